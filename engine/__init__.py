@@ -1,0 +1,1 @@
+"""The rules. Deterministic: no network, clock, database, model or global randomness."""

@@ -1,0 +1,159 @@
+"""Inputs as data: the actions that start a move, the decisions that pause it, and their one validator."""
+
+import re
+from typing import Literal
+
+from engine.base import Data, IllegalInput
+from engine.dice import check_faces, read_faces
+from engine.words import tidy
+
+LONGEST_ACTION = 2000
+LONGEST_WORD = 30
+NO_ROLL = "none"
+
+
+class Option(Data):
+    id: str
+    label: str
+    detail: str = ""
+    # Picking it uses something up, so it is never picked on the player's behalf.
+    costly: bool = False
+
+
+class Wish(Data):
+    """Something unrevealed that a model may write in place of the table's draft."""
+
+    slot: str
+    kind: str
+    about: str = ""
+    # Field name to the table's text. An invention has the same keys.
+    draft: dict[str, str]
+    # Field name to what belongs there, in words for the model.
+    guide: dict[str, str] = {}
+
+
+class Answer(Data):
+    picks: list[str] = []
+    text: str = ""
+    # The catalogue entry nearest in meaning to the text. It is an input, so that replay needs no model.
+    match: str = ""
+    fields: dict[str, str] = {}
+
+    @property
+    def pick(self) -> str:
+        return self.picks[0] if self.picks else ""
+
+
+class Decision(Data):
+    key: str
+    kind: Literal["choose", "text", "number", "dice", "invent"]
+    question: str
+    addressee: Literal["player", "gm", "narrator"] = "player"
+    detail: str = ""
+    options: list[Option] = []
+    # How many picks, characters or dice, or the range of a number.
+    least: int = 1
+    most: int = 1
+    # Ways out that stand beside the options, such as Zeal. Picking one is the whole answer.
+    instead: list[Option] = []
+    suggestions: list[str] = []
+    default: Answer | None = None
+    one_word: bool = False
+    catalogue: str = ""
+    # On a roll card: preselect the options that fit what the player typed.
+    fit: bool = False
+    # On a roll card: seldom changed, so a client may fold it away.
+    minor: bool = False
+    wish: Wish | None = None
+
+
+class Action(Data):
+    """The start of a move, with all that it takes from outside the engine."""
+
+    move: str
+    text: str = ""
+    answers: dict[str, Answer] = {}
+    dice: list[int] | None = None
+    reroll: int = 0
+    # A model's inventions, by the slot of the wish that they answer.
+    inventions: dict[str, dict[str, str]] = {}
+    # Rows from the user's own tables, by use: complication, trait or name.
+    mixins: dict[str, str] = {}
+    # A model is at hand, so the move may pause for an invention.
+    patient: bool = False
+
+    def get(self, key: str) -> Answer:
+        return self.answers.get(key, Answer())
+
+
+def picked(*ids: str) -> Answer:
+    return Answer(picks=list(ids))
+
+
+def check(decision: Decision, answer: Answer) -> Answer:
+    """Return the answer cleaned, or raise `IllegalInput`."""
+    if len(answer.picks) == 1 and any(way.id == answer.pick for way in decision.instead):
+        return picked(answer.pick)
+    if decision.kind == "choose":
+        return _check_picks(decision, answer)
+    if answer.picks:
+        raise IllegalInput("That is not one of the options.")
+    if decision.kind == "invent":
+        return Answer(fields=answer.fields)
+    if decision.kind == "dice":
+        check_faces(read_faces(answer.text), decision.least)
+        return Answer(text=tidy(answer.text))
+    if decision.kind == "number":
+        text = answer.text.strip().replace("−", "-")
+        if not re.fullmatch(r"[+-]?[0-9]{1,9}", text) or not decision.least <= int(text) <= decision.most:
+            raise IllegalInput(f"Give a whole number from {decision.least} to {decision.most}.")
+        return Answer(text=str(int(text)))
+    text = check_word(answer.text) if decision.one_word else check_text(answer.text, decision.most)
+    if decision.least and not text:
+        raise IllegalInput("Type something first.")
+    return Answer(text=text, match=answer.match)
+
+
+def check_text(text: str, longest: int = LONGEST_ACTION) -> str:
+    if len(text.strip()) > longest:
+        raise IllegalInput(f"That is {len(text.strip()):,} characters long. Keep it to {longest:,}.")
+    return tidy(text)
+
+
+def check_word(text: str) -> str:
+    words = check_text(text).strip(" \"'“”‘’.,!?").split()
+    if len(words) != 1:
+        raise IllegalInput("A Prompt is exactly one word." + (" Pick the best one." if words else ""))
+    return check_text(words[0], LONGEST_WORD)
+
+
+def _check_picks(decision: Decision, answer: Answer) -> Answer:
+    ids = {option.id for option in decision.options}
+    if not set(answer.picks) <= ids:
+        raise IllegalInput("That is not one of the options.")
+    if len(set(answer.picks)) != len(answer.picks):
+        raise IllegalInput("Each option can be picked only once.")
+    if not decision.least <= len(answer.picks) <= decision.most:
+        span = f"{decision.least} to {decision.most}" if decision.least < decision.most else decision.most
+        raise IllegalInput(f"Choose {span}.")
+    return picked(*answer.picks)
+
+
+def plain_answer(decision: Decision) -> Answer:
+    """The answer of someone with no opinion. It spends nothing that it need not."""
+    if decision.default is not None:
+        return decision.default
+    if decision.kind == "choose":
+        options = sorted(decision.options, key=lambda option: option.costly)
+        return picked(*(option.id for option in options[: decision.least]))
+    if decision.kind == "number":
+        return Answer(text=str(decision.least))
+    if decision.kind == "dice":
+        return picked(decision.instead[0].id)
+    return Answer(text=decision.suggestions[0] if decision.suggestions and decision.least else "")
+
+
+def describe(decision: Decision, answer: Answer) -> str:
+    """The answer as the player would say it."""
+    labels = {option.id: option.label for option in (*decision.options, *decision.instead)}
+    return "; ".join(labels[pick] for pick in answer.picks) or answer.text

@@ -1,0 +1,122 @@
+"""What a move reports. A fact carries its own words, so an old turn reads the same under new rules."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import Annotated, Any, Literal
+
+from pydantic import BaseModel, BeforeValidator, ConfigDict, SerializeAsAny
+
+from engine.dice import Outcome
+from engine.sheet import Panel
+
+# A passage in the engine's own words. Every other task names a template.
+ASIDE = "aside"
+
+
+class Fact(BaseModel):
+    """A game's own kinds load as plain facts with their fields kept, so the core needs no list of them."""
+
+    model_config = ConfigDict(frozen=True, extra="allow", defer_build=True)
+
+    kind: str = "noted"
+    # The mechanical line, and the id of the rule behind it.
+    receipt: str = ""
+    rule: str = ""
+    # What happens in the fiction: whole sentences, second person, present tense, no rule talk.
+    story: str = ""
+    # Other wordings of the story, for Retell.
+    variants: list[str] = []
+    # The rule matters here for the first time, so a client may teach it.
+    teaches: bool = False
+
+
+class Cued(Fact):
+    """Opens a passage: the stories from here to the next cue are told together."""
+
+    kind: str = "cued"
+    task: str = ASIDE
+    outcome: Outcome | None = None
+    move: str = ""
+    actor: str = ""
+    action: str = ""
+    prompt: str = ""
+
+
+class DiceRolled(Fact):
+    kind: str = "dice_rolled"
+    label: str
+    faces: list[int]
+    # Positions of the dice that counted.
+    counted: list[int]
+    outcome: Outcome
+    # A move's own roll, as against a Harm die or a table.
+    main: bool = False
+
+
+class Shown(Fact):
+    """A card in the chat: a scene, a foe, an ending."""
+
+    kind: str = "shown"
+    panel: Panel
+
+
+class Remembered(Fact):
+    """Something for the journal and the narrator's memory. A later one with the same name replaces it."""
+
+    kind: str = "remembered"
+    topic: Literal["cast", "place", "thread", "lesson", "event"]
+    name: str
+    text: str
+
+
+class CharacterDied(Fact):
+    kind: str = "character_died"
+    who: str
+
+
+class MissionEnded(Fact):
+    kind: str = "mission_ended"
+    title: str
+    result: Literal["clean", "costly", "failed"]
+
+
+_CORE: dict[str, type[Fact]] = {
+    "cued": Cued,
+    "dice_rolled": DiceRolled,
+    "shown": Shown,
+    "remembered": Remembered,
+    "character_died": CharacterDied,
+    "mission_ended": MissionEnded,
+}
+
+
+def _load(value: Any) -> Any:
+    if isinstance(value, dict):
+        return _CORE.get(str(value.get("kind")), Fact).model_validate(value)
+    return value
+
+
+AnyFact = Annotated[SerializeAsAny[Fact], BeforeValidator(_load)]
+
+
+@dataclass
+class Passage:
+    cue: Cued
+    facts: list[Fact] = field(default_factory=list)
+
+    def stories(self, version: int = 0) -> list[str]:
+        wordings = ([fact.story, *fact.variants] for fact in self.facts if fact.story)
+        return [each[version % len(each)] for each in wordings]
+
+
+def passages(facts: Sequence[Fact]) -> list[Passage]:
+    """Split one step's facts at their cues. Receipts that come before a cue's first story join it."""
+    found = [Passage(Cued())]
+    for fact in facts:
+        if not isinstance(fact, Cued):
+            found[-1].facts.append(fact)
+        elif found[-1].stories():
+            found.append(Passage(fact))
+        else:
+            found[-1].cue = fact
+    return [passage for passage in found if passage.facts]

@@ -1,0 +1,95 @@
+"""A game is one value: its state, its moves and the views that clients draw."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from random import Random
+from typing import TYPE_CHECKING, Any, Generic, Literal, Protocol, TypeVar
+
+from engine.base import Data, GameState, IllegalInput
+from engine.content import Rule
+from engine.decisions import Action, Answer, Decision, Wish
+from engine.sheet import Brief, RollCard, Sheet
+from engine.table import Table
+
+if TYPE_CHECKING:
+    from engine.desk import Desk
+
+S = TypeVar("S", bound=GameState)
+Seen = TypeVar("Seen", bound=GameState, contravariant=True)
+
+
+@dataclass(frozen=True)
+class Move(Generic[S]):
+    id: str
+    name: str
+    play: Callable[[Table[S]], None]
+    # opening: starts a campaign. action: takes what the player typed. menu: a button in the menu.
+    # unlisted: reached only through a suggestion or the desk.
+    group: Literal["opening", "action", "menu", "unlisted"] = "menu"
+    summary: str = ""
+    offered: Callable[[S], bool] = lambda _: True
+    card: Callable[[S, Action], RollCard] | None = None
+
+
+class LoneRoll(Data):
+    """A roll outside any campaign."""
+
+    move: str
+    seed: int
+    dice: list[int] | None = None
+    no_trait: bool = False
+    bonus: int | None = None
+    action: str = ""
+
+
+class Bot(Protocol[Seen]):
+    """Plays through the same actions and decisions as a person."""
+
+    def act(self, state: Seen) -> Action | None:
+        """The next action, or None when the campaign is over."""
+
+    def answer(self, state: Seen, decision: Decision) -> Answer: ...
+
+
+@dataclass(frozen=True)
+class Game(Generic[S]):
+    id: str
+    name: str
+    pitch: str
+    state_type: type[S]
+    # The first opening is the quick start. The action with the id `none` answers with no roll.
+    moves: Sequence[Move[S]]
+    sheet: Callable[[S], Sheet]
+    brief: Callable[[S], Brief]
+    # Tables load on first use, to keep the first page quick.
+    rules: Callable[[], Sequence[Rule]] = tuple
+    # Move id to things that players type to trigger it.
+    examples: Callable[[], Mapping[str, Sequence[str]]] = dict
+    # Catalogue name to entry id to its words.
+    catalogues: Callable[[], Mapping[str, Mapping[str, Sequence[str]]]] = dict
+    wishes: Callable[[S], Sequence[Wish]] = lambda _: ()
+    adopt: Callable[[S, Wish, Mapping[str, str]], None] = lambda *_: None
+    lone_roll: Callable[[LoneRoll], tuple[S, Action]] | None = None
+    bot: Callable[[Random], Bot[S]] | None = None
+    desk: "Callable[[], Desk[S]] | None" = None
+    # upgrades[n] turns a saved state of version n + 1 into one of version n + 2.
+    upgrades: Sequence[Callable[[dict[str, Any]], dict[str, Any]]] = field(default=())
+
+    @property
+    def state_version(self) -> int:
+        return len(self.upgrades) + 1
+
+    def move(self, id_or_name: str) -> Move[S]:
+        wanted = _key(id_or_name)
+        for move in self.moves:
+            if wanted in (_key(move.id), _key(move.name), *map(_key, move.name.split("/"))):
+                return move
+        known = ", ".join(move.id for move in self.moves if move.card)
+        raise IllegalInput(f"{self.name} has no move called {id_or_name[:60]!r}. Its moves: {known}.")
+
+    def offered(self, state: S, group: str) -> list[Move[S]]:
+        return [move for move in self.moves if move.group == group and move.offered(state)]
+
+
+def _key(name: str) -> str:
+    return "".join(filter(str.isalnum, name.casefold()))

@@ -1,0 +1,1 @@
+"""Outcasts: fugitives under a wasteland, against MegaCorp."""

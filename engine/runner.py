@@ -1,0 +1,133 @@
+"""The two verbs of play: `act` starts a move and `answer` carries it on."""
+
+from dataclasses import dataclass
+from typing import Generic, TypeVar
+
+from engine.base import GameState, IllegalInput
+from engine.decisions import Action, Answer, Decision, check, check_text, plain_answer
+from engine.dice import check_faces
+from engine.facts import Cued, Fact
+from engine.game import Game
+from engine.sheet import RollCard
+from engine.table import JournalEntry, Paused, ReplayFailed, Table, merged
+
+S = TypeVar("S", bound=GameState)
+
+
+@dataclass(frozen=True)
+class Pending(Generic[S]):
+    """A paused move: all that it takes to run it again from its start."""
+
+    start: S
+    action: Action
+    journal: list[JournalEntry]
+    decision: Decision
+    # How many of the move's facts earlier steps have shown.
+    reported: int
+
+
+@dataclass(frozen=True)
+class Step(Generic[S]):
+    """Where one input leaves the game."""
+
+    state: S
+    facts: list[Fact]
+    pending: Pending[S] | None = None
+
+
+def begin(game: Game[S], seed: int) -> Step[S]:
+    return Step(game.state_type(seed=seed), [])
+
+
+def propose(game: Game[S], state: S, action: Action) -> tuple[Action, RollCard]:
+    """The roll card for an action, with defaults in place of answers that are missing or no longer fit."""
+    build = game.move(action.move).card
+    if build is None:
+        return action, RollCard()
+    card = build(state, action)
+    # One answer can change the fields after it, as the actor changes the Traits.
+    for _ in range(len(card.fields) + 1):
+        answers = {field.key: _kept(field, action.answers.get(field.key)) for field in card.fields}
+        if answers == action.answers:
+            break
+        action = action.model_copy(update={"answers": answers})
+        card = build(state, action)
+    return action, card
+
+
+def act(game: Game[S], at: Step[S], action: Action) -> Step[S]:
+    if at.pending:
+        raise IllegalInput("Answer the open question first.")
+    move = game.move(action.move)
+    if not move.offered(at.state):
+        raise IllegalInput(f"{move.name} is not open to you right now.")
+    action = action.model_copy(update={"move": move.id, "text": check_text(action.text)})
+    if move.card:
+        given = action.answers
+        action, card = propose(game, at.state, action)
+        for field in card.fields:
+            check(field, given.get(field.key, action.get(field.key)))
+        if card.blocked:
+            raise IllegalInput(card.blocked)
+        if action.dice is not None:
+            check_faces(action.dice, card.dice)
+    return _run(game, at.state, action, [], None)
+
+
+def answer(game: Game[S], at: Step[S], given: Answer) -> Step[S]:
+    pending = at.pending
+    if pending is None:
+        raise IllegalInput("There is no question to answer.")
+    entry = JournalEntry(key=pending.decision.key, answer=check(pending.decision, given))
+    try:
+        return _run(game, pending.start, pending.action, [*pending.journal, entry], at)
+    except (ReplayFailed, IllegalInput):
+        notice = "The rules have changed since this move began, so it starts again from before the roll."
+        return Step(pending.start, [Fact(kind="move_restarted", receipt=notice)])
+
+
+def _kept(field: Decision, given: Answer | None) -> Answer:
+    try:
+        return plain_answer(field) if given is None else check(field, given)
+    except IllegalInput:
+        return plain_answer(field)
+
+
+def _run(game: Game[S], start: S, action: Action, journal: list[JournalEntry], at: Step[S] | None) -> Step[S]:
+    # Through JSON, which is quicker than a deep copy and proves at each step that the state can be saved.
+    table = Table(game.state_type.model_validate_json(start.model_dump_json()), action, journal)
+    for wish in game.wishes(table.state) if action.inventions else ():
+        if wish.slot in action.inventions:
+            game.adopt(table.state, wish, merged(wish, action.inventions[wish.slot]))
+    if action.reroll:
+        table.report(Fact(kind="rerolled", receipt=f"Reroll {action.reroll}, at the player's request"))
+    decision = None
+    try:
+        game.move(action.move).play(table)
+    except Paused as pause:
+        decision = pause.decision
+    if not table.caught_up:
+        raise ReplayFailed(action.move)
+    reported = at.pending.reported if at and at.pending else 0
+    if at:
+        table.state.taught = list(at.state.taught)
+    facts = _teach(game, table.state, _new_facts(table.facts, reported))
+    pending = Pending(start, action, table.journal, decision, len(table.facts)) if decision else None
+    return Step(table.state, facts, pending)
+
+
+def _new_facts(facts: list[Fact], reported: int) -> list[Fact]:
+    """A passage that a question cut short goes on under its cue."""
+    cues: list[Fact] = [fact for fact in facts[:reported] if isinstance(fact, Cued)]
+    return [*cues[-1:], *facts[reported:]]
+
+
+def _teach(game: Game[S], state: S, facts: list[Fact]) -> list[Fact]:
+    """Mark at most one new rule a step, so that teaching never becomes a wall of text."""
+    tips = {rule.id for rule in game.rules() if rule.tip}
+    for at, fact in enumerate(facts):
+        if fact.rule in tips and fact.rule not in state.taught:
+            state.taught.append(fact.rule)
+            facts[at] = fact.model_copy(update={"teaches": True})
+            break
+    return facts

@@ -1,0 +1,49 @@
+"""Filling a table's sentences with nouns, and cleaning what people type."""
+
+import re
+import unicodedata
+from collections.abc import Mapping, Sequence
+from functools import cache
+
+_SLOT = re.compile(r"\{(\w+)\}")
+# Zero-width joiners stay: emoji and some scripts need them.
+_UNSEEN = re.compile("[\u200b\u202a-\u202e\u2060\u2066-\u2069\ufeff]")
+
+
+@cache
+def slots(sentence: str) -> frozenset[str]:
+    return frozenset(name.lower() for name in _SLOT.findall(sentence))
+
+
+def fill(sentence: str, nouns: Mapping[str, str]) -> str:
+    """Put nouns into `{slots}`; `{Slot}` capitalises. One pass, so braces that a player typed stay text."""
+
+    def noun(match: re.Match[str]) -> str:
+        value = nouns[match[1].lower()]
+        return upper_first(value) if match[1][0].isupper() else value
+
+    return _SLOT.sub(noun, sentence)
+
+
+def upper_first(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+def with_article(noun: str) -> str:
+    vowel = re.match(r"(?!uni|us[eu]|one|eu)[aeiou]|hono|hour", noun.lower())
+    return f"{'an' if vowel else 'a'} {noun}"
+
+
+def quoted(text: str) -> str:
+    """Typed text goes in quotes, where it cannot upset a sentence's grammar."""
+    return f"“{text.strip(' .“”' + chr(34))}”"
+
+
+def listed(parts: Sequence[str]) -> str:
+    return " and ".join(filter(None, [", ".join(parts[:-1]), *parts[-1:]]))
+
+
+def tidy(text: str) -> str:
+    """One line, with no control characters or broken surrogates."""
+    seen = (" " if unicodedata.category(char) in ("Cc", "Cs") else char for char in _UNSEEN.sub("", text))
+    return " ".join("".join(seen).split())
