@@ -1,0 +1,1 @@
+"""Jinja templates: one per task, shared partials, and a folder per game."""

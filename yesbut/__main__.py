@@ -1,0 +1,3 @@
+from yesbut.cli.main import main
+
+raise SystemExit(main())

@@ -1,0 +1,1 @@
+"""Campaigns: their store, turns, memory, import and export."""

@@ -1,0 +1,1 @@
+"""The GM desk: brainstorming and generators."""

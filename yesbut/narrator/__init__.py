@@ -1,0 +1,1 @@
+"""Tells what the engine decided, and reads what the player typed."""
