@@ -1,0 +1,82 @@
+"""What a user's file becomes."""
+
+import hashlib
+from functools import cached_property
+from itertools import accumulate
+from typing import Literal, get_args
+
+from pydantic import Field
+
+from engine.base import Data
+
+Use = Literal["", "complication", "trait", "name"]
+USES: tuple[Use, ...] = get_args(Use)
+# How an entry's secondary keys must stand, once one of its keys is in the text.
+Logic = Literal["any", "not_all", "none", "all"]
+
+
+class Row(Data):
+    text: str
+    weight: float = Field(default=1, ge=0, allow_inf_nan=False)
+    # The faces that pick this row, such as "1–20", when the file gave them.
+    span: str = ""
+
+
+class LoreEntry(Data):
+    text: str
+    title: str = ""
+    keys: tuple[str, ...] = ()
+    secondary: tuple[str, ...] = ()
+    logic: Logic = "any"
+    constant: bool = False
+    enabled: bool = True
+    case_sensitive: bool = False
+    # Higher comes first when there is no room for all.
+    order: float = 100
+
+
+class RandomTable(Data):
+    kind: Literal["table"] = "table"
+    name: str
+    entries: tuple[Row, ...]
+    notes: tuple[str, ...] = ()
+    use: Use = ""
+
+    @cached_property
+    def id(self) -> str:
+        return _fingerprint(self)
+
+    @cached_property
+    def running_weights(self) -> list[float]:
+        return list(accumulate(row.weight for row in self.entries))
+
+
+class Lorebook(Data):
+    kind: Literal["lorebook"] = "lorebook"
+    name: str
+    entries: tuple[LoreEntry, ...]
+    notes: tuple[str, ...] = ()
+    enabled: bool = True
+    # Empty for every campaign.
+    campaign_id: str = ""
+
+    @cached_property
+    def id(self) -> str:
+        return _fingerprint(self)
+
+
+Item = RandomTable | Lorebook
+
+
+def _fingerprint(item: Item) -> str:
+    """Of the name and the entries, so that settings can change while the item stays the same one."""
+    held = item.model_dump_json(include={"name", "entries"}, exclude_defaults=True)
+    return f"{item.kind}-{hashlib.blake2b(held.encode(), digest_size=10).hexdigest()}"
+
+
+def shorten(text: str, most: int) -> str:
+    """Cut at the end of a word."""
+    if len(text) <= most:
+        return text
+    kept = text[:most].rpartition(" ")[0]
+    return (kept if len(kept) > most // 2 else text[: most - 1]).rstrip(" ,;:.") + "…"

@@ -1,0 +1,105 @@
+"""Keeping tables and lorebooks on a shelf of the store."""
+
+import secrets
+from collections.abc import Iterable
+from itertools import count
+from typing import Any
+
+from engine.base import IllegalInput
+from yesbut.campaign.material.items import USES, Item, Lorebook, RandomTable
+
+Store = Any
+
+SHELF = "material"
+# Rewritten with every change, so that one small read says whether any process has changed the shelf.
+STAMP = "stamp"
+
+_held: dict[str, tuple[Item, ...]] = {}
+
+
+def everything(store: Store) -> tuple[Item, ...]:
+    shelf = store.shelf(SHELF)
+    stamp = shelf.get(STAMP)
+    if stamp is None:
+        return ()
+    if (items := _held.get(stamp)) is None:
+        saved = dict(shelf.items())
+        stamp = saved.pop(STAMP)
+        read = (_read(value) for value in saved.values() if value)
+        items = tuple(sorted(read, key=lambda item: (item.name.casefold(), item.kind)))
+        _held.clear()
+        _held[stamp] = items
+    return items
+
+
+def _read(value: Any) -> Item:
+    return RandomTable.model_validate(value) if value["kind"] == "table" else Lorebook.model_validate(value)
+
+
+def _write(store: Store, changes: dict[str, Item | None]) -> None:
+    values = {key: item and item.model_dump(mode="json") for key, item in changes.items()}
+    store.shelf(SHELF).put_many({**values, STAMP: secrets.token_hex(12)})
+
+
+def tables(store: Store) -> list[RandomTable]:
+    return [item for item in everything(store) if item.kind == "table"]
+
+
+def lorebooks(store: Store) -> list[Lorebook]:
+    return [item for item in everything(store) if item.kind == "lorebook"]
+
+
+def save(store: Store, items: Iterable[Item]) -> list[Item]:
+    """Save all or none, and return them as kept. A name that is taken gets a number: "Loot (2)"."""
+    named = {(item.kind, item.name.casefold()): item for item in everything(store)}
+    kept: list[Item] = []
+    changes: dict[str, Item | None] = {}
+    for item in items:
+        for number in count(1):
+            name = item.name if number == 1 else f"{item.name} ({number})"
+            old = named.get((item.kind, name.casefold()))
+            if old is None or old.entries == item.entries:
+                break
+        new = old or _changed(item, name=name)
+        if item.kind == "table" and item.use:
+            new = _changed(new, use=item.use)
+        if new is not old:
+            changes[new.id] = named[item.kind, name.casefold()] = new
+        kept.append(new)
+    if changes:
+        _write(store, changes)
+    return kept
+
+
+def _changed(item: Item, **changes: object) -> Item:
+    # Not `model_copy`, which would carry the cached id over to a new name.
+    return type(item)(**{name: getattr(item, name) for name in type(item).model_fields} | changes)
+
+
+def remove(store: Store, item: Item) -> None:
+    # Emptying the key and moving the stamp are one write. Dropping the key is only tidying.
+    _write(store, {item.id: None})
+    store.shelf(SHELF).delete(item.id)
+
+
+def set_use(store: Store, table: RandomTable, use: str) -> None:
+    if use not in USES:
+        raise IllegalInput(f"A table is mixed in as {', '.join(USES[1:])} or not at all, not as {use!r}.")
+    _update(store, table, use=use)
+
+
+def set_enabled(store: Store, lorebook: Lorebook, on: bool) -> None:
+    _update(store, lorebook, enabled=on)
+
+
+def set_campaign(store: Store, lorebook: Lorebook, campaign_id: str) -> None:
+    """Keep a lorebook to one campaign, or with "" give it to all."""
+    _update(store, lorebook, campaign_id=campaign_id)
+
+
+def _update(store: Store, item: Item, **changes: object) -> None:
+    # The caller's copy may be stale, and must not undo another setting or a removal.
+    saved = store.shelf(SHELF).get(item.id)
+    if not saved:
+        raise IllegalInput(f"“{item.name}” is no longer saved. Import it again.")
+    _write(store, {item.id: _changed(_read(saved), **changes)})
