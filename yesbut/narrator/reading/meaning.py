@@ -1,0 +1,74 @@
+"""How near one text is to others: for memory, Traits and a Prompt's motif."""
+
+import math
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from difflib import get_close_matches
+from zlib import crc32
+
+from yesbut.narrator.reading import model
+from yesbut.narrator.reading.terms import names, stem, terms, words
+
+# A similarity from here up means that two texts have something in common, with or without the model.
+RELATED = 0.3
+
+
+def similarities(query: str, texts: Sequence[str]) -> list[float]:
+    """From 0 (unrelated) to 1 (the same), one for each text."""
+    if encoder := model.encoder():
+        return [min(1.0, max(0.0, cosine)) for cosine in encoder.cosines(query, texts)]
+    asked = set(terms(query))
+    return [_overlap(asked, terms(text)) for text in texts]
+
+
+def recall(query: str, texts: Sequence[str], count: int) -> list[int]:
+    """The indices of up to `count` texts that bear on the query, best first. The later text wins a tie."""
+    if count <= 0 or not words(query):
+        return []
+    asked = set(terms(query))
+    shared = [[term for term in terms(text) if term in asked] for text in texts]
+    spread = Counter(term for found in shared for term in found)
+    # 1 for a word in one text alone, and near 0 for a word in all of them.
+    rarity = {term: math.log((len(texts) + 1) / n) / math.log(len(texts) + 1) for term, n in spread.items()}
+    named = names(query)
+    scored = []
+    for at, (near, found) in enumerate(zip(similarities(query, texts), shared, strict=True)):
+        known = names(texts[at]) if found else set()
+        # A name counts double, and still counts for more when the player types it in lower case.
+        weight = sum(rarity[t] ** 2 * (1 + (t in known) * (1.0 if t in named else 0.6)) for t in found)
+        score = near + 0.6 * (1 - math.exp(-weight / 2))
+        if score >= RELATED:
+            scored.append((score, at))
+    return [at for _, at in sorted(scored, reverse=True)[:count]]
+
+
+def match_word(word: str, catalogue: Mapping[str, Sequence[str]]) -> str:
+    """The id of the entry nearest to a word. It is empty only if the catalogue is."""
+    if not catalogue:
+        return ""
+    plain = " ".join(words(word))
+    # An entry's id outranks a word in another's list.
+    pairs = [(key, key) for key in catalogue] + [(one, key) for key in catalogue for one in catalogue[key]]
+    exact = {" ".join(words(one)): key for one, key in reversed(pairs)}
+    stems = {stem(" ".join(words(one))): key for one, key in reversed(pairs)}
+    if found := exact.get(plain) or stems.get(stem(plain)):
+        return found
+    if (encoder := model.encoder()) and plain:
+
+        def nearness(key: str) -> float:
+            best = sorted(encoder.cosines(plain, [key, *catalogue[key]]), reverse=True)[:3]
+            return best[0] + sum(best) / len(best)
+
+        return max(catalogue, key=nearness)
+    # A compound is named for its last part: a thunderstorm is a storm.
+    inside = [one for one in exact if len(one) > 3 and one in plain]
+    inside.sort(key=lambda one: (plain.endswith(one), len(one)), reverse=True)
+    if near := inside or get_close_matches(plain, exact, 1, 0.8):
+        return exact[near[0]]
+    return sorted(catalogue)[crc32((plain or word).encode("utf-8", "replace")) % len(catalogue)]
+
+
+def _overlap(asked: set[str], held: Sequence[str]) -> float:
+    shared = sum(term in asked for term in held)
+    # The power lifts one shared word in two short texts over RELATED, as the model would.
+    return float((shared / math.sqrt(len(asked) * len(held))) ** 0.75) if shared else 0.0
