@@ -1,0 +1,268 @@
+# Gear, the makings of Meddle With Tech, and scene Traits that belong to no site.
+items:
+  - {name: coil of cable, kind: mundane, text: "Twenty metres, good for climbing down things and tying up supervisors."}
+  - {name: crowbar, kind: mundane, text: "Opens crates, hatches and negotiations."}
+  - {name: wind-up torch, kind: mundane, text: "A minute of cranking lights up a tunnel for forty seconds."}
+  - {name: roll of hull tape, kind: mundane, text: "Patches a pipe, splints a leg or covers a lens."}
+  - {name: clipboard, kind: mundane, text: "Gives you a reason to be standing almost anywhere."}
+  - {name: hi-vis vest, kind: mundane, text: "So bright that from a distance you pass for somebody who works here."}
+  - {name: mirror on a stick, kind: mundane, text: "Goes round the corner first, so your head doesn't have to."}
+  - {name: stick of glow chalk, kind: mundane, text: "Marks the way back, or a wrong way for whoever is following."}
+  - {name: folding shovel, kind: mundane, text: "Digs under a fence and fries an egg afterwards."}
+  - {name: dust mask, kind: mundane, text: "Keeps out the worst of the fumes and hides half your face."}
+  - {name: bag of ball bearings, kind: mundane, text: "Shows which way a floor slopes, and makes it hard to run on."}
+  - {name: flask of moss tea, kind: mundane, text: "Stays hot all night, and a cold sentry will stop for a cup."}
+  - {name: pocket radio, kind: mundane, text: "Picks up guard chatter between the adverts."}
+  - {name: pair of wire snips, kind: mundane, text: "Cuts fences, cables and tags that say not to remove them."}
+  - {name: slag-coloured tarp, kind: mundane, text: "Keeps off the acid drizzle and makes anything look like a heap."}
+  - {name: magnet on a string, kind: mundane, text: "Fishes keys out of drains and off desks."}
+  - {name: staff handbook, kind: mundane, text: "Lists every company rule, and is thick enough to wedge a blast door."}
+  - {name: tin of axle grease, kind: mundane, text: "Quiets a hinge or gets wide shoulders through a narrow pipe."}
+
+  - {name: bottled fog bank, kind: minor, text: "Pull the cork and nobody nearby can see their own boots."}
+  - {name: foam grenade, kind: minor, text: "Swells to plug a doorway, cushion a fall or pack a guard for shipping."}
+  - {name: one-day visitor pass, kind: minor, text: "Gets you through one checkpoint, then thanks you and dissolves."}
+  - {name: inflatable manager, kind: minor, text: "Pops up, frowns at its watch and holds every eye until it sags."}
+  - {name: vial of rust mites, kind: minor, text: "They eat one lock, hinge or gun, and then they sleep for a year."}
+  - {name: gravity lozenge, kind: minor, text: "You weigh no more than a sock for as long as it takes to suck."}
+  - {name: can of silence, kind: minor, text: "Soaks up ten seconds of any noise, breaking glass included."}
+  - {name: flash beetle, kind: minor, text: "Tap its shell and it dazzles everyone looking, then flies home."}
+  - {name: spray-on face, kind: minor, text: "Makes you look like someone from Accounts until you smile."}
+  - {name: blackout pip, kind: minor, text: "Crush it to stun every circuit within ten paces."}
+  - {name: thermite crayon, kind: minor, text: "Draw a door on anything and stand well back."}
+  - {name: sincerity mint, kind: minor, text: "The next thing you say sounds as if it comes from the heart."}
+  - {name: ladder seed, kind: minor, text: "Spit on it for ten metres of rungs that wilt behind you."}
+  - {name: clockwork footstep, kind: minor, text: "Runs off the other way, sounding like three people in boots."}
+  - {name: nap dart, kind: minor, text: "Gives one target the first proper break of their career."}
+  - {name: echo marble, kind: minor, text: "Bounce it once to hear the shape of every hollow and hiding place nearby."}
+  - {name: overtime patch, kind: minor, text: "Slap it on for one burst of speed or strength that you will feel tomorrow."}
+  - {name: crash bubble, kind: minor, text: "Wraps you in bouncing jelly for one fall, blast or collision."}
+  - {name: signed blank memo, kind: minor, text: "A director has already approved whatever you write on it."}
+  - {name: winter capsule, kind: minor, text: "Freezes a puddle slick, a lock brittle or a boot to the spot."}
+  - {name: voice leech, kind: minor, text: "Drinks someone's voice and gives back one sentence of your choosing."}
+  - {name: password slug, kind: minor, text: "Crawls over a keypad, tasting the keys in the order they were pressed."}
+  - {name: friction remover, kind: minor, text: "One squirt, and nothing there can stick, grip or stay standing."}
+  - {name: rocket sandal, kind: minor, text: "Good for one huge leap or one unforgettable kick."}
+  - {name: five-second fortune, kind: minor, text: "Snap the biscuit to read exactly what is about to happen."}
+  - {name: recall sticker, kind: minor, text: "Any company machine that wears it shuts down and waits to be collected."}
+
+  - {name: grapple gun, kind: major, text: "Hauls you up to things, or things down to you."}
+  - {name: wallpaper poncho, kind: major, text: "Copies whatever is behind you, about a second late."}
+  - {name: gecko harness, kind: major, text: "Holds you to walls, roofs and the undersides of lorries."}
+  - {name: loader gauntlet, kind: major, text: "Lifts half a tonne or throws a punch, beeping as it draws back."}
+  - {name: spy moth, kind: major, text: "Flies ahead and shows you what it sees, which is often a lamp."}
+  - {name: lying badge, kind: major, text: "Always shows a job title one grade above the reader's."}
+  - {name: sonic spade, kind: major, text: "Hums rock into sand and knocks people off their feet."}
+  - {name: riot umbrella, kind: major, text: "Turns aside shots and rubble, and slows a fall a good deal."}
+  - {name: survey monocle, kind: major, text: "Sees wires, crystals and warm bodies through a metre of concrete."}
+  - {name: lock whisperer, kind: major, text: "A small brass snout that talks doors and terminals round to your view."}
+  - {name: spare shadow, kind: major, text: "Walks about by itself, drawing eyes and gunfire."}
+  - {name: hover pallet, kind: major, text: "Carries you over sludge and tripwires at speed, with no brakes."}
+  - {name: arc mop, kind: major, text: "Stuns guards, shorts out panels and passes for cleaning kit."}
+  - {name: jargon collar, kind: major, text: "Turns whatever you say into fluent, soothing Management."}
+  - {name: pocket tractor beam, kind: major, text: "Tugs levers, keys and ankles from ten paces away."}
+  - {name: folding hole, kind: major, text: "Sticks to any thin wall and peels off again once you are through."}
+  - {name: glue rifle, kind: major, text: "Pins down pursuers, seals doors and leaves handholds up a cliff."}
+  - {name: robot ferret, kind: major, text: "Goes up ducts and trouser legs, and brings back what it finds."}
+  - {name: worry compass, kind: major, text: "Points at the nearest danger in time for you to duck."}
+  - {name: slow-motion lantern, kind: major, text: "Everything in its beam moves like the last hour of a shift."}
+  - {name: scenery projector, kind: major, text: "Throws up a wall, a crate or an empty passage that looks real from the front."}
+  - {name: bad-news earpiece, kind: major, text: "Mutters what the person in front of you is most afraid of hearing."}
+
+projects:
+  - "A cloak that fools cameras"
+  - "A drill that makes no noise"
+  - "A skeleton key for company doors"
+  - "A tame security drone"
+  - "A pirate radio transmitter"
+  - "A filter that makes slurry drinkable"
+  - "A pair of boots for walking up walls"
+  - "A printer for perfect passes"
+  - "A walking forklift suit"
+  - "A small sun for the tunnel gardens"
+  - "A gun that fires sleep"
+  - "A jetpack made of fire extinguishers"
+  - "A tap on the boardroom phone"
+  - "A whistle that stops robots"
+  - "A mechanical mole with two seats"
+  - "A machine that brings back the rain"
+
+parts:
+  - "a left-handed flux valve"
+  - "a drone's inner ear"
+  - "an unlicensed gyroscope"
+  - "a vending machine's conscience chip"
+  - "a spool of cold lightning"
+  - "a director's thumbprint"
+  - "a crystal that hums in B flat"
+  - "an executive chair's gas lift"
+  - "a self-tightening bolt"
+  - "a jar of heavy steam"
+  - "a lens from a survey satellite"
+  - "a fuse that has never blown"
+  - "an eel-powered battery"
+  - "a three-ended cable"
+  - "a tannoy's voice box"
+  - "a diamond drill tooth"
+  - "a thimble of liquid magnet"
+  - "a time clock's mainspring"
+  - "a gasket cut from worm hide"
+  - "an anti-gravity castor"
+  - "a full magenta cartridge"
+  - "a wartime targeting coil"
+  - "a square ball bearing"
+  - "a pilot light from a smelter"
+  - "a robot's kneecap"
+  - "a sheet of see-through lead"
+  - "an adaptor for the other adaptor"
+  - "a live circuit fungus"
+  - "a turnstile's counting wheel"
+  - "a pressure gauge that reads tomorrow"
+  - "a coffee machine's boiler"
+  - "a length of memory hose"
+  - "an unopened warranty seal"
+  - "a pearl from a coolant tank"
+  - "a shuttle's reversing beeper"
+  - "a heat sink shaped like a fern"
+  - "a lie detector's needle"
+  - "a bottle of dehydrated coolant"
+  - "a prototype off switch"
+  - "a spring wound before the war"
+
+backfires:
+  - {effect: alarm, text: "The device wakes, finds the nearest company network and registers its warranty. Security will be expecting someone."}
+  - {effect: alarm, text: "Every tannoy for ten miles plays a minute of your workshop, hammering and all. The guards double their rounds."}
+  - {effect: alarm, text: "Half the prototype grows legs and trots home to its factory, where it is asked some searching questions."}
+  - {effect: alarm, text: "A power surge runs up the stolen cable and trips every fence in the district. Nobody on watch is sleepy now."}
+  - {effect: harm, text: "The casing holds for nearly a second. Most of it is later picked out of your shoulder."}
+  - {effect: harm, text: "It was the other wire. You wake across the workshop with a burn that will not heal before the next job."}
+  - {effect: harm, text: "A spring that was missing all week turns up at great speed and cracks one of your ribs."}
+  - {effect: harm, text: "Down becomes up, just over the bench. It changes back when you have nearly reached the roof."}
+  - {effect: lose_item, text: "There is a soft pop, and a neat round hole in the bench where you left {item}."}
+  - {effect: lose_item, text: "The machine decides that it needs more parts and helps itself to {item}."}
+  - {effect: lose_item, text: "A stray beam turns {item} into a very good likeness, made of ash."}
+  - {effect: lose_item, text: "The test run welds {item} to the tunnel roof for good. People are already hanging washing from it."}
+  - {effect: lose_shiny, text: "The coil sings one high note, and crystals burst to powder in your pocket."}
+  - {effect: lose_shiny, text: "The blast takes out next door's mushroom beds. Next door comes round with a bill and four cousins."}
+  - {effect: lose_shiny, text: "One salvaged chip turns out to be on a subscription. It collects the arrears from your crystals."}
+  - {effect: lose_shiny, text: "Short of power, the rig drinks the glow out of your savings and leaves you gravel."}
+  - {effect: notoriety, text: "A hidden lens takes your picture and sends it to Customer Care. It is a good likeness, and soon it is on posters."}
+  - {effect: notoriety, text: "A column of green fire goes up the air shaft and is admired from orbit. The price on your head goes up too."}
+  - {effect: notoriety, text: "The design breaks eleven MegaCorp patents and reports all of them. Legal opens a file with your name on it."}
+  - {effect: notoriety, text: "Your test signal cuts off the chairman in the middle of his birthday speech. He asks who did that."}
+  - {effect: extraction, text: "The shock wave splits open a rich new seam. MegaCorp has drills in it by breakfast."}
+  - {effect: extraction, text: "The wreck is flushed out with the waste, and a company engineer sees just what the diggers were missing."}
+  - {effect: extraction, text: "Your jamming signal jams only the safety limiters. Every rig on the plain starts digging faster."}
+  - {effect: extraction, text: "One pulse makes every buried crystal for miles ring like a bell. The company surveyors take careful notes."}
+
+traits:
+  - {name: "Knee-deep packing foam", hint: "Land in it, or lie flat and vanish.", places: [works, transit]}
+  - {name: "A swinging crane hook", hint: "Ride it across, or send it at someone.", places: [works, transit]}
+  - {name: "Steam on a timer", hint: "Count the bursts and move inside one.", places: [works]}
+  - {name: "A deafening ore crusher", hint: "Nobody will hear what you break.", places: [works]}
+  - {name: "Barrels on a slope", hint: "One kick sets them all going.", places: [works, transit]}
+  - {name: "An unattended forklift", hint: "Lift something, ram something or get away slowly.", places: [works, transit]}
+  - {name: "Showers of welding sparks", hint: "Eyes and cameras both turn away.", places: [works]}
+  - {name: "A rack of spare overalls", hint: "Dress as the next shift.", places: [works, lab]}
+  - {name: "Chains hanging everywhere", hint: "Climb, swing or tangle someone up.", places: [works]}
+  - {name: "A big red stop button", hint: "Everything halts, and everyone looks the same way.", places: [works, lab]}
+  - {name: "A scrap magnet overhead", hint: "Switch it on and see who is wearing metal.", places: [works]}
+  - {name: "A rattling rubble chute", hint: "A fast way down for you or for trouble.", places: [works, cave]}
+  - {name: "Soot on everything", hint: "Rub it on to hide, or read the prints in it.", places: [works]}
+  - {name: "Chairs on good castors", hint: "Ride one, or bowl it at a pair of knees.", places: [office, lab]}
+  - {name: "A maze of cubicles", hint: "Keep your head down and go anywhere.", places: [office]}
+  - {name: "A printer in distress", hint: "Its noise covers yours, and anyone who comes to fix it is welcome.", places: [office]}
+  - {name: "Leftover birthday cake", hint: "Nobody questions a person handing out slices.", places: [office, leisure]}
+  - {name: "Loose ceiling tiles", hint: "There is a crawlway just above them.", places: [office, lab]}
+  - {name: "Passwords on sticky notes", hint: "Try one, or drop the name written under it.", places: [office, lab]}
+  - {name: "Large plastic ferns", hint: "Cover that you can carry with you.", places: [office, leisure]}
+  - {name: "A cardboard chairman", hint: "Life-size, and alarming in a dim light.", places: [office, leisure]}
+  - {name: "Teetering stacks of files", hint: "Look something up, or bring the lot down.", places: [office]}
+  - {name: "Lights that time out", hint: "Keep still and the room goes dark.", places: [office, lab]}
+  - {name: "A hissing message tube", hint: "Send a false order, or something worse.", places: [office]}
+  - {name: "Thick executive carpet", hint: "It swallows footsteps and falling bodies.", places: [office, leisure]}
+  - {name: "A box of lanyards", hint: "Wear three and look senior.", places: [office]}
+  - {name: "Waist-high freezer fog", hint: "Crouch and you are gone.", places: [lab]}
+  - {name: "Cages of restless specimens", hint: "One latch would give everyone something else to do.", places: [lab]}
+  - {name: "Spare hazard suits", hint: "They keep out fumes and hide your shape.", places: [lab, works]}
+  - {name: "Shelves of unlabelled jars", hint: "Throw one, or only threaten to.", places: [lab]}
+  - {name: "A patch of low gravity", hint: "Jump higher there, or shift something huge.", places: [lab]}
+  - {name: "An eager robot arm", hint: "It grabs whatever you point at.", places: [lab, works]}
+  - {name: "A hair-trigger safety shower", hint: "Soak a guard, a circuit or the floor.", places: [lab]}
+  - {name: "A badly aimed laser", hint: "A small mirror would make it a cutter.", places: [lab]}
+  - {name: "Gas bottles on a trolley", hint: "Knock off a valve and you have a rocket.", places: [lab, works]}
+  - {name: "Whiteboards full of secrets", hint: "Read up, then sound like an expert.", places: [lab, office]}
+  - {name: "An off-balance centrifuge", hint: "One nudge and it walks across the room.", places: [lab]}
+  - {name: "Quarantine tape", hint: "Nobody follows you past it.", places: [lab]}
+  - {name: "A strong steady current", hint: "Let it carry you, or carry something off.", places: [water]}
+  - {name: "Thick curtains of weed", hint: "Hide in it or twist it into rope.", places: [water]}
+  - {name: "Drifting empty drums", hint: "Stepping stones, a raft or a hat to swim under.", places: [water]}
+  - {name: "A shoal of nosy eels", hint: "They swarm at any splash, and they sting.", places: [water]}
+  - {name: "A rusty sluice wheel", hint: "Turn it to move a great deal of water.", places: [water]}
+  - {name: "Banks of yellow froth", hint: "Tall enough to walk through unseen.", places: [water]}
+  - {name: "Nets hung to dry", hint: "Climb them or drop them on someone.", places: [water]}
+  - {name: "Slick green algae", hint: "Slide on it, or let a pursuer find it.", places: [water, cave]}
+  - {name: "A roaring outflow", hint: "It drowns any noise short of an explosion.", places: [water]}
+  - {name: "A coiled pressure hose", hint: "It will knock over anything, including whoever holds it.", places: [water, works]}
+  - {name: "Pockets of trapped air", hint: "Stay under for as long as you need.", places: [water]}
+  - {name: "Clouds of stirred silt", hint: "Kick up more and slip away.", places: [water]}
+  - {name: "Pipes that carry voices", hint: "Listen in, or speak from somewhere else.", places: [water, works]}
+  - {name: "Echoes from all sides", hint: "Sound like twenty, or like you are over there.", places: [cave]}
+  - {name: "Moss that glows when touched", hint: "It shows who has passed, and lays a fine false trail.", places: [cave]}
+  - {name: "Cracked stalactites", hint: "One thrown stone would bring them down.", places: [cave]}
+  - {name: "A roost of sleeping flitters", hint: "Clap once for a storm of wings.", places: [cave]}
+  - {name: "Old Scav trail marks", hint: "They point to short cuts and warn of drops.", places: [cave, waste]}
+  - {name: "Springy giant mushrooms", hint: "Bounce up, or come down softly.", places: [cave]}
+  - {name: "A groaning pit prop", hint: "Knock it out to close the way behind you.", places: [cave]}
+  - {name: "An abandoned ore cart", hint: "Armour on wheels, downhill only.", places: [cave, transit]}
+  - {name: "Roots like rigging", hint: "Go up and over, or set a snare.", places: [cave]}
+  - {name: "A honeycomb of wormholes", hint: "Go in here and come out there.", places: [cave]}
+  - {name: "Humming crystal veins", hint: "They scramble sensors and ring when struck.", places: [cave]}
+  - {name: "Ripe puffballs underfoot", hint: "Stamp on one for a cloud of sneezes.", places: [cave]}
+  - {name: "Gusts of red dust", hint: "Move when they blow, and leave no tracks.", places: [waste]}
+  - {name: "A dead digger's ribs", hint: "Shelter, a lookout and all the iron bars you want.", places: [waste]}
+  - {name: "Heat shimmer", hint: "Nobody can aim at you, or be sure you are there.", places: [waste]}
+  - {name: "A sliding slag heap", hint: "Ride it down or start a landslide.", places: [waste, works]}
+  - {name: "A half-fallen billboard", hint: "A ramp, a screen or a very large swatter.", places: [waste, transit]}
+  - {name: "Thin crust over tar", hint: "It bears the light and keeps the heavy.", places: [waste]}
+  - {name: "Tumbling balls of wire", hint: "They set off sensors so often that nobody checks.", places: [waste]}
+  - {name: "Deep tyre ruts", hint: "Ready-made trenches, going your way.", places: [waste]}
+  - {name: "A punctual geyser", hint: "Time your move by it, or lure someone over it.", places: [waste, cave]}
+  - {name: "Grazing scrap goats", hint: "Walk among them or start a stampede.", places: [waste]}
+  - {name: "Rows of survey flags", hint: "Move a few and the safe path moves too.", places: [waste]}
+  - {name: "Shards of fused glass", hint: "Cut, signal or dazzle with one.", places: [waste]}
+  - {name: "A passing freight string", hint: "Moving cover, with handholds.", places: [transit]}
+  - {name: "Heaps of lost luggage", hint: "There is a disguise in there in every size.", places: [transit]}
+  - {name: "Garbled announcements", hint: "Claim that they said whatever suits you.", places: [transit]}
+  - {name: "A moving walkway", hint: "Double your speed, or reverse someone else's.", places: [transit, leisure]}
+  - {name: "Empty crates with airholes", hint: "Climb in and get delivered.", places: [transit]}
+  - {name: "A loose cargo net", hint: "A ladder or a trap, as needed.", places: [transit, water]}
+  - {name: "An unlocked signal box", hint: "Send something large the wrong way.", places: [transit]}
+  - {name: "Blasts of engine wash", hint: "They flatten anyone who isn't holding on.", places: [transit]}
+  - {name: "A stack of traffic cones", hint: "People go wherever cones tell them.", places: [transit, works]}
+  - {name: "A roll of priority labels", hint: "Whatever wears one gets waved through.", places: [transit, office]}
+  - {name: "A trolley with no brake", hint: "Load it, aim it and let go.", places: [transit, leisure]}
+  - {name: "Floor-length tablecloths", hint: "Travel from table to table underneath.", places: [leisure]}
+  - {name: "An empty mascot suit", hint: "It fits any species, and nobody wants to talk to it.", places: [leisure]}
+  - {name: "A tower of glasses", hint: "Take one from the bottom for instant uproar.", places: [leisure]}
+  - {name: "A low chandelier", hint: "It has been waiting years for someone to swing on it.", places: [leisure]}
+  - {name: "A holographic sunset", hint: "Stand behind it, or turn it up to blinding.", places: [leisure]}
+  - {name: "A net full of balloons", hint: "Pull the cord and blind every camera.", places: [leisure]}
+  - {name: "A live microphone", hint: "Make an announcement or a horrible noise.", places: [leisure, office]}
+  - {name: "A melting ice sculpture", hint: "Heavy, slippery and close to the edge.", places: [leisure]}
+  - {name: "Piles of warm towels", hint: "A soft landing, or a disguise from head to foot.", places: [leisure]}
+  - {name: "A forgotten golf bag", hint: "Nine clubs, and the look of someone who belongs.", places: [leisure, office]}
+  - {name: "A touchy vending machine", hint: "Thump it and it fires cans.", places: [leisure, office, transit]}
+  - {name: "Freshly waxed floor", hint: "Slide across it, or invite someone to run.", places: [leisure, office, lab]}
+  - {name: "A wandering cleaning robot", hint: "Doors open for it, and it wipes away your tracks.", places: [office, lab, leisure, transit]}
+  - {name: "A roomy air duct", hint: "Crawl through it or listen at it.", places: [works, office, lab]}
+  - {name: "Long deep shadows", hint: "Wait in one until the moment is right."}
+  - {name: "Tremors from distant blasting", hint: "Each one hides a noise and spoils an aim."}
+  - {name: "A dropped toolbag", hint: "Something in it will prise, cut or bruise."}
+  - {name: "A tangle of old cable", hint: "Rope, tripwire or whip."}
+  - {name: "Drifting smoke", hint: "It hides you and shows up beams and draughts."}
+  - {name: "A crashed courier drone", hint: "Its battery, blades and company codes still work."}
+  - {name: "An old union stash", hint: "Left by the strikers, with notes on how things work here."}
+  - {name: "A leaking oil can", hint: "Loosen something, light something or trip someone."}
+  - {name: "Crackling radio static", hint: "Calls for help are not getting through."}
+  - {name: "A long sturdy plank", hint: "Bridge, lever or blunt reply."}
