@@ -1,0 +1,478 @@
+# The move works. A cost may follow, so no row says that all is well.
+success:
+  - {text: "You pick your moment and take it, and {obstacle} is behind you.", moves: [avoid_danger]}
+  - {text: "It is close, closer than it looked, but you come out on the far side of {obstacle}.", moves: [avoid_danger]}
+  - {text: "There is one chance to get past {obstacle}, about a second wide, and you fit through it.", moves: [avoid_danger]}
+  - {text: "You commit, it works, and you fetch up beside {cover} with the hard part over.", moves: [avoid_danger]}
+  - {text: "Nobody would teach it that way, but it gets you past {obstacle}.", moves: [avoid_danger]}
+  - {text: "For one long breath it could go either way. Then you are through, and {way} is that much nearer.", moves: [avoid_danger]}
+  - {text: "Your timing is good and your luck is better, and between them they beat {obstacle}.", moves: [avoid_danger]}
+  - {text: "You give {hazard} a wide berth and {obstacle} no time to stop you.", moves: [avoid_danger]}
+  - {text: "The first half is skill, the second half is momentum, and you are through.", moves: [avoid_danger]}
+  - {text: "{Obstacle} has stopped plenty of others, but it is not enough to stop you.", moves: [avoid_danger]}
+  - {text: "You are past {obstacle} before the grit you kicked up has settled.", moves: [avoid_danger]}
+  - {text: "Halfway through it nearly comes apart, but you hold it together and get clear.", moves: [avoid_danger]}
+  - {text: "One hard effort does it, and you are looking at {obstacle} from the other side.", moves: [avoid_danger]}
+  - {text: "You break every safety rule MegaCorp ever wrote, more or less in order, and get past {obstacle}.", moves: [avoid_danger]}
+  - {text: "With no room to spare, you leave both {obstacle} and {thing} behind you.", moves: [avoid_danger]}
+  - {text: "The risk pays off, and the next stretch opens up beyond {cover}.", moves: [avoid_danger]}
+  - {text: "Years of tight corners in the tunnels come good, and you make short work of {obstacle}.", moves: [avoid_danger]}
+  - {text: "It takes all you have for about four seconds, and then {obstacle} is somebody else’s problem.", moves: [avoid_danger]}
+  - {text: "{Obstacle} was meant to keep out someone less stubborn, and you are soon beyond it.", moves: [avoid_danger], obstacles: [barrier]}
+  - {text: "You find the one place where {obstacle} is weaker than it looks, and that is all you need.", moves: [avoid_danger], obstacles: [barrier]}
+  - {text: "After a short, ugly argument with {obstacle}, you end up on the side you wanted.", moves: [avoid_danger], obstacles: [barrier]}
+  - {text: "{Obstacle} holds you up for three more heartbeats, and then it holds you up no longer.", moves: [avoid_danger], obstacles: [barrier]}
+  - {text: "You pass near enough to {obstacle} to learn just what it could do, and come out beyond it.", moves: [avoid_danger], obstacles: [hazard]}
+  - {text: "{Obstacle} gets its one chance at you and is a moment too slow.", moves: [avoid_danger], obstacles: [hazard]}
+  - {text: "The worst of {obstacle} is in the middle, and then the middle is behind you.", moves: [avoid_danger], obstacles: [hazard]}
+  - {text: "You leave {obstacle} to wait for the next fool who comes this way.", moves: [avoid_danger], obstacles: [hazard]}
+  - {text: "{Obstacle} is still working out what you are by the time you are out of range.", moves: [avoid_danger], obstacles: [sensor]}
+  - {text: "Whoever set up {obstacle} never planned for anyone trying that, and you are through.", moves: [avoid_danger], obstacles: [sensor]}
+  - {text: "{Obstacle} moves to stop you, and stops the spot where you just were.", moves: [avoid_danger], obstacles: [person]}
+  - {text: "By the time {obstacle} reacts, you are past them and level with {cover}.", moves: [avoid_danger], obstacles: [person]}
+  - {text: "You get past {obstacle} right under a sign that forbids exactly that.", moves: [avoid_danger], staffed: true}
+  - {text: "You are beyond {obstacle} in less time than the permit would take to print.", moves: [avoid_danger], staffed: true}
+  - {text: "Something clangs, something hisses, and you come out past {obstacle} smelling of hot oil.", moves: [avoid_danger], places: [works, transit]}
+  - {text: "You arrive on the far side of {obstacle}, dripping, as the ripples close behind you.", moves: [avoid_danger], places: [water]}
+  - {text: "Loose stones rattle away behind you as you put {obstacle} at your back.", moves: [avoid_danger], places: [cave, waste]}
+  - {text: "You get past {obstacle}, leaving one long scuff on a very clean floor.", moves: [avoid_danger], places: [office, lab, leisure]}
+  - {text: "You give nothing away, and get past {obstacle} as if you had never been here.", moves: [dont_get_caught]}
+  - {text: "For as long as it matters, you are the least interesting thing in sight, and you are through.", moves: [dont_get_caught]}
+  - {text: "You time it well, and {obstacle} is behind you with no fuss at all.", moves: [dont_get_caught]}
+  - {text: "{Thing} draws more notice than you do as you get by {obstacle}.", moves: [dont_get_caught]}
+  - {text: "There is a bad moment near {cover}, but it passes, and so do you.", moves: [dont_get_caught]}
+  - {text: "It is a small, neat piece of dishonesty, and it gets you past {obstacle}.", moves: [dont_get_caught]}
+  - {text: "Nothing about it looks wrong until you are well past, with {way} ahead.", moves: [dont_get_caught]}
+  - {text: "You keep it slow and steady, and {obstacle} ends up behind you.", moves: [dont_get_caught]}
+  - {text: "MegaCorp’s records say that you are not here, and you get past {obstacle} without troubling them.", moves: [dont_get_caught]}
+  - {text: "One moment you are on this side of {obstacle}, and the next, quite innocently, on that one.", moves: [dont_get_caught]}
+  - {text: "You make it look like nothing, which is the hard part, and carry on past {cover}.", moves: [dont_get_caught]}
+  - {text: "The trick holds just where it needs to, and {obstacle} is no longer in your way.", moves: [dont_get_caught]}
+  - {text: "Bit by careful bit, you work your way to the other side of {obstacle}.", moves: [dont_get_caught]}
+  - {text: "A noise from over by {hazard} comes at just the right time, and you get by unremarked.", moves: [dont_get_caught]}
+  - {text: "You have been overlooked by experts, and getting past {obstacle} is more of the same.", moves: [dont_get_caught]}
+  - {text: "No challenge comes as you leave {obstacle} behind, though there is plenty of time for one.", moves: [dont_get_caught]}
+  - {text: "It is done so smoothly that even the dust on {thing} stays where it was.", moves: [dont_get_caught]}
+  - {text: "You wait out one awkward pause, and then you are quietly beyond {obstacle}.", moves: [dont_get_caught]}
+  - {text: "You get beyond {obstacle} and leave it looking just as you found it.", moves: [dont_get_caught], obstacles: [barrier]}
+  - {text: "{Obstacle} gives one small creak as you get past, and keeps the rest to itself.", moves: [dont_get_caught], obstacles: [barrier]}
+  - {text: "From a few steps away, nobody could tell that {obstacle} has just been beaten.", moves: [dont_get_caught], obstacles: [barrier]}
+  - {text: "You get by {obstacle} softly, the way you would pass something asleep.", moves: [dont_get_caught], obstacles: [hazard]}
+  - {text: "{Obstacle} is as dangerous as ever, but it is behind you now, and you made no scene.", moves: [dont_get_caught], obstacles: [hazard]}
+  - {text: "{Obstacle} considers you for a moment, files you under nothing much, and lets you by.", moves: [dont_get_caught], obstacles: [sensor]}
+  - {text: "As far as {obstacle} can tell, today is just like yesterday, and you are through.", moves: [dont_get_caught], obstacles: [sensor]}
+  - {text: "{Obstacle} was bought from the lowest bidder, and you get past with room to spare.", moves: [dont_get_caught], obstacles: [sensor]}
+  - {text: "A light on {obstacle} flickers, thinks better of it, and stays steady as you pass.", moves: [dont_get_caught], obstacles: [sensor]}
+  - {text: "{Obstacle} sees what they expect to see, and you are on your way.", moves: [dont_get_caught], obstacles: [person]}
+  - {text: "Doubt almost gets hold of {obstacle}, but it has been a long day, and you get by.", moves: [dont_get_caught], obstacles: [person]}
+  - {text: "{Obstacle} turns their attention to {thing}, none the wiser, and you are past.", moves: [dont_get_caught], obstacles: [person]}
+  - {text: "Nobody here is paid enough to look twice, and you get past {obstacle} on the first look.", moves: [dont_get_caught], staffed: true}
+  - {text: "The tannoy launches into the company song, and you are past {obstacle} by the chorus.", moves: [dont_get_caught], staffed: true}
+  - {text: "The din of machinery covers your one slip, and you are beyond {obstacle}.", moves: [dont_get_caught], places: [works, transit]}
+  - {text: "You get past {obstacle} with less stir than the water makes by itself.", moves: [dont_get_caught], places: [water]}
+  - {text: "The rocks keep your secret, and {obstacle} falls away behind you.", moves: [dont_get_caught], places: [cave, waste]}
+  - {text: "The air vents hum on, the lights never flicker, and you are past {obstacle}.", moves: [dont_get_caught], places: [office, lab, leisure]}
+  - {text: "{Npc} thinks it over, glances at {way}, and sees you through.", moves: [talk_it_over]}
+  - {text: "“I never saw you,” says {npc}, and makes sure that you get by.", moves: [talk_it_over]}
+  - {text: "{Npc} hears you out to the end, which is rare, and then gets you through.", moves: [talk_it_over]}
+  - {text: "“That’s the first sense I’ve heard all week,” says {npc}, and shows you the way past.", moves: [talk_it_over]}
+  - {text: "It takes a long silence and a longer sigh, but {npc} gets you where you need to be.", moves: [talk_it_over]}
+  - {text: "{Npc} looks for the hole in your argument, finds none, and helps you on your way.", moves: [talk_it_over]}
+  - {text: "“Quickly, then, and mind {hazard},” says {npc}, already leading you through.", moves: [talk_it_over]}
+  - {text: "Something you said lands, because {npc} stops arguing and starts clearing your path.", moves: [talk_it_over]}
+  - {text: "{Npc} has no love for MegaCorp either, it turns out, and gladly sees you past.", moves: [talk_it_over]}
+  - {text: "“Go on, before I think about it,” says {npc}, and the way is open.", moves: [talk_it_over]}
+  - {text: "{Npc} draws you behind {cover}, explains the trick of getting through, and waits until you have managed it.", moves: [talk_it_over]}
+  - {text: "“Just this once,” says {npc}, and gets you through with the ease of long practice.", moves: [talk_it_over]}
+  - {text: "{Npc} grumbles the whole way, but the whole way is how far they take you.", moves: [talk_it_over]}
+  - {text: "“You only had to ask. Nobody ever asks,” says {npc}, and takes you through.", moves: [talk_it_over]}
+  - {text: "{Npc} weighs your case against their last pay slip, and sees you through personally.", moves: [talk_it_over], staffed: true}
+  - {text: "“I’m on my break as of now,” says {npc}, and spends it getting you past.", moves: [talk_it_over], staffed: true}
+  - {text: "{Npc} finds a rule that nearly covers it, and passes you through as a delivery.", moves: [talk_it_over], staffed: true}
+  - {text: "“Out here we look after each other,” says {npc}, and guides you through.", moves: [talk_it_over], places: [cave, waste]}
+  - {text: "It takes a little fiddling, but everything is in place and ready when you are.", moves: [cunning_ploy]}
+  - {text: "You get it set up, and {obstacle} looks a good deal less certain than before.", moves: [cunning_ploy]}
+  - {text: "The last piece of the plan falls into place, over by {thing}.", moves: [cunning_ploy]}
+  - {text: "{Obstacle} is still there, but now you have an edge that you lacked a minute ago.", moves: [cunning_ploy]}
+  - {text: "You check your work from behind {cover}, and it looks as if it will do.", moves: [cunning_ploy]}
+  - {text: "It is not pretty and it would never pass an inspection, but it is ready.", moves: [cunning_ploy]}
+  - {text: "A minute’s quiet work tilts the odds against {obstacle} in your favour.", moves: [cunning_ploy]}
+  - {text: "You make the most of what is here, and the ground between you and {way} starts to suit you.", moves: [cunning_ploy]}
+  - {text: "The groundwork is laid, and all that remains is the small matter of {obstacle}.", moves: [cunning_ploy]}
+  - {text: "Your idea turns out to work just as well outside your head.", moves: [cunning_ploy]}
+  - {text: "You finish the job well clear of {hazard}, and the advantage is yours to use.", moves: [cunning_ploy]}
+  - {text: "{Obstacle} has no idea what you have just arranged for them.", moves: [cunning_ploy], obstacles: [person]}
+  - {text: "{Obstacle} goes on watching for ordinary trouble while you prepare the other kind.", moves: [cunning_ploy], obstacles: [sensor]}
+  - {text: "You have the measure of {obstacle} now, and something ready for it.", moves: [cunning_ploy], obstacles: [barrier, hazard]}
+  - {text: "It is the first improvement made here in years, and nobody has signed for it.", moves: [cunning_ploy], staffed: true}
+  - {text: "The wilds do not offer much to work with, but you make it enough.", moves: [cunning_ploy], places: [cave, waste]}
+  - {text: "You take your time over it, and the place starts to make sense.", moves: [look_around]}
+  - {text: "At first there is nothing to find, and then there is.", moves: [look_around]}
+  - {text: "You work from {thing} round to {way}, and one detail stands out.", moves: [look_around]}
+  - {text: "Something has been out of place since you arrived, and now you pin it down.", moves: [look_around]}
+  - {text: "A second, slower check turns up what the first one missed.", moves: [look_around]}
+  - {text: "You set aside everything that belongs here and study what is left.", moves: [look_around]}
+  - {text: "From beside {cover}, a few small facts line up into a larger one.", moves: [look_around]}
+  - {text: "Tunnel life teaches you to notice things, and here there is something to notice.", moves: [look_around]}
+  - {text: "You stop attending to {obstacle} for a moment, and the rest of the place comes clear.", moves: [look_around]}
+  - {text: "The clue is small, dull and easy to miss, but you do not miss it.", moves: [look_around]}
+  - {text: "You rule out one guess, then another, and the third one fits.", moves: [look_around]}
+  - {text: "Patience pays, which is more than MegaCorp ever did, and you learn something.", moves: [look_around]}
+  - {text: "You go over the place piece by piece, steering clear of {hazard}, until you have it.", moves: [look_around]}
+  - {text: "It is plain enough once you come at it from the right side.", moves: [look_around]}
+  - {text: "A little digging gets you an answer that you can trust.", moves: [look_around]}
+  - {text: "The trail starts near {thing}, and you follow it to the end.", moves: [look_around]}
+  - {text: "You ignore what the notices say and attend to what they leave out.", moves: [look_around], staffed: true}
+  - {text: "People who work here stopped noticing this place years ago, but you are new.", moves: [look_around], staffed: true}
+  - {text: "The ripples settle for a moment, and you get a proper sense of the place.", moves: [look_around], places: [water]}
+  - {text: "Bare ground keeps good records, and you know how to read them.", moves: [look_around], places: [cave, waste]}
+  - {text: "Under all the polish, this place is not very good at secrets.", moves: [look_around], places: [office, lab, leisure]}
+  - {text: "You sort through the racket and the grime until one thing stands apart.", moves: [look_around], places: [works, transit]}
+  - {text: "Something deep inside goes crack, and the rest follows in instalments.", moves: [breaker]}
+  - {text: "It holds, it groans, and then it is a heap of pieces.", moves: [breaker]}
+  - {text: "You find the weak point, and bits of wreckage skitter as far as {cover}.", moves: [breaker]}
+  - {text: "When the dust clears, there is nothing left that anyone could mend.", moves: [breaker]}
+  - {text: "It comes apart so thoroughly that one piece lands on {thing} some time later.", moves: [breaker]}
+  - {text: "What took a long time to put there takes you a moment to ruin.", moves: [breaker]}
+  - {text: "{Obstacle} gives way with a crunch that you feel through the ground.", moves: [breaker], obstacles: [barrier, hazard, sensor]}
+  - {text: "You leave {obstacle} in a state that no warranty covers, and the way is clear.", moves: [breaker], obstacles: [barrier, hazard, sensor]}
+  - {text: "{Obstacle} splits from end to end and stops being in anyone’s way.", moves: [breaker], obstacles: [barrier]}
+  - {text: "{Obstacle} spits sparks, gives one hurt little beep, and goes dark for good.", moves: [breaker], obstacles: [sensor]}
+  - {text: "You wreck {obstacle} so well that it will never hurt anyone again.", moves: [breaker], obstacles: [barrier, hazard, sensor]}
+  - {text: "It falls to bits, all but the sticker that says it passed inspection.", moves: [breaker], staffed: true}
+  - {text: "There is a gap where no gap should be, and you are out through it.", moves: [slippery]}
+  - {text: "You are there, then you are by {cover}, then you are gone.", moves: [slippery]}
+  - {text: "Trouble closes on the place where you were, a good second late.", moves: [slippery]}
+  - {text: "You twist clear of {obstacle} and put some distance behind you.", moves: [slippery]}
+  - {text: "You make for {way} by a route that nobody sensible would try, and get clear.", moves: [slippery]}
+  - {text: "Tighter spots than this have failed to hold you, and this one fails too.", moves: [slippery]}
+  - {text: "You put {thing} between yourself and the trouble, and keep going.", moves: [slippery]}
+  - {text: "{Obstacle} has you cornered, right up until they find that they have only a corner.", moves: [slippery], obstacles: [person]}
+  - {text: "You are away before anyone can agree whose job it is to stop you.", moves: [slippery], staffed: true}
+  - {text: "You leave a ring of ripples behind you and get clean away.", moves: [slippery], places: [water]}
+  - {text: "For a few fine seconds you are the only thing here worth noticing, and the way stands open.", moves: [distraction]}
+  - {text: "It is impossible to ignore, and while it lasts nothing is minding {way}.", moves: [distraction]}
+  - {text: "You make a spectacle of yourself, and a gap opens just where it is needed.", moves: [distraction]}
+  - {text: "Every scrap of attention swings to you, and {obstacle} is suddenly easy to get round.", moves: [distraction]}
+  - {text: "You keep it going well past the point of good taste, and the path by {cover} clears.", moves: [distraction]}
+  - {text: "{Npc} turns to you and forgets everything else, including the way through.", moves: [distraction]}
+  - {text: "It may be the oddest thing ever to happen near {thing}, and it buys the opening you need.", moves: [distraction]}
+  - {text: "{Obstacle} drifts out of position to get a better look at you, leaving the way clear.", moves: [distraction], obstacles: [person]}
+  - {text: "{Obstacle} fixes on your performance and leaves everything else unwatched.", moves: [distraction], obstacles: [sensor]}
+  - {text: "Work stops and heads turn your way, and nobody is left minding the route through.", moves: [distraction], staffed: true}
+  - {text: "It is the best show the staff have had all year, and they leave their posts to watch.", moves: [distraction], staffed: true}
+  - {text: "The echoes make a whole crowd of you, drawing all notice away from the path ahead.", moves: [distraction], places: [cave]}
+  - {text: "You get between {ally} and the danger with no time to spare.", moves: [protective]}
+  - {text: "It is meant for {ally}, but you are there first, and it never reaches them.", moves: [protective]}
+  - {text: "Thanks to you, {ally} ends up behind {cover}, winded and whole.", moves: [protective]}
+  - {text: "{Ally} sees it coming too late, but you saw it in time.", moves: [protective]}
+  - {text: "You get {ally} clear, and they stare at the spot where they were standing.", moves: [protective]}
+  - {text: "{Ally} braces for the worst and, because of you, it does not come.", moves: [protective]}
+
+# The move does not work. What that costs is told by the next line.
+miss:
+  - {text: "You go for it half a second late, and half a second is plenty.", moves: [avoid_danger]}
+  - {text: "It starts well, but {obstacle} is more than you bargained for.", moves: [avoid_danger]}
+  - {text: "You get as far as {thing} before the whole attempt runs out of luck.", moves: [avoid_danger]}
+  - {text: "The gap you were counting on is not there when you need it.", moves: [avoid_danger]}
+  - {text: "You give it everything, and end up on the same side of {obstacle} as before.", moves: [avoid_danger]}
+  - {text: "It would have worked on a better day, or against something other than {obstacle}.", moves: [avoid_danger]}
+  - {text: "Your footing goes at the worst moment, and you have to pull up short.", moves: [avoid_danger]}
+  - {text: "You misjudge {obstacle} by a small amount that turns out to matter.", moves: [avoid_danger]}
+  - {text: "For a moment you nearly have it, and then you are back beside {cover}.", moves: [avoid_danger]}
+  - {text: "Keeping clear of {hazard} throws your timing, and the chance goes by.", moves: [avoid_danger]}
+  - {text: "The plan is bold, simple and, as it turns out, wrong.", moves: [avoid_danger]}
+  - {text: "You try it, and {obstacle} stops you well short of the other side.", moves: [avoid_danger]}
+  - {text: "The first part goes perfectly, which only makes the second part more of a shame.", moves: [avoid_danger]}
+  - {text: "{Obstacle} takes the best you can do and stays just as it was.", moves: [avoid_danger], obstacles: [barrier]}
+  - {text: "You gain an inch on {obstacle}, and then it takes the inch back.", moves: [avoid_danger], obstacles: [barrier]}
+  - {text: "Of all the things on this planet, {obstacle} has to be the solid one.", moves: [avoid_danger], obstacles: [barrier]}
+  - {text: "{Obstacle} is worse up close, and it drives you back before you are halfway.", moves: [avoid_danger], obstacles: [hazard]}
+  - {text: "You go for the safe line past {obstacle}, and there is no safe line.", moves: [avoid_danger], obstacles: [hazard]}
+  - {text: "{Obstacle} covers more ground than it seemed to, and you have to break off.", moves: [avoid_danger], obstacles: [sensor]}
+  - {text: "{Obstacle} reads your move before you make it, and is there first.", moves: [avoid_danger], obstacles: [person]}
+  - {text: "You go one way, and so, annoyingly, does {obstacle}, and you get no further.", moves: [avoid_danger], obstacles: [person]}
+  - {text: "You come up short, right beside a poster about reaching your goals.", moves: [avoid_danger], staffed: true}
+  - {text: "Everything here is wet, including the one spot that needed to be dry, and you get nowhere.", moves: [avoid_danger], places: [water]}
+  - {text: "The ground crumbles just as you commit, and the attempt goes with it.", moves: [avoid_danger], places: [cave, waste]}
+  - {text: "It is all going smoothly until the one part that had to.", moves: [dont_get_caught]}
+  - {text: "You overdo it by a hair, and the whole trick comes undone.", moves: [dont_get_caught]}
+  - {text: "One small detail is wrong, and it is enough to keep you on this side of {obstacle}.", moves: [dont_get_caught]}
+  - {text: "You pick your moment with great care, and it is the wrong one.", moves: [dont_get_caught]}
+  - {text: "There is no quiet way past {obstacle} from here, as you find out halfway.", moves: [dont_get_caught]}
+  - {text: "You get as far as {cover} before it stops being subtle.", moves: [dont_get_caught]}
+  - {text: "Just then the whole place falls silent, and you could hardly stand out more.", moves: [dont_get_caught]}
+  - {text: "The trick needs a little luck to get you past {obstacle}, and none turns up.", moves: [dont_get_caught]}
+  - {text: "You knock against {thing} at just the wrong time, and that is the end of that.", moves: [dont_get_caught]}
+  - {text: "It might have fooled someone, somewhere, but it does not get you past {obstacle}.", moves: [dont_get_caught]}
+  - {text: "You are about as easy to overlook as {hazard}, and you get no further.", moves: [dont_get_caught]}
+  - {text: "You hold your nerve, but the timing slips, and {way} stays out of reach.", moves: [dont_get_caught]}
+  - {text: "A sneeze that has waited all day chooses now, and ruins everything.", moves: [dont_get_caught]}
+  - {text: "{Obstacle} will not be got round on the sly, and groans when you try.", moves: [dont_get_caught], obstacles: [barrier]}
+  - {text: "You try to beat {obstacle} without leaving a mark, and manage only the mark.", moves: [dont_get_caught], obstacles: [barrier]}
+  - {text: "You can be careful of {obstacle} or you can be subtle, and trying both gets you neither.", moves: [dont_get_caught], obstacles: [hazard]}
+  - {text: "{Obstacle} pauses, checks again, and does not like what it finds.", moves: [dont_get_caught], obstacles: [sensor]}
+  - {text: "{Obstacle} has no imagination at all, and so there is nothing there to fool.", moves: [dont_get_caught], obstacles: [sensor]}
+  - {text: "{Obstacle} is sharper than they look, and is not taken in for a second.", moves: [dont_get_caught], obstacles: [person]}
+  - {text: "It almost works, and then {obstacle} takes a second, much longer look.", moves: [dont_get_caught], obstacles: [person]}
+  - {text: "{Obstacle} has met this trick before, and met it done better.", moves: [dont_get_caught], obstacles: [person]}
+  - {text: "Somebody here has actually read the security memo, and your trick is on page one.", moves: [dont_get_caught], staffed: true}
+  - {text: "A fat, rolling slosh of water spoils the effect at the worst time.", moves: [dont_get_caught], places: [water]}
+  - {text: "One pebble goes, then all its friends, and there is nothing sly about you now.", moves: [dont_get_caught], places: [cave, waste]}
+  - {text: "You put everything into the attack, and it all goes into empty air.", moves: [get_violent]}
+  - {text: "{Npc} is quicker than you allowed for, and your attack goes wide.", moves: [get_violent]}
+  - {text: "You connect solidly with {thing}, which had not done anything to you.", moves: [get_violent]}
+  - {text: "The opening closes just as you go for it, and you come away with nothing.", moves: [get_violent]}
+  - {text: "{Npc} sees it coming from a long way off and is somewhere else.", moves: [get_violent]}
+  - {text: "There is a short, untidy scuffle by {cover}, and you do not get the better of it.", moves: [get_violent]}
+  - {text: "Your attack glances off {npc} and does no good at all.", moves: [get_violent]}
+  - {text: "You have the force and you have the aim, but not at the same time.", moves: [get_violent]}
+  - {text: "{Npc} gives ground, lets you overreach, and takes the ground back.", moves: [get_violent]}
+  - {text: "You have to check yourself to stay clear of {hazard}, and the attack fizzles out.", moves: [get_violent]}
+  - {text: "It would have been a fine blow if {npc} had stayed put for it.", moves: [get_violent]}
+  - {text: "Your footing shifts as you attack, and the force goes out of it.", moves: [get_violent]}
+  - {text: "{Obstacle} turns your attack aside as if they had been expecting it all day.", moves: [get_violent], obstacles: [person]}
+  - {text: "You give it your best, and {obstacle} is not so much as dented.", moves: [get_violent], obstacles: [barrier, sensor]}
+  - {text: "{Npc} ducks exactly as shown in the staff safety film, and it works.", moves: [get_violent], staffed: true}
+  - {text: "Spray goes everywhere, and none of your attack goes where it should.", moves: [get_violent], places: [water]}
+  - {text: "{Npc} listens to every word, and then says no to all of them.", moves: [talk_it_over]}
+  - {text: "“Nice speech,” says {npc}, and does not move an inch for you.", moves: [talk_it_over]}
+  - {text: "You are getting somewhere until one wrong word, and then you are not.", moves: [talk_it_over]}
+  - {text: "{Npc} glances at {way}, thinks about what MegaCorp does to helpers, and refuses.", moves: [talk_it_over]}
+  - {text: "It is a good argument, but it is up against years of keeping out of trouble.", moves: [talk_it_over]}
+  - {text: "“The last one who asked me that still owes me,” says {npc}. “No.”", moves: [talk_it_over]}
+  - {text: "{Npc} wavers for a moment, then takes a sudden deep interest in {thing}.", moves: [talk_it_over]}
+  - {text: "Your case comes out in the wrong order, and it wins you nothing.", moves: [talk_it_over]}
+  - {text: "“I’d like to help,” says {npc}, in the voice of someone who is not going to.", moves: [talk_it_over]}
+  - {text: "“Not for you, and not today,” says {npc}, and that seems to be that.", moves: [talk_it_over]}
+  - {text: "“I’m two years off my pension,” says {npc}. “They keep moving it, but still. No.”", moves: [talk_it_over], staffed: true}
+  - {text: "{Npc} says that you would need to raise that with a different department.", moves: [talk_it_over], staffed: true}
+  - {text: "You get it nearly ready, and then it quietly comes to bits.", moves: [cunning_ploy]}
+  - {text: "The idea is sound, but nothing here will do what the idea needs.", moves: [cunning_ploy]}
+  - {text: "You set it up, stand back, and see that it will be no use against {obstacle}.", moves: [cunning_ploy]}
+  - {text: "The plan needs {thing} to be a little further left, and it is not.", moves: [cunning_ploy]}
+  - {text: "Each part you fix upsets another, until you are back where you began.", moves: [cunning_ploy]}
+  - {text: "It takes longer than it should, and there is nothing to show for it.", moves: [cunning_ploy]}
+  - {text: "Your scheme has five steps, and the second one turns out to be impossible.", moves: [cunning_ploy]}
+  - {text: "There is too little room between {cover} and {hazard} to make it work.", moves: [cunning_ploy]}
+  - {text: "You finish your preparations, and they make no difference to {obstacle} whatever.", moves: [cunning_ploy]}
+  - {text: "{Obstacle} shifts position, and all your careful work is aimed at nothing.", moves: [cunning_ploy], obstacles: [person]}
+  - {text: "The damp gets into everything, and your preparations come to nothing.", moves: [cunning_ploy], places: [water]}
+  - {text: "Your plan counts on this place being run properly, and so it fails.", moves: [cunning_ploy], staffed: true}
+  - {text: "You go over the place twice and learn nothing that you can use.", moves: [look_around]}
+  - {text: "There is something to know here, but it stays just out of reach.", moves: [look_around]}
+  - {text: "You give {thing} a long study, and it turns out to be {thing}.", moves: [look_around]}
+  - {text: "Every clue points a different way, and none of them points far.", moves: [look_around]}
+  - {text: "{Obstacle} keeps pulling at your attention, and the details slide past you.", moves: [look_around]}
+  - {text: "You follow a promising trail all the way round {cover} and find that it is your own.", moves: [look_around]}
+  - {text: "Whatever this place has to tell, it is not telling you.", moves: [look_around]}
+  - {text: "You cannot give it proper thought with {hazard} so near, and you come up empty.", moves: [look_around]}
+  - {text: "A pattern starts to form, and falls apart when you test it.", moves: [look_around]}
+  - {text: "You check from here to {way}, and are no wiser than when you began.", moves: [look_around]}
+  - {text: "There are notices everywhere, and not one of them holds any information.", moves: [look_around], staffed: true}
+  - {text: "Wet and glare blur everything together, and you make nothing of it.", moves: [look_around], places: [water]}
+  - {text: "Dust has got over everything, and one grey lump is much like the next.", moves: [look_around], places: [cave, waste]}
+  - {text: "The place has been cleaned so hard that there is nothing left to read.", moves: [look_around], places: [office, lab, leisure]}
+  - {text: "You give it your worst, and it stays in one piece.", moves: [breaker]}
+  - {text: "A small chip flies off and pings against {thing}, and that is all the damage.", moves: [breaker]}
+  - {text: "What looked like the weak point turns out to be the strong one.", moves: [breaker]}
+  - {text: "It bends, it creaks, and it settles back just as it was.", moves: [breaker]}
+  - {text: "There is a great deal of effort and, at the end of it, one scratch.", moves: [breaker]}
+  - {text: "{Obstacle} shudders from top to bottom, and then carries on as before.", moves: [breaker], obstacles: [barrier, hazard, sensor]}
+  - {text: "You knock some dirt off {obstacle}, and if anything it looks better.", moves: [breaker], obstacles: [barrier, hazard, sensor]}
+  - {text: "You have found the one thing here that MegaCorp did not buy cheap.", moves: [breaker], staffed: true}
+  - {text: "You go for the gap, and the gap is gone before you get there.", moves: [slippery]}
+  - {text: "Every way out that you try brings you back round to {cover}.", moves: [slippery]}
+  - {text: "You are nearly clear when {thing} turns out to be in the way.", moves: [slippery]}
+  - {text: "{Way} is only a few steps off, and they are a few too many.", moves: [slippery]}
+  - {text: "You twist one way, then the other, and are just as stuck as before.", moves: [slippery]}
+  - {text: "The only open route runs straight into {hazard}, and you have to pull up.", moves: [slippery]}
+  - {text: "{Obstacle} guesses where you are going and cuts you off without hurrying.", moves: [slippery], obstacles: [person]}
+  - {text: "You follow the exit signs, and they lead you round in a circle.", moves: [slippery], staffed: true}
+  - {text: "It is a fine performance, and it is wasted on this audience.", moves: [distraction]}
+  - {text: "You draw a moment’s notice, but a moment is not long enough.", moves: [distraction]}
+  - {text: "A noise from {hazard} steals your big moment, and no gap opens.", moves: [distraction]}
+  - {text: "{Npc} spares you one glance and goes straight back to watching {way}.", moves: [distraction]}
+  - {text: "Your diversion sends attention to the very place you wanted it drawn from.", moves: [distraction]}
+  - {text: "You run out of material long before the way is clear.", moves: [distraction]}
+  - {text: "{Obstacle} stays just where they are, plainly waiting for you to finish.", moves: [distraction], obstacles: [person]}
+  - {text: "The staff have sat through stranger things on training days, and nobody stirs.", moves: [distraction], staffed: true}
+  - {text: "You move to cover {ally}, and you are one step too far away.", moves: [protective]}
+  - {text: "It happens too fast, and you cannot get between {ally} and the danger.", moves: [protective]}
+  - {text: "{Thing} is in your way for just long enough to matter.", moves: [protective]}
+  - {text: "You guard against the wrong side, and the danger comes from the other.", moves: [protective]}
+  - {text: "{Ally} dodges one way as you go the other, and is left wide open.", moves: [protective]}
+
+# The obstacle is still in the way, and some detail invites the next try.
+press:
+  - {text: "{Obstacle} is still in your way, but there is room to move behind {cover}."}
+  - {text: "That leaves {obstacle} to deal with, and {thing} is within easy reach."}
+  - {text: "You still have to get past {obstacle}, and you have not yet tried the side nearest {hazard}."}
+  - {text: "{Obstacle} remains between you and the way on, though from {cover} the angle looks better."}
+  - {text: "A draught from {way} reminds you how little lies beyond {obstacle}."}
+  - {text: "The way on is still blocked, but {thing} looks as if it might shift."}
+  - {text: "Old scuff marks by {cover} show that somebody once found a way round."}
+  - {text: "There is still {obstacle}, and there is a brief lull in which to try something else."}
+  - {text: "{Obstacle} has not gone anywhere, and nor has the strip of shadow along {cover}."}
+  - {text: "You are no further on, but the narrow stretch beside {hazard} lies open and unwatched."}
+  - {text: "{Obstacle} is the problem, and with a little imagination {hazard} could be the answer."}
+  - {text: "A length of old cord lies by {thing}, and {obstacle} still stands between you and the rest of the job."}
+  - {text: "From the top of {thing}, there might be a different way to come at {obstacle}."}
+  - {text: "The way ahead is no clearer, though a noise over by {way} would carry nicely."}
+  - {text: "You are close enough now to see the gap to the left of {obstacle}, such as it is."}
+  - {text: "{Obstacle} still has to be faced, and there is loose stuff underfoot, about the right size for throwing."}
+  - {text: "Whatever gets you past {obstacle} will have to start from here, a few steps short of {cover}."}
+  - {text: "The route still runs past {obstacle}, and the light is poorest on the side by {thing}."}
+  - {text: "Somebody has scratched a small arrow on {cover}, pointing to one side of {obstacle}."}
+  - {text: "{Obstacle} would be easy if {thing} were somewhere else, and that could be arranged."}
+  - {text: "The job is still on the far side of {obstacle}, and the low route is so far untried."}
+  - {text: "A far-off rumble comes and goes, loud enough to cover one quick try at {obstacle}."}
+  - {text: "You have a clear run from {cover} to {obstacle}, and no further yet."}
+  - {text: "Nothing has opened up yet, but there is a hollow behind {thing} that might lead somewhere."}
+  - {text: "{Obstacle} is still there, and so, for the moment, is your chance."}
+  - {text: "You still need a way through, and the ground near {way} has hardly been looked at."}
+  - {text: "{Obstacle} still bars the way, but one edge sits less snugly than the other.", obstacles: [barrier]}
+  - {text: "A thin line of air comes past {obstacle}, so it cannot be as complete as it looks.", obstacles: [barrier]}
+  - {text: "{Obstacle} holds, though it has a tired look low down on one side.", obstacles: [barrier]}
+  - {text: "Something in {obstacle} ticks and settles, as if it has been under strain for a long time.", obstacles: [barrier]}
+  - {text: "{Obstacle} is meant to stop things coming at it head on, and the top has had less thought.", obstacles: [barrier]}
+  - {text: "There are old marks on {obstacle} where somebody else got halfway and gave up.", obstacles: [barrier]}
+  - {text: "{Obstacle} is still in the way, and {thing} looks about heavy enough to argue with it.", obstacles: [barrier]}
+  - {text: "A fine crack runs across one corner of {obstacle}, and it was not there before.", obstacles: [barrier]}
+  - {text: "{Obstacle} stays put, with a gap at one side that is very nearly big enough.", obstacles: [barrier]}
+  - {text: "{Obstacle} still lies ahead, but it is not equally bad all the way across.", obstacles: [hazard]}
+  - {text: "There is a thin margin along the edge of {obstacle}, just wide enough to be tempting.", obstacles: [hazard]}
+  - {text: "{Obstacle} is as nasty as ever, though its reach seems to end short of {cover}.", obstacles: [hazard]}
+  - {text: "Scraps of earlier travellers’ kit mark just how near to {obstacle} is too near.", obstacles: [hazard]}
+  - {text: "{Obstacle} waits where it was, and a piece of {thing} might be enough to test it.", obstacles: [hazard]}
+  - {text: "Halfway past {obstacle} there is one spot that looks safe, or safer.", obstacles: [hazard]}
+  - {text: "{Obstacle} has the low route covered, but seems to have less to say about the high one.", obstacles: [hazard]}
+  - {text: "You still have {obstacle} ahead, and now you know which part of it is worst.", obstacles: [hazard]}
+  - {text: "{Obstacle} keeps watch, with a short pause each time it resets.", obstacles: [sensor]}
+  - {text: "A thin cable runs from {obstacle} and disappears somewhere behind {cover}.", obstacles: [sensor]}
+  - {text: "{Obstacle} is still working, though its service panel hangs by a single screw.", obstacles: [sensor]}
+  - {text: "{Obstacle} covers the whole approach, except for a thin wedge behind {thing}.", obstacles: [sensor]}
+  - {text: "A film of dirt is building up on {obstacle}, and a little more might blind it.", obstacles: [sensor]}
+  - {text: "{Obstacle} twitches at every stray movement, and could be given plenty to twitch at.", obstacles: [sensor]}
+  - {text: "{Obstacle} hums on, with its status light showing a battery that is far from full.", obstacles: [sensor]}
+  - {text: "{Obstacle} is still in your way, but keeps glancing towards {way}.", obstacles: [person]}
+  - {text: "{Obstacle} holds their ground, with their back rather close to {hazard}.", obstacles: [person]}
+  - {text: "{Obstacle} has not budged, though they have clearly been at this for too many hours.", obstacles: [person]}
+  - {text: "{Obstacle} cannot watch both sides of {cover} at once, and is trying to.", obstacles: [person]}
+  - {text: "A sound from beyond {thing} tugs at {obstacle}, who stays put for now.", obstacles: [person]}
+  - {text: "{Obstacle} shifts a little, and for a moment there is a gap on their left.", obstacles: [person]}
+  - {text: "{Obstacle} is still to be dealt with, and the tannoy says that the shift changes shortly.", staffed: true}
+  - {text: "A run of pipe passes overhead, above {obstacle} and on to where you need to be.", places: [works]}
+  - {text: "{Obstacle} is still ahead, but the water has found some way past, and it is not fussy.", places: [water]}
+  - {text: "The rock beside {obstacle} is rough and full of holds, and the way on lies just beyond.", places: [cave]}
+
+# After a second miss you end up beyond the obstacle anyway, without grace.
+bad_way:
+  - {text: "In the muddle that follows you end up beyond {obstacle}, facing the wrong way."}
+  - {text: "You get past {obstacle} in the end, by a method best described as falling."}
+  - {text: "With nothing clever left, it comes down to a blind scramble, and somehow you are through."}
+  - {text: "You bounce off {thing}, then off {cover}, and the second bounce takes you past {obstacle}."}
+  - {text: "There is a long, filthy way round {obstacle}, and that is the one you get."}
+  - {text: "Sheer bad luck runs out before you do, and you tumble out on the far side."}
+  - {text: "You are past {obstacle} at last, leaving a trail that a child could follow."}
+  - {text: "A lurch to avoid {hazard} carries you beyond {obstacle}, quite by accident."}
+  - {text: "It takes three more tries and all of your dignity, but {obstacle} is behind you."}
+  - {text: "You blunder through {way} and find that you have come out on the right side after all."}
+  - {text: "Nobody will sing about how you get past {obstacle}, but you do get past."}
+  - {text: "Everything slides at once, you included, and when it stops you are through."}
+  - {text: "You scrape by {obstacle} backwards, out of breath and covered in muck."}
+  - {text: "{Thing} tips at the wrong moment, and the confusion spills you out beyond {obstacle}."}
+  - {text: "{Obstacle} gives way just when you stop expecting it to, and you go through in a heap.", obstacles: [barrier]}
+  - {text: "You get stuck halfway past {obstacle}, stay stuck for some time, and pop out like a cork.", obstacles: [barrier]}
+  - {text: "{Obstacle} more or less spits you out, and by luck it is on the far side.", obstacles: [hazard]}
+  - {text: "You flounder past {obstacle} with no plan at all, and land in a sprawl beyond it.", obstacles: [hazard]}
+  - {text: "{Obstacle} gets a long, clear record of you stumbling by, but by you go.", obstacles: [sensor]}
+  - {text: "You and {obstacle} both dodge the same way twice, and on the third go you stumble past.", obstacles: [person]}
+  - {text: "{Obstacle} lunges, you trip, and the trip is what gets you past them.", obstacles: [person]}
+  - {text: "A passing trolley catches you up and dumps you beyond {obstacle} with the rest of the load.", places: [works, office, lab, transit, leisure], staffed: true}
+  - {text: "A surge of dirty water takes over and delivers you past {obstacle}, upside down.", places: [water]}
+  - {text: "The slope lets go, and you ride past {obstacle} on a heap of gravel.", places: [cave, waste]}
+
+# The player refused a cost: nothing is gained and nothing lost.
+backed_off:
+  - {text: "You pull up in time, no further on and no worse off."}
+  - {text: "The price stays unpaid, and {obstacle} stays between you and the way on."}
+  - {text: "You ease back to {cover}, with everything just as it was."}
+  - {text: "The chance goes by untaken, and takes its trouble with it."}
+  - {text: "You stop one step short, and {obstacle} is left for another try."}
+  - {text: "Nothing ventured, and for once nothing lost: you are back beside {thing}."}
+  - {text: "You let the moment pass, and the dust settles where it was before."}
+  - {text: "{Way} is no nearer, but you still have everything you came with."}
+  - {text: "You back away from {obstacle} while backing away is still free."}
+  - {text: "It is a bad bargain, and unlike your old contract, this one you can walk away from."}
+
+# A preparation will hold for a moment only.
+fleeting:
+  - {text: "It will not last, so it is the very next thing or never."}
+  - {text: "Already it is starting to slip, and there is one use in it at most."}
+  - {text: "The edge is real, but it is draining away as you watch."}
+  - {text: "You have one go at {obstacle} before the whole arrangement comes undone."}
+  - {text: "It will hold for about as long as a MegaCorp promise, so be quick."}
+  - {text: "The chance will last as long as it takes to reach {cover}, and no longer."}
+  - {text: "It is held together by luck, and the luck is on a short loan."}
+  - {text: "One nudge to {thing} would undo it all, and something is bound to nudge."}
+  - {text: "The window is open, just, and it is already swinging shut."}
+  - {text: "It is good for a single try, provided that the try comes now."}
+
+# The trick works for now, but will be found out.
+lie_short:
+  - {text: "It holds for now, but it will not stand a second look."}
+  - {text: "You have left a loose end by {cover}, and sooner or later someone will pull it."}
+  - {text: "The trick has a short life, and the clock on it is already running."}
+  - {text: "What got you past {obstacle} will look very odd to whoever checks next."}
+  - {text: "Somewhere behind you, two facts that do not fit are drifting towards each other."}
+  - {text: "There is a mark on {thing} that was not there before, and it will be noticed."}
+  - {text: "It buys you a head start, and a head start is all it buys."}
+  - {text: "Anyone who comes through {way} with their wits about them will work it out."}
+  - {text: "It is a thin trick, and it will be worn through within the hour."}
+  - {text: "{Obstacle} is fooled for now, but something is nagging at them.", obstacles: [person]}
+  - {text: "{Obstacle} has stored the whole thing, and will think it over at the next self-check.", obstacles: [sensor]}
+  - {text: "It will pass until somebody does the paperwork, and somebody always does.", staffed: true}
+  - {text: "The next shift will count everything twice, and one of the counts will be wrong.", staffed: true}
+  - {text: "Your tracks tell the true story to anything that cares to follow them.", places: [cave, waste]}
+
+# In a later scene, whoever found out about the trick catches up with you.
+lie_returns:
+  - {text: "Your earlier trick has come apart, and {newcomer} has followed the pieces here."}
+  - {text: "{Newcomer} comes through {way}, not fooled any more and not happy about it."}
+  - {text: "The head start you stole runs out, and {newcomer} is what it runs into."}
+  - {text: "{Newcomer} has been on your trail ever since that trick, and the trail ends here."}
+  - {text: "That loose end has been pulled at last, and on the other end is {newcomer}."}
+  - {text: "{Newcomer} rounds {cover} and heads straight for you, having worked it all out."}
+  - {text: "It took a while for your trick to be found out, but {newcomer} has made up the time."}
+  - {text: "You did not cover your tracks for long enough, and {newcomer} is waiting by {thing}."}
+  - {text: "Your little deception has caught up with you, in the shape of {newcomer}."}
+  - {text: "{Newcomer} cuts you off from {way}, and the same trick will not work twice."}
+  - {text: "Somebody has checked the records, and {newcomer} has been sent to correct them.", staffed: true}
+  - {text: "The tannoy describes your earlier trick in hurt tones, just as {newcomer} finds you.", staffed: true}
+
+# The demand is met, and the listener gets you through.
+helped:
+  - {text: "{Npc} is as good as their word, and sees you through."}
+  - {text: "“That’s us square,” says {npc}, and shows you the way past."}
+  - {text: "With the bargain kept, {npc} turns brisk and has you through in no time."}
+  - {text: "{Npc} seems surprised that you came good, and hurries to do the same."}
+  - {text: "“A deal’s a deal,” says {npc}, and leads you round by {cover}."}
+  - {text: "{Npc} checks {way}, waits for the right moment, and sends you through."}
+  - {text: "Satisfied at last, {npc} gets you past and warns you off {hazard} for free."}
+  - {text: "“Pleasure doing business. We never did any,” says {npc}, and the way is clear."}
+  - {text: "{Npc} does their half, which turns out to take about four seconds."}
+  - {text: "Now that the price is settled, {npc} could not be more helpful, and you are soon through."}
+  - {text: "{Npc} takes you past without another word, and stays by {thing} to see you go."}
+  - {text: "“More than the company ever did for me,” says {npc}, and gets you through.", staffed: true}
+  - {text: "{Npc} logs you as routine maintenance and walks you straight through.", staffed: true}
+  - {text: "{Npc} takes you through by a path that looks like bare rock until you are on it.", places: [cave, waste]}
+
+# You got away, with nothing and nobody gained.
+left_behind:
+  - {text: "You get yourself out, and yourself is all that you get out."}
+  - {text: "Whatever you might have brought along stays back there by {thing}."}
+  - {text: "There is room in the gap for you and for nothing extra."}
+  - {text: "You come away with what you had before, and not a crumb more."}
+  - {text: "There is no time to stop for anything, and {cover} soon hides what you left."}
+  - {text: "It is an escape with no souvenirs, but it is an escape."}
