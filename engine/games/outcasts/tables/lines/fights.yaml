@@ -1,0 +1,204 @@
+# You hurt the foe, who fights on.
+blow:
+  - {text: "Your attack lands hard, and {npc} staggers but stays in the fight."}
+  - {text: "{Npc} reels back into {thing}, hurt, and comes off it angrier."}
+  - {text: "That one gets through, and {npc} starts taking you seriously."}
+  - {text: "You catch {npc} square on, and they are slower when they come at you again."}
+  - {text: "{Npc} goes down, thinks about staying there, and gets up."}
+  - {text: "Something on {npc} cracks, though not enough of it to end this."}
+  - {text: "You drive {npc} back as far as {cover}, where they steady themselves, damaged and dangerous."}
+  - {text: "{Npc} takes the worst of that exchange and circles round, favouring one side."}
+  - {text: "It is a solid hit, and {npc} will be carrying it for some time, but they are not done."}
+  - {text: "{Npc} lurches towards {hazard}, recovers just in time, and turns on you again."}
+  - {text: "You leave your mark on {npc}, who seems keen to return it."}
+  - {text: "{Npc} is a moment late to dodge and pays for it, but holds their ground."}
+  - {text: "The hit spins {npc} right round, which sadly leaves them facing you again."}
+  - {text: "You do {npc} some damage that the company plan will not cover, and they keep coming.", staffed: true}
+  - {text: "{Npc} goes over with a splash and comes up streaming, hurt and far from finished.", places: [water]}
+  - {text: "Your hit sends {npc} skidding through the grit, and they drag themselves back for more.", places: [cave, waste]}
+
+# The foe is out of the fight.
+felled:
+  - {text: "{Npc} goes down beside {thing} and takes no further part."}
+  - {text: "That is one more than {npc} can take, and the fight goes out of them."}
+  - {text: "{Npc} sways, tries one last lunge, and folds up halfway through it."}
+  - {text: "You finish it, and {npc} ends in a heap at the foot of {cover}."}
+  - {text: "{Npc} hits the ground, and this time the ground keeps them."}
+  - {text: "Badly hurt, {npc} drags themselves off through {way} and does not come back."}
+  - {text: "Your attack lands clean, and all at once {npc} is no threat to anyone."}
+  - {text: "{Npc} crashes into {thing}, and of the two it is {npc} who stays down."}
+  - {text: "It ends quickly, with you upright and {npc} very much not."}
+  - {text: "{Npc} topples by stages, like a badly stacked load, and lies there."}
+  - {text: "The last hit drops {npc} just short of {hazard}, beaten and lucky."}
+  - {text: "{Npc} makes one try at getting up, and it is not a close thing."}
+  - {text: "{Npc} goes down, and somewhere a payroll system stops their wages to the second.", staffed: true}
+  - {text: "{Npc} slumps under a sign that counts the days since the last accident.", places: [works, lab, transit], staffed: true}
+  - {text: "{Npc} goes down in a sheet of spray and washes up against {cover}, finished.", places: [water]}
+  - {text: "{Npc} drops, and a small cloud of dust marks the end of the fight.", places: [cave, waste]}
+
+# The foe is knocked out.
+knockout:
+  - {text: "You find just the right spot, and {npc} goes out like a lamp."}
+  - {text: "{Npc} stays upright for a moment out of habit, then keels over senseless."}
+  - {text: "One clean hit, and {npc} is lying behind {cover}, dead to the world."}
+  - {text: "{Npc} meets {thing} with a hollow bonk and knows nothing more."}
+  - {text: "{Npc} is halfway through a move when everything stops, and down they go."}
+  - {text: "You put {npc} out cold, and they settle quite peacefully where they fall."}
+  - {text: "{Npc} turns one slow circle and drops, out for the next hour at least."}
+  - {text: "It is over before {npc} knows about it, and they will not know for some time."}
+  - {text: "{Npc} sags against {cover} and slides down it, senseless, with a long squeak."}
+  - {text: "You knock {npc} out so neatly that it hardly makes a sound."}
+  - {text: "{Npc} goes limp a safe step from {hazard}, and will come round with questions."}
+  - {text: "The lights go out for {npc}, who ends up sprawled across {thing}."}
+  - {text: "{Npc} gets their first proper rest since joining the company, flat on the floor.", staffed: true}
+  - {text: "{Npc} is out cold, which will go down as an unapproved break.", staffed: true}
+  - {text: "{Npc} flops senseless into a puddle, luckily the right way up.", places: [water]}
+  - {text: "{Npc} drops among the stones and lies as still as any of them.", places: [cave, waste]}
+
+# The foe injures you.
+hit_back:
+  - {text: "{Npc} catches you hard in the side, and something there gives."}
+  - {text: "You are open for half a second, and {npc} uses all of it."}
+  - {text: "{Npc} slams you into {thing}, and the pain arrives a moment later."}
+  - {text: "A blow from {npc} comes out of nowhere and turns the world white."}
+  - {text: "{Npc} gets one in, low and nasty, and it is going to slow you down."}
+  - {text: "You see the first strike from {npc} coming, but it is the second that hurts."}
+  - {text: "{Npc} drives you back against {cover} and leaves you with a deep, hot gash."}
+  - {text: "{Npc} knocks you flat, and not all of you wants to get up again."}
+  - {text: "Dodging {hazard} takes you straight into {npc}, who makes it hurt."}
+  - {text: "{Npc} hits a great deal harder than they look, and you have the wound to prove it."}
+  - {text: "In the tangle, {npc} wrenches part of you in a way it does not go."}
+  - {text: "{Npc} applies what the handbook calls reasonable force, and you hear it crack.", staffed: true}
+  - {text: "{Npc} hammers you down into the wet, and you come up hurt and coughing.", places: [water]}
+  - {text: "{Npc} sends you sprawling over sharp stones, and you find every one.", places: [cave, waste]}
+
+# The foe turns on you after being distracted.
+retaliate:
+  - {text: "The spell breaks, and {npc} comes for you with time to make up."}
+  - {text: "{Npc} works out what the show was for, and turns on the performer."}
+  - {text: "You wanted the full attention of {npc}, and now here it comes."}
+  - {text: "{Npc} looks at {way}, looks back at you, and charges."}
+  - {text: "Your time runs out, and {npc} rounds {cover} to make you pay for it."}
+  - {text: "{Npc} does not care to be made a fool of, and goes straight for you."}
+
+# The obstacle is forced out of your way.
+shoved:
+  - {text: "You force {obstacle} aside, and the way on is clear."}
+  - {text: "Brute force settles it, and {obstacle} is no longer between you and anything."}
+  - {text: "One great heave makes a gap, and you are through it at once."}
+  - {text: "{Obstacle} turns out to be movable after all, given enough bad temper."}
+  - {text: "You go through like a runaway ore cart, and do not slow down until {cover}."}
+  - {text: "There is a crunch, a scrape, and a clear path where {obstacle} used to be a problem."}
+  - {text: "You make room the hard way, and {way} lies open ahead."}
+  - {text: "You keep up the pressure until {obstacle} gives, and then you are past."}
+  - {text: "It is not polite, but it gets {obstacle} out of your road."}
+  - {text: "{Obstacle} goes staggering into {thing}, and you are past before they untangle themselves.", obstacles: [person]}
+  - {text: "You send {obstacle} tumbling behind {cover}, well out of your way.", obstacles: [person]}
+  - {text: "{Obstacle} is suddenly much too busy staying out of {hazard} to stop you.", obstacles: [person]}
+  - {text: "You spin {obstacle} round and leave them guarding the wrong direction.", obstacles: [person]}
+  - {text: "{Obstacle} shifts with a long groan, just far enough to let you by.", obstacles: [barrier]}
+  - {text: "You batter at {obstacle} until there is a gap in roughly your shape.", obstacles: [barrier]}
+  - {text: "You knock {obstacle} askew, and it keeps careful watch on nothing as you pass.", obstacles: [sensor]}
+  - {text: "{Obstacle} ends up dangling from its own wires, and you go by underneath.", obstacles: [sensor]}
+  - {text: "You smash a path through the worst of {obstacle} and take it before it closes.", obstacles: [hazard]}
+
+# You tear a small valuable from the obstacle.
+snatched:
+  - {text: "You tear something small and bright from {obstacle}, and it looks worth keeping."}
+  - {text: "In the struggle a bit of crystal comes loose, and it leaves with you."}
+  - {text: "You come away from {obstacle} with a scrap of good metal that will sell in the tunnels."}
+  - {text: "Something glints, you snatch it, and {obstacle} is a little poorer."}
+  - {text: "A small valuable goes skittering towards {thing}, and you get to it first."}
+  - {text: "You rip a trinket off {obstacle}, which is a start on your back pay."}
+  - {text: "{Obstacle} was carrying a sliver of crystal, and now you are.", obstacles: [person]}
+  - {text: "You tear a small charm from {obstacle}, who will miss it later.", obstacles: [person]}
+  - {text: "You wrench the focusing crystal out of {obstacle}, still warm from use.", obstacles: [sensor]}
+  - {text: "A chip of something precious breaks off {obstacle}, and you pocket it.", obstacles: [barrier, hazard]}
+
+# You come through the scuffle untouched.
+unhurt:
+  - {text: "You come out of it without a mark, which is more than {thing} can say."}
+  - {text: "Everything that comes your way misses, some of it by very little."}
+  - {text: "You keep {cover} between yourself and the worst of it."}
+  - {text: "When it is over you check, and all of you is still there."}
+  - {text: "You are in and out again before anything can touch you."}
+  - {text: "Something whistles past, near enough to feel, and that is the nearest it gets."}
+  - {text: "{Npc} strikes back at where you were, and you are not there."}
+  - {text: "You stay clear of the blows, and of {hazard} too, and end up untouched."}
+  - {text: "The only thing that lands on you is a little dust."}
+  - {text: "{Npc} tries hard to hurt you, and has nothing to show for it."}
+  - {text: "You get through it unhurt, which saves everybody a form.", staffed: true}
+  - {text: "You come out of it soaked through, but without so much as a bruise.", places: [water]}
+
+# You are hurt, and alive.
+survived:
+  - {text: "It hurts badly, but it is the kind of hurt that you live through."}
+  - {text: "The world goes grey at the edges, and then the colour comes back."}
+  - {text: "You haul yourself up against {cover}, damaged but still in business."}
+  - {text: "An inch to one side and that would have been the end of you."}
+  - {text: "Everything still works, though some of it now works under protest."}
+  - {text: "You take one breath, then another, and they keep on coming."}
+  - {text: "That will leave a scar, and you will be around to show it."}
+  - {text: "For a moment there are two of {thing}, and then, mercifully, one."}
+  - {text: "You are down, then halfway up, then somehow moving again."}
+  - {text: "MegaCorp has been trying to wear you out for years, and has not managed it today."}
+  - {text: "The pain settles in for a long stay, but you are alive to host it."}
+  - {text: "You steady yourself, find {way} again, and stay on the right side of dead."}
+  - {text: "You are hurt but upright, which by company standards is fit for work.", staffed: true}
+  - {text: "Cold water slaps you back to your senses, sore and alive.", places: [water]}
+
+# You should be dead, and sheer will says otherwise.
+cheated_death:
+  - {text: "That should have killed you, and for a second it does, but it does not stick."}
+  - {text: "Everything goes dark and quiet, and then you drag in one furious breath."}
+  - {text: "You lie beside {thing} like a dropped sack, and then, against all sense, you get up."}
+  - {text: "Death has the papers ready, but you have walked out on worse contracts."}
+  - {text: "Something in you that MegaCorp never managed to break holds on, and you live."}
+  - {text: "Your heart misses three beats, then comes back and does them all at once."}
+  - {text: "Far off, you seem to hear the tunnels banging on their pipes, and the noise hauls you back."}
+  - {text: "By rights it ends here, next to {cover}, but there is still work to do and you rise."}
+
+# You die, spectacularly.
+death:
+  - {text: "You go into {hazard} and take {thing} with you, and the flash is seen from orbit."}
+  - {text: "You die on your way forward, and half the place comes down to mark the spot."}
+  - {text: "Your last act sends {thing} through {cover} and both through {way}. It takes MegaCorp a month to clear up after your death."}
+  - {text: "The blow that kills you sets off something buried, and the fireball has your outline for a full second."}
+  - {text: "You die in a blast so large that it gets its own line in MegaCorp’s annual report."}
+  - {text: "You fall, the ground cracks from {cover} to {hazard}, and the planet itself takes you back."}
+  - {text: "You stay upright long after you are dead, and nothing dares come near until sunset."}
+  - {text: "You die as every machine in the place tears itself apart, the longest stoppage the union ever won.", places: [works, transit, lab]}
+  - {text: "You die in a column of water a hundred feet high, and it rains on the wasteland for the first time in years.", places: [water]}
+  - {text: "You die with a crash that trips every breaker, and the whole workforce gets its first minute of silence.", staffed: true}
+
+# You are taken alive.
+captured:
+  - {text: "Everything goes dark, and you wake in a MegaCorp crate with air holes and a barcode."}
+  - {text: "You get as far as {way} before the net comes down, and MegaCorp has you alive."}
+  - {text: "A recovery drone finds you slumped by {cover}, tags you as lost property, and carries you off."}
+  - {text: "You come round in a cell, alive, with a bill for the cell already pushed under the door."}
+  - {text: "Guards close in from all sides and drag you off, arguing over who gets the bonus.", staffed: true}
+
+# The mercenary withdraws, meaning to return.
+merc_retreat:
+  - {text: "{Npc} backs out through {way}, taking a long look at you to keep for later."}
+  - {text: "Smoke bursts from behind {cover}, and when it thins {npc} is gone, for now."}
+  - {text: "{Npc} weighs the fee against the damage, and leaves to ask for a bigger fee."}
+  - {text: "{Npc} breaks off and limps away, in the manner of someone who knows where to find you."}
+  - {text: "A recovery line drops from nowhere and whisks {npc} off to be patched up for next time."}
+  - {text: "{Npc} scratches a tally mark on {thing}, leaves room for another, and withdraws."}
+  - {text: "This round is yours, and {npc} slips away to start planning the next."}
+  - {text: "The fight is over, but the contract is not, and {npc} retreats with it still open."}
+  - {text: "Somehow {hazard} ends up between you, and the hunter is gone before you can get round. There will be a next time."}
+  - {text: "A hired drone hauls {npc} out of reach, leaving a card that says “Back soon”."}
+
+# The mercenary is done for good.
+merc_finished:
+  - {text: "{Npc} has no tricks left, and goes down beside {thing} for the last time."}
+  - {text: "What is left of the contract blows away towards {hazard}, and {npc} will never collect on it."}
+  - {text: "{Npc} reaches for one more trick, finds the bag empty, and is finished for good."}
+  - {text: "That is the end of the hunt, and of a long and horrible career."}
+  - {text: "Somewhere a MegaCorp computer marks {npc} as a loss and closes the account."}
+  - {text: "{Npc} lies among the wreckage of all that expensive kit, and will hunt nobody again."}
+  - {text: "It is over for good, and tonight the tunnels will sleep with one less lookout."}
+  - {text: "{Npc} is beaten past mending, and no fee will ever bring them after you again."}
