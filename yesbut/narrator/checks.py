@@ -1,0 +1,200 @@
+"""Narrow checks on one sentence of narration. What the engine's own story says is always allowed."""
+
+import re
+from collections.abc import Iterable, Sequence
+from typing import Literal
+
+from yesbut.narrator.prompting import verdict
+from yesbut.narrator.request import Request
+from yesbut.narrator.sentences import outside_speech, speeches
+
+Fault = Literal["tag", "rules", "invented", "speaks", "contradicts", "repeats", "cut", "word"]
+
+# Each completes "The model ...".
+FAULTS: dict[Fault, str] = {
+    "tag": "wrote markup or notes in place of story",
+    "rules": "talked about the rules",
+    "invented": "made up a gain or an injury",
+    "speaks": "spoke or decided for you",
+    "contradicts": "went against the result",
+    "repeats": "repeated itself",
+    "cut": "broke off mid-sentence",
+    "word": "left out your Prompt",
+}
+
+
+def _any(*patterns: str) -> re.Pattern[str]:
+    return re.compile("|".join(rf"\b(?:{each})\b" for each in patterns), re.I)
+
+
+_TAG = re.compile(
+    r"</?[A-Za-z|][^>]*>|<\||```|^#|^[{\[]|\[/?[A-Z]{3,}|«|»"
+    r"|^(?:Player|User|Facts?|Result|Outcome|Note|Scene|Where|Who|Task|What happens|Told|Earlier|Remember)\b[^.]{0,12}:"
+)
+_RULES = _any(
+    r"dice|d6|2d6|die roll|(?:your|the|this) roll(?! of| call| cage)|rolls? (?:an? )?\d+|rolled (?:an? )?\d+",
+    r"roll (?:for|again)|critical (?:failure|success|hit)|(?:partial|mixed) success|hit points?|XP|HP",
+    r"the player(?:'s)?|your character|game master|GM|NPCs?|language model|as an AI|the user|the narrat(?:or|ion)",
+)
+_FIRST_PERSON = re.compile(r"\b(?:I|I['’](?:m|ve|ll|d)|[Mm]y)\b(?![-.])")
+_ADVERB = r"(?:\w+ly |then |also |can |just )?"
+_SAYS = _any(
+    rf"you {_ADVERB}(?:say|said|shout|yell|whisper|mutter|reply|answer|ask|exclaim|call|cry|declare|tell|add"
+    r"|announce|scream|growl|snap|murmur|respond|explain|think|hiss)"
+)
+_DECIDES = _any(
+    rf"you {_ADVERB}(?:decide|choose|resolve|vow|opt|wonder|hope|regret|can(?:no|['’])t help)",
+    rf"you {_ADVERB}(?:feel|are|['’]re) (?:an? |so )?(?:\w+ (?:of )?)?(?:afraid|fear|scared|proud|pride|relie(?:f|ved)"
+    r"|guilty?|angry|anger|shame|ashamed|happy|joy|sad|dread|panic|unease|triumph|satisfaction|excite\w+|confident)",
+    r"you (?:\w+ly )?feel (?:a|an) (?:sense|surge|pang|wave|rush) of",
+)
+_INJURY = _any(
+    r"you(?: are|['’]re| get| start| begin)? (?:\w+ly )?(?:bleed(?:ing)?|wounded|injured|shot|stabbed|unconscious)",
+    r"your (?:own )?(?:blood|wounds?|injur(?:y|ies))",
+    r"(?:breaks?|shatters?|pierces?|gash(?:es)?|slices?|tears?) (?:through |into |open )?your "
+    r"(?:arm|leg|ribs?|shoulder|skull|chest|side|thigh|flesh)",
+)
+_HURT = re.compile(r"harm|hurt|injur|wound|blood|bleed|burden", re.I)
+_DEATH = _any(r"you(?: are|['’]re| fall| drop| lie) dead|you die|kills you|killing you")
+_NUMBER = r"(?:\d[\d,]*|(?:an? )?(?:one|two|three|four|five|six|ten|twenty|fifty|hundred|thousand|million)s?)"
+_GAINS = r"you (?:\w+ ){0,3}?(?:find|gain|get|earn|receive|pocket|collect|win|lose|spend|pay|take|grab|scoop)"
+_WON = _any(
+    rf"you {_ADVERB}(?:succeed|win|pull it off|get away with it)|you successfully",
+    r"(?:plan|trick|it) works(?: perfectly)?(?=[,.!])|without a hitch",
+    r"(?:slip|sneak|pass|get|creep|escape)s? (?:\w+ ){0,4}(?:unnoticed|undetected|unseen)",
+)
+_LOST = _any(
+    rf"you {_ADVERB}(?:fail|miss)(?! a beat)|(?:plan|attempt|trick|effort)s? (?:fails?|backfires?)",
+    r"to no avail|in vain",
+)
+_SEEN = _any(r"(?:spots|catches|notices|sees) you(?!r)|you(?: are|['’]re) (?:caught|spotted|captured)")
+_DENIED = re.compile(
+    r"(?:\b(?:not|no|never|nobody|nothing|none|neither|before|if|unless|until|nearly|almost)\b|n['’]t)", re.I
+)
+_COMMON = frozenset(
+    "the and you your that with for from into onto out off its are has have this then but not all one over "
+    "they them their there what who was were will can now too very just than been".split()
+)
+
+
+class Checker:
+    def __init__(
+        self, request: Request, rule_words: Sequence[str], counted: Sequence[str], told: Iterable[str]
+    ) -> None:
+        """`rule_words` and `counted` are the game's own terms. `told` is prose that must not come again."""
+        passage = request.passage
+        self.cue = passage.cue
+        self.stories = passage.stories(request.version)
+        self.story = " ".join(self.stories)
+        self.truth = " ".join([self.story, *(fact.receipt for fact in passage.facts)])
+        self.known = " ".join([self.story, self.cue.prompt, *request.brief.who, *request.brief.where])
+        self.verdict = verdict(request)
+        self.rule_words = rule_words
+        self.counted = counted
+        self.told = _plain(" ".join(told))
+
+    def fault(self, sentence: str, shown: Sequence[str], english: bool = True) -> Fault | None:
+        if any(tag not in self.story for tag in _TAG.findall(sentence) if english or tag not in "«»"):
+            return "tag"
+        plain = _plain(sentence)
+        if plain in map(_plain, shown) and len(plain) > 12:
+            return "repeats"
+        if plain in _plain(self.story):
+            return None
+        if len(plain) > 40 and plain in self.told:
+            return "repeats"
+        if self._invents(sentence):
+            return "invented"
+        if not english:
+            return None
+        if self._talks_rules(sentence):
+            return "rules"
+        if self._speaks(sentence):
+            return "speaks"
+        return "contradicts" if self._contradicts(sentence, first=not shown) else None
+
+    def lacks_word(self, text: str) -> bool:
+        return self.cue.prompt.casefold() not in text.casefold()
+
+    def untold(self, shown: Sequence[str]) -> list[str]:
+        """The engine's sentences that the model had not reached."""
+        text = " ".join(shown)
+        said = stems(text)
+        return [
+            story
+            for story in self.stories
+            if len(stems(story) & said) * 2 < len(stems(story))
+            or (self.lacks_word(text) and not self.lacks_word(story))
+        ]
+
+    def _talks_rules(self, sentence: str) -> bool:
+        found = [each[0] for each in _RULES.finditer(sentence)]
+        # A game's terms are ordinary words too, so only a capital in mid-sentence or a number gives one away.
+        for word in map(re.escape, self.rule_words):
+            found += re.findall(rf"(?<=[\w,] ){word}s?\b|(?i:\d {word}|\b{word}:? [+-]?\d)", sentence)
+        allowed = f"{self.known} {self.cue.action if self.cue.task == 'answer' else ''}"
+        return any(
+            not re.search(rf"\b{re.escape(each)}\b", allowed, _case(each, self.cue.prompt)) for each in found
+        )
+
+    def _invents(self, sentence: str) -> bool:
+        told = outside_speech(sentence)
+        for word in map(re.escape, self.counted):
+            real = re.search(word, self.truth, re.I)
+            for amount in re.findall(rf"\b({_NUMBER}) (?:\w+ of )?{word}", told, re.I):
+                if not real or (amount[0].isdigit() and not re.search(rf"\b{amount}\b", self.truth)):
+                    return True
+            if not real and _affirms(re.compile(rf"\b(?i:{_GAINS})\b[^.;]{{0,30}} {word}"), told):
+                return True
+        if _affirms(_DEATH, told) and not re.search(r"\b(?:dies?|dead|death|kill)", self.truth, re.I):
+            return True
+        return _affirms(_INJURY, told) and not _HURT.search(f"{self.truth} {self.known}")
+
+    def _speaks(self, sentence: str) -> bool:
+        told = outside_speech(sentence)
+        if _FIRST_PERSON.search(told) and not _FIRST_PERSON.search(self.known):
+            return True
+        if any(each[0].casefold() not in self.story.casefold() for each in _DECIDES.finditer(told)):
+            return True
+        typed = stems(f"{self.cue.action} {self.story}")
+        made_up = any(len(stems(speech) - typed) * 3 > len(stems(speech)) for speech in speeches(sentence))
+        beside = rf"“”\W*(?:{_SAYS.pattern})|(?:{_SAYS.pattern})(?: \w+){{0,3}}[,:]?\s*“”"
+        return made_up and bool(re.search(beside, told, re.I))
+
+    def _contradicts(self, sentence: str, first: bool) -> bool:
+        told = outside_speech(sentence)
+        if self.verdict:
+            opposite = "No" if self.verdict == "Yes" else "Yes"
+            return first and bool(re.match(rf"\W*{opposite}[,.!]", sentence))
+        wrong = {
+            "success": [_LOST, _SEEN],
+            "complication": [_LOST],
+            "failure": [_WON],
+            "critical": [_WON],
+        }.get(self.cue.outcome or "", [])
+        return any(_affirms(each, told) and not _affirms(each, self.story) for each in wrong)
+
+
+def stems(text: str) -> set[str]:
+    words = re.findall(r"[^\W\d_]{3,}", text.casefold())
+    return {re.sub(r"(?:ing|ed|es|s|e)$", "", word)[:6] for word in words if word not in _COMMON}
+
+
+def _affirms(pattern: re.Pattern[str], text: str) -> bool:
+    """The pattern is there, and its clause neither denies it nor makes it a mere attempt."""
+    for found in pattern.finditer(text):
+        clause = re.split(r"[,;.:]|\bbut\b|\band\b", text[: found.start()])[-1] + found[0]
+        if not _DENIED.search(clause) and not re.search(
+            r"\b(?:try|tries|trying|attempt\w*|hoping) to", clause
+        ):
+            return True
+    return False
+
+
+def _case(term: str, prompt: str) -> int:
+    """A capitalised term is not excused by the ordinary word, unless that is the player's Prompt."""
+    return re.I if term.islower() or term.casefold() == prompt.casefold() else 0
+
+
+def _plain(text: str) -> str:
+    return " ".join(re.findall(r"\w+", text.casefold()))

@@ -1,0 +1,203 @@
+"""Asking a model for something new: a scene or a card as fields, or free text from any template."""
+
+import re
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import closing
+from typing import Any
+
+from engine.base import Data
+from engine.decisions import Wish
+from engine.sheet import Brief
+from engine.table import LONGEST_INVENTED
+from yesbut.narrator import sentences
+from yesbut.narrator.client import Call
+from yesbut.narrator.failures import Failure
+from yesbut.narrator.prompting import Prompter
+from yesbut.narrator.request import Telling
+from yesbut.narrator.settings import Settings
+from yesbut.narrator.transport import Cancelled
+
+_LONGEST_ABOUT = 2000
+_MARKUP = re.compile(r"</?[A-Za-z|][^>]*>|```|[{}«»]|https?://")
+_UNUSABLE = "The model's idea could not be used, so this one is from the tables."
+
+
+class Invention(Data):
+    # Some or all of the draft's keys. Empty when the draft should stand.
+    fields: dict[str, str] = {}
+    notice: str = ""
+    tokens_in: int = 0
+    tokens_out: int = 0
+
+
+def invent(
+    game_id: str,
+    wish: Wish,
+    brief: Brief,
+    settings: Settings,
+    cancelled: Cancelled = None,
+    recalled: Sequence[str] = (),
+) -> Invention:
+    """Blocks for at most the deadline and never raises. A reply with too little in it is asked for once more."""
+    call = Call(settings, cancelled)
+    fields: dict[str, str] = {}
+    try:
+        prompter = Prompter(game_id, settings)
+        data = {
+            "kind": wish.kind.replace("_", " ").replace("-", " "),
+            "about": sentences.clip(wish.about, _LONGEST_ABOUT),
+            "draft": wish.draft,
+            "guide": {key: wish.guide.get(key, key.replace("_", " ")) for key in wish.draft},
+            "heroes": brief.heroes,
+        }
+        cap = 80 + sum(20 + len(text) // 2 for text in wish.draft.values())
+        for _ in range(2):
+            text, failure = _ask(
+                call,
+                lambda budget: prompter.build(["invent.j2"], data, budget, brief, recalled),
+                cap * (1 if settings.in_english else 2),
+                enough=_object_closed,
+            )
+            fields = read_fields(text, wish, brief.heroes)
+            if fields or failure:
+                break
+        notice = prompter.renderer.problem if fields else str(failure or _UNUSABLE)
+    except Exception as error:
+        notice = f"Inventing failed ({type(error).__name__}), so this one is from the tables."
+    return Invention(fields=fields, notice=notice, tokens_in=call.tokens_in, tokens_out=call.tokens_out)
+
+
+def complete(
+    game_id: str,
+    template_name: str,
+    data: Mapping[str, Any],
+    settings: Settings,
+    on_text: Callable[[str], object] | None = None,
+    cancelled: Cancelled = None,
+    cap: int = 600,
+) -> Telling:
+    """Free text from a template such as "desk/chat.j2", sent after the game's usual opening.
+
+    Never raises: with no reply the text is empty, the narrator is "built-in" and the notice says why.
+    """
+    call = Call(settings, cancelled)
+    name = template_name if template_name.endswith(".j2") else f"{template_name}.j2"
+    text = ""
+
+    def show(so_far: str) -> bool:
+        if on_text:
+            on_text(so_far.strip())
+        return False
+
+    try:
+        prompter = Prompter(game_id, settings)
+        text, failure = _ask(call, lambda budget: prompter.build([name], data, budget), cap, show)
+        if (failure or call.capped) and not sentences.is_whole(text.strip()):
+            text = text.removesuffix(sentences.split(text)[1])
+            failure = failure or (None if text.strip() else Failure("broken", settings))
+        notice = str(failure or prompter.renderer.problem)
+    except Exception as error:
+        notice = f"The model could not be asked ({type(error).__name__})."
+    return Telling(
+        text=text.strip(),
+        narrator="model" if text.strip() else "built-in",
+        notice=notice,
+        messages=call.messages,
+        tokens_in=call.tokens_in,
+        tokens_out=call.tokens_out,
+        tokens_estimated=call.estimated,
+    )
+
+
+def read_fields(text: str, wish: Wish, heroes: Sequence[str]) -> dict[str, str]:
+    """The usable fields in a reply. Less than half of them is nothing, as the rest would not match."""
+    found = dict(_pairs(text))
+    wanted = {_key(key): key for key in wish.draft}
+    given = {wanted[_key(key)]: value for key, value in found.items() if _key(key) in wanted}
+    for key, value in found.items():
+        near = [real for plain, real in wanted.items() if plain in _key(key) or _key(key) in plain]
+        if _key(key) not in wanted and len(near) == 1:
+            given.setdefault(near[0], value)
+    if len(found) == len(wanted) > 1 and not given:
+        given = dict(zip(wish.draft, found.values(), strict=True))
+    fields = {}
+    for key, value in given.items():
+        value = sentences.clean(value)
+        if _is_name(key) and any(_same_name(value, hero) for hero in heroes):
+            # The other fields are about that name.
+            return {}
+        echo = _key(value) in (_key(key), _key(wish.guide.get(key, "")), "")
+        if not echo and len(value) <= LONGEST_INVENTED and not _MARKUP.search(value):
+            fields[key] = _shaped(value, wish.draft[key])
+    fresh = [key for key in fields if _key(fields[key]) != _key(wish.draft[key])]
+    return fields if fresh and len(fields) * 2 >= len(wish.draft) else {}
+
+
+def _ask(
+    call: Call, build: Callable[[int], list[tuple[str, str]]], cap: int, enough: Callable[[str], bool]
+) -> tuple[str, Failure | None]:
+    text = ""
+    try:
+        with closing(call.stream(build, cap, 0.8)) as reply:
+            for text in reply:
+                if enough(text):
+                    break
+    except Failure as failure:
+        return ("" if failure.cause == "cancelled" else text), failure
+    return text, None
+
+
+def _object_closed(text: str) -> bool:
+    """The model has gone on past its JSON. A reply that simply ends is read out, for its token count."""
+    whole, _, after = text.rpartition("}")
+    return "{" in whole and whole.count("{") == whole.count("}") + 1 and len(after) > 20
+
+
+def _pairs(text: str) -> Iterator[tuple[str, str]]:
+    import json_repair
+
+    if "{" not in text:
+        yield from re.findall(r"^\W*(\w[\w ]{0,30}?)\W*: *(.+)$", text, re.M)
+        return
+    text = text[text.index("{") :]
+    pairs = list(_leaves(json_repair.loads(text)))
+    # Repair closes a string that was cut off, but half a value is of no use.
+    cut = text.count("{") > text.count("}") and not text.rstrip(", \n`").endswith('"')
+    yield from pairs[:-1] if cut and pairs and text.rstrip().endswith(pairs[-1][1][-8:]) else pairs
+
+
+def _leaves(value: Any, key: str = "") -> Iterator[tuple[str, str]]:
+    if isinstance(value, dict):
+        for name, each in value.items():
+            yield from _leaves(each, str(name))
+    elif isinstance(value, list) and value:
+        words = all(isinstance(each, str) for each in value)
+        yield from _leaves(
+            ", ".join(value) if words else next(e for e in value if not isinstance(e, str)), key
+        )
+    elif isinstance(value, str) and _key(key):
+        yield key, value
+
+
+def _shaped(value: str, draft: str) -> str:
+    """The engine sets a field into its own sentences, so it must start and end as the draft does."""
+    if sentences.is_whole(draft):
+        return sentences.finished(value) or value
+    value = value.rstrip(".")
+    return (
+        value[0].lower() + value[1:]
+        if draft[:1].islower() and re.match(r"(?:An?|The) |\w+ [a-z]", value)
+        else value
+    )
+
+
+def _is_name(key: str) -> bool:
+    return "name" in key.casefold()
+
+
+def _same_name(name: str, hero: str) -> bool:
+    return bool(hero) and bool(re.search(rf"(?<!\w){re.escape(hero)}(?!\w)", name, re.I))
+
+
+def _key(text: str) -> str:
+    return "".join(filter(str.isalnum, text.casefold()))

@@ -1,0 +1,145 @@
+"""Building a prompt: an opening that never changes, then as much of the story as the budget allows."""
+
+import re
+import zlib
+from collections.abc import Mapping, Sequence
+from functools import cached_property
+from typing import Any
+
+from engine.sheet import Brief
+from yesbut.narrator.client import Messages
+from yesbut.narrator.request import Request
+from yesbut.narrator.sentences import clip
+from yesbut.narrator.settings import LENGTHS, Settings
+from yesbut.narrator.templates import Renderer
+
+_SPEAKER = re.compile(r"^=== (user|assistant)\n", re.M)
+# About what a template puts round one line of context.
+_LINE = 6
+_LONGEST_NOTE = 600
+
+
+class Prompter:
+    """Makes one game's prompts. Every kind starts with the same messages, so a server's cache holds."""
+
+    def __init__(self, game: str, settings: Settings) -> None:
+        self.renderer = Renderer(game)
+        self.settings = settings
+        self.style = {
+            "tone": settings.tone,
+            "language": "" if settings.in_english else settings.language,
+            "boundaries": settings.boundaries,
+            "sentences": LENGTHS[settings.length],
+        }
+
+    @cached_property
+    def system(self) -> str:
+        return self.renderer.render(["system.j2"], self.style)
+
+    @cached_property
+    def examples(self) -> Messages:
+        _, *parts = _SPEAKER.split(self.renderer.render(["examples.j2"], self.style))
+        turns = [(role, text.strip()) for role, text in zip(parts[::2], parts[1::2], strict=True)]
+        if [role for role, _ in turns] == ["user", "assistant"] * (len(turns) // 2):
+            return turns
+        self.renderer.problem = "Your examples.j2 must take turns, user then assistant, so it was left out."
+        return []
+
+    def build(
+        self,
+        names: list[str],
+        data: Mapping[str, Any],
+        budget: int,
+        brief: Brief | None = None,
+        recalled: Sequence[str] = (),
+        recent: Sequence[tuple[str, str]] = (),
+    ) -> Messages:
+        """The task always goes whole. Context fills what is left, and examples give way only to the task."""
+
+        def ask(context: Mapping[str, Any]) -> str:
+            return self.renderer.render(names, {**self.style, **context, **data})
+
+        empty: dict[str, Any] = {"who": [], "where": [], "threads": [], "recalled": [], "recent": []}
+        examples = self.examples
+        room = budget - 1 - len(self.system) - len(ask(empty)) - sum(len(text) for _, text in examples)
+        while examples and room < budget // 12:
+            room += len(examples[-1][1]) + len(examples[-2][1])
+            examples = examples[:-2]
+        spare = room
+        while True:
+            context = _fit(brief or Brief(), recalled, recent, spare, budget)
+            over = len(text := ask(context)) - len(ask(empty)) - room
+            if over <= 0 or spare <= 0:
+                return [("system", self.system), *examples, ("user", text)]
+            spare -= max(over, 50)
+
+    def narration(self, request: Request, budget: int, mend: str = "") -> Messages:
+        cue = request.passage.cue
+        # A game's task name is not a path.
+        task = re.sub(r"\W", "_", cue.task)
+        stories = request.passage.stories(request.version)
+        data = {
+            "action": clip(cue.action, budget // 8),
+            "actor": cue.actor if len(request.brief.heroes) > 1 else "",
+            "outcome": cue.outcome or "",
+            "prompt": cue.prompt,
+            "stories": stories,
+            "verdict": verdict(request),
+            "retelling": request.version > 0,
+            "mend": mend,
+        }
+        names = [f"tasks/{task}.j2", "tasks/generic.j2"]
+        return self.build(names, data, budget, request.brief, request.recalled, request.recent)
+
+
+def verdict(request: Request) -> str:
+    """The oracle's Yes or No, which an answer must keep to."""
+    stories = request.passage.stories(request.version)
+    said = re.match(r"(Yes|No)(?=[,.!:;]| and\b| but\b|$)", stories[0]) if stories else None
+    return said[1] if said and request.passage.cue.task == "answer" else ""
+
+
+def _fit(
+    brief: Brief, recalled: Sequence[str], recent: Sequence[tuple[str, str]], room: int, budget: int
+) -> dict[str, Any]:
+    """Fill the room in order of need. Each list is cut from its end, and the turns from their start."""
+    context: dict[str, list[Any]] = {"who": [], "where": [], "threads": [], "recalled": [], "recent": []}
+    turns = [(clip(said, budget // 50), clip(told, budget // 20)) for said, told in _window(recent, budget)]
+    turns.reverse()
+    wants: list[tuple[str, Sequence[Any]]] = [
+        ("where", brief.where[:1]),
+        ("who", brief.who[:1]),
+        ("recalled", recalled[:4]),
+        ("where", brief.where[1:]),
+        ("recent", turns[:1]),
+        ("who", brief.who[1:]),
+        ("threads", brief.threads[:2]),
+        ("recalled", recalled[4:]),
+        ("recent", turns[1:]),
+        ("threads", brief.threads[2:]),
+    ]
+    full = set()
+    for name, items in wants:
+        for item in items:
+            kept = item if name == "recent" else clip(item, max(_LONGEST_NOTE, budget // 14))
+            cost = len("".join(kept)) + _LINE * (3 if name == "recent" else 1)
+            if name in full or cost > room:
+                full.add(name)
+                break
+            context[name].append(kept)
+            room -= cost
+    context["recent"] = [{"said": said, "told": told} for said, told in reversed(context["recent"])]
+    return context
+
+
+def _window(recent: Sequence[tuple[str, str]], budget: int) -> Sequence[tuple[str, str]]:
+    """The latest turns, from a first one that is picked by its text.
+
+    A window that slid every turn would change the prompt from its first line on. The turn with the least
+    hash stays first for several turns running, and so long a server's cache holds the turns after it too.
+    """
+    most = max(2, budget // 1600)
+    turns = recent[-most:]
+    starts = range(max(1, len(turns) - max(1, most // 2) + 1)) if len(recent) > most else range(1)
+    first = min(starts, key=lambda at: zlib.crc32(ascii(turns[at : at + 1]).encode()))
+    return turns[first:]

@@ -1,0 +1,179 @@
+"""Telling a passage: by the model, a checked sentence at a time, or in the engine's own words."""
+
+import logging
+import re
+from collections.abc import Callable
+from contextlib import closing
+
+from engine.facts import ASIDE, Passage
+from engine.games import REGISTRY
+from yesbut.narrator import sentences, templates, transport
+from yesbut.narrator.checks import FAULTS, Checker, Fault
+from yesbut.narrator.client import Call
+from yesbut.narrator.failures import Failure
+from yesbut.narrator.prompting import Prompter
+from yesbut.narrator.request import Request, Telling
+from yesbut.narrator.settings import LENGTHS, Settings
+from yesbut.narrator.transport import Cancelled
+
+OnText = Callable[[str], object] | None
+
+_TOKENS_PER_SENTENCE = 60
+_WORTH_A_RETRY = ("server", "broken", "garbled", "empty")
+# A greeting, a heading or a closing question: dropped, and no reason to distrust the rest.
+_FILLER = re.compile(
+    r"(?:(?:sure|certainly|of course|okay)[!.]|(?:\w+[,!] )?here(?: is|['’]s) .*:|#.*|\W*"
+    r"|what (?:do|will|would) you (?:like to |want to )?do(?: next| now)?\?)",
+    re.I,
+)
+_TRUNCATED = (
+    "The server dropped the start of a long prompt, so prompts will be shorter. Give the model more context."
+)
+
+
+def wants_model(passage: Passage, settings: Settings) -> bool:
+    if not settings.has_model or not passage.stories():
+        return False
+    return passage.cue.task != ASIDE or not settings.in_english
+
+
+def built_in(passage: Passage, version: int = 0) -> Telling:
+    return Telling(text=" ".join(passage.stories(version)), narrator="built-in")
+
+
+def narrate(
+    request: Request, settings: Settings, on_text: OnText = None, cancelled: Cancelled = None
+) -> Telling:
+    """Blocks for at most the deadline and never raises. `on_text` gets the whole text each time it grows."""
+    plain = built_in(request.passage, request.version)
+    if not wants_model(request.passage, settings):
+        return plain
+    try:
+        return _Narration(request, settings, on_text, cancelled).tell()
+    except Exception as error:
+        # Only the kind: the words of an unforeseen error could hold anything.
+        kind = type(error).__name__
+        logging.getLogger(__name__).error("Narration failed with %s", kind)
+        return plain.model_copy(update={"notice": f"Narration failed ({kind}). Retell to try again."})
+
+
+def warm_up(settings: Settings) -> None:
+    """Pay for imports and templates before the first turn. Contacts nobody."""
+    if settings.has_model:
+        transport.prepare(settings)
+        for game in REGISTRY:
+            templates.compile_all(game)
+
+
+class _Narration:
+    def __init__(self, request: Request, settings: Settings, on_text: OnText, cancelled: Cancelled) -> None:
+        self.request = request
+        self.settings = settings
+        self.on_text = on_text or (lambda _: None)
+        self.call = Call(settings, cancelled)
+        self.prompter = Prompter(request.game, settings)
+        words = self.prompter.renderer.words
+        told = [text for role, text in self.prompter.examples if role == "assistant"]
+        told += [text for _, text in request.recent[-5:]]
+        self.checker = Checker(request, words("rule_words.j2"), words("counted.j2"), told)
+        # Never fewer sentences than the facts need.
+        self.most = max(LENGTHS[settings.length], len(sentences.split(f"{self.checker.story}\n")[0])) + 1
+        self.shown: list[str] = []
+        self.stopped = False
+
+    def tell(self) -> Telling:
+        trouble = self._attempt("")
+        if not self.shown and (not isinstance(trouble, Failure) or trouble.cause in _WORTH_A_RETRY):
+            trouble = self._attempt(trouble if isinstance(trouble, str) else "", short=_is_empty(trouble))
+        checker = self.checker
+        if not self.shown:
+            rest = checker.stories
+        elif checker.cue.task == "answer" and not checker.verdict and not checker.cue.outcome:
+            # The engine's stock reply adds nothing to half of a real one.
+            rest = []
+        elif trouble or (self.stopped and self.settings.in_english):
+            rest = checker.untold(self.shown)
+        else:
+            rest = []
+        if checker.lacks_word(" ".join([*self.shown, *rest])):
+            if extra := [story for story in checker.stories if not checker.lacks_word(story)][:1]:
+                rest, trouble = [*rest, *extra], trouble or "word"
+        text = " ".join([*self.shown, *rest])
+        if rest:
+            self.on_text(text)
+        notices = [
+            self._notice(trouble, rest),
+            self.prompter.renderer.problem,
+            _TRUNCATED * self.call.truncated,
+        ]
+        return Telling(
+            text=text,
+            narrator="model" if self.shown else "built-in",
+            notice=" ".join(filter(None, notices)),
+            messages=self.call.messages,
+            tokens_in=self.call.tokens_in,
+            tokens_out=self.call.tokens_out,
+            tokens_estimated=self.call.estimated,
+        )
+
+    def _notice(self, trouble: Failure | Fault | None, rest: list[str]) -> str:
+        if isinstance(trouble, Failure):
+            return str(trouble)
+        if not trouble or not rest:
+            return ""
+        did = "finished" if self.shown else "told"
+        return f"The model {FAULTS[trouble]}, so the built-in narrator {did} this. Retell to try again."
+
+    def _attempt(self, mend: str, short: bool = False) -> Failure | Fault | None:
+        """Show one reply's sentences, up to the first that is wrong."""
+        reply = self.call.stream(
+            # A server that overflows may say nothing at all, so a retry after silence asks with less.
+            lambda budget: self.prompter.narration(self.request, budget // 2 if short else budget, mend),
+            cap=(self.most + 1) * _TOKENS_PER_SENTENCE * (1 if self.settings.in_english else 2),
+            temperature=0.8 if self.request.version else 0.5,
+        )
+        read: list[str] = []
+        rest = ""
+        failure = None
+        try:
+            with closing(reply):
+                for text in reply:
+                    whole, rest = sentences.split(text)
+                    if whole[: len(read)] != read:
+                        # All that came so far has turned out to be reasoning.
+                        read, self.shown = [], []
+                        self.on_text("")
+                    for sentence in whole[len(read) :]:
+                        read.append(sentence)
+                        if fault := self._offer(sentence):
+                            return fault
+                    if self.stopped or (len(self.shown) >= self.most and rest.strip()):
+                        self.stopped = True
+                        return None
+        except Failure as error:
+            failure = error
+        rest = sentences.clean(rest)
+        if (failure or self.call.capped) and not sentences.is_whole(rest):
+            return failure or "cut"
+        fault = self._offer(rest)
+        return failure or fault or (None if self.shown else "tag")
+
+    def _offer(self, raw: str) -> Fault | None:
+        sentence = sentences.clean(raw)
+        if _FILLER.fullmatch(sentence):
+            return None
+        if len(self.shown) >= self.most:
+            self.stopped = True
+            return None
+        whole = sentences.finished(sentence)
+        if fault := self.checker.fault(whole or sentence, self.shown, self.settings.in_english):
+            return fault
+        if not whole:
+            return "cut"
+        self.shown.append(whole)
+        self.on_text(" ".join(self.shown))
+        return None
+
+
+def _is_empty(trouble: Failure | Fault | None) -> bool:
+    return isinstance(trouble, Failure) and trouble.cause == "empty"

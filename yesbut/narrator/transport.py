@@ -1,0 +1,169 @@
+"""The only code that touches the network.
+
+Calls run on one background event loop. A blocking read cannot be stopped, but a task can, so a deadline or
+a cancelled call closes the socket at once and a local server is free for the next prompt.
+"""
+
+import asyncio
+import json
+import queue
+import threading
+import time
+from collections.abc import AsyncIterator, Callable, Generator
+from functools import lru_cache
+from typing import TYPE_CHECKING, Any
+
+from pydantic import SecretStr
+
+from yesbut.narrator.failures import Failure, from_reply
+from yesbut.narrator.settings import OPENAI, Settings
+
+if TYPE_CHECKING:
+    from openai import AsyncOpenAI
+
+Cancelled = Callable[[], bool] | threading.Event | None
+# Stands for a stream's closing event, or the end of a reply that came whole.
+DONE = object()
+
+_LONGEST_BODY = 8_000_000
+_CONNECT_SECONDS = 5.0
+_END = object()
+_starting = threading.Lock()
+
+
+def events(
+    settings: Settings, body: dict[str, Any] | None, until: float, cancelled: Cancelled = None
+) -> Generator[Any, None, None]:
+    """Each JSON value in the reply to a chat request, or with no body the model list. Raises `Failure`."""
+    stopped = cancelled.is_set if isinstance(cancelled, threading.Event) else cancelled or (lambda: False)
+    if stopped():
+        raise Failure("cancelled", settings)
+    inbox: queue.SimpleQueue[Any] = queue.SimpleQueue()
+    with _starting:
+        loop = _loop()
+    task = asyncio.run_coroutine_threadsafe(_fetch(settings, body, inbox.put), loop)
+    try:
+        while not stopped():
+            if time.monotonic() >= until:
+                raise Failure("deadline", settings)
+            try:
+                event = inbox.get(timeout=0.02)
+            except queue.Empty:
+                continue
+            if event is _END:
+                return
+            if isinstance(event, Failure):
+                raise event
+            yield event
+        raise Failure("cancelled", settings)
+    finally:
+        task.cancel()
+
+
+def prepare(settings: Settings) -> None:
+    """Do the slow imports and build the client. Contacts nobody."""
+    import anyio._backends._asyncio  # noqa: F401
+    import httpcore2  # noqa: F401
+
+    _ = _client(settings.base_url, settings.key).chat.completions.with_streaming_response
+
+
+@lru_cache(1)
+def _loop() -> asyncio.AbstractEventLoop:
+    loop = asyncio.new_event_loop()
+    threading.Thread(target=loop.run_forever, name="model-calls", daemon=True).start()
+    return loop
+
+
+@lru_cache(8)
+def _client(url: str, key: SecretStr) -> "AsyncOpenAI":
+    import openai
+
+    secret = key.get_secret_value() or "none"
+    client = openai.AsyncOpenAI(
+        base_url=url,
+        # Left out, the SDK would send the environment's key to this URL.
+        api_key=secret,
+        default_headers={"Authorization": f"Bearer {secret}"},
+        max_retries=0,
+        timeout=openai.Timeout(None, connect=_CONNECT_SECONDS),
+        # A redirect would carry the story to a server that the user did not choose.
+        http_client=openai.DefaultAsyncHttpxClient(follow_redirects=False),
+    )
+    client.admin_api_key = None
+    if url != OPENAI.base_url:
+        client.organization = client.project = None
+    return client
+
+
+async def _fetch(settings: Settings, body: dict[str, Any] | None, put: Callable[[Any], None]) -> None:
+    import openai
+
+    answered = False
+    try:
+        client = _client(settings.base_url, settings.key)
+        call = (
+            client.chat.completions.with_streaming_response.create(**body)
+            if body
+            else client.models.with_streaming_response.list()
+        )
+        async with call as response:
+            answered = True
+            async for event in _parse(response.iter_bytes(), settings):
+                put(event)
+        put(_END)
+    except Failure as failure:
+        put(failure)
+    except openai.APIStatusError as error:
+        put(from_reply(error.status_code, error.body, settings))
+    except Exception:
+        put(Failure("broken" if answered else "unreachable", settings))
+
+
+async def _parse(chunks: AsyncIterator[bytes], settings: Settings) -> AsyncIterator[Any]:
+    """The SDK's own parser passes over HTML and plain JSON in silence, and dies on one bad line."""
+    other: list[bytes] = []
+    streamed = False
+    async for line in _lines(chunks, settings):
+        name, _, data = line.partition(b":")
+        if name in (b"data", b"error"):
+            streamed = True
+            if data.strip() == b"[DONE]":
+                yield DONE
+            elif data.strip():
+                value = _decode(data, settings)
+                yield _checked({"error": value} if name == b"error" else value, settings)
+        elif name not in (b"", b"event", b"id", b"retry"):
+            other.append(line)
+    if not streamed and (whole := b"\n".join(other).strip()):
+        if whole[:1] not in b"{[":
+            raise Failure("address", settings)
+        yield _checked(_decode(whole, settings), settings)
+        yield DONE
+
+
+async def _lines(chunks: AsyncIterator[bytes], settings: Settings) -> AsyncIterator[bytes]:
+    rest, size = b"", 0
+    async for chunk in chunks:
+        size += len(chunk)
+        if size > _LONGEST_BODY:
+            raise Failure("garbled", settings)
+        *lines, rest = (rest + chunk).split(b"\n")
+        for line in lines:
+            yield line.strip()
+    yield rest.strip()
+
+
+def _decode(data: bytes, settings: Settings) -> Any:
+    try:
+        return json.loads(data.decode(errors="replace"))
+    except (ValueError, RecursionError):
+        pass
+    raise Failure("garbled", settings)
+
+
+def _checked(value: Any, settings: Settings) -> Any:
+    first = value[0] if isinstance(value, list) and value else value
+    if isinstance(first, dict) and first.get("error"):
+        raise from_reply(200, first, settings)
+    return value
