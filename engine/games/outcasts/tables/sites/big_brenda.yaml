@@ -25,18 +25,18 @@ scenes:
       recent: "Brenda has picked up a limp, and this foot now rests twice as long."
       hidden: "The Caniks left a crawlway inside the shin, and nobody else knows of it."
     obstacles:
-      - name: "the knee joint"
+      - name: "the ankle joint"
         kind: hazard
-        text: "The ladder runs straight through the knee, which folds shut at every step."
+        text: "The ladder runs straight through the ankle, which folds shut at every step."
         dangerous: true
         easy: {look_around: "it groans before it bends"}
         ideas:
-          - {move: avoid_danger, text: "I scramble through while it’s straight"}
+          - {move: avoid_danger, text: "I scramble through while it’s open"}
           - {move: talk_it_over, text: "I ask the greaser to time me"}
           - {move: look_around, text: "I study the stride"}
       - name: "the ladder guard"
         kind: person
-        text: "A guard sits in a cage at the ankle, rattled by ten years of footsteps. His teeth chatter as he looks about."
+        text: "A guard sits in a cage beside the ladder, rattled by ten years of footsteps. His teeth chatter as he looks about."
         rank: guard
         easy: {dont_get_caught: "everything he sees is a blur"}
         ideas:
@@ -142,13 +142,13 @@ scenes:
     obstacles:
       - name: "the spoil belt"
         kind: hazard
-        text: "The only way to the tip of the boom is a belt doing forty miles an hour. It ends in sky."
+        text: "A belt of flying rubble cuts across the walkway at forty miles an hour. The footbridge went over the side last year."
         dangerous: true
-        easy: {avoid_danger: "the heap below is soft"}
+        easy: {avoid_danger: "the big flat rocks make stepping stones"}
         ideas:
-          - {move: avoid_danger, text: "I ride the belt and jump"}
-          - {move: talk_it_over, text: "I ask the grandmother for her ladder"}
-          - {move: cunning_ploy, text: "I rig a tarpaulin parachute"}
+          - {move: avoid_danger, text: "I leap across the belt"}
+          - {move: talk_it_over, text: "I ask the grandmother to stop it"}
+          - {move: cunning_ploy, text: "I build a bridge from roofing"}
       - name: "the tail gunner"
         kind: person
         text: "A gunner swivels his rivet cannon along the boom. He has had nothing to aim at for six years."
@@ -161,7 +161,7 @@ scenes:
           - {move: dont_get_caught, text: "I creep up through the smoke"}
       - name: "the clocking-off gate"
         kind: barrier
-        text: "A cage door bars the escape stair. It opens at the end of the shift, which is in March."
+        text: "A cage door bars the walkway. It opens at the end of the shift, which is in March."
         easy: {dont_get_caught: "its calendar can be wound by hand"}
         ideas:
           - {move: dont_get_caught, text: "I trick its clock into March"}

@@ -132,7 +132,7 @@ scenes:
       - {name: "Blizzard of shredded paper", hint: "Nobody can see further than their own arm."}
       - {name: "Huge leather bellows", hint: "One jump sends a gale across the room."}
       - {name: "Steep polished mail chutes", hint: "The quickest way down, for post or people."}
-      - {name: "Soot on everything", hint: "Roll in it and match the walls."}
+      - {name: "Soot on everything", hint: "Wallow in it and match the walls."}
     answers:
       dangerous: "The furnace belches each time a sack goes in, so the moment after is safest."
       valuable: "A crystal from someone’s returned wedding ring glints in the ash pan."
@@ -141,7 +141,7 @@ scenes:
     obstacles:
       - name: "the great shredder"
         kind: hazard
-        text: "The only belt out of here runs through a shredder as wide as a road. A narrow beam crosses above the teeth."
+        text: "The belt ahead runs through a shredder as wide as a road. A narrow beam crosses above the teeth."
         dangerous: true
         easy: {cunning_ploy: "it chokes on anything thick"}
         ideas:
@@ -150,7 +150,7 @@ scenes:
           - {move: cunning_ploy, text: "I rig a mailbag to jam it"}
       - name: "the exit survey"
         kind: barrier
-        text: "The back door will not open until you have rated your visit. There are two hundred questions, and a thin skylight above."
+        text: "The next door will not open until you have rated your visit. There are two hundred questions, and a thin skylight above."
         easy: {dont_get_caught: "it skips ahead for top marks"}
         ideas:
           - {move: dont_get_caught, text: "I lie and give five stars"}

@@ -144,16 +144,16 @@ scenes:
     obstacles:
       - name: "the unfinished loop"
         kind: hazard
-        text: "The track nearest the wall stops at a sign saying “Coming Soon”. A car is rolling towards it now, with a seat free."
+        text: "The track ahead has a gap in it, and a sign saying “Coming Soon”. A car is rattling towards it now, with a seat free."
         dangerous: true
-        easy: {avoid_danger: "it is pointing exactly the right way"}
+        easy: {avoid_danger: "it is going fast enough, just"}
         ideas:
           - {move: avoid_danger, text: "I jump in and hold on"}
           - {move: talk_it_over, text: "I ask the operator for full speed"}
           - {move: cunning_ploy, text: "I prepare a crash mat of toys"}
       - name: "the gift shop"
         kind: barrier
-        text: "The only door out leads through the gift shop, a maze that does not unlock until you buy something."
+        text: "Every path here leads through the gift shop, a maze that does not unlock until you buy something."
         easy: {dont_get_caught: "the floor is littered with receipts"}
         ideas:
           - {move: dont_get_caught, text: "I bluff with an old receipt"}

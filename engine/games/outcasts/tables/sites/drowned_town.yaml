@@ -140,11 +140,11 @@ scenes:
     obstacles:
       - name: "the turbine intake"
         kind: hazard
-        text: "The only ladder starts just above a turbine intake. A sofa slides in ahead of you and comes out as fluff."
+        text: "The walkway has fallen in just above a turbine intake. A sofa slides in ahead of you and comes out as fluff."
         dangerous: true
-        hard: {avoid_danger: "the current is fierce"}
+        hard: {avoid_danger: "the far side is wet and crumbling"}
         ideas:
-          - {move: avoid_danger, text: "I jump for the ladder"}
+          - {move: avoid_danger, text: "I jump the gap"}
           - {move: talk_it_over, text: "I ask the kiosk to stop it"}
           - {move: cunning_ploy, text: "I rig a bedstead across it"}
       - name: "the sentry gun"
@@ -158,7 +158,7 @@ scenes:
           - {move: talk_it_over, text: "I ask the kiosk for visitor status"}
       - name: "the fish ladder"
         kind: barrier
-        text: "The way down is forty slimy steps of falling water, built for a kind of fish that died out waiting."
+        text: "The path turns into forty slimy steps of falling water, built for a kind of fish that died out waiting."
         easy: {avoid_danger: "it is downhill all the way"}
         ideas:
           - {move: avoid_danger, text: "I slide down on a door"}

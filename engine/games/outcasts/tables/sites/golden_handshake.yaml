@@ -145,7 +145,7 @@ scenes:
     obstacles:
       - name: "the ski jump"
         kind: hazard
-        text: "The run ends in a ski jump, aimed over the resort’s spiked fence. Nobody has ever actually used it."
+        text: "The run narrows to a ski jump, aimed over a grove of real icicles. Nobody has ever actually used it."
         dangerous: true
         easy: {avoid_danger: "the slope gives you all the speed you need"}
         ideas:
@@ -170,12 +170,12 @@ scenes:
           - {move: dont_get_caught, text: "I disguise myself as a snowman"}
           - {move: avoid_danger, text: "I sledge straight past it"}
           - {move: cunning_ploy, text: "I bury a robe as a decoy"}
-      - name: "the goods door"
+      - name: "the avalanche gate"
         kind: barrier
-        text: "The goods door has frozen half shut, behind a fringe of icicles. Beyond it you can see honest brown wasteland."
+        text: "A steel gate across the slope has frozen half shut. It is there to stop the staff getting any snow."
         easy: {avoid_danger: "it is a straight slide to the gap"}
         ideas:
-          - {move: avoid_danger, text: "I slide under the icicles"}
+          - {move: avoid_danger, text: "I slide under the gate"}
           - {move: talk_it_over, text: "I ask the instructor to thaw it"}
           - {move: cunning_ploy, text: "I rig the fondue burner beneath it"}
 newcomers:

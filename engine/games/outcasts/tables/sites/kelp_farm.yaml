@@ -147,7 +147,7 @@ scenes:
         dangerous: true
         easy: {avoid_danger: "you could dance to the beat"}
         ideas:
-          - {move: avoid_danger, text: "I roll through between thumps"}
+          - {move: avoid_danger, text: "I dive through between thumps"}
           - {move: talk_it_over, text: "I ask the painter to pause it"}
           - {move: cunning_ploy, text: "I rig bricks to jam it"}
       - name: "the ship’s cook"
@@ -160,21 +160,21 @@ scenes:
           - {move: talk_it_over, text: "I offer her a proper kitchen"}
           - {move: dont_get_caught, text: "I pose as a food critic"}
           - {move: get_violent, text: "I wrestle the ladle away"}
-      - name: "the rusted lifeboat crane"
+      - name: "the rusted crane"
         kind: barrier
-        text: "The lifeboat hangs from a crane that has been painted over eleven times. The sea is a long way below."
+        text: "A crane has keeled over across the deck and been painted where it lay. Its arm sticks far out over the sea."
         hard: {dont_get_caught: "every part of it shrieks"}
         ideas:
-          - {move: avoid_danger, text: "I jump down into the boat"}
-          - {move: talk_it_over, text: "I ask the painter for solvent"}
-          - {move: look_around, text: "I search for the release pin"}
+          - {move: avoid_danger, text: "I climb over the crane"}
+          - {move: talk_it_over, text: "I ask the painter to winch it"}
+          - {move: look_around, text: "I search for a gap beneath"}
       - name: "the stern lookout"
         kind: person
-        text: "A lookout with a flare pistol stands over the boats, watching the sea for Aquas."
+        text: "A lookout with a flare pistol stands on the way to the boats, watching the sea for Aquas."
         rank: guard
         easy: {dont_get_caught: "he is facing the wrong way"}
         ideas:
-          - {move: dont_get_caught, text: "I sneak down behind him"}
+          - {move: dont_get_caught, text: "I sneak by behind him"}
           - {move: get_violent, text: "I tip him over the rail"}
           - {move: cunning_ploy, text: "I set a decoy adrift"}
 newcomers:

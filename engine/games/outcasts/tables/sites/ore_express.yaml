@@ -25,32 +25,32 @@ scenes:
       recent: "The bend was badly mended last week, and the train now takes it slower than ever."
       hidden: "Every tenth wagon is empty, and its door does not latch."
     obstacles:
-      - name: "the speeding wagon"
+      - name: "the shunting engine"
         kind: hazard
-        text: "A wagon with a ladder on its side is coming up fast. The next one with a ladder is a mile behind."
+        text: "A driverless shunting engine charges up and down the siding that you have to cross. It has been looking for its wagons for years."
         dangerous: true
-        easy: {avoid_danger: "the bend tips it towards you"}
+        easy: {avoid_danger: "it has to stop dead to turn back"}
         ideas:
-          - {move: avoid_danger, text: "I leap for the ladder"}
-          - {move: talk_it_over, text: "I ask the keeper for amber"}
-          - {move: cunning_ploy, text: "I rig the mail hook for me"}
-      - name: "the roof guard"
+          - {move: avoid_danger, text: "I sprint across behind it"}
+          - {move: talk_it_over, text: "I ask the keeper to divert it"}
+          - {move: cunning_ploy, text: "I rig the points against it"}
+      - name: "the track walker"
         kind: person
-        text: "A guard rides the roof in a deckchair, with goggles on and a scarf streaming behind him."
+        text: "A guard in goggles walks the line with a long hammer, tapping the rails and anyone he finds near them."
         rank: guard
         easy: {dont_get_caught: "his goggles are solid with flies"}
         ideas:
-          - {move: dont_get_caught, text: "I sneak aboard beneath him"}
-          - {move: get_violent, text: "I drop on him from the ledge"}
+          - {move: dont_get_caught, text: "I sneak by in the dust"}
+          - {move: get_violent, text: "I tackle him into the ditch"}
           - {move: cunning_ploy, text: "I rig the water spout to swing"}
       - name: "the stowaway counter"
         kind: sensor
-        text: "A gantry over the line photographs each wagon and counts the heads."
-        easy: {dont_get_caught: "it does not look underneath"}
+        text: "A camera on a gantry watches the approach to the bend and counts heads. The right answer is none."
+        easy: {dont_get_caught: "it pays no attention to the post"}
         ideas:
-          - {move: dont_get_caught, text: "I hide under a wagon"}
+          - {move: dont_get_caught, text: "I hide in a mail sack"}
           - {move: talk_it_over, text: "I ask the keeper to blind it"}
-          - {move: avoid_danger, text: "I jump on just past it"}
+          - {move: avoid_danger, text: "I dash underneath it"}
       - name: "the lineside fence"
         kind: barrier
         text: "A tall mesh fence runs beside the track, hung with tumbleweed and notices about fines."
@@ -150,14 +150,14 @@ scenes:
           - {move: avoid_danger, text: "I sprint for the ladder"}
           - {move: talk_it_over, text: "I ask the tramp where to lie"}
           - {move: look_around, text: "I look for a dip"}
-      - name: "the seized coupling"
+      - name: "the seized handbrake"
         kind: barrier
-        text: "The last wagon would roll gently to a stop if it were loose. Its coupling is rusted solid, down between the wheels."
+        text: "The roof walk is blocked by a handbrake lever as thick as a tree, rusted flat across it. The way round is a ledge over the wheels."
         easy: {cunning_ploy: "there is a kettle of boiling water to hand"}
         ideas:
-          - {move: avoid_danger, text: "I hang down and heave the pin"}
+          - {move: avoid_danger, text: "I swing round it over the wheels"}
           - {move: talk_it_over, text: "I ask the tramp for the knack"}
-          - {move: cunning_ploy, text: "I rig a lever"}
+          - {move: cunning_ploy, text: "I rig a crowbar under it"}
       - name: "the railway detective"
         kind: person
         text: "A railway detective climbs on to the roof, holding his hat on. He has always wanted a fight up here."
@@ -170,12 +170,12 @@ scenes:
           - {move: dont_get_caught, text: "I hide under the tarpaulin"}
       - name: "the tail lamp camera"
         kind: sensor
-        text: "A camera in the tail lamp watches the track, to bill anything that falls off."
-        easy: {dont_get_caught: "it is used to falling sacks"}
+        text: "A camera in the tail lamp swivels over the wagon, ready to bill anything that falls off."
+        easy: {dont_get_caught: "it is used to sliding sacks"}
         ideas:
-          - {move: dont_get_caught, text: "I roll off disguised as a sack"}
+          - {move: dont_get_caught, text: "I wriggle past disguised as a sack"}
           - {move: talk_it_over, text: "I ask the tramp to cover it"}
-          - {move: avoid_danger, text: "I leap off sideways"}
+          - {move: avoid_danger, text: "I dash by as it turns"}
 newcomers:
   - {name: "railway guard", rank: guard}
   - {name: "lost passenger", rank: bystander}

@@ -35,7 +35,7 @@ scenes:
           - {move: cunning_ploy, text: "I prepare a faceful of mint"}
       - name: "the scrubbing tunnel"
         kind: hazard
-        text: "The only way in is through a tunnel of whirling brushes and scalding spray, set to “Thorough”."
+        text: "The corridor turns into a tunnel of whirling brushes and scalding spray, set to “Thorough”."
         dangerous: true
         easy: {avoid_danger: "there is a lull between wash and rinse"}
         ideas:
@@ -146,7 +146,7 @@ scenes:
     obstacles:
       - name: "the security hedge"
         kind: hazard
-        text: "The hedge round the exit was crossed with a guard dog. It is growling, and one twig is wagging."
+        text: "The hedge across the path was crossed with a guard dog. It is growling, and one twig is wagging."
         dangerous: true
         easy: {cunning_ploy: "it would love to chase a stick"}
         ideas:
@@ -164,7 +164,7 @@ scenes:
           - {move: avoid_danger, text: "I dash through the beds"}
       - name: "the quarantine door"
         kind: barrier
-        text: "The outer door unseals only for rubbish. A cart of clippings is trundling up to it now."
+        text: "The greenhouse’s inner door unseals only for rubbish. A cart of clippings is trundling up to it now."
         easy: {dont_get_caught: "nobody wants to look in that cart"}
         ideas:
           - {move: dont_get_caught, text: "I hide under the clippings"}

@@ -23,7 +23,7 @@ scenes:
       dangerous: "The cable carries a charge, and anything metal near the trench gets a bolt."
       valuable: "A duty-free crystal has rolled under the scales."
       recent: "The noon car was cancelled, and the guards are busy being shouted at."
-      hidden: "Crates with a purple sticker go aboard unopened, and there is a roll of them on the trolley."
+      hidden: "Crates with a purple sticker go aboard unopened, and there is a sheet of them on the trolley."
     obstacles:
       - name: "the customs officer"
         kind: person
@@ -140,38 +140,38 @@ scenes:
       recent: "The wind has swung round, and now blows straight towards the tunnels."
       hidden: "A one-seat escape pod for directors is tucked behind the empties."
     obstacles:
-      - name: "the long fall"
+      - name: "the gap in the deck"
         kind: hazard
-        text: "The deck ends, and the planet is a brown smear beneath it. A bundle of crates is about to go over."
+        text: "A stretch of deck has been sold, and the planet is a brown smear through the hole. A bundle of crates swings to and fro across it."
         dangerous: true
-        easy: {cunning_ploy: "there is padding everywhere"}
+        easy: {cunning_ploy: "there is rope and padding everywhere"}
         ideas:
-          - {move: avoid_danger, text: "I jump with the crates"}
+          - {move: avoid_danger, text: "I leap for the swinging crates"}
           - {move: talk_it_over, text: "I ask the inspector for her harness"}
-          - {move: cunning_ploy, text: "I prepare a bubble wrap suit"}
+          - {move: cunning_ploy, text: "I rig a line across"}
       - name: "the drop master"
         kind: person
-        text: "The drop master kicks each crate to be sure that it is empty, then kicks it off. He is standing between you and the next one."
+        text: "The drop master kicks each crate to be sure that it is empty, then kicks it off. He is standing square in your way."
         rank: guard
         easy: {dont_get_caught: "his boot is too thick to feel much"}
         ideas:
-          - {move: dont_get_caught, text: "I hide in a kicked crate"}
+          - {move: dont_get_caught, text: "I hide in a crate he’s checked"}
           - {move: get_violent, text: "I wrestle his parachute off him"}
           - {move: avoid_danger, text: "I dive past him"}
       - name: "the bird radar"
         kind: sensor
-        text: "A dish under the deck tracks everything that falls, and reports whatever has legs."
+        text: "A dish on a pole tracks everything on the deck, and reports whatever has legs."
         easy: {dont_get_caught: "it ignores anything square"}
         ideas:
           - {move: dont_get_caught, text: "I disguise myself as a box"}
           - {move: talk_it_over, text: "I ask the inspector to tilt it"}
           - {move: cunning_ploy, text: "I prepare a cloud of foil"}
-      - name: "the iced hatch"
+      - name: "the iced gate"
         kind: barrier
-        text: "The hatch to the service car is under a foot of ice. The car’s roof is just below the rail, swaying."
+        text: "The gate to the drop bay is under a foot of ice. You could get round it by the outside of the rail."
         hard: {avoid_danger: "everything is glazed"}
         ideas:
-          - {move: avoid_danger, text: "I drop on to the roof"}
+          - {move: avoid_danger, text: "I climb round the outside"}
           - {move: talk_it_over, text: "I ask the inspector for her blowlamp"}
           - {move: look_around, text: "I search for a thin patch"}
 newcomers:

@@ -27,7 +27,7 @@ scenes:
     obstacles:
       - name: "the gate guard"
         kind: person
-        text: "A guard sits across the only gate with his boots up, stuck on a crossword. He has been asking passers-by about seven down for an hour."
+        text: "A guard sits across the gateway with his boots up, stuck on a crossword. He has been asking passers-by about seven down for an hour."
         rank: guard
         willing: true
         easy: {dont_get_caught: "he hardly looks up from the crossword"}

@@ -5,7 +5,7 @@ place: waste
 scenes:
   - stage: in
     name: "The Fridge Dunes"
-    text: "Dead fridges roll away to the horizon, their doors clapping in the hot wind. A rag picker sits in the shade of a crashed lorry, sorting left gloves."
+    text: "Dead fridges stretch away to the horizon, their doors clapping in the hot wind. A rag picker sits in the shade of a crashed lorry, sorting left gloves."
     place: waste
     staffed: false
     local: "the rag picker"
