@@ -139,7 +139,7 @@
 - title: "Dead Drop"
   pitch: "A spy known as Auntie has left a message in a flask at {site}. {patron} says that she only writes when it is bad."
   goal: "Collect Auntie’s message"
-  done: "The flask is where it should be. It holds a roll of film and some tea, still warm."
+  done: "The flask is where it should be. It holds a spool of film and some tea, still warm."
   won: "The film gives the date of a raid. The guards storm an empty cave with a rude drawing in it."
   lost: "The raid comes unannounced, and the east tunnels are lost."
 - title: "The Prototype"

@@ -2,7 +2,7 @@
   pitch: "MegaCorp cannot lift a pebble without the people it underpays. The leaders mean to have every one of them stop on the same morning."
   jobs:
     - title: "Everyone Who Ever Grumbled"
-      pitch: "Every worker who ever complained is on a blacklist at {site}. {patron} calls it a ready-made membership roll."
+      pitch: "Every worker who ever complained is on a blacklist at {site}. {patron} calls it a ready-made membership book."
       goal: "Steal the blacklist"
       done: "The blacklist is in your arms. It is simply the staff directory."
       won: "Runners go out to every name, and the answers come back: yes, yes, when?"
