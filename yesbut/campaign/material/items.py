@@ -20,6 +20,10 @@ class Row(Data):
     weight: float = Field(default=1, ge=0, allow_inf_nan=False)
     # The faces that pick this row, such as "1–20", when the file gave them.
     span: str = ""
+    # The first cell alone, when the text joins several: what a name or a Trait takes.
+    lead: str = ""
+    # Other columns, such as "Cost: 4; Page: 12".
+    detail: str = ""
 
 
 class LoreEntry(Data):

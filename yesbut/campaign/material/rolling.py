@@ -24,5 +24,6 @@ def mixins(store: Store, key: str) -> dict[str, str]:
         pool = [table for table in mixed if table.use == use]
         if pool and chance("mix", use, key) < MIXED_SHARE:
             table = pool[int(chance("table", use, key) * len(pool))]
-            picked[use] = shorten(roll(table, f"row|{use}|{key}").text, LONGEST[use])
+            row = roll(table, f"row|{use}|{key}")
+            picked[use] = shorten(row.text if use == "complication" else row.lead or row.text, LONGEST[use])
     return picked

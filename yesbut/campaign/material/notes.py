@@ -1,0 +1,91 @@
+"""Plain notes, and sheets of names and descriptions, as lore."""
+
+import re
+
+from yesbut.campaign.material import limits
+from yesbut.campaign.material.grid import Grid, role, words_of
+from yesbut.campaign.material.items import LoreEntry, shorten
+from yesbut.campaign.material.lists import points_in
+from yesbut.campaign.material.markdown import Section, pipe_tables
+
+_TERM = re.compile(r"([^:.!?,]{2,40}?)(?::| [-–—]) (.+)")
+_CLOSED = re.compile(r"[.!?…。][\"”’')]?$")
+# A heading that names no thing in the story makes a poor key.
+_GENERAL = re.compile(
+    r"(?:my |campaign |world )?(?:notes?|lore|overview|introduction|summary|background|history|places|"
+    r"locations|people|characters|npcs|factions|misc|other|setting|world|description|appearance|goals?)",
+    re.I,
+)
+
+
+def entries_in(section: Section) -> list[LoreEntry]:
+    """An entry for each paragraph, bullet, "Term: meaning" line and row of a table."""
+    grids, lines = pipe_tables(section)
+    paragraphs: list[list[str]] = []
+    for point in points_in(lines):
+        last = paragraphs[-1][-1] if paragraphs else ""
+        closed = len(last) < 60 or _CLOSED.search(last[-2:])
+        fresh = point.after_blank or point.bulleted or point.punctuated or not last
+        if fresh or (closed and _TERM.fullmatch(point.text)) or (len(last) > 100 and closed):
+            paragraphs.append([])
+        paragraphs[-1].append(point.rest if point.punctuated else point.text)
+    entries = []
+    for first, *rest in paragraphs:
+        title, text = section.title, " ".join([first, *rest])
+        if rest and len(first) < 40 and not _CLOSED.search(first) and not rest[0][0].islower():
+            title, text = first.rstrip(":"), " ".join(rest)
+        if (term := _TERM.fullmatch(first)) and len(term[1].split()) < 5:
+            title, text = term[1], " ".join([term[2], *rest])
+        keys = _keys(title) + (_keys(section.title) if title != section.title else ())
+        entries.append(_entry(title, text, keys))
+    return entries + [entry for grid in grids for entry in entries_in_grid(grid)]
+
+
+def entries_in_grid(grid: Grid) -> list[LoreEntry]:
+    roles = [role(cell) for cell in grid.header]
+    entries = []
+    for row in grid.rows:
+        named = list(zip(roles + [""] * len(row.cells), row.cells, strict=False))
+        keys = [key.strip() for name, cell in named if name == "keys" for key in re.split("[,;]", cell)]
+        cells = [cell for name, cell in named if cell and name not in ("keys", "roll", "weight", "index")]
+        title = cells.pop(0) if cells[1:] and len(cells[0]) <= limits.NAME_LENGTH else ""
+        if cells:
+            entries.append(_entry(title, "; ".join(cells), tuple(filter(None, keys)) or _keys(title)))
+    return entries
+
+
+def _keys(title: str) -> tuple[str, ...]:
+    key = re.sub(r"(?i)^(?:the|an?) ", "", title)
+    return (key,) if key and not _GENERAL.fullmatch(key) else ()
+
+
+def _entry(title: str, text: str, keys: tuple[str, ...]) -> LoreEntry:
+    limits.check(len(text), limits.ENTRY_LENGTH, "characters in one paragraph")
+    return LoreEntry(title=shorten(title, limits.NAME_LENGTH), text=text, keys=keys)
+
+
+def prose_share(section: Section) -> tuple[int, int]:
+    """How many of a section's characters are in paragraphs, and how many there are."""
+    points = points_in(section.lines)
+    blocks: list[list[str]] = []
+    for point in points:
+        if not point.bulleted and not point.punctuated:
+            if point.after_blank or not blocks:
+                blocks.append([])
+            blocks[-1].append(point.text)
+    prose = sum(sum(map(len, block)) for block in blocks if _is_prose(block, len(blocks), section.title))
+    return prose, sum(len(point.text) for point in points)
+
+
+def _is_prose(block: list[str], blocks: int, title: str) -> bool:
+    text = words_of(" ".join(block[:50]))
+    sentences = len(re.findall(r"[.!?。](?:[\"”’')]? |[\"”’')]?$)|。", text))
+    if not sentences:
+        return False
+    ended = sum(bool(_CLOSED.search(line[-2:])) for line in block)
+    wrapped = sum(len(a) > 50 and not _CLOSED.search(a[-2:]) for a in block[:-1])
+    if wrapped > (len(block) - 1) / 2 and _CLOSED.search(block[-1][-2:]):
+        return True
+    if len(block) > 2:
+        return len(text) / min(len(block), 50) > 220 or (ended > 1 and all(map(_TERM.fullmatch, block)))
+    return sentences > ended or len(text) > 140 * len(block) or (bool(title) and blocks < 3 and not block[1:])
