@@ -1,1 +1,8 @@
 """Campaigns: their store, turns, memory, import and export."""
+
+from yesbut.campaign.campaign import Campaign
+from yesbut.campaign.store import Info, Store, open_store
+from yesbut.campaign.troubles import Damaged, NotFound, Stale
+from yesbut.campaign.turns import Told, Turn
+
+__all__ = ["Campaign", "Damaged", "Info", "NotFound", "Stale", "Store", "Told", "Turn", "open_store"]

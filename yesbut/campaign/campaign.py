@@ -1,0 +1,236 @@
+"""Playing a campaign: each input commits one step, and moves the pointer only from where it was seen."""
+
+import secrets
+import time
+from sqlite3 import Connection
+from typing import Any, Self
+
+from engine import runner
+from engine.base import IllegalInput
+from engine.decisions import Action, Answer, check, check_text, describe
+from engine.games import get_game
+from engine.runner import Step
+from engine.words import listed, tidy
+from yesbut.campaign import inventions, material, memory
+from yesbut.campaign.history import History
+from yesbut.campaign.journal import Journal, journal, recap
+from yesbut.campaign.memory import Memories
+from yesbut.campaign.narration import Narration
+from yesbut.campaign.store import LONGEST_NAME, Store, copy, new_id
+from yesbut.campaign.turns import INSERT_STEP, Record, Turn, position_of, read_step, step_row
+from yesbut.narrator import reading, telling
+from yesbut.narrator.settings import Settings, load_settings
+
+SEED_LIMIT = 2**63
+
+
+class Campaign(History):
+    """`seen` is always the id of the head turn that the client last drew. If it has moved: `Stale`."""
+
+    @classmethod
+    def create(cls, store: Store, game_id: str, opening_move_id: str, seed: int | None = None) -> Self:
+        campaign = cls(store, new_id(), get_game(game_id))
+        if campaign.game.move(opening_move_id).group != "opening":
+            raise IllegalInput("That move does not start a campaign.")
+        seed = secrets.randbits(31) if seed is None else seed % SEED_LIMIT
+        start = runner.begin(campaign.game, seed)
+        campaign._start_move(None, start, Action(move=opening_move_id), seen=0)
+        return campaign
+
+    @classmethod
+    def open(cls, store: Store, campaign_id: str) -> Self:
+        """It runs no rules and starts nothing. A page calls `narration.resume()` as well."""
+        info = store.info(campaign_id)
+        return cls(store, info.id, get_game(info.game))
+
+    @property
+    def narration(self) -> Narration:
+        return Narration(self, self.answer)
+
+    @property
+    def memories(self) -> Memories:
+        return Memories(self, self.narration.start)
+
+    def recap(self) -> list[str]:
+        return recap(self)
+
+    def journal(self) -> Journal:
+        return journal(self)
+
+    def act(self, action: Action, seen: int) -> Turn:
+        head = self._seen(seen)
+        return self._start_move(head, head.step, action, seen)
+
+    def answer(self, answer: Answer, seen: int) -> Turn:
+        head = self._seen(seen)
+        if head.step.pending is None:
+            raise IllegalInput("There is no question to answer.")
+        decision = head.step.pending.decision
+        answer = check(decision, answer)
+        if decision.catalogue and answer.text:
+            match = reading.match_word(answer.text, self.game.catalogues().get(decision.catalogue, {}))
+            answer = answer.model_copy(update={"match": match})
+        step = runner.answer(self.game, head.step, answer)
+        record = Record(action=head.action, answer=answer, facts=step.facts)
+        return self._commit(head, describe(decision, answer), record, step, seen, load_settings())
+
+    def reroll(self, seen: int) -> Turn:
+        """Play the last move again from its start, with other dice. Its first try is kept, off the line."""
+        head = self._seen(seen)
+        if head.move_depth == 1:
+            raise IllegalInput("The opening cannot be rolled again. Start a new campaign instead.")
+        [before] = self.turns(head.move_depth - 1, head.move_depth - 1)
+        action = head.action.model_copy(update={"reroll": head.action.reroll + 1, "dice": None})
+        return self._start_move(before, before.step, action, seen)
+
+    @property
+    def can_undo(self) -> bool:
+        with self.database.read() as db:
+            return self._stop(db, self.row(db)["depth"], back=True) is not None
+
+    @property
+    def can_redo(self) -> bool:
+        with self.database.read() as db:
+            return self._stop(db, self.row(db)["depth"], back=False) is not None
+
+    def undo(self, seen: int, whole_move: bool = False) -> Turn:
+        with self.database.write() as db:
+            head = self.turn_in(db, self.row(db, seen)["head"])
+            stop = self._stop(db, max(head.move_depth, 2) if whole_move else head.depth, back=True)
+            if stop is None or stop == seen:
+                raise IllegalInput("There is nothing to undo: this is where the story starts.")
+            return self._move_to(db, stop)
+
+    def redo(self, seen: int) -> Turn:
+        with self.database.write() as db:
+            stop = self._stop(db, self.row(db, seen)["depth"], back=False)
+            if stop is None:
+                raise IllegalInput("There is nothing to redo.")
+            turn = self._move_to(db, stop)
+        self.narration.resume()
+        return turn
+
+    def branch(self, turn_id: int, name: str = "") -> Self:
+        """A new campaign that stands at this turn, which may be on an abandoned line."""
+        with self.database.write() as db:
+            self.turn_in(db, turn_id)
+            parents = dict(
+                db.execute("SELECT id, parent FROM steps WHERE campaign = ?", (self.id,)).fetchall()
+            )
+            line = [turn_id]
+            while parent := parents[line[-1]]:
+                line.append(parent)
+            made = type(self)(self.store, copy(db, self.id, name, only=line[::-1]), self.game)
+            made._move_to(db, turn_id)
+        return made
+
+    def abandoned(self, count: int = 20) -> list[Turn]:
+        """The last turn of each line that was undone and played over, the latest first."""
+        with self.database.read() as db:
+            rows = db.execute(
+                "SELECT id FROM steps WHERE campaign = :id EXCEPT SELECT step FROM line WHERE campaign = :id "
+                "EXCEPT SELECT parent FROM steps WHERE campaign = :id ORDER BY 1 DESC LIMIT :count",
+                {"id": self.id, "count": count},
+            ).fetchall()
+            return [self.turn_in(db, step) for (step,) in rows]
+
+    def draft(self) -> Action | None:
+        """The typed action that waits on its roll card. Any move of the head clears it."""
+        with self.database.read() as db:
+            saved = self.row(db)["draft"]
+        return Action.model_validate_json(saved) if saved else None
+
+    def set_draft(self, action: Action | None, seen: int) -> None:
+        saved = action and action.model_copy(update={"text": check_text(action.text)}).model_dump_json()
+        with self.database.write() as db:
+            self.row(db, seen)
+            db.execute("UPDATE campaigns SET draft = ? WHERE id = ?", (saved, self.id))
+
+    def _seen(self, seen: int) -> Turn:
+        with self.database.read() as db:
+            return self.turn_in(db, self.row(db, seen)["head"])
+
+    def _start_move(self, parent: Turn | None, at: Step[Any], action: Action, seen: int) -> Turn:
+        settings, state, move = load_settings(), at.state, self.game.move(action.move)
+        outside = {
+            "move": move.id,
+            "text": check_text(action.text),
+            "patient": settings.has_model,
+            "inventions": inventions.ready(self, state) if parent and settings.has_model else {},
+            # Keyed by the state, so that undoing and repeating a move brings the same rows back.
+            "mixins": material.mixins(self.store, f"{state.seed}|{state.rolls}|{state.draws}"),
+        }
+        action = action.model_copy(update=outside)
+        step = runner.act(self.game, at, action)
+        record = Record(action=action, facts=step.facts)
+        return self._commit(parent, action.text or move.name, record, step, seen, settings)
+
+    def _commit(
+        self, parent: Turn | None, said: str, record: Record, step: Step[Any], seen: int, settings: Settings
+    ) -> Turn:
+        depth = parent.depth + 1 if parent else 1
+        row = step_row(said, self.game.state_version, record, position_of(step)) | {
+            "campaign": self.id,
+            "parent": parent.id if parent else 0,
+            "depth": depth,
+            "move_depth": parent.move_depth if parent and record.answer is not None else depth,
+        }
+        labels = self._labels(step)
+        with self.database.write() as db:
+            if parent is None:
+                db.execute(
+                    "INSERT INTO campaigns (id, game, seed, name, created, updated) "
+                    "VALUES (?, ?, ?, '', ?, 0)",
+                    (self.id, self.game.id, step.state.seed, row["created"]),
+                )
+            self.row(db, seen)
+            [last] = db.execute("SELECT max(id) FROM steps WHERE campaign = ?", (self.id,)).fetchone()
+            row["id"] = (last or 0) + 1
+            db.execute(INSERT_STEP, row)
+            db.execute("DELETE FROM line WHERE campaign = ? AND depth >= ?", (self.id, depth))
+            db.execute("INSERT INTO line VALUES (?, ?, ?)", (self.id, depth, row["id"]))
+            turn = self.turn_in(db, row["id"])
+            memory.log_turn(db, self.id, turn)
+            untold = [
+                at for at, passage in enumerate(turn.passages) if telling.wants_model(passage, settings)
+            ]
+            db.executemany(
+                "INSERT INTO untold (campaign, step, passage, depth) VALUES (?, ?, ?, ?)",
+                [(self.id, turn.id, at, depth) for at in untold],
+            )
+            turn = self._move_to(db, turn.id, labels)
+        if settings.has_model or row["waits"]:
+            self.narration.start()
+        return turn
+
+    def _labels(self, step: Step[Any]) -> tuple[str, str]:
+        """The campaign's own name for itself, and where it stands."""
+        sheet, heroes = self.game.sheet(step.state), self.game.brief(step.state).heroes
+        who = listed([hero for hero in heroes[:3] if hero and hero not in sheet.title])
+        name = tidy(": ".join(filter(None, [who, sheet.title])))[:LONGEST_NAME]
+        return name or self.game.name, tidy(sheet.focus)
+
+    def _move_to(self, db: Connection, turn_id: int, labels: tuple[str, str] | None = None) -> Turn:
+        turn = self.turn_in(db, turn_id)
+        name, focus = labels or self._labels(read_step(db, self.game, self.id, turn_id))
+        db.execute(
+            "UPDATE campaigns SET head = ?, depth = ?, draft = NULL, updated = ?, focus = ?, "
+            "name = CASE WHEN named THEN name ELSE ? END WHERE id = ?",
+            (turn.id, turn.depth, time.time(), focus, name, self.id),
+        )
+        return turn
+
+    def _stop(self, db: Connection, depth: int, back: bool) -> int | None:
+        """The next step along the line, passing those at which the narrator would answer straight away."""
+        further, order = ("<", "DESC") if back else (">", "ASC")
+        stop = None
+        for step, waits in db.execute(
+            "SELECT l.step, s.waits FROM line l "
+            "CROSS JOIN steps s ON s.campaign = l.campaign AND s.id = l.step "
+            f"WHERE l.campaign = ? AND l.depth {further} ? ORDER BY l.depth {order} LIMIT 20",
+            (self.id, depth),
+        ).fetchall():
+            if not waits:
+                return int(step)
+            stop = None if back else step
+        return stop

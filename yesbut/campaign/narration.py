@@ -1,0 +1,122 @@
+"""What a client can see of a campaign's narration, and ask of it. It never waits on a model."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from sqlite3 import Connection
+
+from engine.base import IllegalInput
+from engine.decisions import Answer
+from engine.facts import Passage
+from engine.words import tidy
+from yesbut.campaign import tellings, worker
+from yesbut.campaign.history import History
+from yesbut.campaign.turns import Turn
+from yesbut.narrator import telling
+from yesbut.narrator.request import Telling
+from yesbut.narrator.settings import load_settings
+
+LONGEST_EDIT = 10_000
+
+
+@dataclass(frozen=True)
+class Narration:
+    history: History
+    answer: Callable[[Answer, int], object]
+
+    @property
+    def busy(self) -> bool:
+        """Whether a passage is still to be told, or the head waits on an invention, in any process."""
+        with self.history.database.read() as db:
+            return bool(worker.untold(db, self.history)) or worker.waits(db, self.history)
+
+    @property
+    def mark(self) -> int:
+        """Grows with each new sentence, finished telling and answered invention. Read it before drawing."""
+        return worker.channel(self.history).mark
+
+    def wait(self, mark: int, timeout: float) -> int:
+        """Block until there is news since `mark`, or the timeout. Returns the mark as it is now."""
+        return worker.channel(self.history).wait(mark, timeout)
+
+    def live(self, turn_id: int, passage: int) -> str:
+        """The text so far of a passage that this process is telling. Otherwise empty."""
+        key, text = worker.channel(self.history).live
+        return text if key == (turn_id, passage) else ""
+
+    @property
+    def trouble(self) -> str:
+        """Why the last telling could not be saved, if it could not."""
+        return worker.channel(self.history).trouble
+
+    def resume(self) -> None:
+        """Take up what a restart or an undo left untold. Cheap, and safe to call on every run of a page."""
+        if not worker.channel(self.history).running and self.busy:
+            self.start()
+
+    def start(self) -> None:
+        worker.wake(self.history, self.answer)
+
+    def retell(self, turn_id: int, passage: int) -> None:
+        """Tell it again with the same dice. Earlier versions are kept."""
+        settings = load_settings()
+        with self.history.database.write() as db:
+            turn, found = self._find(db, turn_id, passage)
+            if passage in turn.untold:
+                return
+            versions = self._keep_first(db, turn, passage)
+            if telling.wants_model(found, settings):
+                db.execute(
+                    "INSERT INTO untold (campaign, step, passage, depth) VALUES (?, ?, ?, ?)",
+                    (self.history.id, turn_id, passage, turn.depth),
+                )
+            else:
+                tellings.add(db, self.history, turn_id, passage, telling.built_in(found, versions))
+        if settings.has_model:
+            self.start()
+
+    def pick(self, turn_id: int, passage: int, version: int) -> None:
+        with self.history.database.write() as db:
+            told = self._find(db, turn_id, passage)[0].tellings.get(passage)
+            if told is None or not 0 <= version < len(told.versions):
+                raise IllegalInput("There is no such version of this passage.")
+            tellings.choose(db, self.history, turn_id, passage, version)
+
+    def edit(self, turn_id: int, passage: int, text: str) -> None:
+        """The player's own wording, as a new version. It is also what the GM remembers."""
+        if len(text) > LONGEST_EDIT:
+            raise IllegalInput(f"That is {len(text):,} characters long. Keep it to {LONGEST_EDIT:,}.")
+        if not (text := "\n\n".join(filter(None, map(tidy, text.splitlines())))):
+            raise IllegalInput("Type something first.")
+        with self.history.database.write() as db:
+            self._keep_first(db, self._find(db, turn_id, passage)[0], passage)
+            # A telling that is still on its way must not land on top of it.
+            db.execute(
+                "DELETE FROM untold WHERE campaign = ? AND step = ? AND passage = ?",
+                (self.history.id, turn_id, passage),
+            )
+            tellings.add(db, self.history, turn_id, passage, Telling(text=text, narrator="player"))
+
+    def messages(self, turn_id: int, passage: int, version: int | None = None) -> list[tuple[str, str]]:
+        """The exact prompt behind a telling (by default the current one), as (role, content)."""
+        with self.history.database.read() as db:
+            row = db.execute(
+                "SELECT messages FROM tellings WHERE campaign = ? AND step = ? AND passage = ? "
+                "AND coalesce(version = ?, chosen)",
+                (self.history.id, turn_id, passage, version),
+            ).fetchone()
+            return tellings.unpack_messages(row[0]) if row else []
+
+    def _find(self, db: Connection, turn_id: int, passage: int) -> tuple[Turn, Passage]:
+        turn = self.history.turn_in(db, turn_id)
+        if not 0 <= passage < len(turn.passages):
+            raise IllegalInput("There is no such passage in this turn.")
+        return turn, turn.passages[passage]
+
+    def _keep_first(self, db: Connection, turn: Turn, passage: int) -> int:
+        """A passage told by its own stories has no row yet. Returns how many versions there are."""
+        if passage in turn.tellings:
+            return len(turn.tellings[passage].versions)
+        tellings.add(
+            db, self.history, turn.id, passage, Telling(text=turn.text(passage), narrator="built-in")
+        )
+        return 1

@@ -1,0 +1,87 @@
+"""What the narrator is reminded of: the last few turns, and whatever older bears on this one."""
+
+from yesbut.campaign import material, memory, nearness
+from yesbut.campaign.history import History
+from yesbut.campaign.memory import Memory
+from yesbut.campaign.turns import Turn
+from yesbut.narrator.request import Request
+
+RECENT_MOVES = 4
+MOST_RECALLED = 8
+
+_RECENT_STEPS = 16
+_LONGEST_LINE = 300
+
+
+def request(history: History, turn: Turn, at: int) -> Request:
+    passage = turn.passages[at]
+    before = history.recent(_RECENT_STEPS, before=turn.id)
+    recent, first_recent = _recent(history, [*before, turn], at)
+    query = " ".join(dict.fromkeys(filter(None, [turn.action.text, passage.cue.prompt])))
+    stories = " ".join(passage.stories())
+    with history.database.read() as db:
+        # The head's depth, as an edit made since this turn should count when it is told again.
+        pinned = memory.pinned(db, history.id, history.row(db)["depth"])
+    found = [one for one in recall(history, query or stories, turn.depth, first_recent) if not one.pinned]
+    lines = [line(one) for one in found]
+    lore = material.lore(history.store, history.id, f"{query} {stories}")
+    # The budget cuts from the end, so a long lorebook must not push out the best of the campaign's own.
+    recalled = [*(line(one) for one in pinned), *lines[:3], *lore[:3], *lines[3:], *lore[3:]]
+    told = turn.tellings.get(at)
+    return Request(
+        game=history.game.id,
+        passage=passage,
+        brief=history.game.brief(turn.step.state),
+        recent=recent,
+        recalled=list(dict.fromkeys(recalled)),
+        version=len(told.versions) if told else 0,
+    )
+
+
+def background(history: History, about: str) -> list[str]:
+    """What an invention should fit: what is pinned, what was last told, and whatever bears on its subject."""
+    turns = [turn for turn in history.recent(6) if turn.story][-2:]
+    with history.database.read() as db:
+        depth = history.row(db)["depth"]
+        pinned = memory.pinned(db, history.id, depth)
+        last = memory.resolve(db, history.id, depth, [f"turn:{turn.id}" for turn in turns])
+    found = recall(history, about, depth + 1, depth + 1)[:3] if about else []
+    lore = material.lore(history.store, history.id, about)[:3]
+    return list(dict.fromkeys([*map(line, [*pinned, *last, *found]), *lore]))
+
+
+def recall(history: History, query: str, depth: int, first_recent: int) -> list[Memory]:
+    """The memories that bear on the turn at `depth`, best first, leaving out turns that count as recent."""
+    with history.database.read() as db:
+        keys = nearness.ranked(db, history.id, query, history.row(db)["depth"], depth, first_recent)
+        found = memory.resolve(db, history.id, history.row(db)["depth"], keys)
+    # What the player has said many times needs telling once.
+    distinct = {(one.name.casefold() or one.key): one for one in reversed(found)}
+    return [one for one in found if one in distinct.values()][:MOST_RECALLED]
+
+
+def line(one: Memory) -> str:
+    if one.topic != "turn":
+        return f"{one.name}: {one.text}" if one.name else one.text
+    said = f"Earlier the player said “{_cut(one.name, _LONGEST_LINE)}”" if one.name else "Earlier:"
+    return f"{said} {_cut(one.text, _LONGEST_LINE)}".strip()
+
+
+def _recent(history: History, turns: list[Turn], at: int) -> tuple[list[tuple[str, str]], int]:
+    """The last few moves as (said, told), up to the passage being told, and the depth at which they start."""
+    with history.database.read() as db:
+        keys = [f"turn:{turn.id}" for turn in turns[:-1]]
+        kept = {one.key: one.text for one in memory.resolve(db, history.id, history.row(db)["depth"], keys)}
+    told = [kept.get(key) for key in keys] + [" ".join(map(turns[-1].text, range(at)))]
+    moves: dict[int, tuple[str, str]] = {}
+    for turn, text in zip(turns, told, strict=True):
+        if text:
+            said, so_far = moves.get(turn.move_depth, (turn.action.text or turn.said, ""))
+            moves[turn.move_depth] = (said, f"{so_far} {text}".strip())
+    last = list(moves)[-RECENT_MOVES:]
+    return [moves[depth] for depth in last], last[0] if last else turns[-1].move_depth
+
+
+def _cut(text: str, longest: int) -> str:
+    text = " ".join(text.split())
+    return text if len(text) <= longest else text[:longest].rsplit(" ", 1)[0] + "…"

@@ -1,0 +1,200 @@
+"""A data folder's campaigns: the list, the bin, copies and backups."""
+
+import secrets
+import threading
+import time
+from dataclasses import dataclass
+from datetime import UTC, datetime
+from pathlib import Path
+from sqlite3 import Connection, Row
+
+from engine.base import IllegalInput
+from engine.decisions import check_text
+from engine.words import tidy
+from yesbut.campaign import backups
+from yesbut.campaign.backups import Backup
+from yesbut.campaign.database import Database
+from yesbut.campaign.shelf import Shelf
+from yesbut.campaign.troubles import NotFound
+from yesbut.errors import Trouble
+from yesbut.home import home
+
+LONGEST_NAME = 100
+# No letters that pass for digits, and no vowels to spell words with.
+_ID_LETTERS = "bcdfghjkmnpqrstvwxz23456789"
+
+
+@dataclass(frozen=True)
+class Info:
+    id: str
+    name: str
+    game: str
+    # How many inputs lead to where it stands.
+    turns: int
+    # What the player faces now, in a line.
+    focus: str
+    created: datetime
+    updated: datetime
+    binned: bool
+
+
+class Store:
+    def __init__(self, folder: Path) -> None:
+        self.folder = folder
+        self.database = Database(folder)
+
+    def campaigns(self, search: str = "", binned: bool = False) -> list[Info]:
+        """The last played first. Each word searched for must be in the name or the story."""
+        found = """(instr(casefold(c.name), ?) OR EXISTS (
+            SELECT 1 FROM memories m JOIN line l USING (campaign, depth, step)
+            WHERE m.campaign = c.id AND m.depth <= c.depth AND instr(casefold(m.name || ' ' || m.text), ?)
+        ))"""
+        words = list(dict.fromkeys(tidy(search[:200]).casefold().split()))
+        where = " AND ".join(["binned = ?", *[found] * len(words)])
+        values = [binned, *(word for word in words for _ in range(2))]
+        with self.database.read() as db:
+            rows = db.execute(f"SELECT * FROM campaigns c WHERE {where} ORDER BY updated DESC", values)
+            return [_info(row) for row in rows]
+
+    def info(self, campaign_id: str) -> Info:
+        with self.database.read() as db:
+            return _info(campaign_row(db, campaign_id))
+
+    def find(self, wanted: str) -> Info:
+        """The one campaign with this id, this name, or an id that starts so."""
+        key = tidy(wanted).casefold()
+        live = self.campaigns()
+        every = live + self.campaigns(binned=True)
+        matches = (
+            [info for info in every if info.id == key]
+            or [info for info in live if info.name.casefold() == key]
+            or [info for info in every if info.name.casefold() == key or (key and info.id.startswith(key))]
+        )
+        if not matches:
+            raise NotFound(f"There is no campaign {key[:60]!r}. `yesbut campaigns` lists them.")
+        if len(matches) > 1:
+            ids = ", ".join(info.id for info in matches[:10])
+            raise IllegalInput(f"{key[:60]!r} fits {len(matches)} campaigns. Give one id: {ids}.")
+        return matches[0]
+
+    def rename(self, campaign_id: str, name: str) -> None:
+        self._set(campaign_id, "name = ?, named = 1", check_name(name))
+
+    def bin(self, campaign_id: str) -> None:
+        self._set(campaign_id, "binned = ?", True)
+
+    def restore(self, campaign_id: str) -> None:
+        """Take a campaign out of the bin."""
+        self._set(campaign_id, "binned = ?", False)
+
+    def purge(self, campaign_id: str) -> None:
+        """Delete a binned campaign for good."""
+        with self.database.write() as db:
+            if not campaign_row(db, campaign_id)["binned"]:
+                raise IllegalInput("Move the campaign to the bin first.")
+            db.execute("DELETE FROM campaigns WHERE id = ?", (campaign_id,))
+
+    def duplicate(self, campaign_id: str, name: str = "") -> Info:
+        with self.database.write() as db:
+            return _info(campaign_row(db, copy(db, campaign_id, name)))
+
+    def shelf(self, name: str) -> Shelf:
+        return Shelf(self.database, name)
+
+    def backups(self) -> list[Backup]:
+        """Newest first. This and the two ways to recover work when the database does not."""
+        return backups.listed(self.database.backup_folder)
+
+    def back_up(self) -> Backup:
+        return self.database.back_up()
+
+    def restore_backup(self, name: str = "latest") -> Path | None:
+        """Go back to a backup. Returns where the file that it replaces is kept."""
+        for backup in self.backups():
+            if name in ("latest", backup.name, str(backup.path)):
+                return self.database.replace(backup.path)
+        which = "" if name == "latest" else f" called {name[:80]!r}"
+        raise Trouble(f"There is no backup{which} in {self.database.backup_folder}.")
+
+    def start_afresh(self) -> Path | None:
+        """Begin an empty database. Returns where the file that it replaces is kept."""
+        return self.database.replace(None)
+
+    def _set(self, campaign_id: str, columns: str, value: object) -> None:
+        with self.database.write() as db:
+            campaign_row(db, campaign_id)
+            db.execute(f"UPDATE campaigns SET {columns} WHERE id = ?", (value, campaign_id))
+
+
+_stores: dict[Path, Store] = {}
+_opening = threading.Lock()
+_MOST_OPEN = 8
+
+
+def open_store(folder: Path | None = None) -> Store:
+    """The data folder's one store. It costs nothing to ask for, and touches no file until it is used."""
+    folder = (folder or home()).absolute()
+    with _opening:
+        if folder not in _stores:
+            if len(_stores) >= _MOST_OPEN:
+                _stores.pop(next(iter(_stores))).database.close()
+            _stores[folder] = Store(folder)
+        return _stores[folder]
+
+
+def new_id() -> str:
+    return "".join(secrets.choice(_ID_LETTERS) for _ in range(8))
+
+
+def check_name(name: str) -> str:
+    if not (name := check_text(name, LONGEST_NAME)):
+        raise IllegalInput("Give the campaign a name.")
+    return name
+
+
+def campaign_row(db: Connection, campaign_id: str) -> Row:
+    # The id may come straight from a URL.
+    campaign_id = tidy(campaign_id[:60])
+    row: Row | None = db.execute("SELECT * FROM campaigns WHERE id = ?", (campaign_id,)).fetchone()
+    if row is None:
+        raise NotFound(f"There is no campaign {campaign_id!r} in this data folder. Pick one from the list.")
+    return row
+
+
+def copy(db: Connection, source: str, name: str, only: list[int] | None = None) -> str:
+    """Copy a campaign, or `only` one line of its steps. Copies share nothing, so an edit stays in one."""
+    row = campaign_row(db, source)
+    suffix = " (copy)" if only is None else f" (from turn {len(only)})"
+    name = check_name(name.strip() or row["name"][: LONGEST_NAME - len(suffix)] + suffix)
+    made, now = new_id(), time.time()
+    head, depth, draft = (only[-1], len(only), None) if only else (row["head"], row["depth"], row["draft"])
+    db.execute(
+        "INSERT INTO campaigns VALUES (?, ?, ?, ?, 1, ?, ?, ?, ?, ?, ?, 0)",
+        (made, row["game"], row["seed"], name, row["focus"], head, depth, draft, now, now),
+    )
+    if only:
+        db.executemany("INSERT INTO line VALUES (?, ?, ?)", [(made, *at) for at in enumerate(only, 1)])
+    else:
+        db.execute("INSERT INTO line SELECT ?, depth, step FROM line WHERE campaign = ?", (made, source))
+    for table, step in (("steps", "id"), ("tellings", "step"), ("memories", "step")):
+        names = [column["name"] for column in db.execute(f"PRAGMA table_info({table})")]
+        # A memory's id is the database's own, and only their order matters.
+        own = ("campaign", "id") if table == "memories" else ("campaign",)
+        columns = ", ".join(column for column in names if column not in own)
+        wanted = f"AND {step} IN (SELECT step FROM line WHERE campaign = :made)" if only else ""
+        db.execute(
+            f"INSERT INTO {table} (campaign, {columns}) "
+            f"SELECT :made, {columns} FROM {table} WHERE campaign = :source {wanted} ORDER BY rowid",
+            {"made": made, "source": source},
+        )
+    db.execute(
+        "INSERT INTO inventions SELECT ?, draft, fields FROM inventions WHERE campaign = ?", (made, source)
+    )
+    return made
+
+
+def _info(row: Row) -> Info:
+    created, updated = (datetime.fromtimestamp(row[when], UTC) for when in ("created", "updated"))
+    return Info(
+        row["id"], row["name"], row["game"], row["depth"], row["focus"], created, updated, bool(row["binned"])
+    )

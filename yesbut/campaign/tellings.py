@@ -1,0 +1,42 @@
+"""Saving how a passage was told. Versions are only ever added."""
+
+import json
+import zlib
+from sqlite3 import Connection
+
+from yesbut.campaign import memory
+from yesbut.campaign.history import History
+from yesbut.narrator.request import Telling
+
+
+def insert(db: Connection, key: tuple[str, int, int], version: int, chosen: bool, told: Telling) -> None:
+    """`key` is the campaign, the step and the passage."""
+    # A server's JSON can hold half of a surrogate pair, which neither SQLite nor a page can take.
+    fields = json.dumps(told.model_dump(exclude={"messages"}, exclude_defaults=True), ensure_ascii=False)
+    messages = json.dumps(told.messages, ensure_ascii=False).encode(errors="replace")
+    db.execute(
+        "INSERT INTO tellings VALUES (?, ?, ?, ?, ?, ?, ?)",
+        (*key, version, chosen, fields.encode(errors="replace").decode(), zlib.compress(messages, 9)),
+    )
+
+
+def add(db: Connection, history: History, turn_id: int, passage: int, told: Telling) -> None:
+    key = (history.id, turn_id, passage)
+    [version] = db.execute(
+        "SELECT count(*) FROM tellings WHERE campaign = ? AND step = ? AND passage = ?", key
+    ).fetchone()
+    insert(db, key, version, True, told)
+    choose(db, history, turn_id, passage, version)
+
+
+def choose(db: Connection, history: History, turn_id: int, passage: int, version: int) -> None:
+    db.execute(
+        "UPDATE tellings SET chosen = NOT chosen "
+        "WHERE campaign = ? AND step = ? AND passage = ? AND chosen != (version = ?)",
+        (history.id, turn_id, passage, version),
+    )
+    memory.log_story(db, history.id, history.turn_in(db, turn_id))
+
+
+def unpack_messages(packed: bytes) -> list[tuple[str, str]]:
+    return [(role, content) for role, content in json.loads(zlib.decompress(packed))]

@@ -1,0 +1,209 @@
+"""A saved step as clients see it, and how it is packed into its row."""
+
+import json
+import time
+import zlib
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from functools import cached_property, lru_cache
+from sqlite3 import Connection
+from typing import Any
+
+from engine.base import Data, IllegalInput
+from engine.decisions import Action, Answer, Decision
+from engine.facts import AnyFact, Fact, Passage, passages
+from engine.game import Game
+from engine.games import get_game
+from engine.runner import Pending, Step
+from engine.table import JournalEntry
+from yesbut.campaign.troubles import TooNew
+from yesbut.errors import Trouble
+from yesbut.narrator.request import Telling
+
+
+class Record(Data):
+    """An input and what came of it: all that it takes to show a turn."""
+
+    # The action that began the move, also on the steps that answer its questions.
+    action: Action
+    answer: Answer | None = None
+    facts: list[AnyFact]
+
+
+class Pause(Data):
+    start: dict[str, Any]
+    action: Action
+    journal: list[JournalEntry]
+    decision: Decision
+    reported: int
+
+
+class Position(Data):
+    """Where a step leaves the game. States are plain JSON here, as they may need upgrading."""
+
+    state: dict[str, Any]
+    pending: Pause | None = None
+
+
+@dataclass(frozen=True)
+class Told:
+    """A passage's tellings, oldest first, without their messages (see `Narration.messages`)."""
+
+    versions: list[Telling]
+    chosen: int
+
+    @property
+    def current(self) -> Telling:
+        return self.versions[self.chosen]
+
+
+@dataclass(frozen=True)
+class Turn:
+    id: int
+    parent: int
+    # 1 for the opening's first step.
+    depth: int
+    # The depth at which its move began.
+    move_depth: int
+    # The input in the player's words. Empty where the narrator answered.
+    said: str
+    record: Record
+    # By passage index. A passage that is not here is told by its own stories.
+    tellings: dict[int, Told]
+    # The passages that the model has yet to tell, or to tell again.
+    untold: frozenset[int]
+    _load: Callable[[], Step[Any]] = field(repr=False, compare=False)
+
+    @property
+    def starts_move(self) -> bool:
+        return self.depth == self.move_depth
+
+    @property
+    def action(self) -> Action:
+        return self.record.action
+
+    @property
+    def facts(self) -> list[Fact]:
+        return self.record.facts
+
+    @cached_property
+    def passages(self) -> list[Passage]:
+        return passages(self.facts)
+
+    @cached_property
+    def step(self) -> Step[Any]:
+        """Decoded when first asked for, and shared between clients: never change its state."""
+        return self._load()
+
+    def text(self, passage: int) -> str:
+        told = self.tellings.get(passage)
+        return told.current.text if told else " ".join(self.passages[passage].stories())
+
+    @property
+    def story(self) -> str:
+        return "\n\n".join(filter(None, map(self.text, range(len(self.passages)))))
+
+
+def pack(value: Data) -> bytes:
+    return zlib.compress(value.model_dump_json().encode(), 4)
+
+
+def position_of(step: Step[Any]) -> Position:
+    pause = None
+    if pending := step.pending:
+        pause = Pause(**{**vars(pending), "start": pending.start.model_dump(mode="json")})
+    return Position(state=step.state.model_dump(mode="json"), pending=pause)
+
+
+def step_of(game: Game[Any], version: int, position: Position, facts: list[Fact]) -> Step[Any]:
+    """Upgrade and validate the states. It runs no rules. A state that does not fit raises ValueError."""
+    if version > game.state_version:
+        raise TooNew(f"This {game.name} campaign", version, game.state_version)
+
+    def load(saved: dict[str, Any]) -> Any:
+        for upgrade in game.upgrades[version - 1 :]:
+            saved = upgrade(json.loads(json.dumps(saved)))
+        return game.state_type.model_validate_json(json.dumps(saved))
+
+    pause = position.pending
+    pending = (
+        Pending(load(pause.start), pause.action, pause.journal, pause.decision, pause.reported)
+        if pause
+        else None
+    )
+    return Step(load(position.state), facts, pending)
+
+
+# Both caches are keyed by the saved bytes, so no restore, import or other process can make them wrong.
+@lru_cache(maxsize=256)
+def unpack_record(record: bytes) -> Record:
+    return Record.model_validate_json(zlib.decompress(record))
+
+
+@lru_cache(maxsize=32)
+def _unpack_step(game_id: str, known: int, version: int, position: bytes, record: bytes) -> Step[Any]:
+    saved = Position.model_validate_json(zlib.decompress(position))
+    return step_of(get_game(game_id), version, saved, unpack_record(record).facts)
+
+
+def read_step(db: Connection, game: Game[Any], campaign: str, step_id: int) -> Step[Any]:
+    row = db.execute(
+        "SELECT state_version, position, record FROM steps WHERE campaign = ? AND id = ?", (campaign, step_id)
+    ).fetchone()
+    if row is None:
+        raise IllegalInput("There is no such turn in this campaign.")
+    try:
+        return _unpack_step(game.id, game.state_version, *row)
+    except ValueError as error:
+        raise Trouble(
+            f"Step {step_id} of campaign {campaign} does not fit this release of {game.name}. "
+            "It is unchanged: open it with the release that saved it, or export its story."
+        ) from error
+
+
+def read_turn(db: Connection, campaign: str, step_id: int, load: Callable[[int], Step[Any]]) -> Turn:
+    key = (campaign, step_id)
+    row = db.execute(
+        "SELECT parent, depth, move_depth, said, record FROM steps WHERE campaign = ? AND id = ?", key
+    ).fetchone()
+    if row is None:
+        raise IllegalInput("There is no such turn in this campaign.")
+    versions: dict[int, list[Telling]] = {}
+    chosen = {}
+    for told in db.execute(
+        "SELECT passage, version, chosen, telling FROM tellings WHERE campaign = ? AND step = ? "
+        "ORDER BY passage, version",
+        key,
+    ):
+        versions.setdefault(told["passage"], []).append(Telling(**json.loads(told["telling"])))
+        if told["chosen"]:
+            chosen[told["passage"]] = told["version"]
+    untold = db.execute("SELECT passage FROM untold WHERE campaign = ? AND step = ?", key)
+    return Turn(
+        id=step_id,
+        parent=row["parent"],
+        depth=row["depth"],
+        move_depth=row["move_depth"],
+        said=row["said"],
+        record=unpack_record(row["record"]),
+        tellings={passage: Told(each, chosen[passage]) for passage, each in versions.items()},
+        untold=frozenset(passage for (passage,) in untold),
+        _load=lambda: load(step_id),
+    )
+
+
+def step_row(said: str, version: int, record: Record, position: Position) -> dict[str, Any]:
+    """A step's own columns. They are packed before the transaction, to keep it short."""
+    return {
+        "waits": bool(position.pending and position.pending.decision.kind == "invent"),
+        "created": time.time(),
+        "said": said,
+        "state_version": version,
+        "record": pack(record),
+        "position": pack(position),
+    }
+
+
+INSERT_STEP = """INSERT INTO steps VALUES (
+    :campaign, :id, :parent, :depth, :move_depth, :waits, :created, :said, :state_version, :record, :position
+)"""

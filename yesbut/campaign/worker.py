@@ -1,0 +1,242 @@
+"""The thread that tells a campaign's turns once they are saved, and fetches inventions when it is idle.
+
+Its queue is the `untold` table, so a restart loses nothing. A passage is held by a lease that its worker
+keeps renewing, so two processes never tell the same one, and a dead worker's passage is soon free.
+"""
+
+import logging
+import secrets
+import threading
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from sqlite3 import Connection, Row
+
+from engine.base import IllegalInput
+from engine.decisions import Answer, Wish
+from yesbut.campaign import inventions, nearness, recall, tellings
+from yesbut.campaign.history import History
+from yesbut.campaign.troubles import NotFound, Stale
+from yesbut.campaign.turns import Turn
+from yesbut.errors import Trouble
+from yesbut.narrator import inventing, telling
+from yesbut.narrator.request import Telling
+from yesbut.narrator.settings import Settings, load_settings
+
+LEASE = 5.0
+# When the player is further ahead than this many turns, the oldest keep the built-in telling.
+BACKLOG = 4
+
+_GLANCE = 0.2
+_PASSAGE = "campaign = :campaign AND step = :step AND passage = :passage"
+_log = logging.getLogger(__name__)
+
+
+class Channel:
+    """What one campaign's worker and its pages share within a process."""
+
+    def __init__(self) -> None:
+        self.news = threading.Condition()
+        self.mark = 0
+        self.live: tuple[tuple[int, int] | None, str] = (None, "")
+        self.trouble = ""
+        self.running = False
+        # Set when there may be new work.
+        self.woken = threading.Event()
+
+    def publish(self, key: tuple[int, int] | None = None, text: str = "") -> None:
+        with self.news:
+            self.live = (key, text)
+            self.mark += 1
+            self.news.notify_all()
+
+    def wait(self, mark: int, timeout: float) -> int:
+        with self.news:
+            self.news.wait_for(lambda: self.mark != mark, timeout)
+            return self.mark
+
+
+_channels: dict[tuple[Path, str], Channel] = {}
+# The workers that are using the server for narration, which goes before any invention.
+_narrating: set[str] = set()
+
+
+def channel(history: History) -> Channel:
+    key = (history.store.folder, history.id)
+    return _channels.get(key) or _channels.setdefault(key, Channel())
+
+
+def wake(history: History, answer: Callable[[Answer, int], object]) -> None:
+    shared = channel(history)
+    with shared.news:
+        shared.woken.set()
+        if not shared.running:
+            threading.Thread(target=Worker(history, answer).run, name="yesbut-narrator", daemon=True).start()
+            shared.running = True
+
+
+def untold(db: Connection, history: History) -> list[Row]:
+    """Oldest first. Those of undone turns wait for a redo."""
+    return db.execute(
+        "SELECT u.* FROM untold u CROSS JOIN line USING (campaign, depth, step) "
+        "WHERE u.campaign = ? AND u.depth <= ? ORDER BY u.step, u.passage",
+        (history.id, history.row(db)["depth"]),
+    ).fetchall()
+
+
+def waits(db: Connection, history: History) -> bool:
+    key = (history.id, history.row(db)["head"])
+    return bool(db.execute("SELECT waits FROM steps WHERE campaign = ? AND id = ?", key).fetchone()[0])
+
+
+class Worker:
+    def __init__(self, history: History, answer: Callable[[Answer, int], object]) -> None:
+        self.history = history
+        self.database = history.database
+        self.answer = answer
+        self.channel = channel(history)
+        self.id = secrets.token_hex(8)
+
+    def run(self) -> None:
+        while True:
+            self.channel.woken.clear()
+            try:
+                while self._work():
+                    self.channel.trouble = ""
+            except NotFound:
+                pass
+            except Exception as error:
+                if not isinstance(error, Trouble):
+                    _log.exception("Narration stopped.")
+                known = isinstance(error, Trouble)
+                self.channel.trouble = str(error) if known else f"Narration stopped ({type(error).__name__})."
+                self.channel.publish()
+                # A page resumes on every run, and must not spin on a full disk.
+                self.channel.woken.wait(LEASE)
+            with self.channel.news:
+                if not self.channel.woken.is_set():
+                    self.channel.running = False
+                    return
+
+    def _work(self) -> bool:
+        """Do the one most pressing thing. False if there is nothing to do."""
+        self.channel.woken.clear()
+        settings = load_settings()
+        with self.database.read() as db:
+            queue = untold(db, self.history)
+        if queue:
+            self._tell(queue[0], settings, behind=len({job["step"] for job in queue}) > BACKLOG)
+            return True
+        head = self.history.head()
+        if pending := head.step.pending:
+            if pending.decision.kind == "invent" and pending.decision.wish:
+                self._answer(head, pending.decision.wish, settings)
+                return True
+        elif settings.has_model and (wish := inventions.wanted(self.history, head.step.state)):
+            if _narrating:
+                self.channel.woken.wait(_GLANCE)
+            else:
+                self._invent(head, wish, settings, lambda: bool(_narrating) or self._needed())
+            return True
+        return settings.has_model and nearness.catch_up(self.history, self.channel.woken.is_set)
+
+    def _tell(self, job: Row, settings: Settings, behind: bool) -> None:
+        key = {"campaign": self.history.id, "step": job["step"], "passage": job["passage"], "me": self.id}
+        # A lease far in the future means that the clock has been put back.
+        if 0 < job["lease"] - time.time() <= 2 * LEASE or not self._claim(key, job["lease"]):
+            time.sleep(_GLANCE)
+            self.channel.publish()
+            return
+        turn, at = self.history.turn(job["step"]), job["passage"]
+        told = None
+        if not behind and telling.wants_model(turn.passages[at], settings):
+            with self._holding(key):
+                told = self._narrate(turn, at, settings)
+        with self.database.write() as db:
+            if told and not self._is_mine(db, turn.id, at):
+                db.execute(f"UPDATE untold SET worker = '', lease = 0 WHERE {_PASSAGE} AND worker = :me", key)
+            elif db.execute(f"DELETE FROM untold WHERE {_PASSAGE} AND worker = :me", key).rowcount and told:
+                tellings.add(db, self.history, turn.id, at, told)
+        self.channel.publish()
+
+    def _narrate(self, turn: Turn, at: int, settings: Settings) -> Telling:
+        def cancelled() -> bool:
+            with self.database.read() as db:
+                return not self._is_mine(db, turn.id, at)
+
+        try:
+            request = recall.request(self.history, turn, at)
+            return telling.narrate(
+                request, settings, lambda text: self.channel.publish((turn.id, at), text), _seldom(cancelled)
+            )
+        except Exception as error:
+            # The roll stands whatever went wrong. The error's own words could hold the key, so they stay out.
+            notice = f"Narration failed ({type(error).__name__}). Retell to try again."
+            return telling.built_in(turn.passages[at]).model_copy(update={"notice": notice})
+
+    def _claim(self, key: dict[str, object], seen: float) -> bool:
+        with self.database.write() as db:
+            claim = f"UPDATE untold SET worker = :me, lease = :until WHERE {_PASSAGE} AND lease = :seen"
+            return bool(db.execute(claim, key | {"until": time.time() + LEASE, "seen": seen}).rowcount)
+
+    def _is_mine(self, db: Connection, step: int, passage: int) -> bool:
+        """False once the turn is undone, the player has written the passage, or the lease is lost."""
+        mine = (step, passage, self.id)
+        return any((job["step"], job["passage"], job["worker"]) == mine for job in untold(db, self.history))
+
+    @contextmanager
+    def _holding(self, key: dict[str, object]) -> Iterator[None]:
+        done = threading.Event()
+
+        def renew() -> None:
+            while not done.wait(LEASE / 3):
+                with suppress(Trouble), self.database.write() as db:
+                    until = {"until": time.time() + LEASE}
+                    db.execute(
+                        f"UPDATE untold SET lease = :until WHERE {_PASSAGE} AND worker = :me", key | until
+                    )
+
+        threading.Thread(target=renew, name="yesbut-lease", daemon=True).start()
+        _narrating.add(self.id)
+        try:
+            yield
+        finally:
+            _narrating.discard(self.id)
+            done.set()
+
+    def _needed(self) -> bool:
+        if not self.channel.woken.is_set():
+            return False
+        with self.database.read() as db:
+            return bool(untold(db, self.history)) or waits(db, self.history)
+
+    def _answer(self, head: Turn, wish: Wish, settings: Settings) -> None:
+        """The player is waiting for this one, so it stops only if they skip it or undo."""
+        fields = inventions.fetched(self.history, wish)
+        if not fields and settings.has_model:
+            fields = self._invent(head, wish, settings, lambda: self.history.head().id != head.id)
+        with suppress(Stale, IllegalInput):
+            self.answer(Answer(fields=fields or {}), head.id)
+        self.channel.publish()
+
+    def _invent(self, head: Turn, wish: Wish, settings: Settings, stop: Callable[[], bool]) -> dict[str, str]:
+        game, cancelled = self.history.game, _seldom(stop)
+        brief, recalled = game.brief(head.step.state), recall.background(self.history, wish.about)
+        fields = inventing.invent(game.id, wish, brief, settings, cancelled, recalled).fields
+        if fields or not cancelled():
+            inventions.keep(self.history, wish, fields)
+        return fields
+
+
+def _seldom(ask: Callable[[], bool]) -> Callable[[], bool]:
+    """A stream asks at every token whether to stop. Look 50 times a second at most, and let a yes stand."""
+    said, due = False, 0.0
+
+    def cancelled() -> bool:
+        nonlocal said, due
+        if not said and time.monotonic() >= due:
+            said, due = ask(), time.monotonic() + 0.02
+        return said
+
+    return cancelled
