@@ -1,0 +1,359 @@
+# What goes wrong. Each row follows a success or a miss, or is offered as a price.
+
+- {effect: alarm, tone: mild, text: "{Thing} takes a knock and rings with it, far louder than seems fair."}
+- {effect: alarm, tone: mild, text: "A small sensor tucked beside {way} blinks once and makes a note."}
+- {effect: alarm, tone: mild, text: "You leave a clear print on {cover}, just where the next patrol will look."}
+- {effect: alarm, tone: mild, text: "A survey drone passing in the distance slows down, and changes course a little."}
+- {effect: alarm, tone: mild, text: "Something rattles off towards {hazard}, and the sound carries a long way."}
+- {effect: alarm, tone: mild, text: "A MegaCorp property tag on {thing} feels the jolt and reports it."}
+- {effect: alarm, tone: mild, text: "You break a thread of wire near {cover}, and somewhere a green light turns amber."}
+- {effect: alarm, tone: mild, text: "A puff of dust goes up through {way}, as good as a flag to anyone watching."}
+- {effect: alarm, tone: mild, text: "Far off, an engine that has been running all this time stops to listen."}
+- {effect: alarm, tone: mild, text: "You brush a motion counter, and today’s total is now one too many."}
+- {effect: alarm, tone: mild, text: "A scrap of your gear snags on {thing} and stays there, waving."}
+- {effect: alarm, tone: mild, text: "The tannoy asks whoever is doing that to please stay where they are.", staffed: true}
+- {effect: alarm, tone: mild, text: "Someone out of sight says “Did you hear that?” and someone else, worse luck, did.", staffed: true}
+- {effect: alarm, tone: mild, text: "A supervisor glances this way, frowns, and writes down the time.", staffed: true}
+- {effect: alarm, tone: mild, text: "A pressure needle jumps, and the plant sends a query up the line.", places: [works]}
+- {effect: alarm, tone: mild, text: "The machinery skips one beat, and the missing beat is logged as lost output.", places: [works]}
+- {effect: alarm, tone: mild, text: "You track black grease across a yellow line that is checked every hour.", places: [works]}
+- {effect: alarm, tone: mild, text: "A motion-saving light clicks on above you, in a room booked as empty.", places: [office]}
+- {effect: alarm, tone: mild, text: "A meeting screen wakes up and adds one unknown guest to the list of those present.", places: [office]}
+- {effect: alarm, tone: mild, text: "A chair you nudged rolls slowly off, and bumps into something that beeps.", places: [office]}
+- {effect: alarm, tone: mild, text: "An air sampler sniffs, finds tunnel mud, and flags the room as unclean.", places: [lab]}
+- {effect: alarm, tone: mild, text: "A rack of glass tubes sets up a chiming that takes ages to die away.", places: [lab]}
+- {effect: alarm, tone: mild, text: "Your ripples reach a marker buoy, which nods and starts to blink.", places: [water]}
+- {effect: alarm, tone: mild, text: "A flow meter notes that the water has gone round something your size.", places: [water]}
+- {effect: alarm, tone: mild, text: "A cloud of stirred silt drifts off towards a MegaCorp monitoring float.", places: [water]}
+- {effect: alarm, tone: mild, text: "The echo runs down the cave and finds a listening probe at the far end.", places: [cave]}
+- {effect: alarm, tone: mild, text: "A tremor gauge bolted to the rock scratches one extra spike on its chart.", places: [cave]}
+- {effect: alarm, tone: mild, text: "You kick over a survey stake, and its little radio complains to head office.", places: [waste]}
+- {effect: alarm, tone: mild, text: "Carrion birds go up all round you, marking the spot for miles.", places: [waste]}
+- {effect: alarm, tone: mild, text: "A weigh plate under you adds an unlisted load to the day’s freight.", places: [transit]}
+- {effect: alarm, tone: mild, text: "A signal down the line drops to caution, and traffic control wants to know why.", places: [transit]}
+- {effect: alarm, tone: mild, text: "A guest counter chimes a welcome, then starts looking for your booking.", places: [leisure]}
+- {effect: alarm, tone: mild, text: "The background music dips politely, so that the house system can hear you better.", places: [leisure]}
+- {effect: alarm, tone: mild, text: "The noise of the struggle carries out through {way} and keeps going.", moves: [get_violent, breaker]}
+- {effect: alarm, tone: mild, text: "A hidden microphone near {thing} picks up the tail end of the talk.", moves: [talk_it_over]}
+- {effect: alarm, tone: mild, text: "Your poking about disturbs a tamper seal on {thing}, which turns bright pink.", moves: [look_around, cunning_ploy]}
+- {effect: alarm, tone: mild, text: "Your shadow falls across a light sensor for one second too long.", moves: [dont_get_caught, slippery]}
+- {effect: alarm, tone: mild, text: "You come down with a thump that a ground sensor has no trouble hearing.", moves: [avoid_danger]}
+- {effect: alarm, tone: mild, text: "{Obstacle} sends off a short report, just to be on the safe side.", obstacles: [sensor]}
+- {effect: alarm, tone: mild, text: "A contact strip on {obstacle} parts with a click, and the break is logged.", obstacles: [barrier]}
+
+- {effect: alarm, tone: nasty, text: "A beacon hidden behind {cover} goes off, strobing and shrieking for all it is worth."}
+- {effect: alarm, tone: nasty, text: "A camera drone drops in, takes a very good picture of you, and bolts."}
+- {effect: alarm, tone: nasty, text: "{Thing} goes over with a crash that MegaCorp could hear from orbit."}
+- {effect: alarm, tone: nasty, text: "A trip flare goes off by {way} and paints everything a hard, guilty white."}
+- {effect: alarm, tone: nasty, text: "A scanning beam passes over you, stops, and comes back for the details."}
+- {effect: alarm, tone: nasty, text: "You set off a dye charge, and a tall plume of orange smoke says where."}
+- {effect: alarm, tone: nasty, text: "A siren starts up in the distance, and a nearer one answers it."}
+- {effect: alarm, tone: nasty, text: "MegaCorp’s network matches you to an old file, and marks the file urgent."}
+- {effect: alarm, tone: nasty, text: "An alarm wire running under {thing} snaps, and every sensor on the circuit wakes up."}
+- {effect: alarm, tone: nasty, text: "Engines cough into life somewhere beyond {way}, several of them, all at once."}
+- {effect: alarm, tone: nasty, text: "A warning post beside {hazard} reports an intruder, with a bearing and a range."}
+- {effect: alarm, tone: nasty, text: "Every radio in earshot crackles with a fair description of you.", staffed: true}
+- {effect: alarm, tone: nasty, text: "A worker sees you, thinks of the reward, and runs for the nearest red button.", staffed: true}
+- {effect: alarm, tone: nasty, text: "The tannoy cancels all breaks until you are found, and now everyone is looking.", staffed: true}
+- {effect: alarm, tone: nasty, text: "An emergency stop trips, and the whole line grinds down into a terrible, listening silence.", places: [works]}
+- {effect: alarm, tone: nasty, text: "A safety valve blows, and its whistle can be heard in every corner of the plant.", places: [works]}
+- {effect: alarm, tone: nasty, text: "A stack of drums goes bounding down the steel steps, one step at a time.", places: [works]}
+- {effect: alarm, tone: nasty, text: "A conference camera swings round and puts you live in front of the regional board.", places: [office]}
+- {effect: alarm, tone: nasty, text: "Every screen on the floor switches to the same picture, and it is of you.", places: [office]}
+- {effect: alarm, tone: nasty, text: "A glass partition crazes, hangs for a moment, and comes down like a dropped chandelier.", places: [office]}
+- {effect: alarm, tone: nasty, text: "A containment sensor trips, and yellow lamps start turning all through the lab.", places: [lab]}
+- {effect: alarm, tone: nasty, text: "Every specimen in the place starts screaming, and the monitors pass it on.", places: [lab]}
+- {effect: alarm, tone: nasty, text: "A sonar ping goes right through you, and the next one comes much sooner.", places: [water]}
+- {effect: alarm, tone: nasty, text: "You foul a line of alarm floats, and they light up one by one into the distance.", places: [water]}
+- {effect: alarm, tone: nasty, text: "A pump chokes on the muck you raised, and its fault horn bellows across the water.", places: [water]}
+- {effect: alarm, tone: nasty, text: "A slab drops from the roof, and every seismic probe in the district points at you.", places: [cave]}
+- {effect: alarm, tone: nasty, text: "A string of old mine lamps flares into life, leading from MegaCorp’s diggings straight to you.", places: [cave]}
+- {effect: alarm, tone: nasty, text: "A perimeter pylon swings its lamp on to you and starts calling in the range.", places: [waste]}
+- {effect: alarm, tone: nasty, text: "On the skyline, a patrol’s dust trail bends and starts to point this way.", places: [waste]}
+- {effect: alarm, tone: nasty, text: "A cargo scanner reads you as live contraband and flashes it to every stop on the route.", places: [transit]}
+- {effect: alarm, tone: nasty, text: "The emergency brakes scream on all down the line, and the fault is traced to here.", places: [transit]}
+- {effect: alarm, tone: nasty, text: "A tower of glasses comes down, tier by tier, and the house security system takes an interest.", places: [leisure]}
+- {effect: alarm, tone: nasty, text: "A spotlight meant for the evening’s star finds you instead, and follows you about.", places: [leisure]}
+- {effect: alarm, tone: nasty, text: "A panic tag goes off in the scuffle, and it has excellent range.", moves: [get_violent]}
+- {effect: alarm, tone: nasty, text: "Flying debris smashes a relay box, and MegaCorp notices the hole in its network at once.", moves: [breaker]}
+- {effect: alarm, tone: nasty, text: "A radio has been left open nearby, and every word has gone out on it.", moves: [talk_it_over, distraction]}
+- {effect: alarm, tone: nasty, text: "Something that you were examining turns out to be examining you, and it has an aerial.", moves: [look_around]}
+- {effect: alarm, tone: nasty, text: "A heat scanner picks you out against {cover}, as plain as a lit window.", moves: [dont_get_caught]}
+- {effect: alarm, tone: nasty, text: "{Obstacle} hits a call button and holds it down for a good long time.", obstacles: [person], staffed: true}
+- {effect: alarm, tone: nasty, text: "{Obstacle} lets out a rising howl and sends everything it knows to security.", obstacles: [sensor]}
+
+- {effect: alarm, tone: weird, text: "An advertising drone picks you as a likely customer and reports your position to Sales."}
+- {effect: alarm, tone: weird, text: "A forgotten speaker in {thing} congratulates you, at full volume, on being the millionth visitor."}
+- {effect: alarm, tone: weird, text: "A tagged research lizard takes a liking to you, and its collar is broadcasting."}
+- {effect: alarm, tone: weird, text: "A MegaCorp weather balloon sinks down beside {cover} and records you as a storm."}
+- {effect: alarm, tone: weird, text: "A buried crystal picks up your heartbeat and plays it on every company channel."}
+- {effect: alarm, tone: weird, text: "A box by {way} asks you to rate your intrusion, and sends in your silence as a complaint."}
+- {effect: alarm, tone: weird, text: "An old company wellness tag, stuck to you all this time, wakes up and uploads your steps."}
+- {effect: alarm, tone: weird, text: "A mapping satellite takes you for a new landmark and asks head office for a name."}
+- {effect: alarm, tone: weird, text: "The system names you Employee of the Month, and people start asking which department.", staffed: true}
+- {effect: alarm, tone: weird, text: "The tannoy wishes you a happy birthday by your old staff number, and gives your location.", staffed: true}
+- {effect: alarm, tone: weird, text: "The plant counts you as a finished product, and then reports that you have failed inspection.", places: [works]}
+- {effect: alarm, tone: weird, text: "Every printer on the floor starts turning out your picture, double-sided and stapled.", places: [office]}
+- {effect: alarm, tone: weird, text: "Something in a jar learns the sound you make and repeats it to the intercom.", places: [lab]}
+- {effect: alarm, tone: weird, text: "A shoal of company-branded fish gathers round you and lights up in the shape of an arrow.", places: [water]}
+- {effect: alarm, tone: weird, text: "The cave moss glows wherever you have touched it, in full view of a survey camera.", places: [cave]}
+- {effect: alarm, tone: weird, text: "A lone billboard scans you and puts you up, forty feet tall, enjoying a soft drink.", places: [waste]}
+- {effect: alarm, tone: weird, text: "The departure board lists you by species, and says that you are running late.", places: [transit]}
+- {effect: alarm, tone: weird, text: "The karaoke machine picks you to go next, and will not stop announcing it.", places: [leisure]}
+- {effect: alarm, tone: weird, text: "An insurance sensor detects the damage and opens a claim, with you as the cause.", moves: [get_violent, breaker]}
+- {effect: alarm, tone: weird, text: "A help kiosk unfolds from {cover} and loudly offers to assist with whatever you are plotting.", moves: [cunning_ploy, dont_get_caught]}
+
+- {effect: foe, tone: mild, text: "{Newcomer} wanders in through {way}, and stops dead at the sight of you."}
+- {effect: foe, tone: mild, text: "{Newcomer} turns out to have been behind {cover} the whole time."}
+- {effect: foe, tone: mild, text: "The stir brings {newcomer} over for a look, right across your path."}
+- {effect: foe, tone: mild, text: "{Newcomer} comes by on the usual round, a few minutes early for once."}
+- {effect: foe, tone: mild, text: "{Newcomer} stops beside {thing}, just where you need to go, and shows no sign of leaving."}
+- {effect: foe, tone: mild, text: "{Newcomer} comes to find out why the machinery sounds different, and finds you.", places: [works]}
+- {effect: foe, tone: mild, text: "A lift pings, and out comes {newcomer}, on the wrong floor and in your way.", places: [office, leisure]}
+- {effect: foe, tone: mild, text: "A clean-room door sighs open and lets in {newcomer}, between you and the way on.", places: [lab]}
+- {effect: foe, tone: mild, text: "{Newcomer} follows your ripples back to where they start, and blocks the way.", places: [water]}
+- {effect: foe, tone: mild, text: "{Newcomer} comes out of a side passage that you had taken for a shadow.", places: [cave]}
+- {effect: foe, tone: mild, text: "{Newcomer} tops the nearest rise and turns down it towards you.", places: [waste]}
+- {effect: foe, tone: mild, text: "{Newcomer} arrives with the next load, and is set down right in your path.", places: [transit]}
+- {effect: foe, tone: mild, text: "The sound of voices draws {newcomer}, who has not come to join in.", moves: [talk_it_over, distraction]}
+- {effect: foe, tone: mild, text: "Your search turns up {newcomer}, who was not what you were looking for.", moves: [look_around]}
+
+- {effect: foe, tone: nasty, text: "{Newcomer} bursts through {way}, already coming straight at you."}
+- {effect: foe, tone: nasty, text: "{Newcomer} has picked up your trail, and now cuts off the way ahead."}
+- {effect: foe, tone: nasty, text: "{Thing} crashes aside, and there is {newcomer}, spoiling for a fight."}
+- {effect: foe, tone: nasty, text: "{Newcomer} closes in from the side, herding you towards {hazard}."}
+- {effect: foe, tone: nasty, text: "You reach for the shelter of {cover}, and {newcomer} has got there first."}
+- {effect: foe, tone: nasty, text: "Someone shouts for backup, and for once it comes, in the form of {newcomer}.", staffed: true}
+- {effect: foe, tone: nasty, text: "{Newcomer} comes out of the steam at speed, much too close already.", places: [works]}
+- {effect: foe, tone: nasty, text: "The meeting-room doors bang open on {newcomer}, and you are the only item on the agenda.", places: [office]}
+- {effect: foe, tone: nasty, text: "A warning lamp spins, a hatch unseals, and {newcomer} comes through it after you.", places: [lab]}
+- {effect: foe, tone: nasty, text: "A wave slaps against {cover}, and right behind it comes {newcomer}.", places: [water]}
+- {effect: foe, tone: nasty, text: "Something scrapes in the dark, and then {newcomer} is filling the passage ahead.", places: [cave]}
+- {effect: foe, tone: nasty, text: "{Newcomer} comes out of the blowing dust, with nothing but open ground between you.", places: [waste]}
+- {effect: foe, tone: nasty, text: "{Newcomer} comes over the top of the freight and drops into your path.", places: [transit]}
+- {effect: foe, tone: nasty, text: "{Newcomer} ploughs through the soft furnishings to remove you from the premises.", places: [leisure]}
+- {effect: foe, tone: nasty, text: "The din of the fight brings {newcomer}, fresh and keen to take a turn.", moves: [get_violent]}
+
+- {effect: foe, tone: weird, text: "{Newcomer} backs in through {way}, fleeing something else, and settles for fighting you."}
+- {effect: foe, tone: weird, text: "A delivery pod thumps down at the wrong address, and out of it comes {newcomer}."}
+- {effect: foe, tone: weird, text: "{Newcomer} has mistaken you for someone else, and has a serious grudge against them."}
+- {effect: foe, tone: weird, text: "What you took for part of {cover} stretches, turns round, and is {newcomer}."}
+- {effect: foe, tone: weird, text: "{Newcomer} blunders into your path, wound up in survey tape and blaming you for it."}
+- {effect: foe, tone: weird, text: "{Newcomer} arrives for a practice intruder drill, and is thrilled at how real you look.", staffed: true}
+- {effect: foe, tone: weird, text: "A giant cake is wheeled in, and {newcomer} comes out of it early.", places: [leisure, office], staffed: true}
+
+- {effect: harm, tone: mild, text: "You catch yourself on a sharp corner of {thing}, and it goes in deep."}
+- {effect: harm, tone: mild, text: "You land badly, and something twists that is going to stay twisted."}
+- {effect: harm, tone: mild, text: "You stray a little too near {hazard}, and come away hurt."}
+- {effect: harm, tone: mild, text: "A flying splinter from {cover} finds a soft spot and stays in it."}
+- {effect: harm, tone: mild, text: "You crack your head on {thing}, hard enough to hear it twice."}
+- {effect: harm, tone: mild, text: "A hot pipe is just where you lean, and it leaves its maker’s name on you.", places: [works]}
+- {effect: harm, tone: mild, text: "A steel drawer shoots open at just the wrong height and gashes you.", places: [office]}
+- {effect: harm, tone: mild, text: "A flask breaks against you, and whatever was in it burns.", places: [lab]}
+- {effect: harm, tone: mild, text: "Something rusty under the water opens a long cut in you.", places: [water]}
+- {effect: harm, tone: mild, text: "The roof is lower here than it was a step ago, and you find out hard.", places: [cave]}
+- {effect: harm, tone: mild, text: "You go through the crust into hot slag, and it scalds you.", places: [waste]}
+- {effect: harm, tone: mild, text: "A cargo strap lets go and catches you like a whip.", places: [transit]}
+- {effect: harm, tone: mild, text: "You skid on a spilt cocktail and come down on the glass.", places: [leisure]}
+- {effect: harm, tone: mild, text: "You put more into it than your body can stand, and something tears.", moves: [get_violent, breaker, avoid_danger]}
+
+- {effect: harm, tone: nasty, text: "{Thing} comes down on you with all of its weight."}
+- {effect: harm, tone: nasty, text: "You get the full force of {hazard}, and it is every bit as bad as it looked."}
+- {effect: harm, tone: nasty, text: "You are thrown against {cover}, and something inside you snaps."}
+- {effect: harm, tone: nasty, text: "A jagged length of old metal goes into you and takes some getting out."}
+- {effect: harm, tone: nasty, text: "Your footing goes, and you hit three hard things on the way down."}
+- {effect: harm, tone: nasty, text: "A guard you never saw fires from a long way off, and is lucky.", staffed: true}
+- {effect: harm, tone: nasty, text: "A drive chain snatches you up, takes you once round, and throws you down.", places: [works]}
+- {effect: harm, tone: nasty, text: "A security shutter drops on you, rises a little, and drops again.", places: [office, leisure]}
+- {effect: harm, tone: nasty, text: "A cutting laser wakes up and draws a neat, smoking line across you.", places: [lab]}
+- {effect: harm, tone: nasty, text: "The current slams you into something solid and holds you there until things crack.", places: [water]}
+- {effect: harm, tone: nasty, text: "A piece of the roof the size of a stove comes down on you.", places: [cave]}
+- {effect: harm, tone: nasty, text: "A buried blasting cap, left over from the digging, goes off under you.", places: [waste]}
+- {effect: harm, tone: nasty, text: "A loose container slides across and crushes you against the next one.", places: [transit]}
+- {effect: harm, tone: nasty, text: "{Obstacle} catches you squarely, and does just what you were afraid of.", obstacles: [hazard]}
+- {effect: harm, tone: nasty, text: "{Obstacle} gets in one vicious blow that you never see coming.", obstacles: [person]}
+
+- {effect: harm, tone: weird, text: "A stray crystal discharges through you, and for a moment your insides are on show."}
+- {effect: harm, tone: weird, text: "Something that lives under {thing} bites you, spits, and leaves the wound fizzing."}
+- {effect: harm, tone: weird, text: "A lost first-aid drone treats you, by force, for something that you did not have."}
+- {effect: harm, tone: weird, text: "A MegaCorp safety sign comes loose and hits you, edge first, with its advice."}
+- {effect: harm, tone: weird, text: "A sample parcel falls from a passing drone and lays you flat. It is marked “Fragile”."}
+- {effect: harm, tone: weird, text: "An ergonomic chair seizes you and corrects your posture until something pops.", places: [office, leisure]}
+- {effect: harm, tone: weird, text: "A drop of something green lands on you, and that patch briefly ages ninety years.", places: [lab]}
+
+- {effect: lose_item, tone: mild, text: "You lose your hold on {item}, and {hazard} does the rest."}
+- {effect: lose_item, tone: mild, text: "A gap under {thing} swallows {item}, far past any hope of reaching."}
+- {effect: lose_item, tone: mild, text: "Somewhere between {way} and here, you have parted company with {item}."}
+- {effect: lose_item, tone: mild, text: "You come down on {item} with a small, final crunch."}
+- {effect: lose_item, tone: mild, text: "A strap gives, and that is the last you see of {item}."}
+- {effect: lose_item, tone: mild, text: "You knock {item} through a floor grating, and hear several bounces.", places: [works, transit]}
+- {effect: lose_item, tone: mild, text: "A cleaning robot sweeps up {item} and vanishes into the skirting board.", places: [office, leisure, lab]}
+- {effect: lose_item, tone: mild, text: "The current takes {item} from you gently, and does not bring anything back.", places: [water]}
+- {effect: lose_item, tone: mild, text: "A crack in the rock takes {item}, and you never hear a landing.", places: [cave]}
+- {effect: lose_item, tone: mild, text: "Soft dust closes over {item}, and one patch looks just like another.", places: [waste]}
+- {effect: lose_item, tone: mild, text: "Your preparations use up {item}, which was not part of the plan.", moves: [cunning_ploy]}
+
+- {effect: lose_item, tone: nasty, text: "{Thing} tips over on to {item}, and leaves nothing worth picking up."}
+- {effect: lose_item, tone: nasty, text: "It is you or {item} for {hazard}, and it is not you."}
+- {effect: lose_item, tone: nasty, text: "A jolt smashes {item} against {cover}, into more pieces than you can count."}
+- {effect: lose_item, tone: nasty, text: "You get snagged, and the only way free is to leave {item} behind for good."}
+- {effect: lose_item, tone: nasty, text: "A hard knock meant for you wrecks {item} instead, past all mending."}
+- {effect: lose_item, tone: nasty, text: "A pair of rollers draws in {item} and hands back something very flat.", places: [works]}
+- {effect: lose_item, tone: nasty, text: "A splash of solvent reduces {item} to a stain and a smell.", places: [lab]}
+- {effect: lose_item, tone: nasty, text: "An undertow rips {item} away from you and down into the black.", places: [water]}
+- {effect: lose_item, tone: nasty, text: "You drop {item} just as several tons of freight come by.", places: [transit]}
+- {effect: lose_item, tone: nasty, text: "{Obstacle} tears {item} away from you and stamps until there is nothing left.", obstacles: [person]}
+- {effect: lose_item, tone: nasty, text: "The struggle sends {item} flying, straight towards {hazard} and gone for good.", moves: [get_violent]}
+
+- {effect: lose_item, tone: weird, text: "A repossession drone swoops on {item} and leaves you a receipt."}
+- {effect: lose_item, tone: weird, text: "Something small and quick darts from behind {cover}, takes {item}, and leaves a pebble in exchange."}
+- {effect: lose_item, tone: weird, text: "A swarm of scrap mites finds {item}, and in four seconds there is only the outline."}
+- {effect: lose_item, tone: weird, text: "A stray mining beam touches {item}, and you are left with a pinch of very pure gravel."}
+- {effect: lose_item, tone: weird, text: "A message tube inhales {item} and sends the whole lot to Accounts.", places: [office]}
+- {effect: lose_item, tone: weird, text: "A cloakroom robot takes {item} with a bow, and feeds your ticket to the shredder.", places: [leisure]}
+
+- {effect: lose_shiny, tone: mild, text: "A seam in your pouch gives, and crystals trickle away behind {thing}."}
+- {effect: lose_shiny, tone: mild, text: "Some of your crystals bounce out and roll, with great purpose, towards {hazard}."}
+- {effect: lose_shiny, tone: mild, text: "Your pouch catches on {cover}, and comes away lighter by a few crystals."}
+- {effect: lose_shiny, tone: mild, text: "There is a crunch from your pouch, and some of your crystals are now sand."}
+- {effect: lose_shiny, tone: mild, text: "Crystals slip from your pouch and wink at you all the way to the bottom.", places: [water]}
+- {effect: lose_shiny, tone: mild, text: "A few of your crystals drop among ten thousand worthless stones just like them.", places: [cave, waste]}
+- {effect: lose_shiny, tone: mild, text: "A turnstile that you only brushed against helps itself to a fare in crystals.", places: [transit]}
+- {effect: lose_shiny, tone: mild, text: "Crystals rattle out of your pouch and down through the floor grating.", places: [works]}
+- {effect: lose_shiny, tone: mild, text: "Some of your crystals change hands just for the hearing, and they do not change back.", moves: [talk_it_over]}
+
+- {effect: lose_shiny, tone: nasty, text: "Your pouch splits on {thing}, and your best crystals go everywhere but back in."}
+- {effect: lose_shiny, tone: nasty, text: "{Hazard} gets the crystals that you were saving, and gives nothing in return."}
+- {effect: lose_shiny, tone: nasty, text: "You slam into {cover} pouch first, and hear good crystals shatter."}
+- {effect: lose_shiny, tone: nasty, text: "A stray charge arcs through your crystals and burns the best of them black."}
+- {effect: lose_shiny, tone: nasty, text: "An ore extractor senses your crystals and sucks them out through the side of the pouch.", places: [works]}
+- {effect: lose_shiny, tone: nasty, text: "A scanner declares your crystals company property, and a hatch in the wall collects.", places: [office, lab]}
+- {effect: lose_shiny, tone: nasty, text: "Crystals spray out of your pouch in the struggle, and are trampled to powder.", moves: [get_violent]}
+- {effect: lose_shiny, tone: nasty, text: "A passing worker helps pick up your spilt crystals, and keeps on walking.", staffed: true}
+
+- {effect: lose_shiny, tone: weird, text: "Some of your crystals hatch, stretch their legs, and run off under {thing}."}
+- {effect: lose_shiny, tone: weird, text: "A toll drone charges you for the air that you have used, and takes it in crystals."}
+- {effect: lose_shiny, tone: weird, text: "Your crystals start to hum along with a far-off drill, and the keenest ones burst."}
+- {effect: lose_shiny, tone: weird, text: "A fat grey moth gets into your pouch and eats crystals until it can barely fly."}
+- {effect: lose_shiny, tone: weird, text: "A minibar decides that you have looked at it, and takes payment in crystals.", places: [leisure]}
+
+- {effect: turn_scene, tone: mild, text: "{Thing} shifts and settles just where it is most in the way.", label: "Blocked path"}
+- {effect: turn_scene, tone: mild, text: "A cloud of dust boils up around {cover} and is in no hurry to settle.", label: "Dust everywhere"}
+- {effect: turn_scene, tone: mild, text: "The light fails, and it gets hard to tell where {hazard} begins.", label: "Poor light"}
+- {effect: turn_scene, tone: mild, text: "Something slick leaks out from under {thing} and spreads across your route.", label: "Slick footing"}
+- {effect: turn_scene, tone: mild, text: "Loose rubbish spills from behind {cover}, and every step now crunches.", label: "Noisy footing"}
+- {effect: turn_scene, tone: mild, text: "A cold draught starts through {way}, flinging grit at you in gusts.", label: "Gritty draught"}
+- {effect: turn_scene, tone: mild, text: "A drum tips over and glugs oil across the whole floor.", label: "Oil on the floor", places: [works]}
+- {effect: turn_scene, tone: mild, text: "A joint in the pipework lets go, and steam fills the aisle.", label: "Steam in the aisle", places: [works]}
+- {effect: turn_scene, tone: mild, text: "A tower of files goes over, and the floor is suddenly all loose paper.", label: "Paper underfoot", places: [office]}
+- {effect: turn_scene, tone: mild, text: "The blinds all roll up together, leaving you in a room made of windows.", label: "Glass on all sides", places: [office]}
+- {effect: turn_scene, tone: mild, text: "A cold store swings open, and freezing fog rolls across the benches.", label: "Freezing fog", places: [lab]}
+- {effect: turn_scene, tone: mild, text: "Silt boils up from the bottom and turns the water to soup.", label: "Murky water", places: [water]}
+- {effect: turn_scene, tone: mild, text: "The glow-moss takes fright and goes out, patch by patch.", label: "Pitch dark", places: [cave]}
+- {effect: turn_scene, tone: mild, text: "The wind gets up and brings half the wasteland with it.", label: "Blowing grit", places: [waste]}
+- {effect: turn_scene, tone: mild, text: "The loading lanes start up, and freight begins shuttling across your path.", label: "Moving freight", places: [transit]}
+- {effect: turn_scene, tone: mild, text: "The mood lighting switches to Party, and nothing will hold still.", label: "Party lights", places: [leisure]}
+- {effect: turn_scene, tone: mild, text: "The shift changes, and the place fills with people going both ways.", label: "Shift change", staffed: true}
+- {effect: turn_scene, tone: mild, text: "Your rummaging brings down a slither of loose stuff, right where you need to stand.", label: "Clutter underfoot", moves: [look_around, cunning_ploy]}
+- {effect: turn_scene, tone: mild, text: "The scuffle churns the space around {thing} into a mess of trip hazards.", label: "Churned-up ground", moves: [get_violent]}
+
+- {effect: turn_scene, tone: nasty, text: "{Cover} gives way, and there is nothing left here to get behind.", label: "No cover"}
+- {effect: turn_scene, tone: nasty, text: "The safe ground around {hazard} shrinks to a strip no wider than a plank.", label: "No room for error"}
+- {effect: turn_scene, tone: nasty, text: "A blast at some distant dig sets the ground shaking, and it does not stop.", label: "Shaking ground"}
+- {effect: turn_scene, tone: nasty, text: "Something behind {thing} starts to burn, with a lot of thick, sour smoke.", label: "Choking smoke"}
+- {effect: turn_scene, tone: nasty, text: "{Thing} comes crashing down across {way}, leaving only a narrow gap.", label: "Narrow gap"}
+- {effect: turn_scene, tone: nasty, text: "A work lamp blazes on and leaves you without a scrap of shadow.", label: "Nowhere to hide"}
+- {effect: turn_scene, tone: nasty, text: "A crack runs out from under {thing}, and the ground on your side tilts.", label: "Tilting ground"}
+- {effect: turn_scene, tone: nasty, text: "The line jumps to double speed, and every moving part starts to blur.", label: "Machines at full tilt", places: [works]}
+- {effect: turn_scene, tone: nasty, text: "A cable tears loose and thrashes about the floor, spitting sparks.", label: "Live cable", places: [works, transit]}
+- {effect: turn_scene, tone: nasty, text: "The sprinklers open, and every smooth surface turns to a slide.", label: "Sprinklers on", places: [office, leisure]}
+- {effect: turn_scene, tone: nasty, text: "Security screens drop between the desks and turn the room into a maze.", label: "Security screens", places: [office]}
+- {effect: turn_scene, tone: nasty, text: "A tank cracks, and a pool of something that smokes creeps across the floor.", label: "Acid spill", places: [lab]}
+- {effect: turn_scene, tone: nasty, text: "The clean-down cycle starts, and stinging spray comes from every wall.", label: "Stinging spray", places: [lab]}
+- {effect: turn_scene, tone: nasty, text: "Somewhere upstream a gate opens, and the water starts to rise fast.", label: "Rising water", places: [water]}
+- {effect: turn_scene, tone: nasty, text: "The current turns and begins hauling everything towards {hazard}.", label: "Dragging current", places: [water]}
+- {effect: turn_scene, tone: nasty, text: "The roof groans, and stones start dropping at no fixed times.", label: "Falling stones", places: [cave]}
+- {effect: turn_scene, tone: nasty, text: "Acid rain sweeps in across the flats, hissing where it lands.", label: "Acid rain", places: [waste]}
+- {effect: turn_scene, tone: nasty, text: "Everything lurches, and the cargo breaks its straps and starts to roam.", label: "Loose cargo", places: [transit]}
+- {effect: turn_scene, tone: nasty, text: "The ornamental pool bursts its side and carries the furniture across your path.", label: "Floating furniture", places: [leisure]}
+- {effect: turn_scene, tone: nasty, text: "The damage spreads further than you meant, and sharp wreckage is everywhere.", label: "Sharp wreckage", moves: [breaker, get_violent]}
+
+- {effect: turn_scene, tone: weird, text: "A faulty projector fills the place with life-size, smiling managers, and you cannot see past them.", label: "Phantom managers"}
+- {effect: turn_scene, tone: weird, text: "Thousands of pale moths pour out of {cover}, and they all prefer you.", label: "Moth storm"}
+- {effect: turn_scene, tone: weird, text: "A buried crystal seam starts to sing, and down moves a little to the left.", label: "Crooked gravity"}
+- {effect: turn_scene, tone: weird, text: "{Thing} builds up a static charge, and every loose scrap nearby clings to you.", label: "Static cling"}
+- {effect: turn_scene, tone: weird, text: "A passing drone sprays the whole area with a free sample of floor polish.", label: "Free floor polish"}
+- {effect: turn_scene, tone: weird, text: "The packing machine loses its mind and starts filling the place with foam.", label: "Packing foam", places: [works, transit]}
+- {effect: turn_scene, tone: weird, text: "The desks begin a scheduled reshuffle, gliding about with no regard for you.", label: "Wandering desks", places: [office]}
+- {effect: turn_scene, tone: weird, text: "A culture climbs out of its dish and starts carpeting the room.", label: "Creeping culture", places: [lab]}
+- {effect: turn_scene, tone: weird, text: "Spawning jellies rise all round you until the water is more like pudding.", label: "Thick with jellies", places: [water]}
+- {effect: turn_scene, tone: weird, text: "The echoes start arriving before the sounds, and it ruins your timing.", label: "Early echoes", places: [cave]}
+- {effect: turn_scene, tone: weird, text: "A mirage doubles everything in sight, and both of each look solid.", label: "Seeing double", places: [waste]}
+
+- {effect: ally, tone: mild, text: "{Ally} catches a corner of {thing}, and goes quiet in a way that means it hurts."}
+- {effect: ally, tone: mild, text: "{Ally} lands badly beside {cover}, and comes up limping."}
+- {effect: ally, tone: mild, text: "A flying chip of something cuts {ally}, who insists that it is nothing."}
+- {effect: ally, tone: mild, text: "{Ally} is watching out for you instead of for {hazard}, and gets hurt."}
+- {effect: ally, tone: mild, text: "{Ally} leans on a pipe for a moment, and it is the hot one.", places: [works]}
+- {effect: ally, tone: mild, text: "A door that closes by itself does so, hard, on {ally}.", places: [office, leisure, transit]}
+- {effect: ally, tone: mild, text: "{Ally} goes under, and comes up coughing, with a gash from something down there.", places: [water]}
+- {effect: ally, tone: mild, text: "A stone turns under {ally}, and an ankle turns with it.", places: [cave, waste]}
+- {effect: ally, tone: mild, text: "{Ally} gets too close to the scuffle and stops a blow that was going spare.", moves: [get_violent]}
+
+- {effect: ally, tone: nasty, text: "{Thing} comes down on {ally}, who takes a long time to crawl out."}
+- {effect: ally, tone: nasty, text: "{Ally} is knocked towards {hazard}, and does not get clear quite in time."}
+- {effect: ally, tone: nasty, text: "{Ally} is flung against {cover}, and you hear the crack from here."}
+- {effect: ally, tone: nasty, text: "Something heavy comes loose above you, and {ally} steps in and takes it."}
+- {effect: ally, tone: nasty, text: "A guard’s stun round, fired blind, hits {ally} square in the back.", staffed: true}
+- {effect: ally, tone: nasty, text: "A loading arm swings round and bats {ally} across the floor.", places: [works, transit]}
+- {effect: ally, tone: nasty, text: "A tank bursts beside {ally}, and what comes out leaves burns.", places: [lab]}
+- {effect: ally, tone: nasty, text: "A surge picks up {ally} and dashes them against {cover}.", places: [water]}
+- {effect: ally, tone: nasty, text: "Part of the roof lets go, and {ally} is under the edge of it.", places: [cave]}
+
+- {effect: ally, tone: weird, text: "A survey drone takes a core sample of {ally}, and thanks them for taking part."}
+- {effect: ally, tone: weird, text: "{Ally} is stung by something from under {thing}, and swells up in stripes."}
+- {effect: ally, tone: weird, text: "A spark leaps from a buried crystal to {ally}, who is left scorched and faintly ticking."}
+- {effect: ally, tone: weird, text: "A massage chair gets hold of {ally} and runs its whole programme in three seconds.", places: [leisure, office]}
+
+- {effect: debt, tone: mild, text: "You leave a trail from {cover} onwards, faint but easy enough to follow.", label: "A faint trail", later: "A tracker drone has followed your trail all this way, and now it is buzzing round you."}
+- {effect: debt, tone: mild, text: "A strap on your gear frays against {thing}, and holds, for now.", label: "A fraying strap", later: "That frayed strap finally parts, and your gear swings loose at the worst moment."}
+- {effect: debt, tone: mild, text: "You take in a lungful of dust, and a small tickle settles in for later.", label: "A tickly cough", later: "The dust you swallowed earlier comes back as a cough that will not be hushed."}
+- {effect: debt, tone: mild, text: "A smear of survey paint comes off {thing} and on to you, unnoticed.", label: "Survey paint", later: "That smear of survey paint has ripened to a bright orange, and you stand out a mile."}
+- {effect: debt, tone: mild, text: "Something small works loose in your kit, and has not yet started to rattle.", label: "A loose fitting", later: "The loose fitting in your kit starts rattling, and keeps time with every move you make."}
+- {effect: debt, tone: mild, text: "A muscle gives a warning twinge, and saves the rest for later.", label: "A warning twinge", later: "That twinge from earlier comes back as a full cramp, just when you need to move."}
+- {effect: debt, tone: mild, text: "You pick up a coat of machine grease that will not wipe off.", label: "Coated in grease", later: "The grease from the machinery has worked into everything, and you cannot get a grip.", places: [works]}
+- {effect: debt, tone: mild, text: "The calendar system books you in for a short chat later on.", label: "A meeting booked", later: "A reminder drone arrives to take you to your meeting, and chimes until you come.", places: [office]}
+- {effect: debt, tone: mild, text: "A sticky specimen label attaches itself to your back, barcode outwards.", label: "Labelled as a specimen", later: "A collection drone reads the label on your back, and keeps trying to put you in a jar.", places: [lab]}
+- {effect: debt, tone: mild, text: "Water gets into your kit, and starts quietly looking for something to ruin.", label: "Waterlogged kit", later: "The water in your kit has soaked right through, and you squelch with every move.", places: [water]}
+- {effect: debt, tone: mild, text: "Glowing spores settle on you, too faint to notice just yet.", label: "Glowing spores", later: "Those cave spores have taken, and you are now giving off a soft green light.", places: [cave]}
+- {effect: debt, tone: mild, text: "Fine waste dust works its way deep into everything that you carry.", label: "Grit in everything", later: "The wasteland grit has reached the heart of your gear, and everything sticks.", places: [waste]}
+- {effect: debt, tone: mild, text: "A freight tag staples itself to you, with a delivery time on it.", label: "Tagged as freight", later: "You are overdue for delivery, and a freight drone has come to tug you there.", places: [transit]}
+- {effect: debt, tone: mild, text: "A scent dispenser gives you a full blast of Executive Musk.", label: "Executive Musk", later: "The Executive Musk has warmed up, and now it gets everywhere well before you do.", places: [leisure]}
+- {effect: debt, tone: mild, text: "A clerk half notices you, and will remember why in about an hour.", label: "Half noticed", later: "That clerk has finally placed you, and your description is going out on every channel.", staffed: true}
+- {effect: debt, tone: mild, text: "You let slip a little more than you meant to, and it will be passed on.", label: "A careless word", later: "What you let slip has been passed along, and the way ahead has been made ready for you.", moves: [talk_it_over]}
+
+- {effect: debt, tone: nasty, text: "A tracking burr springs from {cover} and digs in where you cannot reach it.", label: "A tracking burr", later: "The tracking burr starts to shriek, and MegaCorp’s drones turn towards the sound."}
+- {effect: debt, tone: nasty, text: "A hidden lens by {way} gets a perfect picture of you, for sending on later.", label: "Caught on camera", later: "Your picture has gone round the network, and every MegaCorp lens now knows what to look for."}
+- {effect: debt, tone: nasty, text: "Something large wakes up beyond {way}, takes your scent, and starts to follow at its own pace.", label: "Something following", later: "The thing that took your scent has caught up, and it is circling just out of sight."}
+- {effect: debt, tone: nasty, text: "You drop a scrap of your route map by {thing}, and do not see it fall.", label: "A dropped map", later: "MegaCorp has found your scrap of map, and there is fresh razor wire across the route."}
+- {effect: debt, tone: nasty, text: "A dormant hunter drone logs your heat, and begins slowly charging its batteries.", label: "A hunter charging", later: "The hunter drone has finished charging, and its searchlight comes sweeping towards you."}
+- {effect: debt, tone: nasty, text: "MegaCorp’s computers get a good sample of your methods, and start working on an answer.", label: "Methods on file", later: "MegaCorp has studied your methods, and a freshly dropped sentry post covers just the approach you would choose."}
+- {effect: debt, tone: nasty, text: "A supervisor gets the blame for you, and takes it very personally.", label: "A supervisor’s grudge", later: "The supervisor who took the blame has sent a drone after you, paid for out of their own wages.", staffed: true}
+- {effect: debt, tone: nasty, text: "A bearing starts to run hot, and nobody is going to notice until it blows.", label: "A hot bearing", later: "That hot bearing blows at last, far behind you, and the shock sets everything here swaying.", places: [works]}
+- {effect: debt, tone: nasty, text: "The security desk queues your picture for review, and the queue is short.", label: "Up for review", later: "Your picture has reached the top of the queue, and a search drone has been sent to compare.", places: [office, leisure]}
+- {effect: debt, tone: nasty, text: "A needle pricks you, and whatever was in it is in no hurry.", label: "A slow dose", later: "The dose from that needle arrives all at once, and the world starts sliding sideways.", places: [lab]}
+- {effect: debt, tone: nasty, text: "The cold of the water gets right into you, and it will not be leaving.", label: "Chilled through", later: "The chill you took earlier turns to shaking, and you cannot keep anything steady.", places: [water, cave]}
+- {effect: debt, tone: nasty, text: "Your tracks set hard in the crust, pointing just the way that you are going.", label: "Tracks in the crust", later: "A patrol crawler has followed your tracks, and its lamps are swinging this way.", places: [waste]}
+- {effect: debt, tone: nasty, text: "The route computer notes which way you are heading, and sends word ahead.", label: "Word sent ahead", later: "Word of you has got here first, and a line of sensor stakes stands across your path.", places: [transit]}
+- {effect: debt, tone: nasty, text: "The fight sets off a silent call for help, and help is a long way off but coming.", label: "Help on its way", later: "The help that was called during that fight has arrived, and is sweeping the area for you.", moves: [get_violent]}
+- {effect: debt, tone: nasty, text: "Your prying trips a quiet little trap that does nothing but remember you.", label: "Remembered by a trap", later: "The trap that you tripped has told its friends, and one of them is clicking just ahead.", moves: [look_around, cunning_ploy]}
+- {effect: debt, tone: nasty, text: "{Obstacle} gets a good long look at you, and is not the forgetting kind.", label: "A good look at you", later: "Someone who got a good look at you has passed it on, and a spotter drone is checking every shadow.", obstacles: [person]}
+
+- {effect: debt, tone: weird, text: "A small maintenance robot sees you, decides that you are its mother, and sets off after you.", label: "An adoring robot", later: "The little robot has found you again, and runs round you in circles, beeping for joy."}
+- {effect: debt, tone: weird, text: "You brush a panel on {thing}, and are signed up for a free trial.", label: "A free trial", later: "Your free trial has ended, and a billing drone has come to discuss it, loudly."}
+- {effect: debt, tone: weird, text: "Something lays an egg in your kit, tucks it in, and leaves.", label: "An egg in your kit", later: "The egg in your kit hatches, and what comes out is hungry and has a fine pair of lungs."}
+- {effect: debt, tone: weird, text: "A stray advert beams the MegaCorp jingle into your gear, where it waits.", label: "The jingle", later: "Your gear bursts into the MegaCorp jingle, all four verses, and there is no off switch."}
+- {effect: debt, tone: weird, text: "A seed from behind {cover} sticks to you and puts out one small, hopeful root.", label: "A hopeful seed", later: "That seed has become a vine, and it grabs at everything you try to pass."}
+- {effect: debt, tone: weird, text: "A survey drone registers you as a mineral deposit and schedules you for digging.", label: "Listed as ore", later: "A small, keen drilling rig arrives to mine you, and it has all the permits."}
+- {effect: debt, tone: weird, text: "The system mistakes you for a new hire and assigns you a buddy.", label: "A workplace buddy", later: "Your workplace buddy, a drone with a painted smile, has tracked you down for some icebreakers.", staffed: true}
+- {effect: debt, tone: weird, text: "The cave keeps one of your noises, and seems to be saving it up.", label: "A saved echo", later: "The noise that the cave kept has followed you here, and goes off right beside you.", places: [cave]}
