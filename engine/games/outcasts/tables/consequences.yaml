@@ -38,8 +38,8 @@
 - {effect: alarm, tone: mild, text: "Your poking about disturbs a tamper seal on {thing}, which turns bright pink.", moves: [look_around, cunning_ploy]}
 - {effect: alarm, tone: mild, text: "Your shadow falls across a light sensor for one second too long.", moves: [dont_get_caught, slippery]}
 - {effect: alarm, tone: mild, text: "You come down with a thump that a ground sensor has no trouble hearing.", moves: [avoid_danger]}
-- {effect: alarm, tone: mild, text: "{Obstacle} sends off a short report, just to be on the safe side.", obstacles: [sensor]}
-- {effect: alarm, tone: mild, text: "A contact strip on {obstacle} parts with a click, and the break is logged.", obstacles: [barrier]}
+- {effect: alarm, tone: mild, text: "{Obstacle} sends off a short report, just to be on the safe side.", moves: [avoid_danger, dont_get_caught, look_around, cunning_ploy], obstacles: [sensor]}
+- {effect: alarm, tone: mild, text: "A MegaCorp tamper strip near {obstacle} parts with a click, and the break is logged.", obstacles: [barrier]}
 
 - {effect: alarm, tone: nasty, text: "A beacon hidden behind {cover} goes off, strobing and shrieking for all it is worth."}
 - {effect: alarm, tone: nasty, text: "A camera drone drops in, takes a very good picture of you, and bolts."}
@@ -79,8 +79,8 @@
 - {effect: alarm, tone: nasty, text: "A radio has been left open nearby, and every word has gone out on it.", moves: [talk_it_over, distraction]}
 - {effect: alarm, tone: nasty, text: "Something that you were examining turns out to be examining you, and it has an aerial.", moves: [look_around]}
 - {effect: alarm, tone: nasty, text: "A heat scanner picks you out against {cover}, as plain as a lit window.", moves: [dont_get_caught]}
-- {effect: alarm, tone: nasty, text: "{Obstacle} hits a call button and holds it down for a good long time.", obstacles: [person], staffed: true}
-- {effect: alarm, tone: nasty, text: "{Obstacle} lets out a rising howl and sends everything it knows to security.", obstacles: [sensor]}
+- {effect: alarm, tone: nasty, text: "{Obstacle} hits a call button and holds it down for a good long time.", moves: [avoid_danger, slippery, distraction], obstacles: [person], staffed: true}
+- {effect: alarm, tone: nasty, text: "{Obstacle} lets out a rising howl and sends everything it knows to security.", moves: [avoid_danger, slippery, distraction], obstacles: [sensor]}
 
 - {effect: alarm, tone: weird, text: "An advertising drone picks you as a likely customer and reports your position to Sales."}
 - {effect: alarm, tone: weird, text: "A forgotten speaker in {thing} congratulates you, at full volume, on being the millionth visitor."}
@@ -118,10 +118,10 @@
 - {effect: foe, tone: mild, text: "The sound of voices draws {newcomer}, who has not come to join in.", moves: [talk_it_over, distraction]}
 - {effect: foe, tone: mild, text: "Your search turns up {newcomer}, who was not what you were looking for.", moves: [look_around]}
 
-- {effect: foe, tone: nasty, text: "{Newcomer} bursts through {way}, already coming straight at you."}
+- {effect: foe, tone: nasty, text: "{Newcomer} bursts out of {way} and comes straight at you, at speed."}
 - {effect: foe, tone: nasty, text: "{Newcomer} has picked up your trail, and now cuts off the way ahead."}
-- {effect: foe, tone: nasty, text: "{Thing} crashes aside, and there is {newcomer}, spoiling for a fight."}
-- {effect: foe, tone: nasty, text: "{Newcomer} closes in from the side, herding you towards {hazard}."}
+- {effect: foe, tone: nasty, text: "{Thing} goes over with a crash, and there is {newcomer}, spoiling for a fight."}
+- {effect: foe, tone: nasty, text: "{Newcomer} turns up at just the wrong angle, and you are caught between them and {hazard}."}
 - {effect: foe, tone: nasty, text: "You reach for the shelter of {cover}, and {newcomer} has got there first."}
 - {effect: foe, tone: nasty, text: "Someone shouts for backup, and for once it comes, in the form of {newcomer}.", staffed: true}
 - {effect: foe, tone: nasty, text: "{Newcomer} comes out of the steam at speed, much too close already.", places: [works]}
@@ -142,7 +142,7 @@
 - {effect: foe, tone: weird, text: "{Newcomer} arrives for a practice intruder drill, and is thrilled at how real you look.", staffed: true}
 - {effect: foe, tone: weird, text: "A giant cake is wheeled in, and {newcomer} comes out of it early.", places: [leisure, office], staffed: true}
 
-- {effect: harm, tone: mild, text: "You catch yourself on a sharp corner of {thing}, and it goes in deep."}
+- {effect: harm, tone: mild, text: "You catch yourself on a sharp bit of {thing}, and it goes in deep."}
 - {effect: harm, tone: mild, text: "You land badly, and something twists that is going to stay twisted."}
 - {effect: harm, tone: mild, text: "You stray a little too near {hazard}, and come away hurt."}
 - {effect: harm, tone: mild, text: "A flying splinter from {cover} finds a soft spot and stays in it."}
@@ -150,15 +150,15 @@
 - {effect: harm, tone: mild, text: "A hot pipe is just where you lean, and it leaves its maker’s name on you.", places: [works]}
 - {effect: harm, tone: mild, text: "A steel drawer shoots open at just the wrong height and gashes you.", places: [office]}
 - {effect: harm, tone: mild, text: "A flask breaks against you, and whatever was in it burns.", places: [lab]}
-- {effect: harm, tone: mild, text: "Something rusty under the water opens a long cut in you.", places: [water]}
+- {effect: harm, tone: mild, text: "You slip on the wet, and something rusty opens a long cut in you.", places: [water]}
 - {effect: harm, tone: mild, text: "The roof is lower here than it was a step ago, and you find out hard.", places: [cave]}
 - {effect: harm, tone: mild, text: "You go through the crust into hot slag, and it scalds you.", places: [waste]}
 - {effect: harm, tone: mild, text: "A cargo strap lets go and catches you like a whip.", places: [transit]}
 - {effect: harm, tone: mild, text: "You skid on a spilt cocktail and come down on the glass.", places: [leisure]}
 - {effect: harm, tone: mild, text: "You put more into it than your body can stand, and something tears.", moves: [get_violent, breaker, avoid_danger]}
 
-- {effect: harm, tone: nasty, text: "{Thing} comes down on you with all of its weight."}
-- {effect: harm, tone: nasty, text: "You get the full force of {hazard}, and it is every bit as bad as it looked."}
+- {effect: harm, tone: nasty, text: "{Thing} topples, and you take the whole of it on one joint."}
+- {effect: harm, tone: nasty, text: "You fall foul of {hazard}, and it is every bit as bad as it looked."}
 - {effect: harm, tone: nasty, text: "You are thrown against {cover}, and something inside you snaps."}
 - {effect: harm, tone: nasty, text: "A jagged length of old metal goes into you and takes some getting out."}
 - {effect: harm, tone: nasty, text: "Your footing goes, and you hit three hard things on the way down."}
@@ -166,12 +166,12 @@
 - {effect: harm, tone: nasty, text: "A drive chain snatches you up, takes you once round, and throws you down.", places: [works]}
 - {effect: harm, tone: nasty, text: "A security shutter drops on you, rises a little, and drops again.", places: [office, leisure]}
 - {effect: harm, tone: nasty, text: "A cutting laser wakes up and draws a neat, smoking line across you.", places: [lab]}
-- {effect: harm, tone: nasty, text: "The current slams you into something solid and holds you there until things crack.", places: [water]}
+- {effect: harm, tone: nasty, text: "A surge of water sweeps you up and slams you into {cover}, and something cracks.", places: [water]}
 - {effect: harm, tone: nasty, text: "A piece of the roof the size of a stove comes down on you.", places: [cave]}
 - {effect: harm, tone: nasty, text: "A buried blasting cap, left over from the digging, goes off under you.", places: [waste]}
 - {effect: harm, tone: nasty, text: "A loose container slides across and crushes you against the next one.", places: [transit]}
-- {effect: harm, tone: nasty, text: "{Obstacle} catches you squarely, and does just what you were afraid of.", obstacles: [hazard]}
-- {effect: harm, tone: nasty, text: "{Obstacle} gets in one vicious blow that you never see coming.", obstacles: [person]}
+- {effect: harm, tone: nasty, text: "{Obstacle} catches you squarely, and does just what it looked likely to do.", moves: [avoid_danger, dont_get_caught, slippery], obstacles: [hazard]}
+- {effect: harm, tone: nasty, text: "{Obstacle} gets in one vicious blow that you never see coming.", moves: [get_violent, avoid_danger, slippery, distraction], obstacles: [person]}
 
 - {effect: harm, tone: weird, text: "A stray crystal discharges through you, and for a moment your insides are on show."}
 - {effect: harm, tone: weird, text: "Something that lives under {thing} bites you, spits, and leaves the wound fizzing."}
@@ -188,7 +188,7 @@
 - {effect: lose_item, tone: mild, text: "A strap gives, and that is the last you see of {item}."}
 - {effect: lose_item, tone: mild, text: "You knock {item} through a floor grating, and hear several bounces.", places: [works, transit]}
 - {effect: lose_item, tone: mild, text: "A cleaning robot sweeps up {item} and vanishes into the skirting board.", places: [office, leisure, lab]}
-- {effect: lose_item, tone: mild, text: "The current takes {item} from you gently, and does not bring anything back.", places: [water]}
+- {effect: lose_item, tone: mild, text: "You fumble {item} into the water, and the current does not give refunds.", places: [water]}
 - {effect: lose_item, tone: mild, text: "A crack in the rock takes {item}, and you never hear a landing.", places: [cave]}
 - {effect: lose_item, tone: mild, text: "Soft dust closes over {item}, and one patch looks just like another.", places: [waste]}
 - {effect: lose_item, tone: mild, text: "Your preparations use up {item}, which was not part of the plan.", moves: [cunning_ploy]}
@@ -200,9 +200,9 @@
 - {effect: lose_item, tone: nasty, text: "A hard knock meant for you wrecks {item} instead, past all mending."}
 - {effect: lose_item, tone: nasty, text: "A pair of rollers draws in {item} and hands back something very flat.", places: [works]}
 - {effect: lose_item, tone: nasty, text: "A splash of solvent reduces {item} to a stain and a smell.", places: [lab]}
-- {effect: lose_item, tone: nasty, text: "An undertow rips {item} away from you and down into the black.", places: [water]}
+- {effect: lose_item, tone: nasty, text: "A surge of water rips {item} away from you and down into the black.", places: [water]}
 - {effect: lose_item, tone: nasty, text: "You drop {item} just as several tons of freight come by.", places: [transit]}
-- {effect: lose_item, tone: nasty, text: "{Obstacle} tears {item} away from you and stamps until there is nothing left.", obstacles: [person]}
+- {effect: lose_item, tone: nasty, text: "{Obstacle} tears {item} away from you and leaves nothing worth picking up.", moves: [get_violent, avoid_danger, slippery], obstacles: [person]}
 - {effect: lose_item, tone: nasty, text: "The struggle sends {item} flying, straight towards {hazard} and gone for good.", moves: [get_violent]}
 
 - {effect: lose_item, tone: weird, text: "A repossession drone swoops on {item} and leaves you a receipt."}
@@ -220,7 +220,7 @@
 - {effect: lose_shiny, tone: mild, text: "A few of your crystals drop among ten thousand worthless stones just like them.", places: [cave, waste]}
 - {effect: lose_shiny, tone: mild, text: "A turnstile that you only brushed against helps itself to a fare in crystals.", places: [transit]}
 - {effect: lose_shiny, tone: mild, text: "Crystals rattle out of your pouch and down through the floor grating.", places: [works]}
-- {effect: lose_shiny, tone: mild, text: "Some of your crystals change hands just for the hearing, and they do not change back.", moves: [talk_it_over]}
+- {effect: lose_shiny, tone: mild, text: "Some of your crystals go on buying a hearing, and there are no refunds.", moves: [talk_it_over]}
 
 - {effect: lose_shiny, tone: nasty, text: "Your pouch splits on {thing}, and your best crystals go everywhere but back in."}
 - {effect: lose_shiny, tone: nasty, text: "{Hazard} gets the crystals that you were saving, and gives nothing in return."}
@@ -261,7 +261,7 @@
 - {effect: turn_scene, tone: nasty, text: "The safe ground around {hazard} shrinks to a strip no wider than a plank.", label: "No room for error"}
 - {effect: turn_scene, tone: nasty, text: "A blast at some distant dig sets the ground shaking, and it does not stop.", label: "Shaking ground"}
 - {effect: turn_scene, tone: nasty, text: "Something behind {thing} starts to burn, with a lot of thick, sour smoke.", label: "Choking smoke"}
-- {effect: turn_scene, tone: nasty, text: "{Thing} comes crashing down across {way}, leaving only a narrow gap.", label: "Narrow gap"}
+- {effect: turn_scene, tone: nasty, text: "Wreckage comes crashing down across {way}, leaving only a narrow gap.", label: "Narrow gap"}
 - {effect: turn_scene, tone: nasty, text: "A work lamp blazes on and leaves you without a scrap of shadow.", label: "Nowhere to hide"}
 - {effect: turn_scene, tone: nasty, text: "A crack runs out from under {thing}, and the ground on your side tilts.", label: "Tilting ground"}
 - {effect: turn_scene, tone: nasty, text: "The line jumps to double speed, and every moving part starts to blur.", label: "Machines at full tilt", places: [works]}
@@ -271,7 +271,7 @@
 - {effect: turn_scene, tone: nasty, text: "A tank cracks, and a pool of something that smokes creeps across the floor.", label: "Acid spill", places: [lab]}
 - {effect: turn_scene, tone: nasty, text: "The clean-down cycle starts, and stinging spray comes from every wall.", label: "Stinging spray", places: [lab]}
 - {effect: turn_scene, tone: nasty, text: "Somewhere upstream a gate opens, and the water starts to rise fast.", label: "Rising water", places: [water]}
-- {effect: turn_scene, tone: nasty, text: "The current turns and begins hauling everything towards {hazard}.", label: "Dragging current", places: [water]}
+- {effect: turn_scene, tone: nasty, text: "The current turns and begins to haul everything towards {hazard}.", label: "Dragging current", places: [water]}
 - {effect: turn_scene, tone: nasty, text: "The roof groans, and stones start dropping at no fixed times.", label: "Falling stones", places: [cave]}
 - {effect: turn_scene, tone: nasty, text: "Acid rain sweeps in across the flats, hissing where it lands.", label: "Acid rain", places: [waste]}
 - {effect: turn_scene, tone: nasty, text: "Everything lurches, and the cargo breaks its straps and starts to roam.", label: "Loose cargo", places: [transit]}
@@ -280,7 +280,7 @@
 
 - {effect: turn_scene, tone: weird, text: "A faulty projector fills the place with life-size, smiling managers, and you cannot see past them.", label: "Phantom managers"}
 - {effect: turn_scene, tone: weird, text: "Thousands of pale moths pour out of {cover}, and they all prefer you.", label: "Moth storm"}
-- {effect: turn_scene, tone: weird, text: "A buried crystal seam starts to sing, and down moves a little to the left.", label: "Crooked gravity"}
+- {effect: turn_scene, tone: weird, text: "A buried crystal seam starts to sing, and gravity slips a little to the left.", label: "Crooked gravity"}
 - {effect: turn_scene, tone: weird, text: "{Thing} builds up a static charge, and every loose scrap nearby clings to you.", label: "Static cling"}
 - {effect: turn_scene, tone: weird, text: "A passing drone sprays the whole area with a free sample of floor polish.", label: "Free floor polish"}
 - {effect: turn_scene, tone: weird, text: "The packing machine loses its mind and starts filling the place with foam.", label: "Packing foam", places: [works, transit]}
@@ -290,8 +290,8 @@
 - {effect: turn_scene, tone: weird, text: "The echoes start arriving before the sounds, and it ruins your timing.", label: "Early echoes", places: [cave]}
 - {effect: turn_scene, tone: weird, text: "A mirage doubles everything in sight, and both of each look solid.", label: "Seeing double", places: [waste]}
 
-- {effect: ally, tone: mild, text: "{Ally} catches a corner of {thing}, and goes quiet in a way that means it hurts."}
-- {effect: ally, tone: mild, text: "{Ally} lands badly beside {cover}, and comes up limping."}
+- {effect: ally, tone: mild, text: "{Ally} runs hard into {thing}, and goes quiet in a way that means it hurts."}
+- {effect: ally, tone: mild, text: "{Ally} takes a bad fall beside {cover}, and comes up limping."}
 - {effect: ally, tone: mild, text: "A flying chip of something cuts {ally}, who insists that it is nothing."}
 - {effect: ally, tone: mild, text: "{Ally} is watching out for you instead of for {hazard}, and gets hurt."}
 - {effect: ally, tone: mild, text: "{Ally} leans on a pipe for a moment, and it is the hot one.", places: [works]}
@@ -300,7 +300,7 @@
 - {effect: ally, tone: mild, text: "A stone turns under {ally}, and an ankle turns with it.", places: [cave, waste]}
 - {effect: ally, tone: mild, text: "{Ally} gets too close to the scuffle and stops a blow that was going spare.", moves: [get_violent]}
 
-- {effect: ally, tone: nasty, text: "{Thing} comes down on {ally}, who takes a long time to crawl out."}
+- {effect: ally, tone: nasty, text: "{Thing} topples on to {ally}, who takes a long time to get up."}
 - {effect: ally, tone: nasty, text: "{Ally} is knocked towards {hazard}, and does not get clear quite in time."}
 - {effect: ally, tone: nasty, text: "{Ally} is flung against {cover}, and you hear the crack from here."}
 - {effect: ally, tone: nasty, text: "Something heavy comes loose above you, and {ally} steps in and takes it."}

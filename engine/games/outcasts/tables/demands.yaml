@@ -16,14 +16,14 @@
 - {kind: item, text: "“I’ll need to have confiscated something,” says {npc}, and points to {item}.", staffed: true}
 - {kind: item, text: "{Npc} has waited two years for Stores to send any kit, and wants {item} instead.", staffed: true}
 
-- {kind: favour, text: "“My bag’s stuck under {thing},” says {npc}. “Get it out, and then we’ll see.”", task: "the trapped bag"}
+- {kind: favour, text: "“My bag’s wedged behind {cover},” says {npc}. “Get it out, and then we’ll see.”", task: "the trapped bag"}
 - {kind: favour, text: "{Npc} dropped a keepsake right beside {hazard}, and wants it back before anything else happens.", task: "the awkwardly placed keepsake"}
 - {kind: favour, text: "“Something’s nesting behind {cover}, and it hisses,” says {npc}. “Move it along first.”", task: "the hissing nest"}
 - {kind: favour, text: "{Npc} wants the tracking tag taken off them first, without setting it off.", task: "the tracking tag"}
 - {kind: favour, text: "“That beacon has beeped for six weeks,” says {npc}. “Make it stop and I’m yours.”", task: "the beeping beacon"}
 - {kind: favour, text: "{Npc} has a tin box that has rusted shut, and will do nothing until it is open.", task: "the rusted tin box"}
 - {kind: favour, text: "“There’s a spy lens over {way},” says {npc}. “I’m not stirring while it works.”", task: "the spy lens"}
-- {kind: favour, text: "{Npc} wants their pet lizard fetched down from {thing}, and warns that it is in a mood.", task: "the sulking lizard"}
+- {kind: favour, text: "{Npc} wants their pet lizard fetched down from {cover}, and warns that it is in a mood.", task: "the sulking lizard"}
 - {kind: favour, text: "“Get my radio working first,” says {npc}. “I’ve a sister who thinks I’m dead.”", task: "the dead radio"}
 - {kind: favour, text: "{Npc} needs a snarl of old wire cleared from {way} first, having a getaway of their own to think of.", task: "the snarl of wire"}
 - {kind: favour, text: "“My locker’s been jammed since spring, with my lunch in it,” says {npc}. “You first.”", task: "the jammed locker", staffed: true}

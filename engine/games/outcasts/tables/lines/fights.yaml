@@ -76,7 +76,7 @@ hit_back:
 retaliate:
   - {text: "The spell breaks, and {npc} comes for you with time to make up."}
   - {text: "{Npc} works out what the show was for, and turns on the performer."}
-  - {text: "You wanted the full attention of {npc}, and now here it comes."}
+  - {text: "{Npc} is giving you their full attention now, and closing fast."}
   - {text: "{Npc} looks at {way}, looks back at you, and charges."}
   - {text: "Your time runs out, and {npc} rounds {cover} to make you pay for it."}
   - {text: "{Npc} does not care to be made a fool of, and goes straight for you."}
@@ -160,9 +160,9 @@ cheated_death:
 
 # You die, spectacularly.
 death:
-  - {text: "You go into {hazard} and take {thing} with you, and the flash is seen from orbit."}
+  - {text: "You meet your end at {hazard} and take {thing} with you, and the flash is seen from orbit."}
   - {text: "You die on your way forward, and half the place comes down to mark the spot."}
-  - {text: "Your last act sends {thing} through {cover} and both through {way}. It takes MegaCorp a month to clear up after your death."}
+  - {text: "You die sending {thing} clean through {cover}, and MegaCorp is still finding pieces of both a year later."}
   - {text: "The blow that kills you sets off something buried, and the fireball has your outline for a full second."}
   - {text: "You die in a blast so large that it gets its own line in MegaCorp’s annual report."}
   - {text: "You fall, the ground cracks from {cover} to {hazard}, and the planet itself takes you back."}
@@ -189,7 +189,7 @@ merc_retreat:
   - {text: "{Npc} scratches a tally mark on {thing}, leaves room for another, and withdraws."}
   - {text: "This round is yours, and {npc} slips away to start planning the next."}
   - {text: "The fight is over, but the contract is not, and {npc} retreats with it still open."}
-  - {text: "Somehow {hazard} ends up between you, and the hunter is gone before you can get round. There will be a next time."}
+  - {text: "Somehow {hazard} ends up between you, and {npc} is gone before you can get round, until next time."}
   - {text: "A hired drone hauls {npc} out of reach, leaving a card that says “Back soon”."}
 
 # The mercenary is done for good.
@@ -197,8 +197,8 @@ merc_finished:
   - {text: "{Npc} has no tricks left, and goes down beside {thing} for the last time."}
   - {text: "What is left of the contract blows away towards {hazard}, and {npc} will never collect on it."}
   - {text: "{Npc} reaches for one more trick, finds the bag empty, and is finished for good."}
-  - {text: "That is the end of the hunt, and of a long and horrible career."}
+  - {text: "That is the end of {npc}, and of a long and horrible career."}
   - {text: "Somewhere a MegaCorp computer marks {npc} as a loss and closes the account."}
   - {text: "{Npc} lies among the wreckage of all that expensive kit, and will hunt nobody again."}
-  - {text: "It is over for good, and tonight the tunnels will sleep with one less lookout."}
+  - {text: "{Npc} is done for good, and tonight the tunnels can post one lookout fewer."}
   - {text: "{Npc} is beaten past mending, and no fee will ever bring them after you again."}

@@ -7,7 +7,7 @@ success:
   - {text: "Nobody would teach it that way, but it gets you past {obstacle}.", moves: [avoid_danger]}
   - {text: "For one long breath it could go either way. Then you are through, and {way} is that much nearer.", moves: [avoid_danger]}
   - {text: "Your timing is good and your luck is better, and between them they beat {obstacle}.", moves: [avoid_danger]}
-  - {text: "You give {hazard} a wide berth and {obstacle} no time to stop you.", moves: [avoid_danger]}
+  - {text: "You give {hazard} a wide berth, and you are past {obstacle} in one rush.", moves: [avoid_danger]}
   - {text: "The first half is skill, the second half is momentum, and you are through.", moves: [avoid_danger]}
   - {text: "{Obstacle} has stopped plenty of others, but it is not enough to stop you.", moves: [avoid_danger]}
   - {text: "You are past {obstacle} before the grit you kicked up has settled.", moves: [avoid_danger]}
@@ -133,7 +133,7 @@ success:
   - {text: "You find the weak point, and bits of wreckage skitter as far as {cover}.", moves: [breaker]}
   - {text: "When the dust clears, there is nothing left that anyone could mend.", moves: [breaker]}
   - {text: "It comes apart so thoroughly that one piece lands on {thing} some time later.", moves: [breaker]}
-  - {text: "What took a long time to put there takes you a moment to ruin.", moves: [breaker]}
+  - {text: "You wreck it in far less time than it took to put there.", moves: [breaker]}
   - {text: "{Obstacle} gives way with a crunch that you feel through the ground.", moves: [breaker], obstacles: [barrier, hazard, sensor]}
   - {text: "You leave {obstacle} in a state that no warranty covers, and the way is clear.", moves: [breaker], obstacles: [barrier, hazard, sensor]}
   - {text: "{Obstacle} splits from end to end and stops being in anyone’s way.", moves: [breaker], obstacles: [barrier]}
@@ -145,7 +145,7 @@ success:
   - {text: "Trouble closes on the place where you were, a good second late.", moves: [slippery]}
   - {text: "You twist clear of {obstacle} and put some distance behind you.", moves: [slippery]}
   - {text: "You make for {way} by a route that nobody sensible would try, and get clear.", moves: [slippery]}
-  - {text: "Tighter spots than this have failed to hold you, and this one fails too.", moves: [slippery]}
+  - {text: "You have got out of tighter spots than this, and you get out of this one.", moves: [slippery]}
   - {text: "You put {thing} between yourself and the trouble, and keep going.", moves: [slippery]}
   - {text: "{Obstacle} has you cornered, right up until they find that they have only a corner.", moves: [slippery], obstacles: [person]}
   - {text: "You are away before anyone can agree whose job it is to stop you.", moves: [slippery], staffed: true}
@@ -202,7 +202,7 @@ miss:
   - {text: "There is no quiet way past {obstacle} from here, as you find out halfway.", moves: [dont_get_caught]}
   - {text: "You get as far as {cover} before it stops being subtle.", moves: [dont_get_caught]}
   - {text: "Just then the whole place falls silent, and you could hardly stand out more.", moves: [dont_get_caught]}
-  - {text: "The trick needs a little luck to get you past {obstacle}, and none turns up.", moves: [dont_get_caught]}
+  - {text: "The trick needs a little luck to get you past {obstacle}, and there is none to be had.", moves: [dont_get_caught]}
   - {text: "You knock against {thing} at just the wrong time, and that is the end of that.", moves: [dont_get_caught]}
   - {text: "It might have fooled someone, somewhere, but it does not get you past {obstacle}.", moves: [dont_get_caught]}
   - {text: "You are about as easy to overlook as {hazard}, and you get no further.", moves: [dont_get_caught]}
@@ -291,7 +291,7 @@ miss:
   - {text: "You follow the exit signs, and they lead you round in a circle.", moves: [slippery], staffed: true}
   - {text: "It is a fine performance, and it is wasted on this audience.", moves: [distraction]}
   - {text: "You draw a moment’s notice, but a moment is not long enough.", moves: [distraction]}
-  - {text: "A noise from {hazard} steals your big moment, and no gap opens.", moves: [distraction]}
+  - {text: "A noise from over by {hazard} steals your big moment, and no gap opens.", moves: [distraction]}
   - {text: "{Npc} spares you one glance and goes straight back to watching {way}.", moves: [distraction]}
   - {text: "Your diversion sends attention to the very place you wanted it drawn from.", moves: [distraction]}
   - {text: "You run out of material long before the way is clear.", moves: [distraction]}
@@ -312,32 +312,32 @@ press:
   - {text: "A draught from {way} reminds you how little lies beyond {obstacle}."}
   - {text: "The way on is still blocked, but {thing} looks as if it might shift."}
   - {text: "Old scuff marks by {cover} show that somebody once found a way round."}
-  - {text: "There is still {obstacle}, and there is a brief lull in which to try something else."}
+  - {text: "{Obstacle} is still in the way, but a noise beyond {cover} gives you a moment to try something else."}
   - {text: "{Obstacle} has not gone anywhere, and nor has the strip of shadow along {cover}."}
   - {text: "You are no further on, but the narrow stretch beside {hazard} lies open and unwatched."}
   - {text: "{Obstacle} is the problem, and with a little imagination {hazard} could be the answer."}
-  - {text: "A length of old cord lies by {thing}, and {obstacle} still stands between you and the rest of the job."}
-  - {text: "From the top of {thing}, there might be a different way to come at {obstacle}."}
+  - {text: "You have yet to get past {obstacle}, but a useful length of old cord lies by {thing}."}
+  - {text: "From the top of {cover}, there might be a different way to come at {obstacle}."}
   - {text: "The way ahead is no clearer, though a noise over by {way} would carry nicely."}
   - {text: "You are close enough now to see the gap to the left of {obstacle}, such as it is."}
-  - {text: "{Obstacle} still has to be faced, and there is loose stuff underfoot, about the right size for throwing."}
+  - {text: "{Obstacle} still has to be faced, and there are loose bits within reach, about the right size for throwing."}
   - {text: "Whatever gets you past {obstacle} will have to start from here, a few steps short of {cover}."}
   - {text: "The route still runs past {obstacle}, and the light is poorest on the side by {thing}."}
-  - {text: "Somebody has scratched a small arrow on {cover}, pointing to one side of {obstacle}."}
-  - {text: "{Obstacle} would be easy if {thing} were somewhere else, and that could be arranged."}
+  - {text: "Somebody has scratched a small arrow on {cover}, pointing out a line that might take you round {obstacle}."}
+  - {text: "{Obstacle} is still ahead, and {thing} stands close by, just asking to be misused."}
   - {text: "The job is still on the far side of {obstacle}, and the low route is so far untried."}
   - {text: "A far-off rumble comes and goes, loud enough to cover one quick try at {obstacle}."}
   - {text: "You have a clear run from {cover} to {obstacle}, and no further yet."}
-  - {text: "Nothing has opened up yet, but there is a hollow behind {thing} that might lead somewhere."}
+  - {text: "Nothing has opened up yet, but there is a hollow behind {cover} that might lead somewhere."}
   - {text: "{Obstacle} is still there, and so, for the moment, is your chance."}
-  - {text: "You still need a way through, and the ground near {way} has hardly been looked at."}
+  - {text: "You still need a way through, and the corner by {way} has hardly been looked at."}
   - {text: "{Obstacle} still bars the way, but one edge sits less snugly than the other.", obstacles: [barrier]}
   - {text: "A thin line of air comes past {obstacle}, so it cannot be as complete as it looks.", obstacles: [barrier]}
   - {text: "{Obstacle} holds, though it has a tired look low down on one side.", obstacles: [barrier]}
   - {text: "Something in {obstacle} ticks and settles, as if it has been under strain for a long time.", obstacles: [barrier]}
   - {text: "{Obstacle} is meant to stop things coming at it head on, and the top has had less thought.", obstacles: [barrier]}
   - {text: "There are old marks on {obstacle} where somebody else got halfway and gave up.", obstacles: [barrier]}
-  - {text: "{Obstacle} is still in the way, and {thing} looks about heavy enough to argue with it.", obstacles: [barrier]}
+  - {text: "{Obstacle} is still in the way, and {thing} might be made to argue with it.", obstacles: [barrier]}
   - {text: "A fine crack runs across one corner of {obstacle}, and it was not there before.", obstacles: [barrier]}
   - {text: "{Obstacle} stays put, with a gap at one side that is very nearly big enough.", obstacles: [barrier]}
   - {text: "{Obstacle} still lies ahead, but it is not equally bad all the way across.", obstacles: [hazard]}
@@ -351,7 +351,7 @@ press:
   - {text: "{Obstacle} keeps watch, with a short pause each time it resets.", obstacles: [sensor]}
   - {text: "A thin cable runs from {obstacle} and disappears somewhere behind {cover}.", obstacles: [sensor]}
   - {text: "{Obstacle} is still working, though its service panel hangs by a single screw.", obstacles: [sensor]}
-  - {text: "{Obstacle} covers the whole approach, except for a thin wedge behind {thing}.", obstacles: [sensor]}
+  - {text: "{Obstacle} covers the whole approach, except for a thin wedge behind {cover}.", obstacles: [sensor]}
   - {text: "A film of dirt is building up on {obstacle}, and a little more might blind it.", obstacles: [sensor]}
   - {text: "{Obstacle} twitches at every stray movement, and could be given plenty to twitch at.", obstacles: [sensor]}
   - {text: "{Obstacle} hums on, with its status light showing a battery that is far from full.", obstacles: [sensor]}
@@ -371,7 +371,7 @@ bad_way:
   - {text: "In the muddle that follows you end up beyond {obstacle}, facing the wrong way."}
   - {text: "You get past {obstacle} in the end, by a method best described as falling."}
   - {text: "With nothing clever left, it comes down to a blind scramble, and somehow you are through."}
-  - {text: "You bounce off {thing}, then off {cover}, and the second bounce takes you past {obstacle}."}
+  - {text: "You stumble, bounce off {cover}, and are past {obstacle} by the time you stop."}
   - {text: "There is a long, filthy way round {obstacle}, and that is the one you get."}
   - {text: "Sheer bad luck runs out before you do, and you tumble out on the far side."}
   - {text: "You are past {obstacle} at last, leaving a trail that a child could follow."}

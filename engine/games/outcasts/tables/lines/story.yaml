@@ -32,7 +32,7 @@ reply_hostile:
   - {text: "{Npc} lets you finish, and is exactly as hostile as before."}
   - {text: "The only answer from {npc} is to come one step closer."}
   - {text: "{Npc} watches you the way a boot might watch a beetle."}
-  - {text: "Nothing you say takes the attention of {npc} off your next move."}
+  - {text: "{Npc} ignores what you say and watches only for what you do."}
   - {text: "Talk gets you nowhere, and the gap between you and {cover} starts to look long."}
   - {text: "The silence that comes back has nothing friendly in it at all."}
   - {text: "{Npc} makes a low, flat sound that needs no translating."}
@@ -64,7 +64,7 @@ safe:
   - {text: "You manage it with no trouble, well clear of {hazard}."}
   - {text: "It is soon done, and a faint draught comes and goes through {way}."}
   - {text: "MegaCorp has not yet found a way to charge for that, so you go ahead."}
-  - {text: "No harm comes of it, and {cover} is still handy if you need it."}
+  - {text: "No trouble comes of it, and {cover} is still handy if you need it."}
   - {text: "You take the time, and the world lets you have it."}
   - {text: "It goes just as you would expect, which on this planet is worth noting."}
   - {text: "Somewhere far off a drill starts and stops, and by then you have finished."}
