@@ -19,7 +19,7 @@
 - {effect: alarm, tone: mild, text: "You track black grease across a yellow line that is checked every hour.", places: [works]}
 - {effect: alarm, tone: mild, text: "A motion-saving light clicks on above you, in a room booked as empty.", places: [office]}
 - {effect: alarm, tone: mild, text: "A meeting screen wakes up and adds one unknown guest to the list of those present.", places: [office]}
-- {effect: alarm, tone: mild, text: "A chair you nudged rolls slowly off, and bumps into something that beeps.", places: [office]}
+- {effect: alarm, tone: mild, text: "A chair you nudged trundles slowly off, and bumps into something that beeps.", places: [office]}
 - {effect: alarm, tone: mild, text: "An air sampler sniffs, finds tunnel mud, and flags the room as unclean.", places: [lab]}
 - {effect: alarm, tone: mild, text: "A rack of glass tubes sets up a chiming that takes ages to die away.", places: [lab]}
 - {effect: alarm, tone: mild, text: "Your ripples reach a marker buoy, which nods and starts to blink.", places: [water]}
@@ -213,7 +213,7 @@
 - {effect: lose_item, tone: weird, text: "A cloakroom robot takes {item} with a bow, and feeds your ticket to the shredder.", places: [leisure]}
 
 - {effect: lose_shiny, tone: mild, text: "A seam in your pouch gives, and crystals trickle away behind {thing}."}
-- {effect: lose_shiny, tone: mild, text: "Some of your crystals bounce out and roll, with great purpose, towards {hazard}."}
+- {effect: lose_shiny, tone: mild, text: "Some of your crystals spill out and bounce, with great purpose, towards {hazard}."}
 - {effect: lose_shiny, tone: mild, text: "Your pouch catches on {cover}, and comes away lighter by a few crystals."}
 - {effect: lose_shiny, tone: mild, text: "There is a crunch from your pouch, and some of your crystals are now sand."}
 - {effect: lose_shiny, tone: mild, text: "Crystals slip from your pouch and wink at you all the way to the bottom.", places: [water]}
@@ -246,8 +246,8 @@
 - {effect: turn_scene, tone: mild, text: "A drum tips over and glugs oil across the whole floor.", label: "Oil on the floor", places: [works]}
 - {effect: turn_scene, tone: mild, text: "A joint in the pipework lets go, and steam fills the aisle.", label: "Steam in the aisle", places: [works]}
 - {effect: turn_scene, tone: mild, text: "A tower of files goes over, and the floor is suddenly all loose paper.", label: "Paper underfoot", places: [office]}
-- {effect: turn_scene, tone: mild, text: "The blinds all roll up together, leaving you in a room made of windows.", label: "Glass on all sides", places: [office]}
-- {effect: turn_scene, tone: mild, text: "A cold store swings open, and freezing fog rolls across the benches.", label: "Freezing fog", places: [lab]}
+- {effect: turn_scene, tone: mild, text: "The blinds all shoot up together, leaving you in a room made of windows.", label: "Glass on all sides", places: [office]}
+- {effect: turn_scene, tone: mild, text: "A cold store swings open, and freezing fog pours across the benches.", label: "Freezing fog", places: [lab]}
 - {effect: turn_scene, tone: mild, text: "Silt boils up from the bottom and turns the water to soup.", label: "Murky water", places: [water]}
 - {effect: turn_scene, tone: mild, text: "The glow-moss takes fright and goes out, patch by patch.", label: "Pitch dark", places: [cave]}
 - {effect: turn_scene, tone: mild, text: "The wind gets up and brings half the wasteland with it.", label: "Blowing grit", places: [waste]}
