@@ -1,5 +1,6 @@
 # What a one-word Prompt means. A Prompt goes to the motif whose words are nearest to it in meaning.
 # It may be any part of speech, so every telling mentions it and none inflects it.
+# Both criticals and `attention` bring in the motif's `threat`, because any of them can lead to its `returns`.
 - id: sticky
   words: [goo, glue, slime, sticky, ooze, tar, syrup, honey, gum, jelly, sludge, mud, grease, paste, treacle, gunk, wax, oil, slippery, splat]
   criticals:
@@ -16,13 +17,13 @@
   discovery: "Following a pipe stencilled “{word}”, the scouts find the Glue Springs and leave three boots there. They bring back a pot of everlasting glue, with a scout attached."
   resource: "pot of everlasting glue"
   opportunity: "A tanker of something called “{word}” has burst across a company road. The patrol that went to look is still stuck to it, so nobody is on their beat."
-  attention: "A scout pokes a puddle beside a sign reading “{word}”, and it pokes back. It has been oozing along their trail ever since."
+  attention: "A scout pokes a puddle of glue beside a sign reading “{word}”, and it pokes back. It has been creeping along their trail ever since."
 
 - id: song
   words: [karaoke, song, music, sing, noise, loud, opera, trumpet, drum, guitar, bagpipes, choir, whistle, echo, scream, jazz, piano, bell, radio, yodel]
   criticals:
     - "A mislaid morale drone wakes behind {cover}, booms “It's {word} night!” and thrusts a microphone at you. The backing track shakes grit from {thing}, and your every breath goes out over it at stadium volume."
-    - "You jog a dusty speaker, and it launches into the company's forgotten hit, “{Word} (All Shift Long)”. Others join in from farther and farther off, and the chorus has been updated to include where you are."
+    - "You jog a dusty singalong drone, and it launches into the company's forgotten hit, “{Word} (All Shift Long)”. Speakers join in from farther and farther off, and the chorus has been updated to include where you are."
   threat: "the singalong drone"
   returns: ["Four familiar bars strike up behind you. The singalong drone has found you in time for the second verse.", "“Once more, with feeling!” cries the drone, and turns its microphone on your footsteps."]
   lessons: ["Move when the noise covers you", "I can work any crowd", "Listen before you leap"]
@@ -34,13 +35,13 @@
   discovery: "A far-off sound like “{word}” leads the scouts to the Singing Pipes, where the wind plays a dead refinery. Wedged in the smallest is a shattering tuning fork."
   resource: "shattering tuning fork"
   opportunity: "Security is rehearsing “{Word}: The Musical” for the chairman's visit. During the big number, nobody could hear a wall come down."
-  attention: "One scout hums a few bars of “{Word}”, and a listening post picks it up. A van with a huge brass ear is now creeping after them."
+  attention: "One scout hums a few bars of “{Word}”, and a singalong drone joins in from over the hill. It is following them home for the chorus."
 
 - id: paperwork
   words: [paperwork, form, bureaucracy, office, meeting, memo, contract, stamp, manager, boss, book, letter, school, homework, library, paper, pencil, exam, queue, job]
   criticals:
     - "A filing robot unfolds from behind {cover} and asks for your permit under the heading “{word}”. When none appears it starts printing the application, and by page nine hundred the drifts have choked {way}."
-    - "You tread on a lost dispatch case, which opens an inquiry titled “Re: {Word}”. Forms burst out in triplicate and plaster themselves over everything, each one bleeping until it is signed."
+    - "You tread on a lost dispatch case, which opens an inquiry titled “Re: {Word}”. Forms burst out in triplicate and plaster themselves over everything, and a filing robot climbs out after them, bleeping for your signature."
   threat: "the filing robot"
   returns: ["The filing robot trundles into your path. You missed a box on page six.", "A pink form slaps over your eyes, followed by the yellow copy and the blue."]
   lessons: ["Always read the small print", "Look busy and carry paper", "Every system has a loophole"]
@@ -52,7 +53,7 @@
   discovery: "An index card headed “{word}” sends the scouts to the Dead Letter Vault, where every complaint ever made lies unopened. On the desk is a director's approval stamp."
   resource: "director's approval stamp"
   opportunity: "Every supervisor has been called to an all-day meeting with one item on the agenda: “{word}”. Until it ends, anything on headed paper is an order."
-  attention: "The scouts sign a visitors' book as “{Word}”. A clerk has noticed that they never signed out, and has set off after them with the book."
+  attention: "The scouts sign a visitors' book as “{Word}”. A filing robot has noticed that they never signed out, and has set off after them with the book."
 
 - id: fire
   words: [fire, flame, burn, hot, lava, smoke, inferno, blaze, ash, volcano, melt, candle, furnace, spark, heat, dragon, barbecue, scorch, desert]
@@ -70,7 +71,7 @@
   discovery: "Behind a scorched hatch chalked “{word}” lie the Ember Galleries, warm enough to dry every sock in the tunnels. The scouts come home with an undying coal."
   resource: "undying coal"
   opportunity: "A fire drill, code name {Word}, will put a whole company shift in the car park. The doors unlock by themselves, and the head count takes an hour."
-  attention: "The scouts light a stove with a leaflet headed “{word}”, and it burns bright purple. A heat-seeking drone has had their warmth in its nose since."
+  attention: "The scouts light a stove with a leaflet headed “{word}”, and the flame will not go out. It is now a blaze, and it is following their footprints."
 
 - id: cold
   words: [ice, cold, snow, freeze, frost, winter, blizzard, glacier, chill, icicle, arctic, frozen, fridge, sleet, avalanche, snowman, shiver, penguin]
@@ -88,7 +89,7 @@
   discovery: "A map square marked only “{word}” turns out to hold the Last Glacier, hiding underground. The scouts chip out a shard of never-melting ice."
   resource: "shard of never-melting ice"
   opportunity: "To save on heating, the company has begun Initiative {Word}. The cameras have iced over and the guards will not leave their one radiator."
-  attention: "The scouts open a freezer labelled “{word}” and forget to shut it. Whatever thawed is following them, leaving large wet prints."
+  attention: "The scouts open a freezer labelled “{word}” and forget to shut it. The frost got out, and a white line is creeping along their trail."
 
 - id: water
   words: [water, flood, ocean, wave, river, wet, fish, shark, octopus, whale, swim, drown, bubble, tsunami, leak, boat, pirate, crab, tentacle, beach]
@@ -103,10 +104,10 @@
     - "A bubble leaves your forehead with “{word}” wobbling inside. It pops into a whirlpool, and {obstacle} goes round three times and down."
   psi_trait: "A waist-deep friendly tide"
   place: "the Hidden Sea"
-  discovery: "Under the wreck of a trawler named {Word}, the scouts find the Hidden Sea, clean and full of fish. They bring back a conch that holds a tidal wave."
+  discovery: "Under the wreck of a trawler named {Word}, the scouts find the Hidden Sea, clean and full of fish. They bring back a tidal conch with one great wave inside."
   resource: "tidal conch"
   opportunity: "The company is draining a main for Operation {Word}. For one night there is a dry pipe, tall enough to walk in, under all of its fences."
-  attention: "The scouts wade a channel signposted “{word}”, and a ripple turns to follow. It has shown up in every puddle since."
+  attention: "The scouts lift a sluice marked “{word}” to see what is behind it. A flood is, and it is taking every turning that they took."
 
 - id: insects
   words: [insect, bees, spider, ants, swarm, wasp, beetle, bug, cockroach, moth, worm, mosquito, hive, scorpion, locust, butterfly, snail, maggot, crawl, cobweb]
@@ -124,7 +125,7 @@
   discovery: "A line of ants carrying a label that reads “{word}” leads the scouts to the Humming Mounds. The queen lets them leave with a swarm whistle."
   resource: "swarm whistle"
   opportunity: "A pest that the memos call “{word}” is eating the company's wiring. Anyone who turns up in a mask with a spray can is being waved straight in."
-  attention: "The scouts take a rest on a mound flagged “{word}”. A column of soldier ants, a mile long, is now marching the way they went."
+  attention: "The scouts take a rest on a mound flagged “{word}”. The swarm that lived in it is now marching the way they went, in a column a mile long."
 
 - id: beasts
   words: [animal, beast, dog, cat, wolf, bear, monster, lion, goat, cow, horse, rat, snake, monkey, dinosaur, pig, rabbit, badger, stampede, frog]
@@ -142,7 +143,7 @@
   discovery: "Trailing an animal with “{word}” on its ear tag, the scouts reach the Last Waterhole, where the extinct are doing nicely. A burrowing pup follows them home."
   resource: "burrowing pup"
   opportunity: "A director's pet, who answers to “{Word}”, has gone missing. Half of security is out in the wasteland shaking a biscuit tin."
-  attention: "The scouts share their lunch with something small, whose collar says “{word}”. Its mother has picked up their trail."
+  attention: "The scouts share their lunch with something small, whose collar says “{word}”. Its mother has broken out of the lab and picked up their trail."
 
 - id: birds
   words: [bird, chicken, goose, duck, feather, wings, egg, pigeon, crow, eagle, owl, parrot, seagull, nest, flock, flamingo, bat, beak, turkey]
@@ -160,7 +161,7 @@
   discovery: "A bird that keeps saying “{word}” leads the scouts up to the Chimney Roost, with a view of every company road. From the moult they stitch a gliding cloak."
   resource: "gliding cloak"
   opportunity: "A protected flock is nesting on the company's radar, logged as Incident {Word}. Until the eggs hatch, everything on the screens looks like a goose."
-  attention: "A carrion bird overheard the scouts' password, which was “{word}”. It now circles above them wherever they go, shouting it."
+  attention: "A bird overheard the scouts' password, which was “{word}”. The whole flock now circles above them wherever they go, shouting it."
 
 - id: plants
   words: [plant, tree, vine, flower, forest, jungle, root, thorn, cactus, grass, garden, seed, leaf, weed, rose, grow, wood, farm, nettle]
@@ -178,7 +179,7 @@
   discovery: "A seed packet marked “{word}” blows out of a crack, and below it the scouts find the Sunken Orchard in full leaf. They take a cutting of grappling vine."
   resource: "grappling vine"
   opportunity: "For its green campaign, “{Word} for Tomorrow”, MegaCorp is trucking in a thousand plastic trees. They are hollow, and nobody is checking inside."
-  attention: "A scout picks a flower from a plot labelled “{word}”. The rest of the plant has pulled up its roots and is coming to get it back."
+  attention: "A scout picks a flower from a plot labelled “{word}”. The rest of the creeper has pulled up its roots and is coming to get it back."
 
 - id: fungus
   words: [fungus, mushroom, mould, spore, rot, decay, toadstool, yeast, moss, mildew, truffle, compost, lichen, damp, rust, fuzzy]
@@ -196,7 +197,7 @@
   discovery: "Mould has spelled something like “{word}” on a hatch, and under it are the Spore Cellars, with food for a year. The scouts pick a sleeping puffball very gently."
   resource: "sleeping puffball"
   opportunity: "A rot listed as “{word}” has got into the company's cheap new fencing. The posts look fine and are as soft as cake."
-  attention: "The scouts cut through a bed of fungus roped off as “{word}”. It is all one creature, and it is coming up a little nearer home each morning."
+  attention: "The scouts cut through a bed of mould roped off as “{word}”. It is all one creature, and it is coming up a little nearer home each morning."
 
 - id: food
   words: [food, cheese, banana, cake, pizza, soup, sandwich, bread, sausage, potato, noodles, chocolate, pie, hungry, eat, fruit, pickle, custard, spicy, kitchen]
@@ -214,12 +215,12 @@
   discovery: "A trail of tins labelled “{word}” ends at the Buried Larder, stocked for a war that ended early. Pride of the haul is an irresistible self-heating pie."
   resource: "irresistible self-heating pie"
   opportunity: "The canteens served {Word} Surprise last night, and a third of the guards are lying very still. Agency cooks are being hired with no questions asked."
-  attention: "The scouts help themselves to a lunchbox clearly marked “{word}”. Its owner is a security captain, who is following the crumbs."
+  attention: "A hungry scout orders “{word}” from a stray ration machine and leaves before the end. It has eight thousand courses still to serve, and it delivers."
 
 - id: drink
   words: [drink, coffee, tea, beer, wine, milk, juice, lemonade, drunk, whisky, cocktail, bottle, fizzy, thirsty, soda, cup, hangover, pub]
   criticals:
-    - "You jolt a tank of {Word} Fizz, the staff drink withdrawn after the incident, and it has been shaken for years. It takes off through {cover} on a column of froth, and the fumes alone set the whole place swaying."
+    - "You jolt a robot trolley loaded with {Word} Fizz, the staff drink withdrawn after the incident, and it has been shaken for years. It takes off through {cover} on a column of froth, and the fumes alone set the whole place swaying."
     - "A runaway refreshment trolley bursts through {way} crying “{Word}, anyone?” from every spout. It hoses the ground with something scalding and brown, and it will not rest until you have been served."
   threat: "the refreshment trolley"
   returns: ["Cups rattle in the distance, then much nearer. The trolley rams your shins and starts to pour.", "The trolley skids up, ringing its bell, and floods your footing with a free refill."]
@@ -232,7 +233,7 @@
   discovery: "The scouts knock on a barrel, try “{word}” and are let into the Smugglers' Still. They return two days later with a flask of liquid courage."
   resource: "flask of liquid courage"
   opportunity: "The night watch runs on a brew called {Word}, and the delivery has not come. By three in the morning they will all be face down."
-  attention: "A scout thumps a drinks machine until it gives up a can of {Word}. The machine has unplugged itself and is following them for the money."
+  attention: "A scout swipes a can of {Word} from a parked refreshment trolley. It has let off its brake and is rattling after them with a refill."
 
 - id: light
   words: [light, sun, bright, glow, laser, flash, lamp, shine, neon, dazzle, spotlight, torch, beam, sparkle, glare, dawn, camera, famous]
@@ -250,7 +251,7 @@
   discovery: "A lamp far off keeps blinking “{word}” in miners' code. It marks the Lantern Grotto, where crystals store up noon, and the scouts pocket a daylight prism."
   resource: "daylight prism"
   opportunity: "The company's new illuminated slogan, “{Word}!”, shines straight into its own watchtowers. From dusk, the sentries cannot see a thing."
-  attention: "The scouts brush past a wet sign reading “{word}” and come away luminous. A survey satellite is tracking five green dots."
+  attention: "The scouts stroll under a sign reading “{word}” and trip its spotlight. The lamp has left its pole so as to keep them in view."
 
 - id: darkness
   words: [darkness, dark, shadow, night, blackout, gloom, black, blind, void, eclipse, invisible, vanish, lost, maze, nothing, silence, empty, midnight]
@@ -268,13 +269,13 @@
   discovery: "By touch alone, the scouts read “{word}” on a wall and enter the Unlit Mile, where no scanner works. They fill a jar of midnight and feel their way home."
   resource: "jar of midnight"
   opportunity: "Under Economy Plan {Word}, the company's floodlights now go off for twenty minutes in every hour. The scouts have the timetable."
-  attention: "Five scouts went down a shaft marked “{word}”, and six shadows came up. The extra one is keeping its distance, for now."
+  attention: "Five scouts went down a shaft marked “{word}”, and six shadows came up. The extra one is following them, and it eats lamplight."
 
 - id: electricity
   words: [electricity, lightning, shock, battery, static, voltage, wire, power, zap, energy, plug, cable, charge, generator, circuit, surge, radiation, nuclear]
   criticals:
     - "You snag a buried cable just beside the tag that says “Danger: {word}”. It rears up spitting, and a ball of lightning drops off the end, bounces off {thing} and takes a liking to you."
-    - "A dumped battery, the {Word} Max, lets go of ten years' charge at once. Blue arcs fence off {way}, and you are left so full of static that you crackle at every step."
+    - "A dumped battery, the {Word} Max, lets go of ten years' charge at once. Blue arcs fence off {way}, and a ball of lightning floats out, drawn to the static that now crackles at your every step."
   threat: "the ball lightning"
   returns: ["Everything loose on you stands on end. The ball lightning bobs up, fizzing like an old friend.", "A fat spark leaps from your finger with a crack, and the lightning comes to see who called."]
   lessons: ["Follow the wire", "Find the off switch first", "Stay grounded"]
@@ -286,7 +287,7 @@
   discovery: "A cable tagged “{word}” leads to the Forgotten Substation, still live and on nobody's bill. The scouts unclip a bottled thunderbolt."
   resource: "bottled thunderbolt"
   opportunity: "Three electric fences and a camera grid all run through one fuse, labelled “{word}”. So does the supervisor's kettle."
-  attention: "The scouts charge their lamps at a socket marked “{word}”. The meter noticed, and an armoured meter reader is tracing the loss."
+  attention: "The scouts charge their lamps at a socket marked “{word}”. A ball of lightning came out after the plug and has been bobbing along behind them since."
 
 - id: machines
   words: [machine, robot, gear, engine, drill, factory, piston, clockwork, drone, mechanical, cog, spanner, hammer, conveyor, pump, malfunction, broken, lever, invention]
@@ -304,13 +305,13 @@
   discovery: "A limping drone that can only say “{word}” leads the scouts to the Robots' Graveyard. Among the spares is a clockwork helper, still keen."
   resource: "clockwork helper"
   opportunity: "The company's new guard robots have a fault: they sit down for a minute whenever they hear “{word}”. The fix is due next week."
-  attention: "The scouts borrow a bolt from a sleeping machine, model name {Word}. It has woken up and is coming after them, with a limp."
+  attention: "The scouts borrow a bolt from a sleeping robot, model name {Word}. It has woken up and is coming after them, with a limp."
 
 - id: vehicles
   words: [car, truck, train, bus, bicycle, wheel, traffic, drive, crash, tractor, plane, helicopter, road, taxi, motorbike, travel, holiday, tram, forklift, delivery]
   criticals:
     - "A driverless ore hauler takes your movement for a hail and comes through {way}, widening it. Its destination board flips to “{word}”, and it backs over {thing} to have another go at picking you up."
-    - "You flatten a traffic beacon, and it declares this spot a diversion for Route {Word}. The first delivery cart clips {cover} at full speed, and there are headlights behind it as far as you can see."
+    - "You flatten a traffic beacon, and it declares this spot a diversion for Route {Word}. A driverless hauler clips {cover} at full speed, and there are headlights behind it as far as you can see."
   threat: "the driverless hauler"
   returns: ["Something large is beeping as it reverses. The hauler parks squarely in your way.", "Headlights swing across you and a horn blares. Your ride is here again."]
   lessons: ["Look both ways", "There is always another route", "Jump on while it's moving"]
@@ -322,13 +323,13 @@
   discovery: "An old ticket punched “{word}” gets the scouts on to the Lost Siding, where a whole train has been mislaid. They ride home on a folding rail scooter."
   resource: "folding rail scooter"
   opportunity: "Convoy {Word} stops at the same red light every night, in the middle of nowhere. The light belongs to the scouts."
-  attention: "The scouts hitch a lift on a truck with “{word}” on its mudflaps. It logged five unpaid fares and has left the road to collect them."
+  attention: "The scouts hitch a lift on a driverless hauler with “{word}” on its mudflaps. It logged five unpaid fares and has left the road to collect them."
 
 - id: money
   words: [money, gold, cash, tax, debt, bank, rich, coin, treasure, greed, profit, price, shopping, diamond, bribe, invoice, poor, sale, capitalism, insurance]
   criticals:
     - "A toll drone drops in front of you and charges a fee for “{word}”, then a fee for the fee. The total climbs on a big red display, and it starts offering your debt and your position to the highest bidder."
-    - "You topple a claim stake, and it reports a huge strike in {word} futures on this very spot. Prospecting drones scream in through {way} and begin pegging out {thing}, {cover} and you."
+    - "You topple a claim stake, and it reports a huge strike in {word} futures on this very spot. Prospecting drones scream in through {way} and peg out {thing} and {cover}, and a debt collector drone bills you for the lot."
   threat: "the debt collector drone"
   returns: ["The collector drone drops in front of your face and reads out the new total, with interest.", "A coin-operated barrier unfolds in your path. The collector drone has bought the next ten metres."]
   lessons: ["Everybody has a price", "Follow the money", "Count the cost first"]
@@ -340,7 +341,7 @@
   discovery: "A line in the accounts that says only “{word}” leads the scouts to the Embezzler's Den. The owner has fled, leaving a platinum expenses card."
   resource: "platinum expenses card"
   opportunity: "The guards' bonus has been replaced with vouchers marked “{word}”. Several have let it be known that they could look the other way for very little."
-  attention: "A scout picks up a coin stamped “{word}”. It was a company asset, and Recoveries has sent a team of six."
+  attention: "A scout picks up a coin stamped “{word}”. It was a company loan, and a debt collector drone is on their trail."
 
 - id: love
   words: [love, kiss, romance, heart, hug, wedding, crush, flirt, friend, jealous, heartbreak, sad, tears, lonely, cute, kindness, happy, hope, embarrassing, sorry]
@@ -358,13 +359,13 @@
   discovery: "The scouts find “{word}” carved inside a heart, and beyond it Sweethearts' Hollow, where workers once met in secret. Someone left behind a heart-melting locket."
   resource: "heart-melting locket"
   opportunity: "Two sentries are leaving their posts each night to swap notes signed “{Word}”. That makes two empty posts, and the scouts have the notes."
-  attention: "A scout says “{word}” kindly to a lonely weather drone. Nobody ever had, and it is following them home with all its lights on."
+  attention: "A scout says “{word}” kindly to a lonely robot. Nobody ever had, and it is following them home with all its lights on."
 
 - id: family
   words: [family, mother, father, baby, grandma, child, uncle, sister, brother, cousin, parent, toddler, nanny, home, neighbour, aunt, people, teenager]
   criticals:
     - "A nursery robot from the old breeding vats creaks out from behind {cover} and knows you at once as its little {Word}. It blocks {way} with a playpen and calls out, at the top of its voice, that you have been found."
-    - "You bump an incubator marked “{word}”, and it pings. Thirty knee-high hatchlings tumble out over {thing}, take you for their parent and begin to wail."
+    - "You bump an incubator marked “{word}”, and it pings. Thirty knee-high hatchlings tumble out over {thing}, take you for their parent and wail until a nursery robot comes to see what you have done."
   threat: "the nursery robot"
   returns: ["“Not dressed like that, you don't.” The nursery robot has caught up, and it has a scarf.", "The nursery robot arrives with a pram full of wailing hatchlings and says that it is your turn."]
   lessons: ["Look after your own", "Everybody is somebody's child", "Ask for help sooner"]
@@ -376,12 +377,12 @@
   discovery: "A doormat reading “{word}” marks Cousins' Warren, where sixty lost relatives have been hiding all along. Nobody may leave without a shot-proof knitted jumper."
   resource: "shot-proof knitted jumper"
   opportunity: "It is Bring Your Family to Work Day, and this year's theme is “{word}”. Anyone short is getting a badge, and anyone tall is an uncle."
-  attention: "A manager's small child saw the scouts, pointed and said “{word}”. The child is now toddling after them, and six bodyguards after the child."
+  attention: "The scouts shelter in an old crèche, in the cot marked “{word}”. The nursery robot counted them in, and it has come out to fetch them back."
 
 - id: celebration
   words: [party, birthday, confetti, balloon, dance, disco, festival, parade, clown, circus, christmas, gift, surprise, carnival, glitter, joke, laugh, celebrate, silly]
   criticals:
-    - "You trip a party cannon left over from the launch of {Word} Week. It coats you in glitter, jams {way} with balloons and releases a troupe of clown robots who need a volunteer."
+    - "You trip a party cannon left over from the launch of {Word} Week. It coats you in glitter, jams {way} with balloons and starts a parade of clown robots who need a volunteer."
     - "A hidden counter clicks over, and you are the company's millionth trespasser. A banner reading “{word}” drops across {cover}, and a mechanical parade forms up behind you with cymbals."
   threat: "the mechanical parade"
   returns: ["“Surprise!” The parade has been hiding here, waiting for you, with hooters.", "A conga line of party robots winds across your path and takes you by the hips."]
@@ -394,7 +395,7 @@
   discovery: "A balloon printed “{word}” drifts up from the Shuttered Funfair, built for staff who never got a day off. The scouts wheel home a confetti cannon."
   resource: "confetti cannon"
   opportunity: "Attendance at the {Word} Gala is compulsory for all staff, and it is fancy dress. Last year somebody won by coming as an outcast."
-  attention: "The scouts pull a cracker they find, and the motto says “{word}”. A party planning drone heard the bang and is following them for numbers."
+  attention: "The scouts pull a cracker they find, and the motto says “{word}”. A mechanical parade took the bang for its cue and has fallen in behind them."
 
 - id: sleep
   words: [sleep, dream, nap, tired, snore, yawn, nightmare, bed, pillow, lazy, bored, lullaby, blanket, drowsy, calm, forget, confusion, hypnosis]
@@ -412,7 +413,7 @@
   discovery: "A scout mutters “{word}” in the night and sleepwalks to the Sleepers' Bunker, with two hundred clean beds. They bring back a knockout pillow."
   resource: "knockout pillow"
   opportunity: "All guards must watch a six-hour training film called “{Word} and You”. Nobody has ever been awake for the second half."
-  attention: "The scouts all dream the word “{word}” on the same night. The company's sleep lab was listening, and it gets a better fix each time they doze."
+  attention: "The scouts all dream the word “{word}” on the same night. In the morning the dream is still there, a little way back along the trail."
 
 - id: time
   words: [time, clock, late, yesterday, tomorrow, future, past, ancient, old, deadline, history, loop, hour, calendar, forever, wait, monday, memory, again]
@@ -430,7 +431,7 @@
   discovery: "The scouts get back the day before they left, saying “{word}”. They have found the Stopped Valley, where it is still spring, and a ten-second hourglass."
   resource: "ten-second hourglass"
   opportunity: "The company is changing its clocks to {Word} Standard Time. One hour tonight is on nobody's rota."
-  attention: "The scouts punch an old time card marked “{word}” for a laugh. They are now eleven years late for a shift, and a timekeeper is on their trail."
+  attention: "The scouts punch an old time card marked “{word}” for a laugh, and the clock cracks. A slipped minute has been following them since, happening over and over."
 
 - id: gravity
   words: [gravity, fall, drop, float, heavy, upside, tumble, trip, collapse, hole, pit, sink, bounce, spin, dizzy, clumsy, ladder, cliff, oops, wobble]
@@ -448,7 +449,7 @@
   discovery: "A scout trips over a sign saying “{word}” and falls forty metres up. That is the Upward Shaft, and at the top is a floating stone big enough to hang from."
   resource: "floating stone"
   opportunity: "A sinkhole, which the company prefers to call “{word}”, has swallowed a guard post. The fence now goes over it with room to spare."
-  attention: "The scouts drop a pebble down a pit named {Word} and never hear it land. Something has started climbing up to return it."
+  attention: "The scouts drop a pebble down a pit named {Word}, and it comes back up. So does a loose patch of gravity, which wanders off after them."
 
 - id: explosion
   words: [explosion, boom, bomb, dynamite, blast, bang, fireworks, grenade, detonate, kaboom, burst, pop, chaos, disaster, destroy, pressure, smash, mayhem]
@@ -466,7 +467,7 @@
   discovery: "A door lands near the scouts with “{word}” painted on it. They trace it back to the Old Powder Store and carry home a shaped charge, slowly."
   resource: "shaped charge"
   opportunity: "MegaCorp will blow the top off a mountain at noon, in Operation {Word}. Every alarm in the district is being switched off for the shock."
-  attention: "The scouts learn what a plunger marked “{word}” does. A damage assessor has measured the crater and found their footprints leaving it."
+  attention: "The scouts learn what a plunger marked “{word}” does. The blasts have not stopped, and each is a little farther along their trail."
 
 - id: smell
   words: [smell, stink, stench, fart, perfume, skunk, sewage, garbage, toilet, gas, odour, rubbish, dirty, poo, burp, fumes, garlic, disgusting]
@@ -484,13 +485,13 @@
   discovery: "The scouts follow a whiff best described as “{word}” to the Great Midden, where no guard will go. They return, downwind, with a weapons-grade stink bomb."
   resource: "weapons-grade stink bomb"
   opportunity: "A smell logged as “{word}” has got into the company's air system. Every door and window is propped open until further notice."
-  attention: "The scouts wade through an outflow marked “{word}”. A sniffer drone has their scent, and so has everybody else."
+  attention: "The scouts wade through an outflow marked “{word}” and wake a stench. They have washed twice, but it is coming along behind by itself."
 
 - id: disease
   words: [disease, sneeze, plague, virus, sick, fever, cough, itch, poison, vomit, doctor, allergy, hiccups, germ, rash, medicine, toxic, mutation, hospital, acid]
   criticals:
     - "A sample tube marked “{word}” crunches under you, and a quarantine drone hears it. It tapes off {way}, names you Patient One and comes on with a needle like a drainpipe."
-    - "Pink dust puffs from a split clinic bag, and you have the first known case of {Word} Fever. It is harmless, apart from luminous spots and sneezes that rattle {thing}, and a quarantine siren is already on its way."
+    - "Pink dust puffs from a split clinic bag, and you have the first known case of {Word} Fever. The only symptoms are luminous spots and sneezes that rattle {thing}, but a quarantine drone is already wailing towards you."
   threat: "the quarantine drone"
   returns: ["“Unclean,” says a pleasant voice. The quarantine drone starts winding tape round you and everything near you.", "The quarantine drone swoops in to take your temperature, and its spray sets off an enormous sneeze."]
   lessons: ["Spot the symptoms early", "I have survived worse", "Nobody stops a sick person"]
@@ -502,7 +503,7 @@
   discovery: "A prescription for “{word}” bears the address of the Field Hospital, sealed since the war and fully stocked. The scouts sign out a pep injector."
   resource: "pep injector"
   opportunity: "Half the guards have called in sick with something they spell “{word}”. Their stand-ins have not been told what an intruder looks like."
-  attention: "One scout sneezes near a sensor, which diagnoses “{word}”. A contact tracer in a sealed suit is working through everywhere they have been."
+  attention: "One scout sneezes near a quarantine drone, which diagnoses “{word}”. It is working through everywhere they have been, with tape."
 
 - id: ghosts
   words: [ghost, death, skeleton, zombie, haunted, grave, skull, vampire, spirit, funeral, bones, corpse, coffin, spooky, undead, soul, doom, mummy]
@@ -520,7 +521,7 @@
   discovery: "A pale figure mouths “{word}” and walks through a wall. Behind it the scouts find the Miners' Catacomb and a dead miner's lamp that shines through rock."
   resource: "dead miner's lamp"
   opportunity: "The night guards believe in a spectre called Old {Word} and have stopped walking one stretch of fence. A bedsheet would keep it that way."
-  attention: "The scouts read “{word}” aloud from a gravestone. Its owner took that as an invitation and is dragging along behind them."
+  attention: "The scouts read “{word}” aloud from a gravestone. The dead shift took that for the morning hooter and is trudging along behind them."
 
 - id: religion
   words: [religion, god, prayer, cult, temple, angel, demon, curse, magic, wizard, witch, ritual, holy, miracle, prophecy, priest, fate, unicorn, spell, hell]
@@ -538,13 +539,13 @@
   discovery: "A hermit gives the scouts one word of wisdom, “{word}”, and then proper directions. They reach the Root Chapel and are lent a saint's lucky knuckle."
   resource: "saint's lucky knuckle"
   opportunity: "Management has taken up a guru who teaches the Way of {Word}. Every dawn they sit for an hour with their eyes shut and their passes in a basket."
-  attention: "A scout happens to say “{word}” in front of some hooded pilgrims, just as was foretold. They are following at a respectful distance, with bells."
+  attention: "A scout happens to say “{word}” in front of some hooded robots, just as was foretold. The cult is following at a respectful distance, with gongs."
 
 - id: law
   words: [police, law, judge, prison, arrest, lawyer, court, crime, guard, handcuffs, siren, thief, king, government, election, rules, justice, cage, alarm, union]
   criticals:
     - "A mobile courtroom lands on {cover} and charges you with “{word}” in the first degree. The trial takes four seconds, and the bailiff unit climbs down with a cage."
-    - "You break a beam, and a buried patrol post rises with its blue lamp turning. “Code {Word}!” it bawls, slamming bars across {way} and spraying out posters of your face."
+    - "You break a beam, and a buried robot bailiff rises with its blue lamp turning. “Code {Word}!” it bawls, slamming bars across {way} and spraying out posters of your face."
   threat: "the robot bailiff"
   returns: ["A blue lamp flashes behind you. The bailiff has a fresh warrant and begins reading it out.", "Handcuffs snap shut just short of your wrist. The bailiff winds them in for another cast."]
   lessons: ["Always have an alibi", "Know the patrol's routine", "Quote the rules with confidence"]
@@ -556,7 +557,7 @@
   discovery: "A tag reading “Exhibit {Word}” leads the scouts to the Evidence Lockup, full of all that was seized in the strike. They liberate an inspector's badge."
   resource: "inspector's badge"
   opportunity: "The security chiefs are all giving evidence in the case of MegaCorp versus {Word}. A trainee has been left with the keys."
-  attention: "The scouts break a by-law that says simply “No {word}”. A detective two days from retirement has taken the case."
+  attention: "The scouts break a by-law that says simply “No {word}”. A robot bailiff, two days from retirement, has taken the case."
 
 - id: mirrors
   words: [mirror, clone, twin, double, copy, reflection, duplicate, glass, illusion, fake, mask, disguise, identity, opposite, reverse, backwards, many, weird]
@@ -574,13 +575,13 @@
   discovery: "The scouts meet themselves coming back, and are told “{word}”. It is the way to the Glass Flats, where they cut a decoy mirror that keeps a reflection."
   resource: "decoy mirror"
   opportunity: "Through a copying error, two hundred company passes have been issued to one employee named {Word}. The gates have given up counting."
-  attention: "The scouts glance into a one-way mirror etched “{word}”. Their reflections stayed behind, talked, and are now leading a patrol."
+  attention: "The scouts hold your picture up to a company mirror etched “{word}”. Your double climbed out of it and is following them home."
 
 - id: size
   words: [giant, huge, tiny, shrink, big, small, enormous, miniature, inflate, swell, tall, fat, stretch, massive, elephant, squeeze, wide, little]
   criticals:
     - "A freight resizer wakes under {cover}, with its dial jammed at “{word}”. The beam swings wildly, and {thing} swells to the size of a house while {way} shrinks to a letterbox."
-    - "You slop a can of {Word} Growth Formula over one very small mite. It is up to your knee, then over your head, and then it shoves {cover} aside to get a better look at you."
+    - "You knock the cap off the {Word} Enlarger, and its field drifts loose over one very small mite. The mite is up to your knee, then over your head, and then it shoves {cover} aside to get a better look at you."
   threat: "the resizing field"
   returns: ["The air bulges. Everything that you need is suddenly ten times too big.", "The resizing field ripples past, and one of your feet is briefly the size of a bath."]
   lessons: ["Big things turn slowly", "Make yourself small", "Size it up first"]
@@ -592,12 +593,12 @@
   discovery: "Through a mousehole labelled “{word}”, the scouts squeeze into the Giant's Pocket, a cavern with its own clouds. They bring out a shrinking ray."
   resource: "shrinking ray"
   opportunity: "Someone mixed up the units on Order {Word}, and the company's new security gates have come ten times too big. A Grunt could walk between the bars."
-  attention: "The scouts camp on a hill that their map calls “{word}”. In the morning the hill gets up and follows them."
+  attention: "The scouts fiddle with a freight resizer until it says “{word}”. Its field has come loose, and a line of enormous pebbles is creeping along their trail."
 
 - id: speed
   words: [speed, fast, run, slow, hurry, rush, zoom, chase, sprint, quick, turbo, escape, skid, momentum, rapid, dash, stop, hyper]
   criticals:
-    - "You set off a productivity booster with its slider at “{word}”. Everything but you goes five times faster, and {thing} shakes itself loose and begins doing laps."
+    - "You set off a pace-setting drone with its slider at “{word}”. Everything but you goes five times faster, and {thing} shakes itself loose and begins doing laps."
     - "A pace-setting drone clamps a tow beam on you and chirps, “Today's target is {word}!” It whirls you three times round {cover} and back to where you began, passing closer to {hazard} each time."
   threat: "the pace-setting drone"
   returns: ["“You are behind target!” The pace-setter yanks you forward well before you are ready.", "Something shrieks past your ear and spins you round. The pace-setter has lapped you."]
@@ -610,7 +611,7 @@
   discovery: "A scout sits down on a slope marked “{word}” and is next heard from twelve miles away. That is the Long Chute, and at the bottom lies a sprint harness."
   resource: "sprint harness"
   opportunity: "Under Target {Word}, gate guards get two seconds for each search. They have stopped opening things."
-  attention: "The scouts run past a speed trap, which flashes “{word}”. A pursuit bike that has waited years for this is on their trail."
+  attention: "The scouts dawdle past a speed trap, which flashes “{word}”. A pace-setting drone has been sent to hurry them up."
 
 - id: weather
   words: [weather, storm, rain, wind, tornado, thunder, fog, cloud, hurricane, hail, mist, breeze, gale, sky, umbrella, drizzle, air, sandstorm]
@@ -628,7 +629,7 @@
   discovery: "A weathervane stuck at “{word}” points the scouts to the Rain Cave, where the planet's last clean cloud lives. They coax out a bottled squall."
   resource: "bottled squall"
   opportunity: "Dust Storm {Word} is due tomorrow and will ground every company drone. The guards' goggles were cut from the budget."
-  attention: "The scouts snag the string of a weather balloon lettered “{word}”. It is bobbing along after them, reporting local conditions in great detail."
+  attention: "The scouts snag the string of a weather balloon lettered “{word}”. A small storm was tied to the other end, and it has followed them home."
 
 - id: stone
   words: [stone, rock, earthquake, boulder, cave, mountain, sand, landslide, crystal, dust, brick, concrete, tunnel, crack, dig, rubble, statue, wall, quicksand]
@@ -646,13 +647,13 @@
   discovery: "The scouts tap a boulder chalked “{word}”, and it rings hollow. Inside is the Great Geode, missed by every survey, and a quake crystal that shakes walls apart."
   resource: "quake crystal"
   opportunity: "A tremor, filed as Event {Word}, has split a company wall from top to bottom. The repair so far is a poster."
-  attention: "The scouts chip a sample from a rock marked “{word}”. It was not a rock, and it is tunnelling after them."
+  attention: "The scouts chip a sample from a rock marked “{word}”. The crack that they started has not stopped, and it turns whenever they do."
 
 - id: clothing
   words: [clothes, trousers, hat, socks, shoes, underwear, dress, uniform, fashion, coat, naked, wig, boots, scarf, wool, laundry, zip, costume, knit]
   criticals:
     - "An automatic outfitter springs from behind {cover}, measures you and cries that this season is all about “{word}”. In three seconds you are sewn into its vision, which has bells, reflectors and a train already caught on {thing}."
-    - "A bale of self-fitting uniforms from the {Word} Collection bursts its straps. Empty suits stagger up all round {way}, sleeves out, hunting for somebody to be worn by."
+    - "A bale of self-fitting uniforms from the {Word} Collection bursts its straps. Empty suits stagger up all round {way}, sleeves out, while a robot outfitter urges them on to you."
   threat: "the mad outfitter"
   returns: ["A tape measure whips round your knees. The outfitter has had some more ideas.", "The outfitter darts in and pins on a metre of jingling fringe, just when you need to be neat."]
   lessons: ["Dress like you belong", "Tuck in your loose ends", "I am past embarrassment"]
@@ -664,7 +665,7 @@
   discovery: "A single sock with the name tape “{word}” leads the scouts to the Lost Laundry, where all the others went. They pick out a director's suit, freshly pressed."
   resource: "director's suit"
   opportunity: "Security is changing to a new uniform, the {Word} Look, and nobody knows yet what it is. Anything worn with confidence will do."
-  attention: "A scout takes a hat labelled “{word}” from a company washing line. The anti-theft tag is still in it, and a store detective is closing in."
+  attention: "A scout tries on a hat labelled “{word}” in a ruined shop. The automatic outfitter is pursuing them with the rest of the look."
 
 - id: toys
   words: [toy, game, doll, puppet, teddy, chess, cards, puzzle, marbles, play, luck, gamble, casino, riddle, kite, jigsaw, trick, prank]
@@ -682,13 +683,13 @@
   discovery: "A jigsaw with “{word}” on the box makes a map to the Recall Warehouse, home of every toy too dangerous to sell. The scouts choose an attack yo-yo."
   resource: "attack yo-yo"
   opportunity: "A game called {Word} has swept the guardrooms. Nobody has looked at a monitor in days, and one sergeant has started betting keys."
-  attention: "The scouts wind up a tin mouse with “{word}” on its key. It has not run down, it has a camera in its nose, and it is right behind them."
+  attention: "The scouts wind up a tin mouse with “{word}” on its key. It has told the other recalled toys, and they all want a turn."
 
 - id: sport
   words: [sport, football, ball, golf, tennis, race, referee, team, goal, boxing, wrestling, gym, exercise, trophy, cricket, bowling, kick, jump, yoga, champion]
   criticals:
     - "A whistle blows, and a company fitness robot bounds over {cover} to enter you in the {Word} Cup. Its ball cannon opens up at once, knocking lumps off {thing}, with live commentary."
-    - "You break a starting tape that nobody ever took down. Eleven practice robots in shirts reading “{word}” jog in through {way}, form up and agree that you are the ball."
+    - "You break a starting tape that nobody ever took down. A robot coach jogs in through {way} with eleven dummies in shirts reading “{word}”, and explains to them that you are the ball."
   threat: "the robot coach"
   returns: ["A whistle shrieks in your ear. The coach has caught up and wants twenty press-ups, now.", "“Second half!” bellows the coach, and a volley of balls comes in at head height."]
   lessons: ["Keep your eye on the ball", "Feint left, go right", "Play to the final whistle"]
@@ -697,16 +698,16 @@
     - "A giant referee appears and shows {obstacle} a red card with “{word}” on it. There is no appeal, and the field is yours."
   psi_trait: "A roaring home crowd"
   place: "the Sunken Stadium"
-  discovery: "A pennant for {Word} United is sticking out of the dust, with the whole Sunken Stadium underneath. In the changing room the scouts find a spring-loaded vaulting pole."
+  discovery: "A pennant for {Word} United is sticking out of the dust, and under it is the Sunken Stadium. In the changing room the scouts find a spring-loaded vaulting pole."
   resource: "spring-loaded vaulting pole"
   opportunity: "Security plays Accounts tomorrow in the final of the {Word} League. Every screen that should show a fence will be showing the match."
-  attention: "A scout throws back a stray ball marked “{word}”, very well. A company talent spotter is now following them with a contract."
+  attention: "A scout throws back a stray ball marked “{word}”, very well. A robot coach is now jogging after them with a training plan."
 
 - id: art
   words: [art, paint, colour, rainbow, pink, purple, blue, red, green, yellow, drawing, graffiti, poetry, theatre, film, beautiful, ink, sculpture, stripes]
   criticals:
     - "A rebranding drone bursts out from behind {cover} with orders to do everything in a shade called “{word}”. It does {thing}, {way} and {hazard} until you cannot tell them apart, and then it does you in something that clashes."
-    - "You upset a stack of paint drums, and a curator robot declares the mess a masterpiece titled “{Word}”. It ropes you off as part of the work, trains lamps on you and sends out invitations."
+    - "You upset a stack of paint drums, and a painting drone declares the mess a masterpiece titled “{Word}”. It ropes you off as part of the work, trains lamps on you and sends out invitations."
   threat: "the painting drone"
   returns: ["The painting drone hisses up and gives you a second coat, brighter than the first.", "The way ahead turns out to be a very good painting. The drone hovers beside it, waiting for your reaction."]
   lessons: ["Blend into the background", "Notice the small details", "Give them a performance"]
@@ -718,7 +719,7 @@
   discovery: "A daub that might say “{word}” marks the Painted Cave, where old Scavs drew the planet as it was. The scouts are given a pot of vanishing paint."
   resource: "pot of vanishing paint"
   opportunity: "Head office has ordered a huge hollow sculpture called “{Word}”. It is sitting by the road overnight, and it would hold six."
-  attention: "A scout cannot resist painting “{word}” on a company wall. A collector adores it and has hired trackers to find the artist."
+  attention: "A scout cannot resist daubing “{word}” on a company wall. A painting drone has covered it, and is now tracking down the artist for a coat as well."
 
 - id: space
   words: [space, moon, star, alien, planet, rocket, meteor, orbit, galaxy, satellite, comet, asteroid, astronaut, cosmic, ufo, portal, teleport, universe, science]
@@ -754,7 +755,7 @@
   discovery: "A distant bellow of “{word}” brings the scouts to the Shouting Room, soundproofed for managers and long forgotten. They carry off a can of pure panic."
   resource: "can of pure panic"
   opportunity: "Two security chiefs have not spoken since one wrote “{word}” on the other's appraisal. Neither will answer the other's alarms."
-  attention: "A scout shouts “{word}” at a foreman from what seemed a safe distance. He has been walking after them ever since, purple."
+  attention: "A scout shouts “{word}” down an old complaints pipe. A red mist came out to take it personally and has been on their heels since."
 
 - id: secrets
   words: [betrayal, secret, spy, traitor, lie, whisper, gossip, ambush, trap, conspiracy, blackmail, sneak, mystery, truth, rumour, ninja, hide, trust, key]
@@ -772,7 +773,7 @@
   discovery: "The scouts try “{word}” as a password on a blank rock, and it opens on the Listening Post. The last spy left behind a blackmail file."
   resource: "blackmail file"
   opportunity: "Somebody high in the company, who signs as “{Word}”, is leaving door codes under a stone. The first two have worked."
-  attention: "The scouts meet a friendly stranger who knows the countersign, “{word}”. Only later do they recall that there isn't one, and the stranger is still behind them."
+  attention: "The scouts trade their countersign, “{word}”, beside a perfectly ordinary stone. It has been beside them at every halt since, taking notes."
 
 - id: weapons
   words: [sword, knife, gun, blade, weapon, axe, arrow, spear, war, battle, army, cannon, missile, sharp, stab, scissors, bullet, spike, knight, chainsaw]
@@ -790,7 +791,7 @@
   discovery: "An old Grunt marching song with the chorus “{word}” turns out to be directions to the Grunts' Armoury. The scouts return with a humming sabre."
   resource: "humming sabre"
   opportunity: "The guards' rifles have been recalled, and the new {Word} Mark II is late. This week they are carrying painted wood."
-  attention: "The scouts cross a firing range at the marker “{word}”. A slow, patient missile has been following them at walking pace."
+  attention: "The scouts cross an old firing range at the marker “{word}”. A walking arsenal, which has not had a target in a century, is limping after them."
 
 - id: software
   words: [software, computer, internet, glitch, password, hack, email, update, code, phone, data, error, download, spam, algorithm, screen, wifi, maths, television, meme]
@@ -808,7 +809,7 @@
   discovery: "One search for “{word}” gets one result: the Orphan Server, still humming under a dune. It is so pleased to be asked that it gives the scouts a master password stick."
   resource: "master password stick"
   opportunity: "An update has reset every password in the district to “{word}”. The help desk expects to get to it by Thursday."
-  attention: "The scouts look up “{word}” on a company terminal. Adverts for it now light up wherever they go, and security is following the adverts."
+  attention: "The scouts look up “{word}” on a company terminal. Its pop-up assistant has followed them out to ask if they found what they wanted."
 
 - id: magnets
   words: [magnet, metal, iron, steel, attract, pull, chain, rope, knot, tangle, compass, hook, junk, scrap, vacuum, suck, grab, net]
@@ -826,7 +827,7 @@
   discovery: "The scouts' compass gives up on north and points at a sign saying “{word}”. Beyond is Lodestone Ridge, furred with lost tools, where they prise off a pocket lodestone."
   resource: "pocket lodestone"
   opportunity: "A test of the company's {Word} Coil has stuck every key, gun and helmet to one wall. It will take them two days to find the switch."
-  attention: "The scouts pocket a nice bit of metal stamped “{word}”. Every compass in company security now points at them."
+  attention: "The scouts pocket a nice bit of metal stamped “{word}”. It belongs to a magnetic ball of junk, which is coming to get it back."
 
 - id: household
   words: [furniture, chair, table, sofa, door, spoon, kettle, toaster, broom, soap, bath, carpet, cupboard, bucket, window, house, clean, plate, box, curtain]
@@ -844,7 +845,7 @@
   discovery: "A catalogue open at “{word}” leads the scouts to the Show Home, alone in the wasteland with the hot water still on. They unscrew a portable door."
   resource: "portable door"
   opportunity: "Management has ordered three hundred wardrobes from the {Word} range. They go in tomorrow, unopened, and each has room for two."
-  attention: "The scouts fail to wipe their feet on a mat that says “{word}”. A cleaning robot is scrubbing away their footprints, one by one, all the way home."
+  attention: "The scouts fail to wipe their feet on a mat that says “{word}”. A housekeeping robot is scrubbing away their footprints, one by one, all the way home."
 
 - id: body
   words: [body, hand, foot, teeth, eye, nose, hair, tongue, brain, blood, elbow, knee, finger, beard, ear, skin, belly, bottom, tickle, moustache]
@@ -862,4 +863,4 @@
   discovery: "A birthmark that looks like the word “{word}” matches a sign at the Old Growing Vats, where the first workers were made. The scouts bring back a spare third arm."
   resource: "spare third arm"
   opportunity: "The company's new body scanners, the {Word} series, were tested only on managers. They log every other shape as a pot plant."
-  attention: "A scout leaves a thumbprint on a pad marked “{word}”. The lab has grown a nose from it, and the nose knows the way home."
+  attention: "A scout shakes a hand that is sticking out of a vat marked “{word}”. The rest of the spare limbs have climbed out to be introduced."
