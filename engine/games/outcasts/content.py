@@ -5,12 +5,12 @@ player's character says, feels or decides. `{slot}` takes a noun, and `{Slot}` c
 only where each of its slots can be filled. Nouns are singular and bring their own article.
 
     thing cover way hazard   the scene's nouns (see `Nouns`)
-    obstacle                 what the action was aimed at: a door, a drop or a person, unless the row narrows it
+    obstacle                 what the action was aimed at: a door, a drop or a person, unless narrowed
     npc                      the person who opposes, watches or listens. Any gender, so no pronoun but "they"
     ally                     a companion's name
     item                     "your grapple gun". Players name items, so it is never a verb's subject
     newcomer                 "a dock guard", arriving. In the wild it may be a beast or a drone
-    word                     the player's Prompt, of any part of speech, so always mentioned and never inflected
+    word                     the player's Prompt, of any part of speech, so mentioned and never inflected
 """
 
 from functools import cache, cached_property
@@ -223,7 +223,7 @@ class Motif(Data):
     # Overwhelms {obstacle}, be it a door or a person, and leaves a scene Trait.
     psi: list[str] = Field(min_length=2)
     psi_trait: str
-    # Scouting. 6: `place` is found, as `discovery` tells, with `resource` in it. 2–5: `opportunity`. 1: `attention`.
+    # Scouting. 6: `discovery` tells of `place`, which holds `resource`. 2–5: `opportunity`. 1: `attention`.
     place: str
     discovery: str
     resource: str
@@ -330,6 +330,18 @@ class Tables:
     @cached_property
     def jobs(self) -> list[JobRow]:
         return load(FOLDER / "jobs.yaml", list[JobRow])
+
+    @cached_property
+    def lead_jobs(self) -> dict[str, list[JobRow]]:
+        return load(FOLDER / "lead_jobs.yaml", dict[str, list[JobRow]])
+
+    @cached_property
+    def own_scenes(self) -> list[SceneRow]:
+        return load(FOLDER / "own_scenes.yaml", list[SceneRow])
+
+    @cached_property
+    def place_words(self) -> dict[str, list[str]]:
+        return load(FOLDER / "place_words.yaml", dict[str, list[str]])
 
     @cached_property
     def plans(self) -> list[PlanRow]:

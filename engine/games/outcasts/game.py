@@ -1,0 +1,173 @@
+"""Outcasts as one value."""
+
+from collections.abc import Callable
+
+from engine.decisions import NO_ROLL
+from engine.game import Game, Move
+from engine.games.outcasts import (
+    content,
+    corrections,
+    creation,
+    desk,
+    gear,
+    missions,
+    moves,
+    perks,
+    scenes,
+    talk,
+    tunnels,
+    views,
+    wishes,
+)
+from engine.games.outcasts.bot import FairPlayer
+from engine.games.outcasts.cards import actors, psi_card, roll_card
+from engine.games.outcasts.content import TABLES
+from engine.games.outcasts.lone import lone_roll
+from engine.games.outcasts.moment import MOVE_NAMES
+from engine.games.outcasts.rolls import Roll
+from engine.games.outcasts.state import LARGEST_PARTY, Outcasts
+
+
+def _able(move: str) -> Callable[[Outcasts], bool]:
+    return lambda state: state.scene is not None and bool(actors(state, move))
+
+
+def _rolled(rule: Callable[[Roll], None], summary: str) -> Move[Outcasts]:
+    key = rule.__name__
+    return Move(key, MOVE_NAMES[key], moves.rolled(rule), "action", summary, _able(key), roll_card)
+
+
+def _new(state: Outcasts) -> bool:
+    return not state.begun
+
+
+def _alive(state: Outcasts) -> bool:
+    return bool(state.active)
+
+
+def _home(state: Outcasts) -> bool:
+    return _alive(state) and state.scene is None
+
+
+def _tunnel(key: str, name: str, play: Callable[..., None]) -> Move[Outcasts]:
+    return Move(key, name, play, "unlisted", offered=tunnels.is_open(key))
+
+
+MOVES: list[Move[Outcasts]] = [
+    Move("play_now", "Play now", creation.play_now, "opening", "A ready outcast with Psi, mid-job", _new),
+    Move("create", "Make a character", creation.create, "opening", "Or a party of up to five", _new),
+    _rolled(moves.avoid_danger, "Try something risky"),
+    _rolled(moves.cunning_ploy, "Prepare, or make an advantage"),
+    _rolled(moves.get_violent, "Use force on someone"),
+    _rolled(moves.look_around, "Search, or gather information"),
+    _rolled(moves.dont_get_caught, "Sneak, or deceive"),
+    _rolled(moves.talk_it_over, "Ask something of a willing listener"),
+    _rolled(perks.breaker, "Destroy an object or structure"),
+    _rolled(perks.slippery, "Escape a bad situation"),
+    _rolled(perks.distraction, "Distract, or stall for time"),
+    Move("psi", "Psi", perks.psi, "action", "Spend Zeal and give one word", _able("psi"), psi_card),
+    Move(
+        NO_ROLL,
+        "No roll",
+        talk.no_roll,
+        "action",
+        "Talk, ask, or do something safe",
+        lambda state: state.begun,
+    ),
+    _tunnel("raid", "Raid", tunnels.raid),
+    _tunnel("meddle", "Meddle With Tech", tunnels.meddle),
+    _tunnel("scouting_party", "Scouting Party", tunnels.scouting_party),
+    Move(
+        "lead",
+        "Tell everyone the plan",
+        perks.lead,
+        offered=lambda state: bool(state.scene and state.with_perk("leader")),
+    ),
+    Move(
+        "hoard",
+        "Produce an item",
+        perks.hoard,
+        offered=lambda state: any(each.shiny for each in state.with_perk("hoarder")),
+    ),
+    Move(
+        "take_job",
+        "Hear the job offers",
+        missions.take_job,
+        offered=lambda state: _home(state) and not state.free_play and not state.ending,
+    ),
+    Move(
+        "shop",
+        "Go shopping",
+        gear.shop,
+        offered=lambda state: _home(state) and any(each.shiny for each in state.party),
+    ),
+    Move("oracle", "Ask the oracle", talk.oracle, offered=_alive),
+    Move(
+        "call_scene",
+        "Call for a scene",
+        scenes.call_scene,
+        offered=lambda state: (
+            _alive(state) and (not state.mission.lockdown if state.mission else state.free_play)
+        ),
+    ),
+    Move(
+        "rest",
+        "Go home and rest",
+        missions.rest,
+        offered=lambda state: state.free_play and state.scene is not None,
+    ),
+    Move(
+        "fetch_part",
+        "We found a part",
+        tunnels.fetch_part,
+        offered=lambda state: state.free_play and any(lead.kind == "part" for lead in state.leads),
+    ),
+    Move(
+        "abort",
+        "Abort the job",
+        missions.abort,
+        offered=lambda state: bool(state.mission and not state.mission.lockdown),
+    ),
+    Move(
+        "new_plan",
+        "Begin a new Plan",
+        missions.new_plan,
+        offered=lambda state: _home(state) and bool(state.ending),
+    ),
+    Move(
+        "swap_trait",
+        "Swap a Trait",
+        creation.swap_trait,
+        offered=lambda state: bool(creation.may_swap(state)),
+    ),
+    Move(
+        "add_character",
+        "Add a character",
+        creation.add_character,
+        offered=lambda state: state.begun and len(state.party) < LARGEST_PARTY,
+    ),
+    Move("correct", "Correct the sheet", corrections.correct, offered=_alive),
+    Move("accept", "From the GM desk", desk.accept, "unlisted", offered=_alive),
+    Move("table_options", "Table options", corrections.table_options, offered=_alive),
+]
+
+GAME = Game(
+    id="outcasts",
+    name="Outcasts",
+    pitch="MegaCorp is strip-mining your planet. You live underneath it, and your leaders have a plan.",
+    state_type=Outcasts,
+    moves=MOVES,
+    sheet=views.sheet,
+    brief=views.brief,
+    rules=content.rules,
+    examples=content.examples,
+    catalogues=lambda: {
+        "motif": {motif.id: motif.words for motif in TABLES.motifs},
+        "place": TABLES.place_words,
+    },
+    wishes=wishes.wishes,
+    adopt=wishes.adopt,
+    lone_roll=lone_roll,
+    bot=FairPlayer,
+    desk=desk.desk,
+)

@@ -1,0 +1,138 @@
+"""The GM's side of a roll: setbacks, failures, criticals, and the Harm that an ally may take for you."""
+
+from engine.decisions import Decision, Option
+from engine.games.outcasts import harm
+from engine.games.outcasts.debts import call_debt, owe, raise_alarm
+from engine.games.outcasts.facts import GmMoved
+from engine.games.outcasts.foes import put_foe
+from engine.games.outcasts.moment import Moment
+from engine.games.outcasts.pool import gather, helps_field
+from engine.games.outcasts.rolls import Roll, learn, motif_of, use_perk
+from engine.games.outcasts.setbacks import HEAVY, LIGHT, Setback, pick_setback
+from engine.games.outcasts.state import Debt
+from engine.words import fill, quoted, upper_first
+
+# How often a failure raises the Alarm, and how often a critical raises it twice.
+ALARM_ON_FAILURE = 0.8
+DOUBLE_ALARM_ON_CRITICAL = 0.5
+
+
+def light_setback(roll: Roll) -> Setback:
+    return pick_setback(roll, LIGHT, dangerous=roll.dangerous)
+
+
+def deal(moment: Moment, setback: Setback) -> None:
+    state, table, actor, scene = moment.state, moment.table, moment.actor, moment.state.here
+    # These effects print their own receipts.
+    quiet = setback.effect in (None, "alarm", "harm", "debt", "ally")
+    receipt = (f"Stunt: {setback.stunt}" if setback.stunt else "") if quiet else setback.price
+    rule = "mercenaries" if setback.stunt else "gm_moves"
+    story = "" if setback.effect == "ally" else setback.story
+    table.report(GmMoved(move=setback.move, receipt=receipt, rule=rule if receipt else "", story=story))
+    match setback.effect:
+        case None:
+            call_debt(moment)
+        case "alarm":
+            raise_alarm(moment)
+        case "harm":
+            scene.gm_harmed = True
+            hurt(moment, actor.name)
+        case "ally":
+            scene.gm_harmed |= any(each.name == setback.label for each in state.party)
+            hurt(moment, setback.label, setback.story)
+        case "foe":
+            put_foe(state, setback.label, setback.newcomer.rank if setback.newcomer else "guard")
+        case "lose_item":
+            actor.items.remove(next(item for item in actor.items if item.name == setback.label))
+        case "lose_shiny":
+            actor.shiny -= 1
+        case "turn_scene":
+            scene.hindrance = setback.label
+        case "debt":
+            owe(moment, Debt(kind="trouble", label=setback.label, later=setback.later), story)
+
+
+def fail(roll: Roll, *, wounded: bool = False) -> None:
+    """A miss: the GM makes a move. After a critical it comes through the Prompt, and leaves a lesson."""
+    state, table = roll.state, roll.table
+    critical = roll.outcome == "critical"
+    motif = motif_of(roll.prompt)
+    if critical:
+        nouns = roll.nouns(word=roll.prompt.text)
+        tellings = [fill(text, nouns) for text in table.shuffled(motif.criticals)]
+        table.tell(tellings[0], tellings[1:])
+        label = f"{upper_first(motif.threat)} ({quoted(roll.prompt.text)})"
+        later = fill(table.pick(motif.returns), nouns)
+        owe(roll, Debt(kind="threat", label=label, later=later), tellings[0])
+        raise_alarm(roll, 2 if table.luck() < DOUBLE_ALARM_ON_CRITICAL else 1)
+    elif table.luck() < ALARM_ON_FAILURE:
+        raise_alarm(roll)
+    # A threat made just now is for later, not for this same breath.
+    menu = {move: weight for move, weight in HEAVY.items() if move != "call_debt"} if critical else HEAVY
+    dangerous = roll.dangerous and not wounded
+    setback = pick_setback(roll, menu, dangerous=dangerous, avoid=state.last_gm_move, heavy=True)
+    state.last_gm_move = setback.move
+    deal(roll, setback)
+    if wounded:
+        strike_back(roll)
+    if critical and roll.standing:
+        learn(roll, motif.lessons)
+
+
+def strike_back(roll: Roll, deck: str = "hit_back") -> None:
+    """The Harm that a dangerous fight invites."""
+    if roll.standing:
+        roll.table.tell(
+            roll.line(deck) or f"{upper_first(roll.nouns().get('obstacle', 'it'))} takes a piece out of you."
+        )
+        hurt(roll, roll.actor.name)
+
+
+def hurt(moment: Moment, name: str, story: str = "") -> None:
+    """Someone is about to take Harm, unless a Protective ally steps in."""
+    state, table = moment.state, moment.table
+    roll = _protect(moment, name)
+    if roll is None or roll.missed:
+        if story:
+            table.tell(story)
+        if victim := next((each for each in state.active if each.name == name), None):
+            harm.take_harm(Moment(table, victim, moment.move, moment.target))
+        elif state.companion:
+            state.companion.hurt = True
+            table.note(f"{name} is hurt, and can lend no help until you are home", "companion")
+    if roll and roll.missed:
+        fail(roll)
+    elif roll and roll.face < 6:
+        harm.take_harm(roll)
+
+
+def _protect(moment: Moment, name: str) -> Roll | None:
+    state, table = moment.state, moment.table
+    protector = next((each for each in state.with_perk("protective") if each.name != name), None)
+    # A failed attempt brings a GM move, which must not call for another attempt without end.
+    if protector is None or moment.move == "protective":
+        return None
+    how = table.decide(
+        Decision(
+            key="protect",
+            kind="text",
+            question=f"{name} is about to be hurt. How does {protector.name} protect them?",
+            most=300,
+            suggestions=[
+                f"I throw myself in front of {name}",
+                f"I drag {name} behind {state.here.nouns.cover}",
+            ],
+            instead=[Option(id="let", label="Let it happen")],
+        )
+    )
+    if how.pick:
+        return None
+    helps = table.decide(helps_field(state, protector)).picks
+    roll = Roll(table, protector, "protective", moment.target, gather(state, protector, helps), how.text)
+    roll.throw()
+    if not roll.missed:
+        roll.stands(f"You can reach {name}, but you take the Harm instead.")
+    roll.settle()
+    roll.say("miss" if roll.missed else "success", ally=name)
+    use_perk(roll, "protective", f"{name} is {'not ' * roll.missed}spared")
+    return roll

@@ -1,0 +1,47 @@
+"""Harm and death, for the players' characters."""
+
+from engine.decisions import Option
+from engine.dice import Outcome
+from engine.facts import CharacterDied, DiceRolled, Remembered
+from engine.games.outcasts.facts import HarmTaken
+from engine.games.outcasts.moment import Moment
+from engine.games.outcasts.rolls import spend_zeal, use_perk, zeal_option
+
+
+def take_harm(moment: Moment) -> None:
+    """Add the Harm, then survive on a die greater than it."""
+    table, actor = moment.table, moment.actor
+    actor.harm += 1
+    [face] = table.roll("harm", 1, f"Harm {actor.harm}")
+    tough = actor.perk == "tough"
+    lives = face > actor.harm or (tough and face == actor.harm)
+    outcome: Outcome = "success" if lives else "failure"
+    table.report(DiceRolled(label="Harm die", faces=[face], counted=[0], outcome=outcome))
+    receipt = moment.whose(f"Harm {actor.harm}: rolled {face}, {'you live' if lives else 'it is fatal'}")
+    table.report(HarmTaken(who=actor.name, harm=actor.harm, receipt=receipt, rule="harm"))
+    if lives:
+        if face == actor.harm:
+            use_perk(moment, "tough", "equalling your Harm is enough")
+        return
+    fate = Option(
+        id="fall", label="Be taken alive" if moment.state.gentle else "Die spectacularly", costly=True
+    )
+    ways = [zeal_option(actor, "live")] if actor.zeal else []
+    if table.choose("death", f"This is the end of {actor.name}, unless…", [*ways, fate]) == ["zeal"]:
+        spend_zeal(moment, "you live, and the Harm stays")
+        actor.tough_die = tough
+        moment.say("cheated_death")
+    elif moment.state.gentle:
+        actor.captured = True
+        table.note(f"{actor.name} is captured, until the mission ends", "successor", moment.line("captured"))
+    else:
+        _die(moment)
+
+
+def _die(moment: Moment) -> None:
+    state, name = moment.state, moment.actor.name
+    story = moment.line("death")
+    state.party = [each for each in state.party if each is not moment.actor]
+    state.fallen = moment.actor
+    moment.table.report(CharacterDied(who=name, receipt=f"{name} is dead", rule="successor", story=story))
+    moment.table.report(Remembered(topic="cast", name=name, text=f"Died in {state.here.name}."))

@@ -1,0 +1,273 @@
+"""A mission from its pitch to its pay, and the Plan's race against Extraction."""
+
+from typing import Literal
+
+from engine.facts import Cued, MissionEnded, Remembered, Shown
+from engine.games.outcasts.content import TABLES
+from engine.games.outcasts.foes import bring_mercenary, hire_mercenary
+from engine.games.outcasts.gear import restock
+from engine.games.outcasts.jobs import choose_job, plan_of
+from engine.games.outcasts.moment import anyone
+from engine.games.outcasts.scenes import STAGES, draft_scene, make_obstacle, open_scene, present
+from engine.games.outcasts.state import (
+    EXTRACTION_ENDS,
+    LOCKDOWN_AT,
+    MOST_ZEAL,
+    PLAN_STEPS,
+    TWIST_AT,
+    Item,
+    Job,
+    Lead,
+    Mission,
+    Obstacle,
+    Outcasts,
+    Scene,
+    SceneTrait,
+)
+from engine.sheet import Entry, Panel
+from engine.table import Table
+from engine.words import upper_first
+
+Result = Literal["clean", "costly", "failed"]
+
+_EXTRACTION = {"clean": 0, "costly": 1, "failed": 2}
+_VERDICTS = {"clean": "A clean job", "costly": "Done, at a cost", "failed": "The job has failed"}
+_LAST_STAGE = len(STAGES) - 1
+
+
+def begin_plan(table: Table[Outcasts]) -> None:
+    state = table.state
+    plan = table.draw("plans", TABLES.plans)
+    state.plan, state.plan_step, state.extraction, state.ending = plan.name, 0, 0, ""
+    table.report(Remembered(topic="thread", name=plan.name, text=plan.pitch))
+
+
+def new_plan(table: Table[Outcasts]) -> None:
+    begin_plan(table)
+    table.note(f"A new Plan: {table.state.plan}", "plan")
+    table.aside(plan_of(table.state).pitch)
+
+
+def take_job(table: Table[Outcasts]) -> None:
+    start_mission(table, choose_job(table))
+
+
+def start_mission(table: Table[Outcasts], job: Job) -> None:
+    state = table.state
+    site = TABLES.site(job.site)
+    # A finale that the Plan has not prepared for finds MegaCorp ready.
+    unready = job.source == "finale" and state.plan_step < PLAN_STEPS
+    mission = state.mission = Mission(job=job, alarm=min(state.next_alarm + unready, TWIST_AT - 1))
+    state.next_alarm, state.tunnel_action_due, state.next_scene = 0, False, None
+    state.missions += 1
+    if job.lead in state.leads:
+        state.leads.remove(job.lead)
+    if state.missions >= 2 and not state.met_mercenary and not state.mercenaries:
+        hire_mercenary(table)
+    panel = Panel(
+        kind="job",
+        title=job.title,
+        subtitle=upper_first(site.name),
+        entries=[Entry(label="Goal", text=job.goal)],
+    )
+    table.report(Cued())
+    table.report(Shown(panel=panel, story=job.pitch))
+    if mission.alarm:
+        table.note(f"They are expecting trouble: Alarm {mission.alarm}", "alarm")
+    _open_stage(table, mission)
+    present(table, None)
+
+
+def _draft_stage(table: Table[Outcasts], mission: Mission, stage: int) -> Scene:
+    rows = [row for row in TABLES.site(mission.job.site).scenes if row.stage == list(STAGES)[stage]]
+    return draft_scene(table, table.pick(rows))
+
+
+def _open_stage(table: Table[Outcasts], mission: Mission) -> None:
+    state, lead = table.state, mission.job.lead
+    scene = state.next_scene or _draft_stage(table, mission, mission.stage)
+    state.next_scene = (
+        _draft_stage(table, mission, mission.stage + 1) if mission.stage < _LAST_STAGE else None
+    )
+    if lead and lead.kind in ("place", "opportunity") and mission.stage == 0:
+        name = f"A back way from {lead.name}" if lead.kind == "place" else "The scouts' tip"
+        scene.traits.append(SceneTrait(name=name, hint="Your scouts found it", made=True))
+    open_scene(
+        table, scene, f"Scene {mission.stage + 1} of {len(STAGES)}: {list(STAGES.values())[mission.stage]}"
+    )
+
+
+def move_on(table: Table[Outcasts], before: Obstacle | None) -> None:
+    """After a move: whatever its result has set off, then the next thing to act on."""
+    state, mission = table.state, table.state.mission
+    if not state.active:
+        end_mission(table, "failed") if mission else go_home(table, "failed")
+        return
+    if mission is None:
+        present(table, before)
+        return
+    left = state.here.obstacles
+    if mission.lockdown and left and left[0].failures >= 2:
+        table.aside("You get out with your life and nothing else: the rest stays behind the shutters.")
+        end_mission(table, "failed")
+        return
+    if not left and mission.stage == 1 and not mission.lockdown:
+        mission.has_prize = True
+        table.aside(mission.job.done)
+        table.note("Objective reached: now get out", "missions")
+    if not left and (mission.lockdown or mission.stage == _LAST_STAGE):
+        quiet = mission.alarm < TWIST_AT
+        end_mission(table, "failed" if not mission.has_prize else "clean" if quiet else "costly")
+        return
+    if mission.alarm >= LOCKDOWN_AT and not mission.lockdown:
+        _lock_down(table, mission)
+    elif not left:
+        mission.stage += 1
+        _open_stage(table, mission)
+    _twist(table, mission)
+    present(table, before)
+
+
+def _lock_down(table: Table[Outcasts], mission: Mission) -> None:
+    state = table.state
+    mission.lockdown = mission.twisted = True
+    escape = make_obstacle(state, TABLES.site(mission.job.site).lockdown)
+    state.here.obstacles, state.here.tried, state.next_scene = [escape], [], None
+    table.aside(anyone(table).line("lockdown"))
+    stake = "get out with the prize" if mission.has_prize else "the job is lost, so get out alive"
+    table.note(f"Lockdown! One hard escape: {stake}", "alarm")
+
+
+def _twist(table: Table[Outcasts], mission: Mission) -> None:
+    state, scene = table.state, table.state.here
+    # The first mercenary comes whatever the Alarm.
+    overdue = mission.stage > 0 and state.mercenaries and not state.met_mercenary
+    if mission.twisted or not (mission.alarm >= TWIST_AT or overdue):
+        return
+    mission.twisted = True
+    # It takes the place of something not yet seen, so that a bad start does not also make a long night.
+    if scene.obstacles and not scene.obstacles[-1].revealed:
+        scene.obstacles.pop()
+    rested = [each for each in state.mercenaries if each.last_seen != state.missions - 1 or each.broken]
+    table.report(Cued())
+    if rested:
+        bring_mercenary(table, min(rested, key=lambda each: each.last_seen or 0))
+    else:
+        site = TABLES.site(mission.job.site)
+        scene.obstacles.insert(0, make_obstacle(state, table.draw(f"twists:{site.id}", site.twists)))
+        scene.tried = []
+        table.note(f"Alarm {TWIST_AT} brings a twist", "alarm")
+
+
+def abort(table: Table[Outcasts]) -> None:
+    table.aside(anyone(table).line("aborted"))
+    end_mission(table, "failed")
+
+
+def end_mission(table: Table[Outcasts], result: Result) -> None:
+    state = table.state
+    assert state.mission
+    job, won = state.mission.job, result != "failed"
+    table.report(Cued(task="epilogue"))
+    table.report(Shown(panel=Panel(kind="ending", title=_VERDICTS[result], subtitle=job.title)))
+    table.report(MissionEnded(title=job.title, result=result, story=job.won if won else job.lost))
+    table.report(
+        Remembered(
+            topic="event",
+            name=f"Job {state.missions}: {job.title}",
+            text=f"{job.goal}. {job.won if won else job.lost}",
+        )
+    )
+    if job.lead:
+        _follow_up(table, job.lead, won=won)
+    go_home(table, result)
+    if won and job.source == "plan":
+        state.plan_step += 1
+        table.note(f"The Plan: step {state.plan_step} of {PLAN_STEPS} is done", "plan")
+    if job.source == "finale" and (won or state.extraction >= EXTRACTION_ENDS):
+        _end_campaign(table, won=won)
+        return
+    if advance := _EXTRACTION[result]:
+        advance_extraction(table, advance)
+    if state.missions == 1:
+        table.aside(f"The leaders think that you are ready to hear the Plan. {plan_of(state).pitch}")
+    elif state.active:
+        table.aside(anyone(table).line("extraction" if result == "failed" else "home"))
+
+
+def advance_extraction(table: Table[Outcasts], by: int) -> None:
+    state = table.state
+    state.extraction = min(state.extraction + by, EXTRACTION_ENDS)
+    table.note(f"Extraction {state.extraction} of {EXTRACTION_ENDS}", "plan")
+
+
+def _follow_up(table: Table[Outcasts], lead: Lead, *, won: bool) -> None:
+    state = table.state
+    if not won:
+        # A part is still needed, so its job is offered again.
+        state.leads += [lead] if lead.kind == "part" else []
+    elif lead.kind == "part":
+        gather_part(table, lead)
+    elif lead.kind == "place":
+        state.party[0].items.append(Item(name=lead.reward, kind="major", text=f"From {lead.name}."))
+        table.note(f"Major item: {lead.reward}", "scouting_party")
+    elif lead.kind == "attention":
+        state.extraction = max(state.extraction - 1, 0)
+        table.note(f"The trail is cold: Extraction {state.extraction} of {EXTRACTION_ENDS}", "scouting_party")
+    else:
+        for character in state.party:
+            character.shiny += 1
+        table.note("A windfall: +1 Shiny each", "shiny")
+
+
+def gather_part(table: Table[Outcasts], lead: Lead) -> None:
+    for project in table.state.projects:
+        project.parts += [lead.name] if project.aim == lead.reward else []
+    table.note(f"Part in hand, and a die with it: {lead.name}", "meddle")
+
+
+def go_home(table: Table[Outcasts], result: Result) -> None:
+    """Pay, Zeal, healing, Experiences and expiry, in that order."""
+    state = table.state
+    zeal = 2 if result == "clean" else 1
+    for character in state.party:
+        if character.captured:
+            character.shiny = 0
+            table.note(f"{character.name} is bought back, for all their Shiny", "successor")
+        character.shiny += 1
+        character.zeal = min(character.zeal + zeal, MOST_ZEAL)
+        character.harm, character.used = 0, []
+        character.captured = character.swapped = False
+        for lesson in character.experiences:
+            lesson.benched = False
+        for item in character.items:
+            if item.used:
+                table.note(f"Worn out: {item.name}", "items")
+        character.items = [item for item in character.items if not item.used]
+    if state.party:
+        table.note(f"Home: +1 Shiny, +{zeal} Zeal (up to {MOST_ZEAL}), and all Harm healed", "rewards")
+    if state.companion:
+        state.companion.hurt = False
+    state.scene = state.next_scene = state.mission = None
+    state.leaders_plan, state.tunnel_action_due = "", True
+    restock(table)
+
+
+def rest(table: Table[Outcasts]) -> None:
+    """Free play has no missions, so the player says when one is over."""
+    proud = table.choose_from(
+        "how", "How did it go?", [False, True], lambda well: "Particularly well" if well else "We got by"
+    )
+    go_home(table, "clean" if proud else "costly")
+    table.aside(anyone(table).line("home"))
+
+
+def _end_campaign(table: Table[Outcasts], *, won: bool) -> None:
+    state, plan = table.state, plan_of(table.state)
+    state.ending = "victory" if won else "defeat"
+    state.tunnel_action_due = False
+    story = plan.victory if won else plan.defeat
+    title = "The planet is yours" if won else "Extraction is complete"
+    table.report(Cued(task="epilogue"))
+    table.report(Shown(panel=Panel(kind="ending", title=title, subtitle=plan.name), story=story))
+    table.report(Remembered(topic="thread", name=plan.name, text=story))

@@ -1,0 +1,103 @@
+"""Who is doing what to whom, and the table lines that fit that."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import TypeVar
+
+from engine.decisions import Option
+from engine.games.outcasts.content import TABLES, Line
+from engine.games.outcasts.state import Character, Obstacle, Outcasts
+from engine.table import Table
+from engine.words import fill, slots
+
+L = TypeVar("L", bound=Line)
+
+MOVE_NAMES = {
+    "avoid_danger": "Avoid Danger",
+    "cunning_ploy": "Cunning Ploy",
+    "get_violent": "Get Violent",
+    "look_around": "Look Around",
+    "dont_get_caught": "Don't Get Caught",
+    "talk_it_over": "Talk It Over",
+    "breaker": "Breaker",
+    "slippery": "Slippery",
+    "distraction": "Distraction",
+    "protective": "Protective",
+}
+
+
+@dataclass
+class Moment:
+    table: Table[Outcasts]
+    actor: Character
+    move: str = ""
+    target: Obstacle | None = None
+
+    @property
+    def state(self) -> Outcasts:
+        return self.table.state
+
+    @property
+    def standing(self) -> bool:
+        """The actor is neither dead nor captured."""
+        return any(character is self.actor for character in self.state.active)
+
+    def whose(self, receipt: str) -> str:
+        return receipt if len(self.state.party) <= 1 else f"{self.actor.name}: {receipt}"
+
+    def nouns(self, **more: str) -> dict[str, str]:
+        scene = self.state.scene
+        nouns: dict[str, str] = scene.nouns.model_dump() if scene else {}
+        if self.target:
+            nouns["obstacle"] = self.target.name
+            if self.target.kind == "person":
+                nouns["npc"] = self.target.name
+        return nouns | more
+
+    def fit(self, line: Line, nouns: Mapping[str, str]) -> float:
+        """0 where a line cannot be told. A line written for this very spot beats a wildcard."""
+        scene = self.state.scene
+        if (
+            (line.moves and self.move not in line.moves)
+            or (line.places and not (scene and scene.place in line.places))
+            or (line.obstacles and not (self.target and self.target.kind in line.obstacles))
+            or (line.staffed and not (scene and scene.staffed))
+            or not slots(line.text) <= nouns.keys()
+        ):
+            return 0
+        return 1 + 2 * bool(line.places) + bool(line.obstacles) + bool(line.moves)
+
+    def draw(self, deck: str, rows: Sequence[L], nouns: Mapping[str, str]) -> L:
+        return self.table.draw(deck, rows, lambda line: self.fit(line, nouns))
+
+    def line(self, deck: str, **more: str) -> str:
+        """A line from a deck, or nothing where none can be told."""
+        nouns = self.nouns(**more)
+        try:
+            return fill(self.draw(deck, TABLES.lines[deck], nouns).text, nouns)
+        except LookupError:
+            return ""
+
+    def say(self, deck: str, **more: str) -> None:
+        if story := self.line(deck, **more):
+            nouns = self.nouns(**more)
+            lines = [line for line in TABLES.lines[deck] if self.fit(line, nouns)]
+            others = {fill(self.table.pick(lines).text, nouns) for _ in range(3)} - {story}
+            self.table.tell(story, sorted(others))
+
+
+def anyone(table: Table[Outcasts]) -> Moment:
+    """A moment that belongs to the whole party."""
+    state = table.state
+    actor = next(iter(state.active or state.party), None) or state.fallen
+    assert actor, "The campaign has begun."
+    return Moment(table, actor, target=next(iter(state.scene.faced), None) if state.scene else None)
+
+
+def who(table: Table[Outcasts], question: str, among: Sequence[Character] | None = None) -> Moment:
+    actor = table.choose_from("who", question, among or table.state.active, lambda each: each.name)
+    return Moment(table, actor)
+
+
+def options(**labels: str) -> list[Option]:
+    return [Option(id=key, label=label) for key, label in labels.items()]

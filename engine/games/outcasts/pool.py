@@ -1,0 +1,183 @@
+"""The dice pool: what a roll card offers, and what the player's picks add up to."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+from engine.decisions import Action, Decision, Option, picked
+from engine.dice import Chance, Outcome, odds
+from engine.games.outcasts.state import Character, Experience, Item, Obstacle, Outcasts, SceneTrait
+from engine.words import upper_first
+
+LOCAL = 0
+PREPARING = ("look_around", "cunning_ploy")
+BANDS = {"success": "Success", "complication": "Yes, but", "failure": "Failure", "critical": "Critical"}
+_DIFFICULTY = {"easy": 1, "normal": 0, "hard": -1}
+
+
+@dataclass
+class Pool:
+    # The ids of the actor's own Traits that count: talent, tool, motivation.
+    traits: list[str] = field(default_factory=list)
+    scene_traits: list[SceneTrait] = field(default_factory=list)
+    items: list[Item] = field(default_factory=list)
+    experiences: list[Experience] = field(default_factory=list)
+    companion: bool = False
+    perks: list[str] = field(default_factory=list)
+    difficulty: int = 0
+    # A 6 counts as 5 whatever the Traits, as when grovelling.
+    grovel: bool = False
+
+    @property
+    def trait_count(self) -> int:
+        return len([*self.traits, *self.scene_traits, *self.items, *self.experiences]) + self.companion
+
+    @property
+    def total(self) -> int:
+        return max(self.trait_count, 1) + len(self.perks) + self.difficulty
+
+    @property
+    def dice(self) -> int:
+        return min(max(self.total, 1), 3)
+
+    def face(self, faces: Sequence[int]) -> int:
+        return min(max(faces), 5 if self.grovel or not self.trait_count else 6)
+
+    def outcome(self, faces: Sequence[int]) -> Outcome:
+        face = self.face(faces)
+        if face <= 3:
+            return "critical" if 1 in faces else "failure"
+        return "success" if face == 6 else "complication"
+
+    def odds(self) -> list[Chance]:
+        return odds(self.dice, self.outcome, BANDS)
+
+
+def actor_of(state: Outcasts, action: Action, among: Sequence[Character] | None = None) -> Character:
+    among = among or state.active
+    return next((each for each in among if each.name == action.get("actor").pick), among[0])
+
+
+def targets(state: Outcasts, move: str) -> list[Obstacle]:
+    """What a move can be aimed at, the likeliest first."""
+    scene = state.here
+    found = scene.faced
+    if scene.local and move in ("talk_it_over", "get_violent"):
+        local = Obstacle(id=LOCAL, name=scene.local, kind="person", rank="bystander", willing=True)
+        if scene.local_helped:
+            local.hard = {"talk_it_over": "they have stuck their neck out once already"}
+        first = move == "talk_it_over" and not (found and found[0].kind == "person")
+        found.insert(0 if first else len(found), local)
+    return found[:1] if move in PREPARING else found
+
+
+def target_of(state: Outcasts, action: Action) -> Obstacle | None:
+    found = targets(state, action.move)
+    return next(
+        (each for each in found if str(each.id) == action.get("target").pick), next(iter(found), None)
+    )
+
+
+def choice(key: str, question: str, among: Sequence[Option], *, fit: bool = False) -> list[Decision]:
+    """A single-choice field, or none where there is nothing to choose."""
+    if len(among) < 2:
+        return []
+    return [Decision(key=key, kind="choose", question=question, options=list(among), fit=fit)]
+
+
+def aim_fields(state: Outcasts, action: Action, actors: Sequence[Character]) -> list[Decision]:
+    people = [Option(id=each.name, label=each.name) for each in actors]
+    things = [Option(id=str(each.id), label=upper_first(each.name)) for each in targets(state, action.move)]
+    return choice("actor", "Who", people, fit=True) + choice("target", "Target", things, fit=True)
+
+
+def helps_field(state: Outcasts, actor: Character) -> Decision:
+    scene = state.here
+    among = [Option(id=kind, label=text, detail=kind.title()) for kind, text in actor.traits.items()]
+    for at, trait in enumerate(scene.traits):
+        if not trait.mayhem or actor.perk == "mayhem":
+            among.append(Option(id=f"scene:{at}", label=trait.name, detail=trait.hint or "Scene Trait"))
+    companion = state.companion
+    if companion and not companion.hurt and not scene.companion_lent:
+        label = f"{companion.name}: {companion.trait}"
+        among.append(Option(id="companion", label=label, detail="Once a scene", costly=True))
+    for at, item in enumerate(actor.items):
+        if item.kind != "mundane":
+            label = f"{upper_first(item.name)} ({item.kind})"
+            among.append(Option(id=f"item:{at}", label=label, detail=item.text, costly=True))
+    for at, lesson in enumerate(actor.experiences):
+        if not lesson.benched:
+            detail = "Experience: kept on 6, benched on 4–5, lost on less"
+            among.append(Option(id=f"lesson:{at}", label=lesson.text, detail=detail, costly=True))
+    made = [f"scene:{at}" for at, trait in enumerate(scene.traits) if trait.made]
+    return Decision(
+        key="helps",
+        kind="choose",
+        question="What helps? A die for each",
+        options=among,
+        least=0,
+        most=len(among),
+        default=picked(*made),
+        fit=True,
+    )
+
+
+def perks_field(state: Outcasts, actor: Character, move: str, target: Obstacle | None) -> list[Decision]:
+    among = []
+    if actor.perk == "reckless" and target and target.id != LOCAL and not target.familiar:
+        among += [] if move in PREPARING else [Option(id="reckless", label="Reckless: first in, no plan")]
+    follows = any(leader is not actor or state.companion for leader in state.with_perk("leader"))
+    if state.leaders_plan and follows and "leader" not in actor.used:
+        among.append(Option(id="leader", label="Following the plan", detail="Once a mission", costly=True))
+    if not among:
+        return []
+    free = picked(*(option.id for option in among if not option.costly))
+    return [
+        Decision(
+            key="perks", kind="choose", question="Extra dice", options=among, least=0, most=2, default=free
+        )
+    ]
+
+
+def gms_call(state: Outcasts, move: str, target: Obstacle | None) -> tuple[str, str]:
+    """The difficulty, and the reason for it."""
+    scene = state.here
+    hard, easy = scene.hindrance, scene.edge
+    if target:
+        hard = hard or next((why for key, why in target.hard.items() if key == move), "")
+        easy = easy or next((why for key, why in target.easy.items() if key == move), "")
+    if hard and easy:
+        return "normal", f"{easy}, but {hard}"
+    return ("hard", hard) if hard else ("easy", easy) if easy else ("normal", "")
+
+
+def difficulty_field(call: str) -> Decision:
+    # The GM's call has a fixed id, so that it follows when the player changes the target.
+    among = [Option(id="gm" if key == call else key, label=key.title()) for key in _DIFFICULTY]
+    return Decision(
+        key="difficulty",
+        kind="choose",
+        question="Difficulty",
+        options=among,
+        default=picked("gm"),
+        minor=True,
+    )
+
+
+def gather(state: Outcasts, actor: Character, helps: Sequence[str], perks: Sequence[str] = ()) -> Pool:
+    return Pool(
+        traits=[kind for kind in actor.traits if kind in helps],
+        scene_traits=[each for at, each in enumerate(state.here.traits) if f"scene:{at}" in helps],
+        items=[each for at, each in enumerate(actor.items) if f"item:{at}" in helps],
+        experiences=[each for at, each in enumerate(actor.experiences) if f"lesson:{at}" in helps],
+        companion="companion" in helps,
+        perks=[*perks, *["tough"] * actor.tough_die],
+    )
+
+
+def pool_of(state: Outcasts, action: Action, actor: Character, target: Obstacle | None) -> Pool:
+    pool = gather(state, actor, action.get("helps").picks, action.get("perks").picks)
+    call, _ = gms_call(state, action.move, target)
+    pool.difficulty = _DIFFICULTY.get(action.get("difficulty").pick, _DIFFICULTY[call])
+    unwilling = target is not None and not target.willing and action.get("hearing").pick != "bribe"
+    pool.grovel = action.move == "talk_it_over" and actor.perk == "grovel" and unwilling
+    return pool

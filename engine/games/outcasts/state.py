@@ -1,0 +1,262 @@
+"""Everything that an Outcasts campaign knows between moves."""
+
+from typing import Literal
+
+from engine.base import GameState, Model
+from engine.games.outcasts.content import (
+    Answers,
+    Idea,
+    ItemKind,
+    MoveId,
+    Nouns,
+    ObstacleKind,
+    PerkId,
+    Place,
+    Rank,
+    Stunt,
+)
+
+MOST_ZEAL = 5
+LARGEST_PARTY = 5
+TWIST_AT = 2
+LOCKDOWN_AT = 4
+EXTRACTION_ENDS = 8
+PLAN_STEPS = 3
+
+
+class Item(Model):
+    name: str
+    kind: ItemKind
+    text: str = ""
+    used: bool = False
+
+
+class Experience(Model):
+    text: str
+    benched: bool = False
+
+
+class Character(Model):
+    name: str
+    species: str
+    text: str = ""
+    # By kind: talent, tool and motivation.
+    traits: dict[str, str]
+    perk: PerkId
+    # A custom perk's own name and wording.
+    perk_name: str = ""
+    perk_text: str = ""
+    skilled_trait: str = "talent"
+    skilled_move: MoveId | None = None
+    zeal: int = MOST_ZEAL
+    harm: int = 0
+    shiny: int = 0
+    items: list[Item] = []
+    experiences: list[Experience] = []
+    # Once-a-mission uses that are gone: mayhem, leader.
+    used: list[str] = []
+    tough_die: bool = False
+    swapped: bool = False
+    captured: bool = False
+
+
+class Companion(Model):
+    name: str
+    species: str
+    trait: str
+    hurt: bool = False
+
+
+class Mercenary(Model):
+    id: int
+    name: str
+    trade: str
+    look: str
+    manner: str
+    grudge: str
+    entrance: str
+    stunts: list[Stunt]
+    # A disabled stunt's name, to who broke it. Their number is the mercenary's lifetime Harm.
+    broken: dict[str, str] = {}
+    # The mission in which they last appeared.
+    last_seen: int | None = None
+    rewritten: bool = False
+
+    @property
+    def working(self) -> list[Stunt]:
+        return [stunt for stunt in self.stunts if stunt.name not in self.broken]
+
+
+class Obstacle(Model):
+    id: int
+    name: str
+    kind: ObstacleKind
+    text: str = ""
+    rank: Rank | None = None
+    willing: bool = False
+    hostile: bool = False
+    dangerous: bool = False
+    easy: dict[MoveId, str] = {}
+    hard: dict[MoveId, str] = {}
+    ideas: list[Idea] = []
+    revealed: bool = False
+    # Someone has made a move since it appeared, so it is no longer new to the Reckless.
+    familiar: bool = False
+    harm: int = 0
+    failures: int = 0
+    robbed: bool = False
+    mercenary: int | None = None
+    # A demand: who asked, and the obstacle that they will then help with.
+    asked_by: str = ""
+    opens: int | None = None
+
+
+class SceneTrait(Model):
+    name: str
+    hint: str = ""
+    lasts: Literal["scene", "once", "next_move"] = "scene"
+    # The players made it, so the roll card counts it unless they say otherwise.
+    made: bool = False
+    mayhem: bool = False
+
+
+class Scene(Model):
+    id: int
+    name: str
+    text: str
+    place: Place
+    staffed: bool
+    nouns: Nouns
+    local: str
+    traits: list[SceneTrait]
+    answers: Answers
+    # The first is the one in the way now.
+    obstacles: list[Obstacle] = []
+    asked: list[str] = []
+    # Reasons why the next roll is easy, or hard.
+    edge: str = ""
+    hindrance: str = ""
+    # Attempts that may not be repeated until something changes.
+    tried: list[str] = []
+    gm_harmed: bool = False
+    companion_lent: bool = False
+    local_helped: bool = False
+    rewritten: bool = False
+
+    @property
+    def faced(self) -> list[Obstacle]:
+        return [obstacle for obstacle in self.obstacles if obstacle.revealed]
+
+
+class Debt(Model):
+    kind: Literal["lie", "threat", "trouble"]
+    label: str
+    # How it comes back. For a lie, who was lied to, if anyone.
+    later: str
+
+
+class Lead(Model):
+    """What a Tunnel Action turned up. It waits among the job offers until it is taken."""
+
+    kind: Literal["place", "opportunity", "attention", "part", "raid"]
+    name: str
+    text: str
+    # A place's resource, or the project that a part is for.
+    reward: str = ""
+
+
+class Job(Model):
+    title: str
+    pitch: str
+    goal: str
+    done: str
+    won: str
+    lost: str
+    site: str
+    source: Literal["lead", "plan", "finale", "fresh", "own"]
+    lead: Lead | None = None
+
+
+class Mission(Model):
+    job: Job
+    # 0 get in, 1 do the job, 2 get out.
+    stage: int = 0
+    alarm: int = 0
+    has_prize: bool = False
+    twisted: bool = False
+    lockdown: bool = False
+
+
+class Project(Model):
+    aim: str
+    parts: list[str] = []
+
+
+class Outcasts(GameState):
+    party: list[Character] = []
+    companion: Companion | None = None
+    # The last to die, until a successor inherits from them.
+    fallen: Character | None = None
+    free_play: bool = False
+    gentle: bool = False
+
+    # With no scene, the party is in the tunnels.
+    scene: Scene | None = None
+    mission: Mission | None = None
+    missions: int = 0
+    leaders_plan: str = ""
+    last_gm_move: str = ""
+    debts: list[Debt] = []
+    mercenaries: list[Mercenary] = []
+    met_mercenary: bool = False
+
+    # Drawn ahead and unrevealed, so that a model may rewrite them.
+    next_scene: Scene | None = None
+    next_mercenary: Mercenary | None = None
+
+    leads: list[Lead] = []
+    # The latest places found. The journal keeps them all.
+    places: list[str] = []
+    projects: list[Project] = []
+    stock: list[Item] = []
+    notoriety: int = 0
+    tunnel_action_due: bool = False
+    last_tunnel_action: str = ""
+    next_alarm: int = 0
+
+    plan: str = ""
+    plan_step: int = 0
+    extraction: int = 0
+    ending: Literal["", "victory", "defeat"] = ""
+
+    last_id: int = 0
+
+    @property
+    def active(self) -> list[Character]:
+        return [character for character in self.party if not character.captured]
+
+    @property
+    def begun(self) -> bool:
+        return bool(self.party or self.fallen)
+
+    @property
+    def here(self) -> Scene:
+        assert self.scene, "This move is offered only in a scene."
+        return self.scene
+
+    @property
+    def names(self) -> set[str]:
+        """Names in use, folded, so that nobody new takes one."""
+        people: list[Character | Companion | Mercenary | None] = [self.companion, self.fallen, *self.party]
+        people += self.mercenaries
+        return {each.name.casefold() for each in people if each}
+
+    def new_id(self) -> int:
+        self.last_id += 1
+        return self.last_id
+
+    def with_perk(self, perk: PerkId) -> list[Character]:
+        return [character for character in self.active if character.perk == perk]
+
+    def mercenary(self, obstacle: Obstacle | None) -> Mercenary | None:
+        return next((each for each in self.mercenaries if obstacle and each.id == obstacle.mercenary), None)

@@ -1,0 +1,9 @@
+# Words by which typed text is matched to a kind of place.
+works: [factory, refinery, mine, furnace, workshop, warehouse, foundry, quarry, machinery, depot, generator, scrapyard]
+office: [office, boardroom, meeting, reception, archive, bank, headquarters, desk, executive, court, lobby, vault]
+lab: [laboratory, lab, clinic, hospital, reactor, experiment, server, computer, greenhouse, specimen, research, morgue]
+water: [flooded, river, sea, lake, sewer, reservoir, swamp, harbour, underwater, canal, boat, dam]
+cave: [cave, tunnel, cavern, underground, burrow, shaft, crypt, grotto, catacomb, chasm, den, cellar]
+waste: [wasteland, desert, ruins, crater, dunes, mountain, forest, cliff, camp, plain, outside, dump]
+transit: [train, station, convoy, truck, spaceport, shuttle, road, bridge, lift, hangar, checkpoint, ship]
+leisure: [bar, casino, market, restaurant, hotel, party, theatre, spa, shop, canteen, arcade, stadium]

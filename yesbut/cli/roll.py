@@ -1,0 +1,72 @@
+"""`yesbut roll`: one roll outside any campaign."""
+
+import sys
+from argparse import ArgumentParser, Namespace
+
+from engine.decisions import Answer, Decision, check_word, plain_answer
+from engine.dice import read_faces
+from engine.facts import ASIDE, Cued, DiceRolled, passages
+from engine.game import LoneRoll
+from engine.games import get_game
+from engine.simulation import roll_alone
+from yesbut.cli.common import add_game, add_json, add_seed, emit, whole_number
+from yesbut.narrator import reading, telling
+from yesbut.narrator.request import Request
+from yesbut.narrator.settings import load_settings
+
+EXAMPLE = 'yesbut roll dont_get_caught --dice 1,3 --prompt goo --action "I hide in the laundry"'
+
+
+def arguments(parser: ArgumentParser) -> None:
+    parser.add_argument("move", metavar="MOVE", help="a move's id or name")
+    add_game(parser)
+    parser.add_argument("--dice", metavar="5,1", help="the faces, in place of a roll")
+    parser.add_argument(
+        "--no-trait", action="store_true", help="Outcasts: no Trait helps, so a 6 counts as 5"
+    )
+    parser.add_argument("--bonus", type=whole_number(-20, 20), metavar="N", help="Mad Science: the modifier")
+    parser.add_argument("--action", default="", metavar="TEXT", help="what the character does")
+    parser.add_argument("--prompt", metavar="WORD", help="the Prompt, if one is called for")
+    add_seed(parser)
+    add_json(parser)
+
+
+def run(args: Namespace) -> None:
+    game = get_game(args.game)
+    word = None if args.prompt is None else check_word(args.prompt)
+
+    def reply(decision: Decision) -> Answer:
+        if not (word and decision.one_word):
+            return plain_answer(decision)
+        reading.wait()
+        return Answer(text=word, match=reading.match_word(word, game.catalogues()[decision.catalogue]))
+
+    request = LoneRoll(
+        move=game.move(args.move).id,
+        seed=args.seed,
+        dice=None if args.dice is None else read_faces(args.dice),
+        no_trait=args.no_trait,
+        bonus=args.bonus,
+        action=args.action,
+    )
+    state, facts = roll_alone(game, request, reply)
+    rolled = next((fact for fact in facts if isinstance(fact, DiceRolled)), None)
+    # What comes next is an aside, and nothing comes next here.
+    told = [each for each in passages(facts) if each.stories()]
+    passage = next((each for each in told if each.cue.task != ASIDE), told[0])
+    passage.facts = [fact for each in told if each.cue == passage.cue for fact in each.facts]
+    result = telling.narrate(Request(game.id, passage, game.brief(state)), load_settings())
+    cued = next((fact.outcome for fact in facts if isinstance(fact, Cued) and fact.outcome), None)
+    receipts = [fact.receipt for fact in facts if fact.receipt]
+    record = {
+        "move": request.move,
+        "outcome": cued or (rolled.outcome if rolled else "success"),
+        "dice": rolled.faces if rolled else [],
+        "receipts": receipts,
+        "narration": result.text,
+        "narrator": result.narrator,
+    }
+    heading = game.move(request.move).name + (f" {rolled.faces}" if rolled else "")
+    emit(args, record, "\n".join([heading, *(f"  {line}" for line in receipts), "", result.text]))
+    if result.notice:
+        print(result.notice, file=sys.stderr)
