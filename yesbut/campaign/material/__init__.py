@@ -12,18 +12,22 @@ from yesbut.campaign.material.library import (
 )
 from yesbut.campaign.material.recalling import lore
 from yesbut.campaign.material.rolling import mixins, roll
+from yesbut.campaign.material.uploads import Found, commit, preview
 
 __all__ = [
     "USES",
+    "Found",
     "Item",
     "LoreEntry",
     "Lorebook",
     "RandomTable",
     "Row",
     "Use",
+    "commit",
     "lore",
     "lorebooks",
     "mixins",
+    "preview",
     "read_file",
     "remove",
     "roll",

@@ -101,6 +101,8 @@ def _merge_ends(grid: Grid) -> None:
     if "low" not in roles or "high" not in roles:
         return
     low, high = roles.index("low"), roles.index("high")
+    if not all(row.at(end).isdecimal() for row in grid.rows[:3] for end in (low, high) if row.at(end)):
+        return
     cells = [f"{row.at(low)}-{row.at(high) or row.at(low)}" for row in grid.rows]
     spans = [span for span in read_spans(cells) if span]
     if len(spans) < 0.8 * len(cells) or not in_step(spans) or any(span.high < span.low for span in spans):
@@ -224,11 +226,15 @@ def _table(grid: Grid, parts: list[Part], name: str, notes: Notes) -> list[Rando
     spans: list[Span] = []
     weights: list[float] = []
     texts: list[tuple[str, str, str]] = []
+    last = 0
     layouts = {id(part): _layout(grid, part, notes) for part in parts}
     for (row, part), roll, span in zip(found, rolls, read_spans(rolls, notes), strict=True):
         text, lead, detail = _words(grid, row, *layouts[id(part)])
-        if not text:
-            notes.add("there is no result, so the row was skipped.", row.number)
+        if texts and not text and not span and roll[:1].islower():
+            text, roll = roll, ""
+        if not text or (spans and not roll and row.number > last + 1):
+            why = "it has no number and stands apart" if text else "there is no result"
+            notes.add(f"{why}, so the row was skipped.", row.number)
             continue
         if part.roll is not None and not span:
             if roll or not texts:
@@ -242,6 +248,7 @@ def _table(grid: Grid, parts: list[Part], name: str, notes: Notes) -> list[Rando
             texts.append((text, lead, detail))
             spans += [span] if span else []
             weights.append(1 if part.weight is None else read_weight(row.at(part.weight), row.number, notes))
+        last = row.number
         limits.check(
             len(text) + len(detail), limits.ROW_LENGTH, f"characters in the row on line {row.number}"
         )

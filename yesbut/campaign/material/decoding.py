@@ -76,7 +76,9 @@ def _not_utf8(data: bytes, text: str, first: int) -> tuple[str, str]:
     strays = len(_STRAY.findall(sample))
     sound = len(sample) - len(sample.encode("ascii", "ignore")) - strays
     in_runs = sum(map(len, re.findall("[^\x00-\x7f]{4,}", sample)))
-    if strays > sound / 4 and in_runs > max(7, (strays + sound) / 2):
+    # Western text has an accent here and there among its letters, never whole words of them.
+    is_dense = in_runs > max(7, (strays + sound) / 2) or strays > max(7, len(re.findall("[A-Za-z]", sample)))
+    if strays > sound / 4 and is_dense:
         raise IllegalInput(
             "It is in an older encoding for a non-Latin script, and the file does not say which. "
             "Save it as UTF-8 (in Excel, “CSV UTF-8”)."

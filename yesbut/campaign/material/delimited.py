@@ -12,7 +12,7 @@ SEPARATORS = "\t;,|"
 _SAMPLE = 30_000
 # How far down a header may sit, under a title and an exporter's details.
 _TOP = 12
-_LISTED = re.compile(r" *(?:[-*+•][ \t]|\d{1,6}[.)] )")
+_LISTED = re.compile(r" *(?:[-*+](?:[ \t]|$)|[•◦▪‣●○·\uf0b7]|\d{1,6}[.)] +\S)")
 
 
 def split(text: str, separator: str, first_line: int = 1) -> list[Line]:
@@ -58,7 +58,8 @@ def read_delimited(text: str, is_sheet: bool, first_line: int = 1) -> list[Grid]
                 return []
             text, separator = _aligned(text), "\t"
     rows = split(text, separator, first_line)
-    limits.check(len(rows), limits.ROWS + 2 * limits.TABLES, "lines of cells")
+    # The exact count comes later, without the titles and headers.
+    limits.check(len(rows) - 2 * limits.TABLES, limits.ROWS, "rows")
     limits.check(max((len(row.cells) for row in rows), default=0), limits.COLUMNS, "columns")
     return _stacked(_trimmed(rows), separator)
 
@@ -84,13 +85,17 @@ def _evidence(sample: str, separator: str, is_sheet: bool) -> float:
     rows = _trimmed(raw)
     wide = [row for row in rows if len(row.filled()) > 1]
     padded = [line for line in sample.split("\n") if separator in (line[:1], line[-1:])]
-    if len(padded) >= 0.9 * len(rows) > 0 and not wide and (is_sheet or separator == "\t"):
+    if len(padded) >= 0.9 * len(rows) > 0 and not wide:
         return 0.5
     if not wide:
         return 0
     share = len(wide) / len(rows)
-    if any(_names_columns(row) for row in rows[:_TOP] if row in wide[:4]):
-        return 3 + share
+    tight = [row.number for row in raw if any(not cell.startswith(" ") for cell in row.cells[1:])]
+    for row in wide[:_TOP]:
+        # "Name, rank and number" is a row of a list.
+        is_plain = row.number in tight or all(map(role, row.filled())) or role(row.filled()[0]) == "roll"
+        if row in rows[:_TOP] and _names_columns(row) and (is_plain or (is_sheet and row is wide[0])):
+            return 3 + share
     if sum(bool(_LISTED.match(row.cells[0])) for row in raw) > len(raw) / 2:
         return 0
     # A title and an exporter's details do not count against the rows below them.
@@ -102,9 +107,8 @@ def _evidence(sample: str, separator: str, is_sheet: bool) -> float:
     if separator == "\t":
         return 1 + share
     # With no header and no numbers, only a separator with no space after it is not punctuation.
-    tight = sum(any(not cell.startswith(" ") for cell in row.cells[1:]) for row in raw)
     is_even = Counter(len(row.cells) for row in wide).most_common(1)[0][1] >= 0.8 * len(wide)
-    columns = tight >= 0.8 * len(wide) and (is_sheet or is_even)
+    columns = len(tight) >= 0.8 * len(wide) and (is_sheet or is_even)
     return share if columns and len(wide) > 1 and not _thousands(sample, separator, len(wide)) else 0
 
 

@@ -90,7 +90,8 @@ def _from_json(text: str, name: str, as_kind: str) -> list[Item]:
 def _is_quoted_column(text: str) -> bool:
     """A sheet of one column quotes the cells that hold a comma or a line break, and maybe no others."""
     quoted = re.findall(r'(?m)^"([^"]*(?:""[^"]*)*)"$', text[:30_000])
-    return bool(quoted) and all(re.search('[,;"\n]', cell) for cell in quoted)
+    # Lines of speech have quotes too, and end as sentences do.
+    return bool(quoted) and all(re.search('[,;"\n]|[^.!?…]$', cell) for cell in quoted)
 
 
 def _unquoted(text: str) -> str:
@@ -126,7 +127,7 @@ def _guess(parts: list[Section], name: str) -> tuple[str, list[str]]:
 def _from_sections(parts: list[Section], name: str, doubt: list[str]) -> list[Item]:
     grids: list[Grid] = []
     prose: list[Section] = []
-    limits.check(sum(len(part.lines) for part in parts), limits.ROWS + 5 * limits.TABLES, "lines of text")
+    limits.check(sum(len(part.lines) for part in parts) - 5 * limits.TABLES, limits.ROWS, "rows")
     for part in parts:
         piped, lines = pipe_tables(part)
         grids += piped

@@ -7,8 +7,7 @@ from typing import Any
 
 from engine.base import IllegalInput
 from yesbut.campaign.material.items import USES, Item, Lorebook, RandomTable
-
-Store = Any
+from yesbut.campaign.store import Store
 
 SHELF = "material"
 # Rewritten with every change, so that one small read says whether any process has changed the shelf.
@@ -25,7 +24,7 @@ def everything(store: Store) -> tuple[Item, ...]:
     if (items := _held.get(stamp)) is None:
         saved = dict(shelf.items())
         stamp = saved.pop(STAMP)
-        read = (_read(value) for value in saved.values() if value)
+        read = (_read(value) for value in saved.values())
         items = tuple(sorted(read, key=lambda item: (item.name.casefold(), item.kind)))
         _held.clear()
         _held[stamp] = items
@@ -36,9 +35,12 @@ def _read(value: Any) -> Item:
     return RandomTable.model_validate(value) if value["kind"] == "table" else Lorebook.model_validate(value)
 
 
-def _write(store: Store, changes: dict[str, Item | None]) -> None:
-    values = {key: item and item.model_dump(mode="json") for key, item in changes.items()}
-    store.shelf(SHELF).put_many({**values, STAMP: secrets.token_hex(12)})
+def _write(store: Store, changes: dict[str, Item], delete: Iterable[str] = ()) -> None:
+    values = {
+        key: item.model_dump(mode="json", exclude_defaults=True) | {"kind": item.kind}
+        for key, item in changes.items()
+    }
+    store.shelf(SHELF).put_many({**values, STAMP: secrets.token_hex(12)}, delete)
 
 
 def tables(store: Store) -> list[RandomTable]:
@@ -53,7 +55,7 @@ def save(store: Store, items: Iterable[Item]) -> list[Item]:
     """Save all or none, and return them as kept. A name that is taken gets a number: "Loot (2)"."""
     named = {(item.kind, item.name.casefold()): item for item in everything(store)}
     kept: list[Item] = []
-    changes: dict[str, Item | None] = {}
+    changes: dict[str, Item] = {}
     for item in items:
         for number in count(1):
             name = item.name if number == 1 else f"{item.name} ({number})"
@@ -77,14 +79,16 @@ def _changed(item: Item, **changes: object) -> Item:
 
 
 def remove(store: Store, item: Item) -> None:
-    # Emptying the key and moving the stamp are one write. Dropping the key is only tidying.
-    _write(store, {item.id: None})
-    store.shelf(SHELF).delete(item.id)
+    _write(store, {}, delete=[item.id])
+
+
+def check_use(use: str) -> None:
+    if use not in USES:
+        raise IllegalInput(f"A table is mixed in as {', '.join(USES[1:])} or not at all, not as {use!r}.")
 
 
 def set_use(store: Store, table: RandomTable, use: str) -> None:
-    if use not in USES:
-        raise IllegalInput(f"A table is mixed in as {', '.join(USES[1:])} or not at all, not as {use!r}.")
+    check_use(use)
     _update(store, table, use=use)
 
 

@@ -26,19 +26,26 @@ def entries_in(section: Section) -> list[LoreEntry]:
         last = paragraphs[-1][-1] if paragraphs else ""
         closed = len(last) < 60 or _CLOSED.search(last[-2:])
         fresh = point.after_blank or point.bulleted or point.punctuated or not last
+        if point.after_blank and not point.bulleted and paragraphs[-1:] == [[last]] and _is_title(last):
+            fresh = _is_title(point.text)
+            closed = False
         if fresh or (closed and _TERM.fullmatch(point.text)) or (len(last) > 100 and closed):
             paragraphs.append([])
         paragraphs[-1].append(point.rest if point.punctuated else point.text)
     entries = []
     for first, *rest in paragraphs:
         title, text = section.title, " ".join([first, *rest])
-        if rest and len(first) < 40 and not _CLOSED.search(first) and not rest[0][0].islower():
+        if rest and _is_title(first) and not rest[0][0].islower():
             title, text = first.rstrip(":"), " ".join(rest)
         if (term := _TERM.fullmatch(first)) and len(term[1].split()) < 5:
             title, text = term[1], " ".join([term[2], *rest])
         keys = _keys(title) + (_keys(section.title) if title != section.title else ())
         entries.append(_entry(title, text, keys))
     return entries + [entry for grid in grids for entry in entries_in_grid(grid)]
+
+
+def _is_title(line: str) -> bool:
+    return len(line) < 40 and not _CLOSED.search(line) and not _TERM.fullmatch(line)
 
 
 def entries_in_grid(grid: Grid) -> list[LoreEntry]:

@@ -1,17 +1,97 @@
 """Choosing the lore that the narrator is shown."""
 
 import re
+import unicodedata
+from collections import Counter
 
-from yesbut.campaign.material.items import shorten
-from yesbut.campaign.material.library import Store, lorebooks
+from yesbut.campaign.material.items import LoreEntry, shorten
+from yesbut.campaign.material.keys import Haystack
+from yesbut.campaign.material.library import lorebooks
+from yesbut.campaign.store import Store
+
+MOST_LINES = 8
+BY_MEANING = 2
+LONGEST = 400
+
+_LONGEST_TEXT = 4000
+# The word matcher picks this many for the model, which is too slow to read a large book on a turn.
+_SHORTLIST = 32
+_SENTENCE_END = re.compile(r"(?<=[.!?])\s+|(?<=[.!?][\"”*])\s+|(?<=[。！？])")
 
 
 def lore(store: Store, campaign_id: str, text: str) -> list[str]:
-    """Constant entries, then those with a key in the text."""
+    """Constant entries, then those with a key in the text, then a few that are near it in meaning."""
     books = [book for book in lorebooks(store) if book.enabled and book.campaign_id in ("", campaign_id)]
     entries = [entry for book in books for entry in book.entries if entry.enabled]
-    return [
-        shorten(entry.text, 400)
-        for entry in sorted(entries, key=lambda entry: not entry.constant)
-        if entry.constant or any(re.search(rf"\b{re.escape(key)}\b", text, re.I) for key in entry.keys)
-    ]
+    if not entries:
+        return []
+    text = unicodedata.normalize("NFC", text[:_LONGEST_TEXT].encode(errors="replace").decode())
+    haystack = Haystack(text)
+    constant, keyed, others = [], [], []
+    for entry in sorted(entries, key=lambda entry: -entry.order):
+        if entry.constant:
+            constant.append(entry)
+        elif haystack.calls_for(entry):
+            keyed.append(entry)
+        elif not entry.secondary and not entry.case_sensitive:
+            # An entry with conditions on its keys must not come in by another door.
+            others.append(entry)
+    # A long run of constant entries leaves room for what the text names.
+    chosen = [*constant[: MOST_LINES - min(len(keyed), MOST_LINES // 2)], *keyed][:MOST_LINES]
+    chosen += _by_meaning(text, others, min(BY_MEANING, MOST_LINES - len(chosen)))
+    return list(dict.fromkeys(_line(entry, text) for entry in chosen))
+
+
+def _by_meaning(text: str, entries: list[LoreEntry], count: int) -> list[LoreEntry]:
+    from yesbut.narrator.reading import recall
+    from yesbut.narrator.reading.terms import terms
+
+    if not count or not entries:
+        return []
+    if len(entries) > _SHORTLIST:
+        asked = set(terms(text))
+        entries = sorted(entries, key=lambda entry: -len(asked.intersection(terms(_gist(entry)))))[
+            :_SHORTLIST
+        ]
+    return [entries[index] for index in recall(text, [_gist(entry) for entry in entries], count)]
+
+
+def _gist(entry: LoreEntry) -> str:
+    return f"{entry.title} {entry.text[: 2 * LONGEST]}"
+
+
+def _line(entry: LoreEntry, text: str) -> str:
+    named = entry.title and not entry.text.casefold().startswith(entry.title.casefold())
+    lead = f"{entry.title}: " if named else ""
+    return lead + _excerpt(entry, text, LONGEST - len(lead))
+
+
+def _excerpt(entry: LoreEntry, text: str, room: int) -> str:
+    """The sentences that share most with the text, in their own order."""
+    from yesbut.narrator.reading.terms import terms
+
+    if len(entry.text) <= room:
+        return entry.text
+    sentences = list(dict.fromkeys(filter(None, _SENTENCE_END.split(entry.text))))
+    asked = set(terms(text))
+    shared = [asked.intersection(terms(sentence)) for sentence in sentences]
+    spread = Counter(term for found in shared for term in found)
+    # A word in every sentence, such as the entry's own name, tells little. The opening says what a thing is.
+    scores = [sum(1 / spread[term] for term in found) + 0.5 * (not at) for at, found in enumerate(shared)]
+    best, *rest = sorted(range(len(sentences)), key=lambda at: -scores[at])
+    if len(sentences[best]) > room:
+        return shorten(_from_first_hit(sentences[best], shared[best], room), room)
+    kept = [best]
+    room -= len(sentences[best])
+    for at in rest:
+        if len(sentences[at]) + 3 <= room and (scores[at] or at - 1 in kept):
+            kept.append(at)
+            room -= len(sentences[at]) + 3
+    kept.sort()
+    return " ".join(("… " if at > kept[0] and at - 1 not in kept else "") + sentences[at] for at in kept)
+
+
+def _from_first_hit(sentence: str, stems: set[str], room: int) -> str:
+    """For entries with no full stops, such as lists of attributes."""
+    hit = min((at for stem in stems if (at := sentence.lower().find(stem)) >= 0), default=0)
+    return sentence if hit < room // 2 else "…" + sentence[hit - room // 4 :].split(" ", 1)[-1]

@@ -173,14 +173,16 @@ def _readable(text: str, character: str, where: str, notes: Notes) -> str:
             notes.add(f"{{{{{name}}}}} reads as “{said}”.")
             before = text[max(0, match.start() - 4) : match.start()].rstrip(' "“*')
             return said[0].upper() + said[1:] if before[-1:] in ".!?\n" else said
+        given = given.strip(": ")
         if name in ("random", "pick"):
             return " or ".join(
                 filter(None, map(str.strip, re.split("::" if "::" in given else "[:,]", given)))
             )
         if name == "roll":
-            return given.strip(": ")
+            return given
         if not name.startswith("//") and name not in ("newline", "trim"):
             notes.add("a macro for another program was dropped.", where)
         return " "
 
+    text = re.sub(r"\{\{//[^{}]{0,2000}\}\}", " ", text)
     return _MACRO.sub(words, text)

@@ -1,0 +1,139 @@
+import base64
+import json
+
+import pytest
+
+from engine.base import IllegalInput
+from yesbut.campaign.material import LoreEntry, read_file
+
+SUMP = LoreEntry(
+    title="Sump", text="It floods.", keys=("sump", "pit"), secondary=("rain",), logic="none", order=7
+)
+WORLD_INFO = {
+    "comment": "Sump",
+    "content": "It floods.",
+    "key": ["sump", "pit"],
+    "keysecondary": ["rain"],
+    "selective": True,
+    "selectiveLogic": 2,
+    "order": 7,
+    "caseSensitive": None,
+    "disable": False,
+}
+IN_A_CARD = {
+    "name": "Sump",
+    "content": "It floods.",
+    "keys": ["sump", "pit"],
+    "secondary_keys": ["rain"],
+    "enabled": True,
+    "insertion_order": 7,
+    "extensions": {"selectiveLogic": 2},
+}
+CARD = {"spec": "chara_card_v2", "data": {"name": "Mo", "character_book": {"entries": [IN_A_CARD]}}}
+
+
+def book(held, name="w.json", as_kind=None):
+    [found] = read_file(name, (held if isinstance(held, str) else json.dumps(held)).encode(), as_kind)
+    assert found.kind == "lorebook"
+    return found
+
+
+@pytest.mark.parametrize(
+    "held",
+    [
+        {"entries": {"0": WORLD_INFO}},
+        {"entries": [WORLD_INFO]},
+        [WORLD_INFO],
+        CARD,
+        {"Entries": [{name.upper(): value for name, value in WORLD_INFO.items()}]},
+        {"entries": [WORLD_INFO | {"key": "sump, pit", "order": "7", "disable": "false"}]},
+        f'// mine\n{{"entries": [{json.dumps(WORLD_INFO)},],}}',
+        f"```json\n{json.dumps([WORLD_INFO])}\n```\n",
+    ],
+)
+@pytest.mark.parametrize("name", ["w.json", "w.txt"])
+def test_every_shape_of_world_info(held, name):
+    assert book(held, name).entries == (SUMP,)
+
+
+def test_a_card_inside_a_picture():
+    chunk = b"chara\x00" + base64.b64encode(json.dumps(CARD).encode())
+    [found] = read_file("mo.png", b"\x89PNG\r\n\x1a\n" + len(chunk).to_bytes(4) + b"tEXt" + chunk + bytes(4))
+    assert (found.name, found.entries) == ("Mo", (SUMP,))
+
+
+def test_flags_and_skipped_entries():
+    found = book(
+        [
+            {"content": "a", "constant": True, "keysecondary": ["x"], "selective": False},
+            {"content": "b", "key": ["b"], "disable": True},
+            {"content": "c", "keys": ["C"], "enabled": False, "case_sensitive": True},
+            {"content": " ", "key": ["d"]},
+        ]
+    )
+    flags = [
+        (entry.constant, entry.enabled, entry.case_sensitive, entry.secondary) for entry in found.entries
+    ]
+    assert flags == [(True, True, False, ()), (False, False, False, ()), (False, False, True, ())]
+    assert "Entry 4: there is no content, so it was skipped." in found.notes
+
+
+def test_macros_become_words():
+    content = (
+        "@@depth 4\n{{Char}} owes {{user}} {{random::tea::soup}}.{{// secret}} <USER> knows.{{setvar::a::1}}"
+    )
+    found = book({"name": "Mo", "character_book": {"entries": [{"keys": ["{{char}}"], "content": content}]}})
+    assert (
+        found.entries[0].text == "Mo owes the player's character tea or soup. The player's character knows."
+    )
+    assert found.entries[0].keys == ("Mo",)
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ('{"entries": [\n{"content": "a"} {"content": "b"}]}', "Line 2, column 18: the JSON is broken"),
+        ('{"entries": [{"content": "a', "stops short"),
+        ('{"colour": "red"}', "no “entries”"),
+        ('{"spec": "chara_card_v2", "data": {"name": "Mo"}}', "no lorebook"),
+        ('{"entries": {}}', "no lore to keep"),
+    ],
+)
+def test_json_that_is_no_lorebook(text, message):
+    with pytest.raises(IllegalInput, match=message):
+        book(text)
+
+
+FLOODS = "It floods at every change of shift, and nobody has fixed the pump in years. Bring boots."
+OWES = "She runs the canteen and owes money to half of the tunnel. Do not mention the soup."
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        f"# World\n\n## The Sump\n{FLOODS}\n\n## Mo\n\n{OWES}",
+        f"The Sump\n{FLOODS}\n\nMo\n{OWES}",
+        f"The Sump\n\n{FLOODS}\n\nMo\n\n{OWES}",
+        f"The Sump: {FLOODS}\nMo: {OWES}",
+        f"**The Sump** – {FLOODS}\n\n**Mo** – {OWES}",
+        f"The Sump\n--------\n{FLOODS[:56]}\n{FLOODS[57:]}\n\nMo\n---\n{OWES[:58]}\n{OWES[59:]}",
+        f'Name,Keys,Content\nThe Sump,Sump,"{FLOODS}"\nMo,Mo,"{OWES}"',
+    ],
+)
+def test_notes_become_an_entry_for_each_thing(text):
+    found = [(entry.title, entry.keys, entry.text) for entry in book(text, "world.txt").entries]
+    assert found == [("The Sump", ("Sump",), FLOODS), ("Mo", ("Mo",), OWES)]
+
+
+def test_the_user_settles_list_or_notes():
+    notes = f"{FLOODS}\n\n{OWES}"
+    assert "--as table" in book(notes, "x.txt").notes[0]
+    [table] = read_file("x.txt", notes.encode(), "table")
+    assert [row.text for row in table.entries] == [FLOODS, OWES]
+
+    listed = "- The pump in the Sump is broken again\n- Mo owes money to half of the tunnel"
+    [table] = read_file("x.txt", listed.encode())
+    assert "--as lore" in table.notes[0]
+    assert [entry.text for entry in book(listed, "x.txt", "lore").entries] == [
+        row.text for row in table.entries
+    ]

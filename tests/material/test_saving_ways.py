@@ -1,0 +1,75 @@
+"""A file reads the same however it was saved, and one that is not text says how to save it."""
+
+import codecs
+import unicodedata
+
+import pytest
+
+from engine.base import IllegalInput
+from yesbut.campaign.material import read_file
+
+TEXTS = {
+    "t.csv": 'd6,Result\n1–2,"A café, shut"\n3–6,The boss’s “pet”\n',
+    "t.md": "# Tunnels\n\n| d6 | Result |\n|---|---|\n| 1–2 | A café |\n| 3–6 | Rats |\n",
+    "list.txt": "A café\nThe boss’s pet\nRats\n",
+    "notes.txt": "# The Café\n\nIt shut years ago. The urn is still warm.\n",
+    "w.json": '{"entries": {\n"0": {"key": ["café"],\n"content": "It’s shut."}}}\n',
+}
+WAYS = {
+    **{
+        name: lambda text, name=name: text.encode(name)
+        for name in ["utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252", "mac_roman"]
+    },
+    "big-endian mark": lambda text: codecs.BOM_UTF16_BE + text.encode("utf-16-be"),
+    "CRLF": lambda text: text.replace("\n", "\r\n").encode(),
+    "CR": lambda text: text.replace("\n", "\r").encode(),
+    "CRCRLF": lambda text: text.replace("\n", "\r\r\n").encode(),
+    "separate accents": lambda text: unicodedata.normalize("NFD", text).encode(),
+    "no-break spaces": lambda text: text.replace(" ", "\xa0").encode(),
+    "blank lines round it": lambda text: f"\n \n{text}\n\n".encode(),
+    "DOS end mark": lambda text: text.encode() + b"\x1a",
+    "a stray byte": lambda text: text.encode().replace(b"caf", b"c\xadaf").replace(b"Caf", b"C\xadaf"),
+    "two encodings": lambda text: text.encode().replace("é".encode(), b"\xe9"),
+    "NUL padding": lambda text: text.encode() + bytes(8),
+}
+
+
+@pytest.mark.parametrize("way", WAYS)
+@pytest.mark.parametrize("name", TEXTS)
+def test_the_way_of_saving_changes_nothing(name, way):
+    [clean] = read_file(name, TEXTS[name].encode())
+    [saved] = read_file(name, WAYS[way](TEXTS[name]))
+    assert "café" in repr(clean).lower()
+    assert (saved.kind, saved.name, saved.entries) == (clean.kind, clean.name, clean.entries)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16-le", "utf-16-be"])
+@pytest.mark.parametrize("words", [["Крысы", "Дрон", "Обвал"], ["老鼠", "无人机", "塌方"]])
+def test_other_scripts(words, encoding):
+    [table] = read_file("t.txt", "\r\n".join(words).encode(encoding))
+    assert [row.text for row in table.entries] == words
+
+
+def test_a_guessed_encoding_is_said():
+    [table] = read_file("t.txt", b"caf\xe9\nRats")
+    assert "Windows-1252" in table.notes[0]
+
+
+@pytest.mark.parametrize(
+    ("data", "way_out"),
+    [
+        (b"PK\x03\x04\x14\x00", "as CSV"),
+        (b"\xd0\xcf\x11\xe0\xa1\xb1", "as CSV"),
+        (b"%PDF-1.7\n", "PDF. Copy its table"),
+        (b"\x89PNG\r\n\x1a\n", "picture"),
+        (b"\xff\xd8\xff\xe0", "picture"),
+        (b"{\\rtf1\\ansi Rats}", "as plain text"),
+        (b"<!DOCTYPE html><p>Rats", "web page"),
+        (bytes(range(256)) * 4, "not a text file"),
+        ("Крысы\nДрон\nОбвал".encode("cp1251"), "Save it as UTF-8"),
+        ("ネズミの群れ\nドローン".encode("shift_jis"), "Save it as UTF-8"),
+    ],
+)
+def test_what_is_not_text_says_how_to_save_it(data, way_out):
+    with pytest.raises(IllegalInput, match=way_out):
+        read_file("t.csv", data)

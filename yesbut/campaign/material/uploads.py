@@ -1,0 +1,70 @@
+"""Any file that a user hands over: what it holds, and taking it in."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from engine.base import IllegalInput
+from yesbut.campaign.material import library, limits
+from yesbut.campaign.material.items import Item, shorten
+from yesbut.campaign.store import Store
+
+SAMPLE_ROWS = 5
+MOST_BYTES = limits.MEGABYTES * 2**20
+
+
+@dataclass(frozen=True)
+class Found:
+    """One table, lorebook or campaign in a file. Its texts are the user's, so show them as text."""
+
+    kind: Literal["table", "lorebook", "campaign"]
+    name: str
+    # Rows, lore entries or turns.
+    entries: int
+    notes: tuple[str, ...] = ()
+    # The first few, a line each.
+    sample: tuple[str, ...] = ()
+    # Empty until it is saved.
+    id: str = ""
+
+
+def preview(name: str, data: bytes, as_kind: str | None = None) -> list[Found]:
+    """What `commit` would take in. Nothing is saved."""
+    from yesbut.campaign.material.files import read
+
+    return [_found(item) for item in read(name, data, as_kind)]
+
+
+def commit(store: Store, name: str, data: bytes, as_kind: str | None = None, use: str = "") -> list[Found]:
+    """Save all that the file holds, or nothing. `use` mixes its tables into play."""
+    from yesbut.campaign.material.files import read
+
+    library.check_use(use)
+    items = read(name, data, as_kind)
+    if use and any(item.kind != "table" for item in items):
+        raise IllegalInput(
+            "Only a table can be mixed in, and this is lore. Leave out --use, or add --as table."
+        )
+    before = {item.id for item in library.everything(store)}
+    kept = library.save(store, [item.model_copy(update={"use": use}) if use else item for item in items])
+    found = []
+    for item, saved in zip(items, kept, strict=True):
+        notes = item.notes
+        if saved.id in before:
+            notes += ("It was already saved, so it was not added again.",)
+        elif saved.name != item.name:
+            notes += (f"The name “{item.name}” was taken, so this one is “{saved.name}”.",)
+        found.append(_found(saved.model_copy(update={"notes": notes}), saved.id))
+    return found
+
+
+def _found(item: Item, saved_id: str = "") -> Found:
+    if item.kind == "table":
+        total = item.running_weights[-1]
+        lines = [f"{100 * row.weight / total:.3g}%: {row.text}" for row in item.entries[:SAMPLE_ROWS]]
+    else:
+        lines = [
+            f"{'always' if entry.constant else ', '.join(entry.keys[:4]) or 'by meaning'}: {entry.text}"
+            for entry in item.entries[:SAMPLE_ROWS]
+        ]
+    sample = tuple(shorten(line, 100) for line in lines)
+    return Found(item.kind, item.name, len(item.entries), item.notes, sample, saved_id)

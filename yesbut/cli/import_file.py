@@ -1,0 +1,58 @@
+"""`yesbut import`: takes in a campaign, random tables, a lorebook or notes."""
+
+import sys
+from argparse import ArgumentParser, Namespace
+from dataclasses import asdict
+from pathlib import Path
+
+from yesbut.cli.common import add_json, emit
+from yesbut.errors import Trouble
+
+EXAMPLE = "yesbut import encounters.csv --use complication"
+
+_UNITS = {"table": ("row", "rows"), "lorebook": ("entry", "entries"), "campaign": ("turn", "turns")}
+
+
+def arguments(parser: ArgumentParser) -> None:
+    parser.add_argument("file", metavar="FILE", help="the file, or - for standard input")
+    parser.add_argument("--preview", action="store_true", help="show what it holds, and save nothing")
+    parser.add_argument(
+        "--as",
+        dest="as_kind",
+        type=str.lower,
+        choices=["table", "lore"],
+        help="settle whether it is a list or notes",
+    )
+    parser.add_argument(
+        "--use", type=str.lower, choices=["complication", "trait", "name"], help="mix its tables into play"
+    )
+    add_json(parser)
+
+
+def run(args: Namespace) -> None:
+    from yesbut.campaign import open_store
+    from yesbut.campaign.material import uploads
+
+    # One byte past the limit is enough to refuse a file without reading it all.
+    data = _read(args.file, uploads.MOST_BYTES + 1)
+    name = "" if args.file == "-" else Path(args.file).name
+    if args.preview:
+        found = uploads.preview(name, data, args.as_kind)
+    else:
+        found = uploads.commit(open_store(), name, data, args.as_kind, args.use or "")
+    for one in found:
+        unit = _UNITS[one.kind][one.entries != 1]
+        lines = [f"{'Found' if args.preview else 'Imported'} {one.kind} “{one.name}”: {one.entries:,} {unit}"]
+        lines += [f"    {line}" for line in one.sample if args.preview]
+        lines += [f"  Note: {note}" for note in one.notes]
+        emit(args, asdict(one), "\n".join(lines))
+
+
+def _read(file: str, most: int) -> bytes:
+    if file == "-":
+        return sys.stdin.buffer.read(most)
+    try:
+        with Path(file).open("rb") as opened:
+            return opened.read(most)
+    except OSError as error:
+        raise Trouble(f"Cannot read {file!r}: {(error.strerror or str(error)).lower()}.") from None
