@@ -169,7 +169,7 @@ class Campaign(History):
         self, parent: Turn | None, said: str, record: Record, step: Step[Any], seen: int, settings: Settings
     ) -> Turn:
         depth = parent.depth + 1 if parent else 1
-        row = step_row(said, self.game.state_version, record, position_of(step)) | {
+        row: dict[str, Any] = step_row(said, self.game.state_version, record, position_of(step)) | {
             "campaign": self.id,
             "parent": parent.id if parent else 0,
             "depth": depth,

@@ -64,6 +64,12 @@ class Database:
         finally:
             self._writer.release()
 
+    def check(self) -> None:
+        """Read the whole file, and raise `Damaged` if any of it is."""
+        with self.read() as db:
+            if db.execute("PRAGMA integrity_check(1)").fetchone()[0] != "ok":
+                raise Damaged(self.path)
+
     def back_up(self) -> Backup:
         with self._borrowed() as db:
             return backups.make(db, self.path, self.backup_folder, "rolling")

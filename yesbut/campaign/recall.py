@@ -1,21 +1,29 @@
 """What the narrator is reminded of: the last few turns, and whatever older bears on this one."""
 
+import re
+
 from yesbut.campaign import material, memory, nearness
 from yesbut.campaign.history import History
 from yesbut.campaign.memory import Memory
 from yesbut.campaign.turns import Turn
+from yesbut.narrator.reading.terms import terms
 from yesbut.narrator.request import Request
 
-RECENT_MOVES = 4
 MOST_RECALLED = 8
 
-_RECENT_STEPS = 16
-_LONGEST_LINE = 300
+# The prompt always has room for this many of the last moves, so they are never recalled as well.
+_SURELY_RECENT = 2
+# More moves are offered than fit a prompt's budget, so that the narrator can pick where to start.
+_CHARACTERS_PER_MOVE = 1200
+_MOST_MOVES = 60
+_STEPS_PER_MOVE = 4
+_LONGEST_SAID, _LONGEST_TOLD = 280, 240
 
 
-def request(history: History, turn: Turn, at: int) -> Request:
+def request(history: History, turn: Turn, at: int, budget: int) -> Request:
     passage = turn.passages[at]
-    before = history.recent(_RECENT_STEPS, before=turn.id)
+    moves = min(_MOST_MOVES, budget // _CHARACTERS_PER_MOVE)
+    before = history.recent(moves * _STEPS_PER_MOVE, before=turn.id)
     recent, first_recent = _recent(history, [*before, turn], at)
     query = " ".join(dict.fromkeys(filter(None, [turn.action.text, passage.cue.prompt])))
     stories = " ".join(passage.stories())
@@ -23,7 +31,7 @@ def request(history: History, turn: Turn, at: int) -> Request:
         # The head's depth, as an edit made since this turn should count when it is told again.
         pinned = memory.pinned(db, history.id, history.row(db)["depth"])
     found = [one for one in recall(history, query or stories, turn.depth, first_recent) if not one.pinned]
-    lines = [line(one) for one in found]
+    lines = [line(one, query) for one in found]
     lore = material.lore(history.store, history.id, f"{query} {stories}")
     # The budget cuts from the end, so a long lorebook must not push out the best of the campaign's own.
     recalled = [*(line(one) for one in pinned), *lines[:3], *lore[:3], *lines[3:], *lore[3:]]
@@ -32,7 +40,7 @@ def request(history: History, turn: Turn, at: int) -> Request:
         game=history.game.id,
         passage=passage,
         brief=history.game.brief(turn.step.state),
-        recent=recent,
+        recent=recent[-moves:],
         recalled=list(dict.fromkeys(recalled)),
         version=len(told.versions) if told else 0,
     )
@@ -56,19 +64,21 @@ def recall(history: History, query: str, depth: int, first_recent: int) -> list[
         keys = nearness.ranked(db, history.id, query, history.row(db)["depth"], depth, first_recent)
         found = memory.resolve(db, history.id, history.row(db)["depth"], keys)
     # What the player has said many times needs telling once.
-    distinct = {(one.name.casefold() or one.key): one for one in reversed(found)}
+    distinct = {
+        (one.name.casefold() if len(one.name.split()) > 3 else one.key): one for one in reversed(found)
+    }
     return [one for one in found if one in distinct.values()][:MOST_RECALLED]
 
 
-def line(one: Memory) -> str:
+def line(one: Memory, query: str = "") -> str:
     if one.topic != "turn":
         return f"{one.name}: {one.text}" if one.name else one.text
-    said = f"Earlier the player said “{_cut(one.name, _LONGEST_LINE)}”" if one.name else "Earlier:"
-    return f"{said} {_cut(one.text, _LONGEST_LINE)}".strip()
+    said = f"Earlier the player said “{_excerpt(one.name, query, _LONGEST_SAID)}”" if one.name else "Earlier:"
+    return f"{said} {_excerpt(one.text, query, _LONGEST_TOLD)}".strip()
 
 
 def _recent(history: History, turns: list[Turn], at: int) -> tuple[list[tuple[str, str]], int]:
-    """The last few moves as (said, told), up to the passage being told, and the depth at which they start."""
+    """The moves as (said, told), up to the passage being told, and the depth of the surely recent ones."""
     with history.database.read() as db:
         keys = [f"turn:{turn.id}" for turn in turns[:-1]]
         kept = {one.key: one.text for one in memory.resolve(db, history.id, history.row(db)["depth"], keys)}
@@ -78,10 +88,17 @@ def _recent(history: History, turns: list[Turn], at: int) -> tuple[list[tuple[st
         if text:
             said, so_far = moves.get(turn.move_depth, (turn.action.text or turn.said, ""))
             moves[turn.move_depth] = (said, f"{so_far} {text}".strip())
-    last = list(moves)[-RECENT_MOVES:]
-    return [moves[depth] for depth in last], last[0] if last else turns[-1].move_depth
+    last = list(moves)[-_SURELY_RECENT:]
+    return list(moves.values()), last[0] if last else turns[-1].move_depth
 
 
-def _cut(text: str, longest: int) -> str:
+def _excerpt(text: str, query: str, longest: int) -> str:
+    """As much as fits, from the sentence that shares most with the query."""
     text = " ".join(text.split())
-    return text if len(text) <= longest else text[:longest].rsplit(" ", 1)[0] + "…"
+    if len(text) > longest:
+        asked, sentences = set(terms(query)), re.split(r"(?<=[.!?]) ", text)
+        start = max(range(len(sentences)), key=lambda at: len(asked.intersection(terms(sentences[at]))))
+        while start and len(" ".join(sentences[start - 1 :])) <= longest:
+            start -= 1
+        text = "…" * bool(start) + " ".join(sentences[start:])
+    return text if len(text) <= longest + 1 else text[:longest].rsplit(" ", 1)[0] + "…"

@@ -166,7 +166,7 @@ class Worker:
                 return not self._is_mine(db, turn.id, at)
 
         try:
-            request = recall.request(self.history, turn, at)
+            request = recall.request(self.history, turn, at, settings.budget)
             return telling.narrate(
                 request, settings, lambda text: self.channel.publish((turn.id, at), text), _seldom(cancelled)
             )

@@ -1,0 +1,110 @@
+import pytest
+
+from engine.base import IllegalInput
+from tests.campaign.playing import do, pinch, say, undo
+from yesbut.campaign import Campaign, material, recall
+
+
+def request(campaign, text):
+    return recall.request(campaign, say(campaign, text), 0, 8000)
+
+
+def remembered(campaign):
+    return [(one.text, one.pinned) for one in campaign.memories.listed()]
+
+
+def pass_time(campaign):
+    for number in range(7):
+        say(campaign, f"I wait {number}")
+
+
+def test_a_later_fact_replaces_an_earlier_one_and_keeps_its_pin(campaign):
+    pinch(campaign)
+    campaign.memories.pin("fact:the last biscuit")
+    pinch(campaign, "custard")
+    assert remembered(campaign) == [("It was custard.", True)]
+    undo(campaign)
+    assert remembered(campaign) == [("It was ginger.", True)]
+
+
+def test_undo_redo_and_branch_rewind_the_players_edits(campaign):
+    key = campaign.memories.add("The cat is deaf.")
+    say(campaign, "One")
+    campaign.memories.correct(key, "The cat is only pretending.")
+    say(campaign, "Two")
+    campaign.memories.delete(key)
+    assert remembered(campaign) == []
+    assert remembered(campaign.branch(1)) == [("The cat is deaf.", False)]
+    with pytest.raises(IllegalInput):
+        campaign.memories.pin(key)
+    undo(campaign)
+    assert remembered(campaign) == [("The cat is only pretending.", False)]
+    campaign.redo(2)
+    assert remembered(campaign) == []
+
+
+def test_the_narrator_gets_pins_first_then_what_bears_on_the_turn_and_lore(campaign, monkeypatch):
+    monkeypatch.setattr(material, "lore", lambda store, campaign, text: ["Mice lore."])
+    say(campaign, "My cousin Thimble lives behind the boiler")
+    campaign.memories.add("Nobody mentions the owl.", pinned=True)
+    campaign.memories.add("The farmer hates jam.")
+    pass_time(campaign)
+    asked = request(campaign, 'Where is thimble? "AND" (NEAR* -')
+    assert asked.recalled == [
+        "Nobody mentions the owl.",
+        "Earlier the player said “My cousin Thimble lives behind the boiler” The cat sleeps on.",
+        "Mice lore.",
+    ]
+    assert [said for said, _ in asked.recent] == [f"I wait {number}" for number in range(1, 7)]
+
+
+def test_what_was_undone_deleted_or_in_another_campaign_is_not_recalled(campaign, store):
+    say(Campaign.create(store, "heist", "arrive"), "Thimble is elsewhere")
+    say(campaign, "Thimble is undone")
+    undo(campaign)
+    say(campaign, "Thimble is deleted")
+    [found] = campaign.memories.listed("thimble")
+    campaign.memories.delete(found.key)
+    assert "Thimble" not in str(request(campaign, "Hello").recent)
+    pass_time(campaign)
+    assert request(campaign, "Thimble?").recalled == []
+
+
+def test_an_edited_narration_is_what_is_remembered(campaign):
+    campaign.narration.edit(say(campaign, "Hello").id, 0, "A walrus waves.")
+    pass_time(campaign)
+    assert "A walrus waves." in request(campaign, "I greet the walrus").recalled[0]
+
+
+def test_a_long_turn_is_recalled_by_the_part_that_matters(campaign):
+    say(campaign, "I tiptoe along the shelf. " * 30 + "Thimble owes me a button.")
+    pass_time(campaign)
+    [line] = request(campaign, "What about Thimble?").recalled
+    assert "Thimble owes me a button." in line and len(line) < 400
+
+
+def test_a_fact_is_recalled_although_its_name_is_in_every_turn(store, errands):
+    campaign = Campaign.create(store, "errands", "arrive")
+    do(campaign, "hire")
+    for number in range(40):
+        say(campaign, f"I chat with Pip about cheese {number}")
+    assert request(campaign, "I chat with Pip").recalled[0] == "The friend: It is Plain Pip."
+
+
+def test_the_journal_goes_by_mission_and_the_recap_says_where_things_stand(store, errands):
+    campaign = Campaign.create(store, "errands", "arrive")
+    pinch(campaign)
+    do(campaign, "finish", "The Tin Job")
+    do(campaign, "hire")
+    book = campaign.journal()
+    assert [(one.title, one.result, one.first, one.last) for one in book.chapters] == [
+        ("The Tin Job", "clean", 1, 4),
+        ("The story goes on", "", 5, 5),
+    ]
+    assert [one.text for one in book.chapters[0].events + book.cast] == ["It was ginger.", "It is Plain Pip."]
+    assert campaign.recap() == [
+        "The last biscuit: It was ginger.",
+        "A dark pantry.",
+        "Last time: Plain Pip joins you.",
+        "The tin is within reach.",
+    ]

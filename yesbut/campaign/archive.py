@@ -1,0 +1,185 @@
+"""The JSON export: a whole campaign, with its abandoned lines, tellings, prompts and memory.
+
+A state is written as its changes from the state before, and a prompt's messages once each, which keeps a
+campaign of months to a size that a browser will upload.
+"""
+
+import json
+import zlib
+from collections.abc import Iterator
+from copy import copy
+from sqlite3 import Connection, Row
+from typing import Annotated, Any, Literal
+
+from pydantic import Field
+
+from engine.base import Data
+from engine.decisions import LONGEST_ACTION, Action
+from yesbut.campaign.history import History
+from yesbut.campaign.memory import EDITS
+from yesbut.campaign.store import LONGEST_NAME
+from yesbut.campaign.tellings import unpack_messages
+from yesbut.campaign.turns import Record
+
+FORMAT = "yesbut-campaign"
+VERSION = 1
+MOST_STEPS = 100_000
+
+# The keys and indices that lead to a value, and the value to put there.
+Change = tuple[list[str | int], Any]
+Moment = Annotated[float, Field(ge=0, le=2**34)]
+Count = Annotated[int, Field(ge=0, le=2**31)]
+Text = Annotated[str, Field(max_length=10 * LONGEST_ACTION)]
+
+
+class SavedTelling(Data):
+    passage: Count
+    chosen: bool
+    telling: dict[str, Any]
+    # Indices into the archive's messages.
+    messages: list[Count] = Field(max_length=500)
+
+
+class SavedEdit(Data):
+    kind: Literal["write", "pin", "unpin", "forget"]
+    key: Text
+    topic: Text
+    name: Text
+    text: Text
+
+
+class SavedStep(Data):
+    id: Annotated[int, Field(ge=1, le=2**31)]
+    parent: Count
+    created: Moment
+    said: Text
+    state_version: Annotated[int, Field(ge=1)]
+    record: Record
+    # From the parent's position: its state, and its paused move if it has one.
+    changes: list[Change]
+    tellings: list[SavedTelling] = []
+    edits: list[SavedEdit] = []
+
+
+class Archive(Data):
+    format: Literal["yesbut-campaign"]
+    version: Literal[1]
+    id: str = Field(pattern=r"^[a-z0-9]{4,32}$")
+    game: str = Field(max_length=100)
+    name: str = Field(min_length=1, max_length=LONGEST_NAME)
+    named: bool
+    focus: Text
+    seed: int = Field(ge=0, lt=2**63)
+    created: Moment
+    updated: Moment
+    head: Count
+    # As far as Redo would go.
+    tip: Count
+    draft: Action | None
+    inventions: dict[Text, dict[Text, Text]]
+    steps: list[SavedStep] = Field(min_length=1, max_length=MOST_STEPS)
+    messages: list[tuple[Text, str]]
+
+
+def export_json(history: History) -> str:
+    """One step to a line. It needs no rules, so it works on a state that this release cannot play."""
+    with history.database.read() as db:
+        row, key = history.row(db), (history.id,)
+        [tip] = db.execute("SELECT step FROM line WHERE campaign = ? ORDER BY depth DESC", key).fetchone()
+        inventions = db.execute("SELECT draft, fields FROM inventions WHERE campaign = ?", key)
+        header = {
+            "format": FORMAT,
+            "version": VERSION,
+            **{
+                name: row[name]
+                for name in ("id", "game", "name", "focus", "seed", "created", "updated", "head")
+            },
+            "named": bool(row["named"]),
+            "tip": tip,
+            "draft": json.loads(row["draft"] or "null"),
+            "inventions": {draft: json.loads(fields) for draft, fields in inventions},
+        }
+        messages: dict[tuple[str, str], int] = {}
+        steps = ",\n".join(map(_line, _steps(db, history.id, messages)))
+    said = ",\n".join(map(_line, messages))
+    return f'{_line(header)[:-1]},\n"steps":[\n{steps}\n],\n"messages":[\n{said}\n]}}\n'
+
+
+def changes(old: Any, new: Any, path: tuple[str | int, ...] = ()) -> Iterator[Change]:
+    if isinstance(old, dict) and isinstance(new, dict) and list(old) == list(new):
+        for key in new:
+            yield from changes(old[key], new[key], (*path, key))
+    elif isinstance(old, list) and isinstance(new, list) and len(old) == len(new):
+        for at, each in enumerate(new):
+            yield from changes(old[at], each, (*path, at))
+    elif isinstance(new, dict | list) or type(old) is not type(new) or old != new:
+        yield list(path), new
+
+
+def changed(old: Any, path: list[str | int], value: Any) -> Any:
+    """A copy with one change, which shares the rest. A path that leads nowhere raises LookupError."""
+    if not path:
+        return value
+    if not isinstance(old, dict if isinstance(path[0], str) else list):
+        raise LookupError(path[0])
+    new: Any = copy(old)
+    new[path[0]] = changed(new[path[0]], path[1:], value)
+    return new
+
+
+def flat(position: dict[str, Any]) -> dict[str, Any]:
+    """A position with a paused move's starting state set beside its own, where it seldom changes."""
+    pending = position["pending"] and dict(position["pending"])
+    start = pending.pop("start") if pending else position["state"]
+    return {"state": position["state"], "start": start, "pending": pending}
+
+
+def nested(position: dict[str, Any]) -> dict[str, Any]:
+    pending = position["pending"] and {"start": position["start"], **position["pending"]}
+    return {"state": position["state"], "pending": pending}
+
+
+def _steps(db: Connection, campaign: str, messages: dict[tuple[str, str], int]) -> Iterator[dict[str, Any]]:
+    edits: dict[int, list[dict[str, str]]] = {}
+    for edit in db.execute(
+        f"SELECT * FROM memories WHERE campaign = ? AND kind IN {EDITS} ORDER BY id", (campaign,)
+    ):
+        edits.setdefault(edit["step"], []).append({name: edit[name] for name in SavedEdit.model_fields})
+    last: tuple[int, Any] = (0, None)
+    for step in db.execute("SELECT * FROM steps WHERE campaign = ? ORDER BY id", (campaign,)):
+        if step["parent"] != last[0]:
+            parent = db.execute(
+                "SELECT * FROM steps WHERE campaign = ? AND id = ?", (campaign, step["parent"])
+            )
+            last = (step["parent"], _position(parent.fetchone()))
+        before, last = last[1], (step["id"], _position(step))
+        tellings = db.execute(
+            "SELECT * FROM tellings WHERE campaign = ? AND step = ? ORDER BY passage, version",
+            (campaign, step["id"]),
+        )
+        yield {
+            **{name: step[name] for name in ("id", "parent", "created", "said", "state_version")},
+            "record": json.loads(zlib.decompress(step["record"])),
+            "changes": list(changes(before, last[1])),
+            "tellings": [
+                {
+                    "passage": told["passage"],
+                    "chosen": bool(told["chosen"]),
+                    "telling": json.loads(told["telling"]),
+                    "messages": [
+                        messages.setdefault(one, len(messages)) for one in unpack_messages(told["messages"])
+                    ],
+                }
+                for told in tellings
+            ],
+            "edits": edits.get(step["id"], []),
+        }
+
+
+def _position(step: Row) -> dict[str, Any]:
+    return flat(json.loads(zlib.decompress(step["position"])))
+
+
+def _line(value: object) -> str:
+    # ASCII, so that no terminal, shell or editor on the way can change a letter.
+    return json.dumps(value, separators=(",", ":"))

@@ -1,0 +1,196 @@
+"""Reading a JSON export back in. All of it is checked before any of it is saved."""
+
+import json
+import re
+import zlib
+from dataclasses import dataclass
+from sqlite3 import Connection
+from typing import Any
+
+from pydantic import BaseModel, ValidationError
+
+from engine.base import IllegalInput
+from engine.decisions import check_text
+from engine.facts import DiceRolled, passages
+from engine.game import Game
+from engine.games import get_game
+from engine.words import tidy
+from yesbut.campaign import memory, tellings
+from yesbut.campaign.archive import FORMAT, VERSION, Archive, SavedStep, changed, nested
+from yesbut.campaign.history import History
+from yesbut.campaign.store import Info, Store, check_name, new_id
+from yesbut.campaign.troubles import TooNew
+from yesbut.campaign.turns import INSERT_STEP, Position, step_of, step_row
+from yesbut.narrator.request import Telling
+
+MOST_BYTES = 500_000_000
+# States and prompts are written as changes and references, so a small file could unfold without end.
+LARGEST_STEP = 2_000_000
+MOST_UNFOLDED = 200
+
+_MARK = re.compile(rf'"format"\s*:\s*"{FORMAT}"')
+
+
+class _Header(BaseModel):
+    format: str
+    version: int
+
+
+@dataclass
+class _Checked:
+    saved: SavedStep
+    row: dict[str, Any]
+    position: dict[str, Any]
+    # As (passage, version, chosen, telling).
+    tellings: list[tuple[int, int, bool, Telling]]
+    size: int
+
+
+def is_campaign_export(text: str | bytes) -> bool:
+    """Whether a file says that it is one. It may still turn out to be damaged."""
+    if isinstance(text, bytes):
+        text = text.decode(json.detect_encoding(text), "ignore")
+    return text.lstrip("\ufeff \t\r\n").startswith("{") and bool(_MARK.search(text))
+
+
+def import_campaign(store: Store, data: bytes) -> Info:
+    """It keeps its id unless that is taken. A file that will not do raises `IllegalInput` or `Trouble`."""
+    archive = _parse(data)
+    game = get_game(archive.game)
+    steps: dict[int, _Checked] = {}
+    room = MOST_UNFOLDED * len(data)
+    for saved in archive.steps:
+        try:
+            steps[saved.id] = _check(game, archive, saved, steps)
+        except (ValueError, LookupError, TypeError, RecursionError) as error:
+            raise _damaged(f"step {saved.id}: {_why(error)}") from error
+        if (room := room - steps[saved.id].size) < 0:
+            raise _damaged("it unfolds to far more than any real campaign")
+    line, at = [], archive.tip
+    while at in steps:
+        line.append(at)
+        at = steps[at].saved.parent
+    if archive.head not in line:
+        raise _damaged("it stands at a step that is not on its line")
+    _try_head(game, archive, steps[archive.head])
+    with store.database.write() as db:
+        taken = db.execute("SELECT 1 FROM campaigns WHERE id = ?", (archive.id,)).fetchone()
+        history = History(store, new_id() if taken else archive.id, game)
+        _save(db, history, archive, steps, line[::-1])
+    return history.info
+
+
+def _parse(data: bytes) -> Archive:
+    if len(data) > MOST_BYTES:
+        raise IllegalInput(f"That file is over {MOST_BYTES // 10**6} MB, the most that a campaign may be.")
+    try:
+        text = data.decode(json.detect_encoding(data))
+        if not is_campaign_export(text):
+            raise IllegalInput("That file is not a Yes, But campaign. Export one as JSON, and import that.")
+        if (version := _Header.model_validate_json(text).version) > VERSION:
+            raise TooNew("That export", version, VERSION)
+        return Archive.model_validate_json(text)
+    except (UnicodeError, ValidationError) as error:
+        raise _damaged(_why(error)) from error
+
+
+def _check(game: Game[Any], archive: Archive, saved: SavedStep, steps: dict[int, _Checked]) -> _Checked:
+    parent = steps.get(saved.parent)
+    if saved.id in steps or saved.parent >= saved.id or (parent is None and (steps or saved.parent)):
+        raise ValueError("it is out of order")
+    answers = saved.record.answer is not None
+    if answers != bool(parent and parent.position["pending"]):
+        raise ValueError("its input does not follow from the step before")
+    whole: Any = parent.position if parent else None
+    for path, value in saved.changes:
+        whole = changed(whole, path, value)
+    position = Position.model_validate(nested(whole))
+    size = len(position.model_dump_json())
+    if size > LARGEST_STEP:
+        raise ValueError("its state is too large")
+    step_of(game, saved.state_version, position, [])
+    for fact in saved.record.facts:
+        if isinstance(fact, DiceRolled) and not (
+            all(1 <= face <= 6 for face in fact.faces) and set(fact.counted) <= set(range(len(fact.faces)))
+        ):
+            raise ValueError("it has impossible dice")
+    told = _check_tellings(archive, saved)
+    size += sum(len(content) for *_, telling in told for _, content in telling.messages)
+    depth = parent.row["depth"] + 1 if parent else 1
+    row = step_row(tidy(saved.said), saved.state_version, saved.record, position) | {
+        "id": saved.id,
+        "parent": saved.parent,
+        "depth": depth,
+        "move_depth": parent.row["move_depth"] if parent and answers else depth,
+        "created": saved.created,
+    }
+    return _Checked(saved, row, whole, told, size)
+
+
+def _check_tellings(archive: Archive, saved: SavedStep) -> list[tuple[int, int, bool, Telling]]:
+    found, count = [], len(passages(saved.record.facts))
+    for passage in sorted({told.passage for told in saved.tellings}):
+        versions = [told for told in saved.tellings if told.passage == passage]
+        if passage >= count or sum(told.chosen for told in versions) != 1:
+            raise ValueError("its tellings do not fit its passages")
+        for version, told in enumerate(versions):
+            messages = [archive.messages[at] for at in told.messages]
+            found.append((passage, version, told.chosen, Telling(**told.telling, messages=messages)))
+    return found
+
+
+def _try_head(game: Game[Any], archive: Archive, head: _Checked) -> None:
+    """A state can have the right shape and still name something that the game does not have."""
+    position = Position.model_validate_json(zlib.decompress(head.row["position"]))
+    state = step_of(game, head.saved.state_version, position, []).state
+    try:
+        game.sheet(state)
+        game.brief(state)
+        if archive.draft:
+            game.move(archive.draft.move)
+            check_text(archive.draft.text)
+    except Exception as error:
+        raise _damaged(f"step {archive.head} is not a position in {game.name}") from error
+
+
+def _save(
+    db: Connection, history: History, archive: Archive, steps: dict[int, _Checked], line: list[int]
+) -> None:
+    campaign = history.id
+    db.execute(
+        "INSERT INTO campaigns VALUES "
+        "(:id, :game, :seed, :name, :named, :focus, :head, :depth, :draft, :created, :updated, 0)",
+        dict(archive)
+        | {
+            "id": campaign,
+            "game": history.game.id,
+            "name": check_name(archive.name),
+            "depth": steps[archive.head].row["depth"],
+            "draft": archive.draft and archive.draft.model_dump_json(),
+        },
+    )
+    db.executemany("INSERT INTO line VALUES (?, ?, ?)", [(campaign, *at) for at in enumerate(line, 1)])
+    inventions = [(campaign, draft, json.dumps(fields)) for draft, fields in archive.inventions.items()]
+    db.executemany("INSERT INTO inventions VALUES (?, ?, ?)", inventions)
+    for step_id, step in steps.items():
+        db.execute(INSERT_STEP, step.row | {"campaign": campaign})
+        for passage, version, chosen, told in step.tellings:
+            tellings.insert(db, (campaign, step_id, passage), version, chosen, told)
+        memory.log_turn(db, campaign, history.turn_in(db, step_id))
+        for edit in step.saved.edits:
+            db.execute(memory.INSERT, (campaign, step_id, step.row["depth"], *dict(edit).values()))
+
+
+def _why(error: Exception) -> str:
+    if isinstance(error, ValidationError):
+        first = error.errors(include_input=False)[0]
+        return ": ".join(filter(None, [".".join(map(str, first["loc"])), first["msg"]]))
+    if isinstance(error, UnicodeError):
+        return "it is not UTF-8 or UTF-16 text"
+    return str(error) if isinstance(error, ValueError) else "it refers to something that is not there"
+
+
+def _damaged(why: str) -> IllegalInput:
+    return IllegalInput(
+        f"That campaign export is damaged or cut short ({tidy(why[:200])}). Nothing was imported."
+    )
