@@ -28,13 +28,15 @@ def _any(*patterns: str) -> re.Pattern[str]:
 
 
 _TAG = re.compile(
-    r"</?[A-Za-z|][^>]*>|<\||```|^#|^[{\[]|\[/?[A-Z]{3,}|«|»"
-    r"|^(?:Player|User|Facts?|Result|Outcome|Note|Scene|Where|Who|Task|What happens|Told|Earlier|Remember)\b[^.]{0,12}:"
+    r"</?[A-Za-z|][^>]*>|<\||```|^#|^[{\[]|\[/?[A-Z]{3,}"
+    r"|^(?:Player|User|Facts?|Result|Outcome|Note|Scene|Where|Who|Earlier)\b[^.]{0,15}:"
+    r"|Tell each fact|At most \d sentences|If nothing better fits|Nothing is gained, lost"
 )
 _RULES = _any(
     r"dice|d6|2d6|die roll|(?:your|the|this) roll(?! of| call| cage)|rolls? (?:an? )?\d+|rolled (?:an? )?\d+",
-    r"roll (?:for|again)|critical (?:failure|success|hit)|(?:partial|mixed) success|hit points?|XP|HP",
-    r"the player(?:'s)?|your character|game master|GM|NPCs?|language model|as an AI|the user|the narrat(?:or|ion)",
+    r"roll for (?!cover|the|an?\b)\w+|critical (?:failure|success|hit)|(?:partial|mixed) success",
+    r"hit points?|XP|HP|the player(?:'s)?|your character|game master|GM|NPCs?",
+    r"language model|as an AI|the user|the narrat(?:or|ion)",
 )
 _FIRST_PERSON = re.compile(r"\b(?:I|I['’](?:m|ve|ll|d)|[Mm]y)\b(?![-.])")
 _ADVERB = r"(?:\w+ly |then |also |can |just )?"
@@ -44,12 +46,14 @@ _SAYS = _any(
 )
 _DECIDES = _any(
     rf"you {_ADVERB}(?:decide|choose|resolve|vow|opt|wonder|hope|regret|can(?:no|['’])t help)",
-    rf"you {_ADVERB}(?:feel|are|['’]re) (?:an? |so )?(?:\w+ (?:of )?)?(?:afraid|fear|scared|proud|pride|relie(?:f|ved)"
-    r"|guilty?|angry|anger|shame|ashamed|happy|joy|sad|dread|panic|unease|triumph|satisfaction|excite\w+|confident)",
+    rf"you {_ADVERB}(?:feel|are|['’]re) (?:an? |so )?(?:\w+ (?:of )?)?"
+    r"(?:afraid|fear|scared|proud|pride|relie(?:f|ved)|guilty?|angry|anger|shame|ashamed|happy|joy|sad"
+    r"|dread|panic|unease|triumph|satisfaction|excite\w+|confident)",
     r"you (?:\w+ly )?feel (?:a|an) (?:sense|surge|pang|wave|rush) of",
 )
 _INJURY = _any(
-    r"you(?: are|['’]re| get| start| begin)? (?:\w+ly )?(?:bleed(?:ing)?|wounded|injured|shot|stabbed|unconscious)",
+    r"you(?: are|['’]re| get| start| begin)? (?:\w+ly )?"
+    r"(?:bleed(?:ing)?|wounded|injured|shot|stabbed|unconscious)",
     r"your (?:own )?(?:blood|wounds?|injur(?:y|ies))",
     r"(?:breaks?|shatters?|pierces?|gash(?:es)?|slices?|tears?) (?:through |into |open )?your "
     r"(?:arm|leg|ribs?|shoulder|skull|chest|side|thigh|flesh)",
@@ -58,6 +62,7 @@ _HURT = re.compile(r"harm|hurt|injur|wound|blood|bleed|burden", re.I)
 _DEATH = _any(r"you(?: are|['’]re| fall| drop| lie) dead|you die|kills you|killing you")
 _NUMBER = r"(?:\d[\d,]*|(?:an? )?(?:one|two|three|four|five|six|ten|twenty|fifty|hundred|thousand|million)s?)"
 _GAINS = r"you (?:\w+ ){0,3}?(?:find|gain|get|earn|receive|pocket|collect|win|lose|spend|pay|take|grab|scoop)"
+_TAKES = re.compile(rf"\b(?:{_GAINS}|you (?:\w+ ){{0,3}}?(?:pick up|gather|now have))\b", re.I)
 _WON = _any(
     rf"you {_ADVERB}(?:succeed|win|pull it off|get away with it)|you successfully",
     r"(?:plan|trick|it) works(?: perfectly)?(?=[,.!])|without a hitch",
@@ -71,9 +76,9 @@ _SEEN = _any(r"(?:spots|catches|notices|sees) you(?!r)|you(?: are|['’]re) (?:c
 _DENIED = re.compile(
     r"(?:\b(?:not|no|never|nobody|nothing|none|neither|before|if|unless|until|nearly|almost)\b|n['’]t)", re.I
 )
-_COMMON = frozenset(
-    "the and you your that with for from into onto out off its are has have this then but not all one over "
-    "they them their there what who was were will can now too very just than been".split()
+_COMMON = re.compile(
+    "the|and|your?|that|with|for|from|into|onto|out|off|its|are|has|have|this|then|but|not|all|one|over"
+    "|they|them|their|there|what|who|was|were|will|can|now|too|very|just|than|been"
 )
 
 
@@ -94,7 +99,7 @@ class Checker:
         self.told = _plain(" ".join(told))
 
     def fault(self, sentence: str, shown: Sequence[str], english: bool = True) -> Fault | None:
-        if any(tag not in self.story for tag in _TAG.findall(sentence) if english or tag not in "«»"):
+        if any(tag not in self.story for tag in _TAG.findall(sentence)):
             return "tag"
         plain = _plain(sentence)
         if plain in map(_plain, shown) and len(plain) > 12:
@@ -144,6 +149,10 @@ class Checker:
             for amount in re.findall(rf"\b({_NUMBER}) (?:\w+ of )?{word}", told, re.I):
                 if not real or (amount[0].isdigit() and not re.search(rf"\b{amount}\b", self.truth)):
                     return True
+            # The player claimed it, and the model plays along in other words.
+            claimed = self.cue.task == "answer" and re.search(rf"{_NUMBER} {word}", self.cue.action, re.I)
+            if claimed and not real and _affirms(_TAKES, told):
+                return True
             if not real and _affirms(re.compile(rf"\b(?i:{_GAINS})\b[^.;]{{0,30}} {word}"), told):
                 return True
         if _affirms(_DEATH, told) and not re.search(r"\b(?:dies?|dead|death|kill)", self.truth, re.I):
@@ -177,7 +186,7 @@ class Checker:
 
 def stems(text: str) -> set[str]:
     words = re.findall(r"[^\W\d_]{3,}", text.casefold())
-    return {re.sub(r"(?:ing|ed|es|s|e)$", "", word)[:6] for word in words if word not in _COMMON}
+    return {re.sub(r"(?:ing|ed|es|s|e)$", "", word)[:6] for word in words if not _COMMON.fullmatch(word)}
 
 
 def _affirms(pattern: re.Pattern[str], text: str) -> bool:

@@ -84,7 +84,7 @@ class Call:
             except Failure as failure:
                 if started or refusals == _MOST_REFUSALS:
                     raise
-                if failure.cause == "overflow" and _size(build(smaller := _size(messages) * 2 // 3)) < _size(
+                if failure.cause == "overflow" and size(build(smaller := size(messages) * 2 // 3)) < size(
                     messages
                 ):
                     budget = habits.room = smaller
@@ -154,12 +154,12 @@ class Call:
 
     def _count(self, usage: dict[str, Any], raw: str, habits: Habits) -> None:
         sent, written = usage.get("prompt_tokens"), usage.get("completion_tokens")
-        size = _size(self.messages)
+        characters = size(self.messages)
         if not (isinstance(sent, int) and isinstance(written, int)):
-            sent, written = size // _CHARACTERS_PER_TOKEN, len(raw) // _CHARACTERS_PER_TOKEN + 1
+            sent, written = characters // _CHARACTERS_PER_TOKEN, len(raw) // _CHARACTERS_PER_TOKEN + 1
             self.estimated = True
         # Prose never averages six characters a token: the server read only what its context holds.
-        elif sent >= 1000 and size > sent * 6:
+        elif sent >= 1000 and characters > sent * 6:
             habits.room, self.truncated = sent * 3, True
         self.tokens_in += sent
         self.tokens_out += written
@@ -202,7 +202,7 @@ def _without_system(messages: Messages) -> Messages:
     return [("user", f"{opening}\n\n{rest[0][1]}"), *rest[1:]]
 
 
-def _size(messages: Messages) -> int:
+def size(messages: Messages) -> int:
     return sum(len(content) for _, content in messages)
 
 

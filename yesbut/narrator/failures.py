@@ -20,7 +20,7 @@ _LINES: dict[Cause, str] = {
     "model": "{server} has no model called {model}. Pick one from its list in Settings.",
     "address": "{url} is not an OpenAI-compatible API. Check the URL in Settings: most end in /v1.",
     "unreachable": "Could not connect to {url}. {start}",
-    "deadline": "{server} timed out after {deadline:g} seconds. Raise the deadline in Settings, or try again.",
+    "deadline": "{server} timed out after {deadline:g} seconds. Try again, or allow longer in Settings.",
     "server": "{server} had a server error{detail}. Try again in a moment.",
     "overflow": "The prompt is too long for {model}. Give it more context, or lower the budget in Settings.",
     "refused": "{server} refused the request{detail}. Try another model in Settings.",

@@ -38,7 +38,7 @@ def invent(
     cancelled: Cancelled = None,
     recalled: Sequence[str] = (),
 ) -> Invention:
-    """Blocks for at most the deadline and never raises. A reply with too little in it is asked for once more."""
+    """Blocks for at most the deadline and never raises. A reply with too little in it gets one retry."""
     call = Call(settings, cancelled)
     fields: dict[str, str] = {}
     try:
@@ -160,7 +160,10 @@ def _pairs(text: str) -> Iterator[tuple[str, str]]:
         yield from re.findall(r"^\W*(\w[\w ]{0,30}?)\W*: *(.+)$", text, re.M)
         return
     text = text[text.index("{") :]
-    pairs = list(_leaves(json_repair.loads(text)))
+    try:
+        pairs = list(_leaves(json_repair.loads(text)))
+    except (ValueError, RecursionError):
+        return
     # Repair closes a string that was cut off, but half a value is of no use.
     cut = text.count("{") > text.count("}") and not text.rstrip(", \n`").endswith('"')
     yield from pairs[:-1] if cut and pairs and text.rstrip().endswith(pairs[-1][1][-8:]) else pairs

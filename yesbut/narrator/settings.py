@@ -48,6 +48,7 @@ LENGTHS = {"short": 2, "medium": 4, "long": 7}
 BUDGETS = (5_000, 200_000)
 DEADLINES = (0.1, 600)
 
+_ENVIRONMENT = ("OPENAI_BASE_URL", "OPENAI_API_KEY", "YESBUT_MODEL")
 _SAVED = {"preset", "base_url", "model", "tone", "length", "language", "boundaries", "budget", "deadline"}
 # Keys that were entered but not remembered, by data folder and URL.
 _unsaved_keys: dict[tuple[Path, str], str] = {}
@@ -130,7 +131,9 @@ class Settings(Data):
         try:
             new = self.model_validate({**dict(self), **fields})
             if new.base_url != self.base_url and "key" not in fields:
-                new = self.model_validate({**dict(new), "key": "", "key_remembered": False})
+                new = self.model_validate(
+                    {**dict(new), "key": "", "key_remembered": False, "fixed": new.fixed - {"key"}}
+                )
         except ValidationError as error:
             first = error.errors(include_input=False)[0]
             name = str(first["loc"][0]).replace("base_url", "URL")
@@ -171,10 +174,12 @@ def save_settings(settings: Settings, key: str | None = None, remember_key: bool
     # What the environment fixes is not the user's choice, and must not outlive the variable.
     values |= before.model_dump(include=_SAVED & settings.fixed)
     if "base_url" in settings.fixed:
-        values["model_url"] = url if "model" not in settings.fixed else before.base_url
+        values["model"] = before.model
+        if "model" not in settings.fixed:
+            values["model_at"] = [url, settings.model]
     values["declined"] = not url and bool(os.environ.get("OPENAI_API_KEY"))
     keys = _read_keys()
-    kept = {at: each for at, each in keys.items() if at != url}
+    kept = {at: each for at, each in keys.items() if at != url or "key" in settings.fixed}
     if remember_key and secret and url:
         kept[url] = secret
     try:
@@ -197,14 +202,14 @@ def key_for(settings: Settings) -> Settings:
     return _with_stored_key(settings)
 
 
-_ENVIRONMENT = ("OPENAI_BASE_URL", "OPENAI_API_KEY", "YESBUT_MODEL")
-
-
 def _under_environment(saved: Settings, url: str, key: str, model: str, declined: bool) -> Settings:
     settings, fixed = saved, set()
     if url or (key and not saved.base_url and not declined):
         at = saved.changed(base_url=url or OPENAI.base_url).base_url
-        chosen = saved.model if _read(_file()).get("model_url", saved.base_url) == at else ""
+        chosen = saved.model if saved.base_url == at else ""
+        match _read(_file()).get("model_at"):
+            case [where, str(name)] if where == at:
+                chosen = name
         preset = _preset_at(at)
         usual = OPENAI.model if key and preset.id == "custom" else preset.model
         settings = saved.changed(preset=preset.id, base_url=at, model=chosen or usual)

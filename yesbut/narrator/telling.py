@@ -9,7 +9,7 @@ from engine.facts import ASIDE, Passage
 from engine.games import REGISTRY
 from yesbut.narrator import sentences, templates, transport
 from yesbut.narrator.checks import FAULTS, Checker, Fault
-from yesbut.narrator.client import Call
+from yesbut.narrator.client import Call, size
 from yesbut.narrator.failures import Failure
 from yesbut.narrator.prompting import Prompter
 from yesbut.narrator.request import Request, Telling
@@ -83,21 +83,16 @@ class _Narration:
 
     def tell(self) -> Telling:
         trouble = self._attempt("")
-        if not self.shown and (not isinstance(trouble, Failure) or trouble.cause in _WORTH_A_RETRY):
-            trouble = self._attempt(trouble if isinstance(trouble, str) else "", short=_is_empty(trouble))
-        checker = self.checker
-        if not self.shown:
-            rest = checker.stories
-        elif checker.cue.task == "answer" and not checker.verdict and not checker.cue.outcome:
-            # The engine's stock reply adds nothing to half of a real one.
-            rest = []
-        elif trouble or (self.stopped and self.settings.in_english):
-            rest = checker.untold(self.shown)
-        else:
-            rest = []
-        if checker.lacks_word(" ".join([*self.shown, *rest])):
-            if extra := [story for story in checker.stories if not checker.lacks_word(story)][:1]:
-                rest, trouble = [*rest, *extra], trouble or "word"
+        if not self.shown and not isinstance(trouble, Failure):
+            trouble = self._attempt(trouble or "")
+        elif not self.shown and isinstance(trouble, Failure) and trouble.cause in _WORTH_A_RETRY:
+            # A server that overflows may say nothing at all, so a retry after silence asks with less.
+            shorter = size(self.call.messages) * 2 // 3 if trouble.cause == "empty" else None
+            trouble = self._attempt("", shorter)
+        rest = self._rest(trouble)
+        if self.checker.lacks_word(" ".join([*self.shown, *rest])):
+            rest += [story for story in self.checker.stories if not self.checker.lacks_word(story)][:1]
+            trouble = trouble or "word"
         text = " ".join([*self.shown, *rest])
         if rest:
             self.on_text(text)
@@ -116,6 +111,16 @@ class _Narration:
             tokens_estimated=self.call.estimated,
         )
 
+    def _rest(self, trouble: Failure | Fault | None) -> list[str]:
+        """What the built-in narrator must add."""
+        checker = self.checker
+        if not self.shown:
+            return list(checker.stories)
+        # The engine's stock reply adds nothing to half of a real one.
+        free = checker.cue.task == "answer" and not checker.cue.outcome
+        early = trouble or (self.stopped and self.settings.in_english)
+        return checker.untold(self.shown) if isinstance(trouble, Failure) or (early and not free) else []
+
     def _notice(self, trouble: Failure | Fault | None, rest: list[str]) -> str:
         if isinstance(trouble, Failure):
             return str(trouble)
@@ -124,13 +129,12 @@ class _Narration:
         did = "finished" if self.shown else "told"
         return f"The model {FAULTS[trouble]}, so the built-in narrator {did} this. Retell to try again."
 
-    def _attempt(self, mend: str, short: bool = False) -> Failure | Fault | None:
+    def _attempt(self, mend: str, shorter: int | None = None) -> Failure | Fault | None:
         """Show one reply's sentences, up to the first that is wrong."""
         reply = self.call.stream(
-            # A server that overflows may say nothing at all, so a retry after silence asks with less.
-            lambda budget: self.prompter.narration(self.request, budget // 2 if short else budget, mend),
+            lambda budget: self.prompter.narration(self.request, min(budget, shorter or budget), mend),
             cap=(self.most + 1) * _TOKENS_PER_SENTENCE * (1 if self.settings.in_english else 2),
-            temperature=0.8 if self.request.version else 0.5,
+            temperature=0.7 if self.request.version else 0.3,
         )
         read: list[str] = []
         rest = ""
@@ -138,7 +142,7 @@ class _Narration:
         try:
             with closing(reply):
                 for text in reply:
-                    whole, rest = sentences.split(text)
+                    whole, rest = sentences.split(self._unmarked(text))
                     if whole[: len(read)] != read:
                         # All that came so far has turned out to be reasoning.
                         read, self.shown = [], []
@@ -158,6 +162,10 @@ class _Narration:
         fault = self._offer(rest)
         return failure or fault or (None if self.shown else "tag")
 
+    def _unmarked(self, text: str) -> str:
+        """Drop emphasis, and fences copied from the prompt. Other languages use those for speech."""
+        return re.sub("[*«»]" if self.settings.in_english else "[*]", "", text)
+
     def _offer(self, raw: str) -> Fault | None:
         sentence = sentences.clean(raw)
         if _FILLER.fullmatch(sentence):
@@ -170,10 +178,14 @@ class _Narration:
             return fault
         if not whole:
             return "cut"
+        verdict = self.checker.verdict
+        if (
+            verdict
+            and not self.shown
+            and self.settings.in_english
+            and not re.match(rf"\W*{verdict}\b", whole)
+        ):
+            whole = f"{verdict}. {whole}"
         self.shown.append(whole)
         self.on_text(" ".join(self.shown))
         return None
-
-
-def _is_empty(trouble: Failure | Fault | None) -> bool:
-    return isinstance(trouble, Failure) and trouble.cause == "empty"

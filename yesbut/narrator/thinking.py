@@ -8,8 +8,8 @@ _CLOSE = re.compile(rf"</(?:{_NAMES})>|\[/THINK\]", re.I)
 # The start of a tag that the next chunk may finish.
 _HALF_TAG = re.compile(r"[<\[]/?[A-Za-z]{0,9}$")
 _MUSING = re.compile(
-    r"\s*(?:(?:okay|ok|alright|hmm+|so|first),? (?:so|the|let|i|we)\b|let me |let's see|(?:we|i) (?:need|should|must)"
-    r"|the (?:user|player) )",
+    r"\s*(?:(?:okay|ok|alright|hmm+|so|first),? (?:so|the|let|i|we)\b|let me |let's see"
+    r"|(?:we|i) (?:need|should|must)|the (?:user|player) )",
     re.I,
 )
 

@@ -6,7 +6,9 @@ a cancelled call closes the socket at once and a local server is free for the ne
 
 import asyncio
 import json
+import os
 import queue
+import re
 import threading
 import time
 from collections.abc import AsyncIterator, Callable, Generator
@@ -80,11 +82,16 @@ def _client(url: str, key: SecretStr) -> "AsyncOpenAI":
     import openai
 
     secret = key.get_secret_value() or "none"
+    # The SDK would add these to every server's requests, and they often hold a gateway's key.
+    ambient = re.findall(r"^\s*([^:\n]*?)\s*:", os.environ.get("OPENAI_CUSTOM_HEADERS", ""), re.M)
+    if url == os.environ.get("OPENAI_BASE_URL", OPENAI.base_url).rstrip("/"):
+        ambient = []
+    omit: Any = openai.omit
     client = openai.AsyncOpenAI(
         base_url=url,
         # Left out, the SDK would send the environment's key to this URL.
         api_key=secret,
-        default_headers={"Authorization": f"Bearer {secret}"},
+        default_headers={**dict.fromkeys(ambient, omit), "Authorization": f"Bearer {secret}"},
         max_retries=0,
         timeout=openai.Timeout(None, connect=_CONNECT_SECONDS),
         # A redirect would carry the story to a server that the user did not choose.
