@@ -1,0 +1,101 @@
+"""Mad Science's balance and variety over many bot-played episodes: python -m benchmarks.mad_science."""
+
+import argparse
+import re
+from collections import Counter
+from dataclasses import dataclass, field
+from itertools import islice
+
+from engine.facts import DiceRolled, MissionEnded, passages
+from engine.games.mad_science.facts import LeftMadness, OptionChosen, WentMad
+from engine.games.mad_science.game import GAME
+from engine.games.mad_science.rolls import BARGAIN
+from engine.games.mad_science.state import Lab
+from engine.simulation import Played, missions
+
+WINDOW = 5
+
+
+@dataclass
+class Tally:
+    episodes: int = 0
+    results: Counter[str] = field(default_factory=Counter)
+    seen: Counter[str] = field(default_factory=Counter)
+    with_madness: int = 0
+    rolls: int = 0
+    bargains_offered: int = 0
+    bargains_taken: int = 0
+    sentences: int = 0
+    repeats: int = 0
+    largest_state: int = 0
+
+    @property
+    def won(self) -> float:
+        return 1 - self.results["failed"] / self.episodes
+
+
+def sentences(episode: list[Played]) -> list[str]:
+    stories = (
+        story for played in episode for each in passages(played.step.facts) for story in each.stories()
+    )
+    return [sentence for story in stories for sentence in re.split(r"(?<=[.!?]) (?=[A-Z“])", story)]
+
+
+def measure(count: int, seed: int) -> Tally:
+    tally = Tally()
+    campaign: list[list[str]] = []
+    for episode in islice(missions(GAME, seed), count):
+        _count(tally, episode)
+        state = episode[-1].step.state
+        assert isinstance(state, Lab)
+        campaign = [*(campaign if state.episodes > 1 else []), sentences(episode)]
+        if len(campaign) >= WINDOW:
+            window = [sentence for each in campaign[-WINDOW:] for sentence in each]
+            tally.sentences += len(window)
+            tally.repeats += len(window) - len(set(window))
+        tally.largest_state = max(tally.largest_state, len(state.model_dump_json()))
+    return tally
+
+
+def _count(tally: Tally, episode: list[Played]) -> None:
+    tally.episodes += 1
+    mad = False
+    for played in episode:
+        state, pending = played.step.state, played.step.pending
+        assert isinstance(state, Lab)
+        tally.bargains_offered += bool(pending and BARGAIN in pending.decision.instead)
+        for fact in played.step.facts:
+            if isinstance(fact, MissionEnded):
+                tally.results[fact.result] += 1
+            elif isinstance(fact, OptionChosen):
+                tally.seen[f"{fact.move}: {fact.option}"] += 1
+                tally.bargains_taken += fact.option == BARGAIN.id
+            elif isinstance(fact, DiceRolled):
+                tally.rolls += fact.main
+                tally.seen[f"{fact.rule}: {fact.outcome if fact.main else sum(fact.faces)}"] += 1
+            elif isinstance(fact, WentMad) and state.scientist(fact.who):
+                mad = True
+                tally.seen[f"go_mad: {fact.way}"] += 1
+            elif isinstance(fact, LeftMadness):
+                tally.seen[f"leaving: {fact.way}"] += 1
+    tally.with_madness += mad
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--episodes", type=int, default=1000)
+    parser.add_argument("--seed", type=int, default=1)
+    args = parser.parse_args()
+    tally = measure(args.episodes, args.seed)
+    print(f"{tally.episodes} episodes, seed {args.seed}: {dict(tally.results)}")
+    print(f"Won: {tally.won:.1%} (aim: 55–90%)")
+    print(f"A scientist goes Mad in: {tally.with_madness / tally.episodes:.1%} (aim: 30–80%)")
+    print(f"Go Mad bargains taken: {tally.bargains_taken} of {tally.bargains_offered}")
+    print(f"Rolls an episode: {tally.rolls / tally.episodes:.1f}")
+    print(f"Sentences repeated within {WINDOW} episodes: {tally.repeats / max(tally.sentences, 1):.1%}")
+    print(f"Largest state at an episode's end: {tally.largest_state:,} characters")
+    print("Seen:", ", ".join(f"{name} {count}" for name, count in sorted(tally.seen.items())))
+
+
+if __name__ == "__main__":
+    main()

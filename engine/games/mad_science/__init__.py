@@ -1,0 +1,1 @@
+"""Mad Science: brilliant people, bad ideas and five Feelings."""

@@ -1,0 +1,204 @@
+"""The shape of Mad Science's tables, and the conventions that let their rows combine.
+
+Sentences are in the second person and the present tense, and never speak of rules, nor say what the
+player's character says, feels or decides. `{slot}` takes a noun, and `{Slot}` capitalises it. A row is drawn
+only where each of its slots can be filled. Nouns bring their own article.
+
+    target            what the action was aimed at. Singular and of any gender, so it takes no pronoun
+    place prop        where you are, and something breakable there
+    crowd             who is watching. Always plural
+    rival prize       only during an episode
+    mania grounding   the player's own words, in quotes
+    item              "your pocket thunderstorm". Never a verb's subject, unless it is an invention
+    other             a partner, an ally or a bystander
+"""
+
+from functools import cache, cached_property
+from pathlib import Path
+from typing import Literal
+
+from engine.base import Data
+from engine.content import Rule, load
+
+FOLDER = Path(__file__).parent / "tables"
+
+MoveId = Literal["analyze", "invent", "dominate", "befriend", "stunt", "sabotage"]
+Stat = Literal["biology", "engineering", "sociology", "athletics"]
+STATS: tuple[Stat, ...] = ("biology", "engineering", "sociology", "athletics")
+# A mystery is the one kind of obstacle that study alone clears.
+ObstacleKind = Literal["thing", "mystery", "person", "being", "rival"]
+Effect = Literal[
+    "danger",  # the Danger clock ticks
+    "injury",  # a Burden that heals between episodes
+    "lose_asset",  # {item} is gone
+    "reputation",  # a Burden that stays
+    "feeling",  # a Feeling is marked
+    "hurt_other",  # {other} is hurt
+    "enemy",  # someone will come after you
+    "madness",  # you enter the Madness Place
+]
+
+
+class Cost(Data):
+    """What goes wrong, without saying whether the attempt worked."""
+
+    text: str
+    effect: Effect
+    tone: Literal["mild", "nasty", "weird"]
+    # An empty list is a wildcard.
+    moves: list[MoveId] = []
+    # The Burden's name, or the enemy's.
+    label: str = ""
+    # It tells one option of a move, such as "explodes", and is drawn for no other.
+    option: str = ""
+
+
+class Stake(Data):
+    """A suggestion for what the player states before a roll, and how it comes true on a miss."""
+
+    label: str
+    text: str = ""
+
+
+class Discovery(Data):
+    about: Literal["thing", "someone", "rival", "place"]
+    text: str
+
+
+class Invention(Data):
+    # With no article: "pocket thunderstorm".
+    name: str
+    # Finishes "It ...".
+    does: str
+    # Finishes "{Item} ...", on the day that it betrays its maker.
+    flaw: str
+
+
+class Being(Data):
+    name: str
+    text: str
+    # What you might have in common, the biggest problem in its life, and its price for friendship.
+    common: str
+    problem: str
+    condition: str
+
+
+class RivalRow(Data):
+    name: str
+    about: str
+    # Told when Danger is halfway, and as the finale opens.
+    meddles: str
+    finale: str
+
+
+class Goal(Data):
+    title: str
+    aim: str
+    prize: str
+    hook: str
+    won: str
+    lost: str
+
+
+class Setting(Data):
+    name: str
+    text: str
+    crowd: str
+    prop: str
+    bystander: str
+    # One for each obstacle, then the finale's.
+    spots: list[str]
+    goals: list[Goal]
+
+
+class ObstacleRow(Data):
+    # The Stroll Right In prompt that it answers.
+    prompt: int
+    name: str
+    kind: ObstacleKind
+    text: str
+    # Move to an action, as a player would type it.
+    ideas: dict[MoveId, str] = {}
+
+
+class Hurt(Data):
+    """Something that a Mad scientist tramples, and how it looks in the epilogue."""
+
+    label: str
+    text: str
+    later: str
+
+
+class Ready(Data):
+    name: str
+    about: str
+    # From best to worst.
+    stats: list[Stat]
+    mania: str
+    grounding: str
+    asset: str
+    partner: str
+    partner_about: str
+
+
+class Tables:
+    """Each file loads when it is first needed."""
+
+    @cached_property
+    def costs(self) -> list[Cost]:
+        return load(FOLDER / "costs.yaml", list[Cost])
+
+    @cached_property
+    def stakes(self) -> dict[str, list[Stake]]:
+        return load(FOLDER / "stakes.yaml", dict[str, list[Stake]])
+
+    @cached_property
+    def discoveries(self) -> list[Discovery]:
+        return load(FOLDER / "discoveries.yaml", list[Discovery])
+
+    @cached_property
+    def inventions(self) -> list[Invention]:
+        return load(FOLDER / "inventions.yaml", list[Invention])
+
+    @cached_property
+    def beings(self) -> list[Being]:
+        return load(FOLDER / "beings.yaml", list[Being])
+
+    @cached_property
+    def rivals(self) -> list[RivalRow]:
+        return load(FOLDER / "rivals.yaml", list[RivalRow])
+
+    @cached_property
+    def settings(self) -> list[Setting]:
+        return load(FOLDER / "settings.yaml", list[Setting])
+
+    @cached_property
+    def obstacles(self) -> list[ObstacleRow]:
+        return load(FOLDER / "obstacles.yaml", list[ObstacleRow])
+
+    @cached_property
+    def hurts(self) -> list[Hurt]:
+        return load(FOLDER / "hurts.yaml", list[Hurt])
+
+    @cached_property
+    def ready(self) -> list[Ready]:
+        return load(FOLDER / "scientists.yaml", list[Ready])
+
+    @cached_property
+    def lines(self) -> dict[str, list[str]]:
+        """Decks of sentences and of phrases, by name."""
+        files = (load(FOLDER / name, dict[str, list[str]]) for name in ("lines.yaml", "phrases.yaml"))
+        return {name: deck for decks in files for name, deck in decks.items()}
+
+
+TABLES = Tables()
+
+
+@cache
+def rules() -> list[Rule]:
+    return load(FOLDER / "rules.yaml", list[Rule])
+
+
+@cache
+def examples() -> dict[str, list[str]]:
+    return load(FOLDER / "examples.yaml", dict[str, list[str]])

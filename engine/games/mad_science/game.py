@@ -1,0 +1,185 @@
+"""Mad Science as one value."""
+
+from collections.abc import Callable
+from functools import partial
+
+from engine.base import IllegalInput
+from engine.decisions import NO_ROLL, Action, Answer, Decision, Option, picked
+from engine.game import Game, LoneRoll, Move
+from engine.games.mad_science import content, creation, episodes, madness, menu, stroll, talk, views, wishes
+from engine.games.mad_science.bot import Bot
+from engine.games.mad_science.cards import SPECS, build_card, invention_in, partners
+from engine.games.mad_science.content import TABLES, MoveId
+from engine.games.mad_science.moves.physical import sabotage, stunt
+from engine.games.mad_science.moves.science import analyze, invent
+from engine.games.mad_science.moves.social import befriend, dominate
+from engine.games.mad_science.state import MOST_SCIENTISTS, Ally, Lab
+from engine.games.mad_science.turn import lead_turn
+from engine.sheet import RollCard
+from engine.table import Table
+
+MOST_BONUS = 10
+
+_ROLLED: dict[MoveId, tuple[Callable[[Table[Lab]], None], str]] = {
+    "analyze": (analyze, "Learn about something."),
+    "invent": (invent, "Build or fix something."),
+    "dominate": (dominate, "Sway people by force of personality."),
+    "befriend": (befriend, "Connect with someone or something odd."),
+    "stunt": (stunt, "Attempt a physical feat."),
+    "sabotage": (sabotage, "Trap, break, smear or take someone down."),
+}
+
+
+def _playing(state: Lab) -> bool:
+    return bool(state.scientists)
+
+
+def _empty(state: Lab) -> bool:
+    return not state.scientists
+
+
+def _shared_move(action: Action) -> MoveId:
+    return next((move for move in SPECS if move == action.get("move").pick), "invent")
+
+
+def _together_card(state: Lab, action: Action) -> RollCard:
+    """Any move's card, with a choice of move and no choice of going alone."""
+    card = build_card(_shared_move(action), state, action)
+    options = [Option(id=move, label=spec.name) for move, spec in SPECS.items()]
+    fields = [Decision(key="move", kind="choose", question="Move", options=options, default=picked("invent"))]
+    for field in card.fields:
+        if field.key == "partner":
+            field = field.model_copy(update={"options": field.options[1:], "default": None, "minor": False})
+        fields.append(field)
+    return card.model_copy(update={"fields": fields})
+
+
+def _work_together(table: Table[Lab]) -> None:
+    _ROLLED[_shared_move(table.action)][0](table)
+
+
+def _go_mad(table: Table[Lab]) -> None:
+    madness.declare_shock(table)
+    if table.state.lone_bonus is None:
+        episodes.prompt_player(table)
+    else:
+        # Going Mad takes no dice, so a lone roll is the act of Mania that has to follow.
+        invent(table)
+
+
+def _grounding(table: Table[Lab]) -> None:
+    madness.grounding_scene(table)
+    episodes.carry_on(table)
+
+
+def _let_rocks_fall(table: Table[Lab]) -> None:
+    turn = lead_turn(table)
+    stroll.open_passage(turn)
+    episodes.die(turn, "The rest of it comes down, and nobody walks out.", everyone=True)
+
+
+def lone_roll(request: LoneRoll) -> tuple[Lab, Action]:
+    move = GAME.move(request.move)
+    if not move.card and move.id not in ("go_mad", "stroll_right_in"):
+        raise IllegalInput(f"{move.name} is not a roll. Try one of: {', '.join(SPECS)}.")
+    if request.no_trait:
+        raise IllegalInput("Mad Science has no Traits. Give a bonus instead.")
+    if abs(request.bonus or 0) > MOST_BONUS:
+        raise IllegalInput(f"Give a bonus from -{MOST_BONUS} to {MOST_BONUS}.")
+    row = TABLES.ready[request.seed % len(TABLES.ready)]
+    state = Lab(seed=request.seed, scientists=[creation.from_ready(row)], free_play=True)
+    state.lone_bonus = request.bonus or 0
+    if move.id == "work_together":
+        state.allies = [Ally(name=row.partner, about=row.partner_about)]
+    # Go Mad has no card to fill these in for the Invent roll that follows it.
+    stated = {"stake": TABLES.stakes["invent"][0].label, "name": invention_in(request.action)}
+    answers = {key: Answer(text=text) for key, text in stated.items()} if move.id == "go_mad" else {}
+    return state, Action(move=move.id, text=request.action, dice=request.dice, answers=answers)
+
+
+GAME: Game[Lab] = Game(
+    id="mad-science",
+    name="Mad Science",
+    pitch="Brilliant people, bad ideas and five Feelings. Any miss is a triumph, if you Go Mad for it.",
+    state_type=Lab,
+    moves=[
+        Move("play_now", "Play Mad Science", creation.play_now, "opening", "A ready scientist.", _empty),
+        Move("create", "Make a scientist", creation.create, "opening", "A few quick questions.", _empty),
+        *(
+            Move(move, SPECS[move].name, play, "action", summary, _playing, partial(build_card, move))
+            for move, (play, summary) in _ROLLED.items()
+        ),
+        Move(NO_ROLL, "No roll", talk.no_roll, "action", "Talk, ask or do something safe.", _playing),
+        Move(
+            "work_together",
+            "Work Together",
+            _work_together,
+            "unlisted",
+            "Any move, with a partner.",
+            lambda state: _playing(state) and bool(partners(state, state.lead)),
+            _together_card,
+        ),
+        Move(
+            "next_episode",
+            "Start the next episode",
+            episodes.start_episode,
+            summary="A new goal and a rival.",
+            offered=lambda state: _playing(state) and not state.episode,
+        ),
+        Move("oracle", "Ask the oracle", talk.oracle, "menu", "A yes or no question.", _playing),
+        Move("own_scene", "A scene of your own", talk.own_scene, "menu", "Say where you are.", _playing),
+        Move("stroll_right_in", "Stroll Right In", talk.stroll_right_in, "menu", "Find the catch.", _playing),
+        Move(
+            "go_mad",
+            "Go Mad",
+            _go_mad,
+            summary="Declare a shock or trauma.",
+            offered=lambda state: any(not who.mad for who in state.scientists),
+        ),
+        Move(
+            "grounding",
+            "Grounding scene",
+            _grounding,
+            summary="Leave the Madness Place. In an episode it costs a tick of Danger.",
+            offered=lambda state: bool(madness.groundable(state)),
+        ),
+        Move(
+            "rest",
+            "Rest",
+            menu.take_a_rest,
+            summary="Injuries heal and ongoing bonuses end.",
+            offered=lambda state: _playing(state) and not state.episode and not state.obstacle,
+        ),
+        Move(
+            "add_character",
+            "Add a character",
+            creation.add_character,
+            summary="Another scientist, or an NPC partner.",
+            offered=lambda state: 0 < len(state.scientists) < MOST_SCIENTISTS,
+        ),
+        Move("correct_sheet", "Correct the sheet", menu.correct_sheet, "menu", "It is logged.", _playing),
+        Move("table_options", "Table options", menu.table_options, "menu", "GM, dice, free play.", _playing),
+        Move(
+            "abandon",
+            "Abandon the episode",
+            episodes.abandon,
+            summary="Your rival wins.",
+            offered=lambda state: state.episode is not None,
+        ),
+        Move(
+            "rocks_fall",
+            "Let everyone die",
+            _let_rocks_fall,
+            summary="Take the catastrophe at its word, and end these characters’ story.",
+            offered=lambda state: state.obstacle is not None and state.obstacle.prompt == stroll.ROCKS,
+        ),
+    ],
+    sheet=views.sheet,
+    brief=views.brief,
+    rules=content.rules,
+    examples=content.examples,
+    wishes=wishes.wishes,
+    adopt=wishes.adopt,
+    lone_roll=lone_roll,
+    bot=Bot,
+)

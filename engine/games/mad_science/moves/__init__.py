@@ -1,0 +1,1 @@
+"""The six rolled moves. Each asks for its choices, calls `reveal`, then applies them."""

@@ -1,0 +1,86 @@
+# What Analyze / Research turns up. Knowledge Assets are in phrases.yaml.
+- {about: thing, text: "Whatever drives {target} pauses for a moment every eleven seconds."}
+- {about: thing, text: "Somebody has been keeping {target} going on purpose, with biscuits."}
+- {about: thing, text: "Cold makes {target} sluggish."}
+- {about: thing, text: "There is a maker’s mark behind {target}, and it is dated next year."}
+- {about: thing, text: "A low B flat sets {target} trembling."}
+- {about: thing, text: "The cause of {target} is a single loose wire, a long way from here."}
+- {about: thing, text: "Vinegar would do more to {target} than dynamite."}
+- {about: thing, text: "Someone got the better of {target} last night, and left chalk marks."}
+- {about: thing, text: "Everything about {target} is slightly weaker on the left."}
+- {about: thing, text: "Nothing about {target} changes while it is being watched."}
+- {about: thing, text: "At the bottom of {target} is a school project that got out of hand."}
+- {about: thing, text: "The power for {target} comes from the same socket as {prop}."}
+- {about: thing, text: "By your figures, {target} will be twice as bad by morning."}
+- {about: thing, text: "Anything painted yellow is ignored by {target}."}
+- {about: thing, text: "Mice come and go past {target} freely, by a route of their own."}
+- {about: thing, text: "In a strict sense {target} is alive, and about four years old."}
+- {about: thing, text: "There are two more like {target} in a warehouse in Swindon."}
+- {about: thing, text: "The insurance on {target} was doubled yesterday."}
+- {about: thing, text: "A fridge magnet is enough to confuse {target}."}
+- {about: thing, text: "Each time someone swears, {target} gets a little stronger."}
+
+- {about: someone, text: "{Target} has not slept in nine days and is running on sherbet."}
+- {about: someone, text: "{Target} cannot resist correcting a wrong fact."}
+- {about: someone, text: "{Target} is badly short-sighted, and goes by hats."}
+- {about: someone, text: "{Target} has two hearts, and only one of them is in this."}
+- {about: someone, text: "{Target} was promised payment that has not come."}
+- {about: someone, text: "{Target} is ticklish just above the left knee, or what does for one."}
+- {about: someone, text: "{Target} is terrified of geese."}
+- {about: someone, text: "{Target} writes poems, and nobody has ever asked to see them."}
+- {about: someone, text: "{Target} always glances at the exit before making a move."}
+- {about: someone, text: "It is the birthday of {target}, and everyone has forgotten."}
+- {about: someone, text: "{Target} takes orders through a tiny earpiece, and the battery is going."}
+- {about: someone, text: "{Target} has a cutting about you, folded small and much read."}
+- {about: someone, text: "{Target} loses all sense of direction at the smell of toast."}
+- {about: someone, text: "{Target} was grown in a tank, and misses it."}
+- {about: someone, text: "{Target} is bluffing about at least half of this."}
+- {about: someone, text: "{Target} hums when about to lie."}
+- {about: someone, text: "{Target} owes a large favour to {bystander}."}
+- {about: someone, text: "{Target} will do almost anything for a sincere compliment."}
+- {about: someone, text: "{Target} is allergic to chalk."}
+- {about: someone, text: "{Target} had other plans for today, and would love an excuse."}
+
+- {about: rival, text: "A dropped bank statement shows that {rival} is one failure from ruin."}
+- {about: rival, text: "The doctorate held by {rival} came free with a magazine."}
+- {about: rival, text: "It seems that {rival} has already promised {prize} to two different buyers."}
+- {about: rival, text: "Every machine built by {rival} has its off switch at the back, low down."}
+- {about: rival, text: "A torn note proves that {rival} has no idea what {prize} really does."}
+- {about: rival, text: "{Rival} has a spy among {crowd}, who would like to resign."}
+- {about: rival, text: "{Rival} cannot work without first explaining the plan aloud."}
+- {about: rival, text: "The best ideas of {rival} all come from an unpaid niece."}
+- {about: rival, text: "{Rival} keeps a scrapbook of your career."}
+- {about: rival, text: "{Rival} has been here once before, and left in tears."}
+- {about: rival, text: "The getaway vehicle of {rival} is parked on a double yellow line."}
+- {about: rival, text: "{Rival} still rings home every evening at six, whatever is happening."}
+- {about: rival, text: "{Rival} is working from a map that is printed backwards."}
+- {about: rival, text: "{Rival} needs {prize} to cure something embarrassing."}
+- {about: rival, text: "The henchmen of {rival} are about to go on strike."}
+- {about: rival, text: "{Rival} has rehearsed a victory speech, and it runs to fifty minutes."}
+- {about: rival, text: "It was {rival} who sent you the tip, hoping that you would clear the way."}
+- {about: rival, text: "{Rival} faints at the sight of custard."}
+- {about: rival, text: "{Rival} has been using the wrong value of pi for years."}
+- {about: rival, text: "{Rival} once came second to you at something, and you never noticed."}
+
+- {about: place, text: "By your measurements, {place} is nine feet bigger inside than out."}
+- {about: place, text: "{Crowd} have a secret signal, and it is a cough."}
+- {about: place, text: "There is a dumb waiter that reaches every part of {place}."}
+- {about: place, text: "{Bystander} has keys to everything, and has never been thanked."}
+- {about: place, text: "All the clocks in {place} are running eight minutes slow, on purpose."}
+- {about: place, text: "Something very large is asleep under {place}."}
+- {about: place, text: "{Crowd} have been dreaming the same dream all week."}
+- {about: place, text: "There is a hollow in {prop}, and it has been used recently."}
+- {about: place, text: "One fuse serves the whole of {place}."}
+- {about: place, text: "At least one of {crowd} is a robot and does not know."}
+- {about: place, text: "The alarms in {place} were disconnected to save money."}
+- {about: place, text: "Sound carries oddly in {place}, and a whisper here comes out at the far end."}
+- {about: place, text: "{Crowd} will obey anyone with a clipboard."}
+- {about: place, text: "There have been three attempts on {prize} already, all on Tuesdays."}
+- {about: place, text: "{Bystander} used to be a famous physicist."}
+- {about: place, text: "By a surveyor’s error, no law applies in {place}."}
+- {about: place, text: "The damp in {place} is spelling something, slowly."}
+- {about: place, text: "Whoever last moved {prize} wore oven gloves."}
+- {about: place, text: "The emergency plan for {place} is one word long."}
+- {about: place, text: "{Prop} is the only thing holding up this end of {place}."}
+- {about: place, text: "Nobody in {place} has ever seen the person in charge."}
+- {about: place, text: "The whole of {place} has turned four degrees since breakfast."}

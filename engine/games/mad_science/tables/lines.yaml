@@ -1,0 +1,512 @@
+# Sentences by deck. A row with " | " in it is a Burden's name, then its story.
+
+# Analyze / Research
+analyze.success:
+  - "A few minutes with the callipers and {target} has no secrets left."
+  - "You take one long look at {target}, and it all lines up."
+  - "The readings from {target} come in clean on the first try."
+  - "Three pages of notes later, {target} makes perfect sense."
+  - "You sniff, tap and measure until {target} gives the game away."
+  - "Your first guess about {target} is right, and so are the next two."
+analyze.complication:
+  - "You get most of the way to understanding {target}."
+  - "It takes some prodding, but {target} starts to add up."
+  - "Between the smudges, your readings say plenty about {target}."
+  - "You lean closer to {target} than is wise, and it pays."
+  - "The second test on {target} works better than the first."
+  - "Your pencil snaps twice before {target} yields anything."
+analyze.failure:
+  - "Your study of {target} goes badly, and only one thing comes of it."
+  - "You rescue a single finding about {target} from the mess."
+  - "Nearly every reading you take from {target} is rubbish, but one holds."
+  - "You learn one thing about {target}, the hard way."
+  - "The experiment on {target} collapses with one result to its name."
+analyze.assets:
+  - "Into the notebook goes all you need on {subjects}."
+  - "You come away with a firm grip on {subjects}."
+  - "Your cuff is now covered in notes on {subjects}."
+  - "From here on, you are the authority on {subjects}."
+  - "You fill a page with {subjects}."
+
+# Invent / Repair
+invent.success:
+  - "One last tap, and life surges through {item}."
+  - "The lights dip for a mile around as you start up {item}."
+  - "It works first time, and {crowd} stare at {item}."
+  - "You wipe your hands, step back, and there stands {item}."
+  - "Not one screw is left over from {item}."
+  - "Out of a heap of odds and ends rises {item}, purring."
+  - "A spark jumps, and wakes {item} like a slap."
+invent.complication:
+  - "After a kick in the right place, you get a result out of {item}."
+  - "Tape and stubbornness hold {item} together, and it works."
+  - "There is a smell of hot dust, but you have {item} going."
+  - "On the third attempt you coax {item} into life."
+  - "It leans to the left, but nobody can say that {item} does not work."
+  - "With a cough and a rattle, {item} comes good."
+  - "You finish {item} with two parts to spare, and it runs anyway."
+invent.failure:
+  - "The thing you are making goes wrong in your hands."
+  - "For one second it works, and then it very much does not."
+  - "Your contraption makes a noise that you did not design."
+  - "The last piece goes in backwards, and the whole job is ruined."
+  - "What you have built is not what you drew."
+invent.betrayal:
+  - "Nothing at all seems to be wrong with {item}."
+  - "A small rattle stops by itself, and you get perfect service from {item}."
+  - "Against all sense, {item} works, and works a little too eagerly."
+  - "One bolt is missing from {item}, which runs beautifully for now."
+invent.doubly_well:
+  - "It does the job twice as well as you planned."
+  - "The needle on its dial goes round a second time."
+  - "At half power it already beats your best hopes."
+invent.forward:
+  - "Your hands are already itching with the next design."
+  - "Halfway through, you see how to build something even better."
+  - "The tools are warm now, and the next job will come easier."
+invent.teach_ally:
+  - "Just from holding the torch, {other} picks up {subject}."
+  - "{Other} watches over your shoulder and finally grasps {subject}."
+invent.extra:
+  - "Meanwhile your other hand has made {thing}, which {does}."
+  - "The scraps somehow add up to {thing} that {does}."
+betrayal.now:
+  - "Then comes a click that you have been half expecting."
+  - "That is when an old shortcut catches up with you."
+  - "Something you built picks this moment to turn."
+  - "The little rattle is back."
+betrayal.flaw:
+  - "runs backwards at full power and shakes itself to bits"
+  - "shrieks out your exact position until it melts"
+  - "does its job on you instead, and then bursts"
+  - "tears loose and goes over to the other side"
+
+# Dominate the Room
+dominate.success:
+  - "You climb on a chair, and {crowd} forget whatever they were doing."
+  - "Your voice fills the place, and {crowd} hang on every word."
+  - "One raised finger brings {crowd} to total silence."
+  - "By your second sentence {crowd} are yours."
+  - "The light catches your goggles, and {crowd} cannot look away."
+  - "You give the performance of your life, and {crowd} know it."
+dominate.complication:
+  - "It takes some shouting, but enough of {crowd} listen."
+  - "You lose {crowd} in the middle and win them back at the end."
+  - "A heckler has a go, but {crowd} come down on your side."
+  - "You hold {crowd} just long enough."
+  - "There is some coughing, and then {crowd} give way."
+  - "Sheer volume carries you with {crowd}."
+dominate.failure:
+  - "You have the full attention of {crowd}, and it all goes the wrong way."
+  - "Your voice cracks on the important word."
+  - "Somewhere in your opening remarks you lose {crowd} for good."
+  - "The speech lands like a dropped tray."
+  - "You misjudge {crowd} completely."
+dominate.aid:
+  - "Sleeves are rolled up on all sides."
+  - "A queue of volunteers forms, in order of height."
+  - "Four people are suddenly carrying your bags."
+  - "Somebody runs for a ladder without being asked."
+dominate.fear:
+  - "The front row becomes the back row."
+  - "Nobody will meet your eye, and one of them is under a table."
+  - "A teacup can be heard rattling on its saucer."
+dominate.rage:
+  - "Fists go up, and somebody has found a pitchfork."
+  - "An angry chant starts, and it even scans."
+  - "Years of small grievances boil over, all pointing where you point."
+dominate.nausea:
+  - "Your diagram sends half of them running for a bucket."
+  - "You go into detail, and faces turn green row by row."
+  - "The jar you pass round empties the room."
+dominate.joy:
+  - "Hats go in the air, and strangers hug."
+  - "Somebody starts a conga, and it catches."
+  - "The gloomiest of them laughs until he has to sit down."
+dominate.opinions:
+  - "People who came to jeer are now quoting you."
+  - "Within minutes they all claim to have agreed from the start."
+  - "The oldest of them nods, and that settles it for the rest."
+dominate.deceive:
+  - "They swallow a story with no true word in it, and hurry off to spread it."
+  - "Everyone now believes that you are here about the drains."
+  - "By the end they are sure that the real trouble is somewhere else."
+
+# Befriend the Strange
+befriend.success:
+  - "{Other} goes very still, then leans against you like an old friend."
+  - "Something passes between you and {other} that needs no translating."
+  - "Nobody has ever bothered to understand {other} before, and you have a friend for life."
+  - "{Other} looks you over, sees a fellow oddity, and is yours."
+  - "Within a minute you and {other} have a private joke."
+  - "{Other} shyly hands over a treasured button, and the friendship is sealed."
+befriend.complication:
+  - "{Other} warms to you, up to a point."
+  - "You make a good impression on {other}, with strings attached."
+  - "{Other} decides to give you a trial period."
+  - "After a long stare, {other} is willing to be friends on terms."
+  - "{Other} likes you, and knows what that is worth."
+  - "There is a thaw in {other}, and a price."
+befriend.failure:
+  - "You reach out to {other}, and get it exactly wrong."
+  - "Your friendly gesture means something else entirely to {other}."
+  - "{Other} does not care for the comparison."
+  - "You touch the one subject that {other} cannot bear."
+  - "Your warmest smile makes {other} back away."
+befriend.enemy:
+  - "{Other} takes careful note of your face, for later."
+  - "You have made a lasting enemy of {other}."
+  - "From now on {other} will go out of the way to spoil your day."
+befriend.problem:
+  - "It comes out that {other} owes a frightening sum to a dentist."
+  - "The trouble is that {other} has had nowhere to sleep since spring."
+  - "You learn that {other} has a twin who gets all the credit."
+  - "It turns out that {other} signed something without reading it."
+  - "{Other} has not been home in nine years, and dreads the welcome."
+  - "{Other} is being followed by a very patient bailiff."
+befriend.condition:
+  - "{Other} wants to be named first on anything you publish."
+  - "{Other} expects to be asked to dinner, with pudding."
+  - "{Other} must never be contradicted in public."
+  - "{Other} wants a go on the next thing you build."
+  - "{Other} needs a glowing reference, in ink."
+  - "{Other} gets half of whatever you find."
+
+# Stunt
+stunt.success:
+  - "You fly, coat-tails and all, and land without a sound."
+  - "It is perfect from take-off to landing, and {crowd} burst into applause."
+  - "You bounce off {prop} and come down exactly where you meant to."
+  - "For three seconds you are an athlete, and everyone sees."
+  - "Your body does the sum before your head can object, and gets it right."
+  - "You pull it off with a test tube in one hand, and spill nothing."
+stunt.complication:
+  - "You make it, mostly with your face."
+  - "One foot skids, both arms windmill, and somehow you get there."
+  - "You clip {prop} on the way, but you manage it."
+  - "Your coat snags at the worst moment, then tears and lets you finish."
+  - "It works by the width of a fingernail."
+  - "You arrive upside down, which still counts."
+stunt.failure:
+  - "You set off beautifully and land in a heap."
+  - "Your legs have a different plan, and you go end over end."
+  - "You meet {prop} at full speed."
+  - "Gravity turns out to be well established."
+  - "You get a third of the way, and slide slowly back."
+stunt.flat_footed:
+  - "The opposition is left staring at where you used to be."
+  - "Everyone against you is now facing the wrong way."
+  - "It is over before anyone can think of stopping you."
+stunt.awed:
+  - "{Crowd} will be telling their grandchildren."
+  - "One of {crowd} asks you to sign a sleeve."
+  - "{Crowd} hold up marks out of ten, and they are all tens."
+stunt.inspired:
+  - "Everyone on your side stands an inch taller."
+  - "Your friends cheer, and look ready to try anything."
+  - "After that, nobody on your side thinks anything is impossible."
+stunt.satisfaction:
+  - "Your old games teacher was wrong, and here is the proof."
+  - "A knot between your shoulders comes undone after eleven years."
+  - "That one will keep you warm all winter."
+
+# Sabotage
+sabotage.success:
+  - "You find the weak spot in {target} and lean on it with your whole weight."
+  - "What you do to {target} is quick, neat and deeply unfair."
+  - "Your scheme closes on {target} like a well-oiled drawer."
+  - "{Target} never stands a chance."
+  - "One small nudge from you, and everything goes wrong for {target} at once."
+  - "You undo {target} in three moves, the last just for show."
+sabotage.complication:
+  - "You get the better of {target}, though not tidily."
+  - "It takes two goes, but your dirty trick works on {target}."
+  - "Your plan for {target} works, with more noise than you allowed for."
+  - "{Target} comes off worse, but only just."
+  - "You spoil things for {target}, and some of it splashes."
+  - "It is an ugly job that you do on {target}, but it is done."
+sabotage.failure:
+  - "You have badly underrated {target}."
+  - "Your plan for {target} has one flaw, and you are standing on it."
+  - "The trick you meant for {target} goes off early."
+  - "You strike at {target}, and hit the one part that is ready for you."
+  - "A misplaced decimal point saves {target}."
+sabotage.disadvantage.someone:
+  - "{Target} will squeak with every step from now on."
+  - "{Target} will never again be able to tell left from right."
+  - "For the rest of time, {target} glows in the dark."
+sabotage.disadvantage.thing:
+  - "No repair will ever make {target} quite what it was."
+  - "From today, {target} gives way to anyone who whistles."
+sabotage.steal:
+  - "In the confusion you pocket {thing}, which {does}."
+  - "You come away with somebody else’s property: {thing} that {does}."
+sabotage.rep:
+  - "{Crowd} have wanted to see that for years, and they know who to thank."
+  - "Your name goes round {crowd} in a respectful whisper."
+sabotage.minion:
+  - "A bystander named {other} knows a winner on sight, and picks up your bag."
+  - "Someone called {other} steps out of the dust and asks if you are hiring."
+sabotage.kill.someone:
+  - "{Target} is dead, and there is a short silence."
+  - "That is the end of {target}, and no science will undo it."
+sabotage.kill.thing:
+  - "What is left of {target} would fit in an envelope."
+  - "Where {target} used to be, there is a clean patch."
+against.steal:
+  - "By the time you recover, {other} has made off with {item}."
+  - "Thanks to {other}, there is a gap where you kept {item}."
+against.disadvantage:
+  - "A deaf left ear | {Other} has a surprise ready, and your left ear will never work again."
+  - "Magnetised | {Other} arranges matters so that cutlery will follow you for life."
+  - "A permanent twitch | A jolt, courtesy of {other}, leaves you with a wink that you cannot stop."
+against.rep:
+  - "{Other} comes out of it looking wonderful, at your expense."
+  - "The story going round by teatime has {other} as its hero."
+against.juicy:
+  - "Your diary falls open, and soon {other} knows all about {grounding}."
+  - "A dropped photograph tells {other} just where you are soft: {grounding}."
+against.minion:
+  - "{Bystander} sees it all, and goes to work for {other}."
+  - "{Other} gains an eager recruit in {bystander}."
+against.kill:
+  - "{Other} stands over you with something heavy and humming."
+
+# What the player stated, in their own words
+stake.typed:
+  - "It goes just as you feared: {said}."
+  - "You did see this coming: {said}."
+  - "The risk was real, and here it is: {said}."
+stake.reversed:
+  - "You were after {said}, and you get the exact opposite."
+  - "The aim was {said}, and the very reverse comes about."
+
+# Work Together
+together.bond_asset:
+  - "You and {other} move like one animal with four hands, and that will last."
+  - "Each tool arrives from {other} before you ask, and you both notice."
+together.trade_knowledge:
+  - "Working elbow to elbow, you and {other} each pick up the other’s speciality."
+  - "You and {other} swap notebooks without a word, and both learn something."
+together.ongoing:
+  - "You and {other} have found a rhythm, and it should hold for the day."
+  - "By the end, you and {other} are breathing in time."
+together.loathing_burden:
+  - "{Other} hums the whole time, and neither of you will ever get over it."
+  - "You and {other} reach for the same tool, and a feud is born."
+together.break_assets:
+  - "You and {other} fall out, and each goes for the other’s things."
+  - "It ends with you and {other} throwing each other’s belongings."
+together.threats:
+  - "In the row that follows, you and {other} each find the other’s sorest spot."
+  - "You and {other} now know each other far too well to be safe."
+
+# The Madness Place
+mad.feelings:
+  - "It has been one thing too many."
+  - "The last straw is a very small one."
+  - "All of it arrives at once, everything you have been putting off."
+mad.bargain:
+  - "It is all about to go wrong, and something in you will not have it."
+  - "A sane person would lose here."
+  - "Disaster is an inch away when the world slows down."
+  - "There is a way to make this work, on the far side of reason."
+  - "You see the mistake coming, and step clean out of your mind to dodge it."
+mad.shock:
+  - "The shock goes through you like a dropped piano."
+  - "Some things cannot be unseen."
+mad.loathing:
+  - "The quarrel tips you over the edge."
+  - "Nobody could work like this and stay sane."
+mad.enter:
+  - "Your hair lifts, your pupils widen, and only one thing is left in the world: {mania}."
+  - "Faces blur into furniture, and one thought burns white: {mania}."
+  - "Far off there is thunder, and it spells out {mania}."
+  - "A laugh is coming from somewhere near your collar, and every road now leads to {mania}."
+  - "Equations crawl over every surface, all with the same answer: {mania}."
+  - "Hunger, manners and the time of day drop away, leaving {mania}."
+  - "Your goggles fog from the inside, and through them you see only {mania}."
+mad.other:
+  - "{Other} has started to giggle, and has the same wild light in both eyes."
+  - "{Other} snaps too, and begins writing on the walls."
+  - "{Other} goes quite mad, and will speak only in formulas."
+mad.drastic:
+  - "Wanted by the fire brigade | You go all the way for it, and the blaze is seen from three counties."
+  - "Struck off | You break the one law that your profession cares about, in front of witnesses."
+  - "One cold hand | It needs a living part, so you give it the warmth of your left hand, for good."
+  - "Ruinous debts | You sign away everything you own to push it one step further."
+  - "A missing year | To make room for the idea, you burn a year out of your memory."
+  - "No reflection | You use yourself as the final component, and mirrors will not have you back."
+  - "Blamed for the blackout | You take every watt in the district for it, and the district knows."
+mad.grounding:
+  - "Something small and ordinary gets through the noise: {grounding}."
+  - "In your pocket your fingers find a reminder of {grounding}."
+  - "A smell on the draught carries you straight back to {grounding}."
+  - "Between one wild thought and the next, there it is: {grounding}."
+mad.time_lost:
+  - "By then {rival} has had a quarter of an hour for free."
+  - "The clock has moved on a long way while you sat there."
+  - "It has cost time that you could not spare."
+mad.leave:
+  - "The fever drains away, and people have faces again."
+  - "Your hair settles, and you are yourself, with a headache."
+  - "The world shrinks back to its usual size."
+  - "The thunder stops, and you notice that you have lost a shoe."
+  - "Your pulse slows, and the walls are only walls."
+  - "Sanity comes back like blood into a foot."
+
+# Episodes
+clear.someone:
+  - "{Target} is no longer in your way."
+  - "That is enough to get you past {target}."
+  - "You will have no more trouble from {target} today."
+  - "With {target} dealt with, you can get on."
+  - "You slip by while {target} is still taking it in."
+clear.thing:
+  - "That takes care of {target}."
+  - "{Target} is one problem fewer."
+  - "So much for {target}."
+  - "You can cross {target} off the list."
+clear.mystery:
+  - "The puzzle of {target} holds you up no longer."
+  - "You have the measure of {target} now."
+  - "That settles the matter of {target}."
+clear.badly:
+  - "You give up on {target} and go the long way, through the bins."
+  - "In the end you leave {target} unsolved and crawl out by a drain."
+  - "There is no beating {target}, so you squeeze through a hatch meant for parcels."
+onward:
+  - "You press on to {spot}."
+  - "Next comes {spot}."
+  - "The trail leads to {spot}."
+  - "A wrong turn and a right one bring you to {spot}."
+  - "You reach {spot} a little out of breath."
+being.3:
+  - "By the look of it, {other} has been following you since breakfast."
+  - "You now know what those noises behind you were."
+being.7:
+  - "There is no way on except past {other}."
+  - "{Other} shows no sign of moving for you."
+  - "Visitors are clearly not something that {other} allows."
+  - "One step closer, and you have the full attention of {other}."
+being.9:
+  - "Nobody thought to mention {other}."
+  - "Your map says nothing about {other}."
+owed.enemy:
+  - "{Other} steps out ahead of you, with an old score to settle."
+  - "You have been followed, and {other} has forgotten nothing."
+owed.condition:
+  - "{Other} stops dead, and will go no further until the deal is honoured."
+owed.problem:
+  - "{Other} blocks your path in a panic, because the old trouble has come to a head."
+owed.leverage:
+  - "{Other} is waiting for you, and knows just what to threaten."
+rival.rematch:
+  - "{Rival} is after it too, and still smug about last time."
+rival.meddles:
+  - "A note from {rival} is pinned up ahead: “Late again.”"
+rival.finale:
+  - "{Rival} is waiting, wearing a medal for beating you."
+finale.open:
+  - "At last you reach {spot}, and there is {prize}."
+  - "One more door opens on {spot}, and on {prize}."
+  - "It all ends at {spot}, a few yards from {prize}."
+finale.hit:
+  - "{Target} falters, but is not done yet."
+  - "For the first time, {target} looks worried."
+  - "{Target} gives ground, and reaches for one last trick."
+  - "One more like that and {target} will have to give up {prize}."
+finale.grudge:
+  - "Worse, {other} has turned up to see you lose, and means to help it along."
+  - "An old grudge has brought {other} here too, just behind your elbow."
+epilogue.beaten:
+  - "{Other} leaves by a window, promising a stiff letter to the journals."
+  - "{Other} sits down on the floor, beaten, and asks to see your working."
+  - "It is over, and {other} is led away still explaining."
+  - "{Other} concedes with the worst grace you have ever seen."
+epilogue.dead:
+  - "The obituary for {other} is short, and has a misprint."
+  - "Six people come to the funeral of {other}, mostly to make sure."
+epilogue.friend:
+  - "{Other} stands aside, and seems surprised to be on your side."
+  - "{Other} calls the whole thing off and shakes your hand for too long."
+epilogue.failed:
+  - "Time runs out, and {other} has won."
+  - "A distant cheer tells you that {other} has finished the job."
+  - "It is too late: {other} has {prize}."
+epilogue.injured:
+  - "{Other} is in bandages for a fortnight."
+  - "{Other} still limps, and tells people why."
+  - "The doctor’s bill for {other} comes to your address."
+epilogue.only_person:
+  - "What was said stays said: {said}."
+  - "Long afterwards, this much is still true: {said}."
+danger.boils:
+  - "All the trouble that has been building arrives together, with sirens."
+  - "The whole mess finally boils over into the street."
+
+# Whose go it is
+next.thing:
+  - "What do you do about {target}?"
+  - "How do you tackle {target}?"
+  - "What is your plan for {target}?"
+  - "Where do you start with {target}?"
+next.someone:
+  - "How do you handle {target}?"
+  - "How do you get past {target}?"
+  - "What do you try on {target}?"
+  - "{Target} is waiting: what do you do?"
+next.again:
+  - "That still leaves {target}, so what now?"
+  - "What else might work on {target}?"
+  - "You are no nearer to getting past {target}: what next?"
+next.finale:
+  - "How do you stop {target}?"
+  - "It is you or {target}: what do you do?"
+  - "How do you get {prize} away from {target}?"
+  - "What have you saved for {target}?"
+  - "What does {target} not see coming?"
+  - "{Target} is nearly at {prize}: what now?"
+next.mania:
+  - "How can {target} be made to serve {mania}?"
+  - "Only {target} stands between you and {mania}: what do you do?"
+next.mania_idle:
+  - "It cannot wait: what do you do for {mania}?"
+  - "What is the first step towards {mania}?"
+next.between:
+  - "Back at the lab, the kettle is on: tinker a while, or set out again?"
+  - "There is post on the mat at home, and one envelope is ticking: ready for more?"
+  - "The lab is as you left it, only dustier: what next?"
+  - "You sleep for two days, and wake to the telephone: will you answer it?"
+  - "The bench is clear and the night is young: what now?"
+  - "A quiet week goes by, which is plenty: where to next?"
+next.free:
+  - "What do you do?"
+  - "The day is yours: what now?"
+  - "What next?"
+
+# No roll
+reply.foe:
+  - "{Target} hears you out, and does not budge."
+  - "{Target} seems to be listening, but it will take more than chat."
+  - "That gets a long look from {target}, who is at least curious."
+  - "{Target} pretends not to have heard, not very well."
+reply.ally:
+  - "{Other} nods slowly, with one eye on {target}."
+  - "{Other} is with you, and would like it noted that this is unwise."
+  - "{Other} thinks it over, then points hopefully at {prop}."
+  - "{Other} shrugs and holds out a spanner, in case that helps."
+reply.nobody:
+  - "One of {crowd} looks round, then thinks better of it."
+  - "{Bystander} mumbles something polite and edges away."
+reply.safe:
+  - "Nothing stops you, and for once nothing catches fire."
+  - "That is easily done."
+  - "It takes a moment, and {crowd} pay no attention."
+  - "You manage that with no trouble at all."
+oracle.1: ["No, and it is worse than that.", "No, not remotely, and that will cause trouble."]
+oracle.2: ["No.", "The evidence says no."]
+oracle.3: ["No, but it is not far off.", "No, though something nearly as good is true."]
+oracle.4: ["Yes, but there is a catch.", "Yes, though not for long."]
+oracle.5: ["Yes.", "The evidence says yes."]
+oracle.6: ["Yes, and it is better than you hoped.", "Yes, and then some."]

@@ -1,0 +1,124 @@
+"""Whatever needs no roll: talk, questions, the oracle and scenes on request."""
+
+import re
+
+from engine.decisions import Option, Wish
+from engine.facts import Cued, DiceRolled
+from engine.games.mad_science import episodes, stroll
+from engine.games.mad_science.state import Lab, Obstacle
+from engine.games.mad_science.turn import Turn, lead_turn
+from engine.table import Table
+from engine.words import listed, quoted, upper_first
+
+_YES_OR_NO = re.compile(r"(is|are|am|was|were|do|does|did|can|could|will|would|has|have|should)\b", re.I)
+_OPEN = re.compile(r"(what|who|where|why|how|which|when|help|recap|remind|look)\b", re.I)
+_SPEECH = re.compile(r"[\"“]|\b(say|ask|tell|talk|greet|chat|shout|whisper|thank|hello|hi|hey|sorry)\b", re.I)
+_ORACLE = ("No, and", "No", "No, but", "Yes, but", "Yes", "Yes, and")
+
+
+def no_roll(table: Table[Lab]) -> None:
+    turn, text, state = lead_turn(table), table.action.text, table.state
+    if _YES_OR_NO.match(text) and not _SPEECH.search(text):
+        _consult(turn, text)
+        return
+    table.report(Cued(task="answer", actor=turn.who.name, action=text))
+    if _SPEECH.search(text):
+        named = [ally for ally in state.allies if ally.name.split()[-1].casefold() in text.casefold()]
+        if not named and state.obstacle and state.obstacle.someone:
+            turn.say("reply.foe")
+        elif allies := named or state.allies:
+            turn.say("reply.ally", other=allies[0].name)
+        else:
+            turn.say("reply.nobody")
+    elif not text or _OPEN.match(text) or text.endswith("?"):
+        _recap(turn)
+    else:
+        turn.say("reply.safe")
+    episodes.prompt_player(table)
+
+
+def oracle(table: Table[Lab]) -> None:
+    hints = ["Is anyone watching?", "Is it still alive?", "Is there another way in?"]
+    _consult(lead_turn(table), table.ask("question", "Ask a yes or no question.", hints, longest=200))
+
+
+def stroll_right_in(table: Table[Lab]) -> None:
+    state, turn = table.state, lead_turn(table)
+    thrown = state.lone_bonus is not None or table.action.dice is not None
+    [choice] = ["roll"] if thrown else table.choose("prompt", "Why should it be difficult?", stroll.CHOICES)
+    prompt = stroll.find_prompt(table, choice, main=True)
+    episodes.step_aside(state)
+    stroll.open_passage(turn)
+    stroll.meet_obstacle(turn, prompt)
+    episodes.prompt_player(table)
+
+
+def own_scene(table: Table[Lab]) -> None:
+    state, turn = table.state, lead_turn(table)
+    hints = ["The roof, in a thunderstorm", "A faculty dinner", "The pet shop after closing time"]
+    about = table.action.text or table.ask(
+        "scene", "Where are you, and what is going on?", hints, longest=200
+    )
+    being = stroll.take_being(table)
+    wish = Wish(
+        slot=f"scene-{state.draws}",
+        kind="scene",
+        about=about,
+        draft={"obstacle": being.name, "text": being.text},
+        guide={
+            "obstacle": "who or what is in the way: a short singular noun with its article, in lower case",
+            "text": "one or two sentences that set the scene and bring it in, in the second person",
+        },
+    )
+    made = table.invent("Setting the scene", wish)
+    episodes.step_aside(state)
+    kept = dict(made) == wish.draft
+    state.obstacle = Obstacle(
+        name=made["obstacle"],
+        kind="being" if kept else "mystery",
+        text=made["text"],
+        spot=quoted(about),
+        being=being if kept else None,
+    )
+    stroll.open_passage(turn)
+    table.note("A scene of your own", "detours", f"The scene changes: {quoted(about)}.")
+    stroll.show(turn, state.obstacle)
+    turn.remember("place", about[:60], made["text"])
+    episodes.prompt_player(table)
+
+
+def _consult(turn: Turn, question: str) -> None:
+    table = turn.table
+    answers = [Option(id=str(face), label=label) for face, label in enumerate(_ORACLE, 1)]
+    choice = table.ask_gm("oracle", question, [Option(id="roll", label="Roll for it"), *answers])
+    if choice == "roll":
+        [face] = table.roll("oracle_die", 1, "The oracle")
+        table.report(
+            DiceRolled(
+                label="Oracle",
+                faces=[face],
+                counted=[0],
+                outcome="success" if face > 4 else "complication" if face > 2 else "failure",
+                receipt=f"{face}: {_ORACLE[face - 1]}",
+                rule="oracle",
+            )
+        )
+    else:
+        face = int(choice)
+    table.report(Cued(task="answer", actor=turn.who.name, action=question))
+    turn.say(f"oracle.{face}")
+
+
+def _recap(turn: Turn) -> None:
+    state, table = turn.state, turn.table
+    if episode := state.episode:
+        table.tell(f"You are in {state.place.name}, racing {episode.rival.name} for {episode.goal.prize}.")
+    else:
+        table.tell(f"You are in {state.place.name}, with nobody to answer to.")
+    if state.obstacle:
+        table.tell(state.obstacle.text)
+    if state.known:
+        table.tell(state.known[-1])
+    elif state.allies:
+        names = [ally.name for ally in state.allies]
+        table.tell(f"{upper_first(listed(names))} {'are' if len(names) > 1 else 'is'} with you.")
