@@ -3,12 +3,15 @@
 import threading
 from collections.abc import Sequence
 from contextlib import suppress
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from engine.game import Game
 from engine.games import REGISTRY, get_game
 from yesbut.narrator.reading import download, model, moves
 from yesbut.narrator.reading.model import Status
+
+if TYPE_CHECKING:
+    from yesbut.narrator.reading.encoder import Encoder
 
 # The download's part of the progress bar.
 _FETCHED = 0.8
@@ -37,6 +40,7 @@ def wait(timeout: float | None = None) -> bool:
 
 
 def _load(games: Sequence[Game[Any]] | None) -> None:
+    _learn(games, None)
     # Whatever goes wrong here, the game goes on by word matching and the page says why.
     try:
         folder = download.cached() or download.fetch(_downloading)
@@ -49,11 +53,15 @@ def _load(games: Sequence[Game[Any]] | None) -> None:
         encoder = Encoder(folder)
     except Exception as error:
         return _fail(f"would not load ({type(error).__name__})", f"Delete {folder.parents[1]} and restart.")
-    for game in REGISTRY if games is None else games:
+    _learn(games, encoder)
+    return model.publish(Status("ready", 1.0, "Reading your words by meaning."), encoder)
+
+
+def _learn(games: Sequence[Game[Any]] | None, encoder: "Encoder | None") -> None:
+    for game in list(REGISTRY) if games is None else games:
         # A game's fault is not the model's, and shows itself when that game is played.
         with suppress(Exception):
             moves.learn(get_game(game) if isinstance(game, str) else game, encoder)
-    return model.publish(Status("ready", 1.0, "Reading your words by meaning."), encoder)
 
 
 def _downloading(fraction: float) -> None:

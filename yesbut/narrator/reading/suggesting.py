@@ -1,17 +1,107 @@
 """From what the player typed to a filled-in roll card."""
 
+import re
+from collections import Counter
+from collections.abc import Sequence
 from typing import Any
 
 from engine import runner
 from engine.base import IllegalInput
-from engine.decisions import Action, check_text
+from engine.decisions import Action, Answer, Decision, Option, check_text, picked, plain_answer
 from engine.game import Game
-from yesbut.narrator.reading.moves import rank_moves
+from yesbut.narrator.reading.meaning import RELATED, similarities
+from yesbut.narrator.reading.moves import affinity, rank_moves
+from yesbut.narrator.reading.terms import terms, words
+
+# An option's fit is its nearness to the text, plus how much it sounds like the move, plus the words that they share.
+_FOR_THE_MOVE = 0.35
+_FOR_A_WORD = 0.2
+# The fit that the first, second and third pick need. Most actions deserve one, and few three.
+_BARS = (0.27, 0.42, 0.6)
+# A lone optional pick may be a penalty, so it needs more.
+_LONE_BAR = 0.4
+# How far another option must lead the default in meaning to replace it.
+_CLEAR_LEAD = 0.12
 
 
 def suggest(game: Game[Any], state: Any, text: str, move: str | None = None) -> Action:
+    """The likeliest move, or the given one, with the options that fit the text picked."""
     text = check_text(text)
-    ranked = [move] if move else rank_moves(game, text, [m.id for m in game.offered(state, "action")])
+    ranked = [move] if move else rank_moves(game, text, [one.id for one in game.offered(state, "action")])
     if not ranked:
         raise IllegalInput("There is no action to take right now.")
-    return runner.propose(game, state, Action(move=game.move(ranked[0]).id, text=text))[0]
+    action, card = runner.propose(game, state, Action(move=game.move(ranked[0]).id, text=text))
+    done: set[str] = set()
+    # A field at a time, because an answer can change the fields after it.
+    while words(text) and (field := next((f for f in card.fields if f.fit and f.key not in done), None)):
+        done.add(field.key)
+        if field.kind != "choose":
+            continue
+        if field.least == field.most == 1:
+            answer = _one(field, text, game.brief(state).heroes)
+        else:
+            answer = _several(field, text, game, action.move)
+        keys = [one.key for one in card.fields]
+        # Later fields go back to their defaults, which may depend on this answer.
+        answers = {key: action.get(key) for key in keys[: keys.index(field.key)]} | {field.key: answer}
+        action, card = runner.propose(game, state, action.model_copy(update={"answers": answers}))
+    return action
+
+
+def _one(field: Decision, text: str, heroes: Sequence[str]) -> Answer:
+    default = plain_answer(field)
+    options = [one for one in field.options if not one.costly or _named(one, text) or one.id == default.pick]
+    if all(one.label in heroes for one in options):
+        # A hero who is only mentioned, as in “I give Pip a boost”, is not the one who acts.
+        return next((picked(one.id) for one in options if _opens(text, one.label)), default)
+    said = set(terms(text))
+    spread = Counter(term for one in options for term in terms(_whole(one)))
+    fits = {
+        one.id: near + _FOR_A_WORD * sum(spread[term] == 1 for term in terms(_whole(one)) if term in said)
+        for one, near in zip(options, _nearness(text, options), strict=True)
+    }
+    best = max(fits, key=fits.__getitem__)
+    return picked(best) if fits[best] >= max(RELATED, fits.get(default.pick, 0) + _CLEAR_LEAD) else default
+
+
+def _several(field: Decision, text: str, game: Game[Any], move: str) -> Answer:
+    picks = list(field.default.picks if field.default else [])
+    picks += [one.id for one in field.options if one.costly and one.id not in picks and _named(one, text)]
+    free = [one for one in field.options if not one.costly and one.id not in picks]
+    said = set(terms(text))
+    fits = {
+        one.id: near
+        + _FOR_THE_MOVE * affinity(game, one.label, move)
+        + _FOR_A_WORD * bool(said.intersection(terms(one.label)))
+        for one, near in zip(free, _nearness(text, free), strict=True)
+    }
+    bars = _BARS if field.most > 1 else (_LONE_BAR,)
+    for at, best in enumerate(sorted(fits, key=lambda one: -fits[one])):
+        if len(picks) < field.least or (len(picks) < len(bars) and fits[best] >= bars[at]):
+            picks.append(best)
+    return picked(*(one.id for one in field.options if one.id in picks[: field.most]))
+
+
+def _nearness(text: str, options: Sequence[Option]) -> list[float]:
+    """A detail may say what the option is for, or only what kind it is, so it can raise a score but not lower it."""
+    labels = similarities(text, [one.label for one in options])
+    return list(map(max, labels, similarities(text, [_whole(one) for one in options])))
+
+
+def _whole(option: Option) -> str:
+    return f"{option.label}. {option.detail}" if option.detail else option.label
+
+
+def _named(option: Option, text: str) -> bool:
+    """Most of its name is in the text. In “Pip: picks locks (minor)”, the name is Pip."""
+    name = terms(re.split(r"[:(]", option.label)[0])
+    said = set(terms(text))
+    return 2 * sum(term in said for term in name) > len(name)
+
+
+def _opens(text: str, name: str) -> bool:
+    """The name, or a part of it, is the first thing said, after at most a word such as “then”."""
+    opening = [
+        word for word in words(text)[:3] if word not in ("then", "and", "so", "now", "ok", "okay", "dr")
+    ]
+    return bool(opening) and opening[0] in words(name)

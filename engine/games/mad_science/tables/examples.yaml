@@ -435,6 +435,7 @@ sabotage:
   - "I hit it with a crowbar."
   - "I smear his name all over town."
   - "puncture their tyres"
+  - "spoil the demonstration"
 
 none:
   - "hello"
