@@ -1,4 +1,4 @@
-"""Reading the player's words: by meaning once a small local model has loaded, and by word matching until then."""
+"""Reading the player's words: by meaning once a small model has loaded, and by word matching until then."""
 
 from yesbut.narrator.reading.loading import start, wait
 from yesbut.narrator.reading.meaning import RELATED, match_word, recall, similarities

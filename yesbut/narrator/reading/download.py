@@ -33,7 +33,7 @@ def fetch(progress: Callable[[float], None]) -> Path:
         """Reports to the page, and prints nothing."""
 
         def __init__(self, *args: Any, **kwargs: Any) -> None:
-            super().__init__(*args, **{**kwargs, "disable": True})
+            super().__init__(*args, **{**kwargs, "disable": True})  # type: ignore[no-untyped-call]
             self.done = kwargs.get("initial") or 0
 
         def update(self, n: float | None = 1) -> None:

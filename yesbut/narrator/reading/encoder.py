@@ -66,7 +66,7 @@ class Encoder:
         return vector
 
     def vector(self, text: str) -> Floats:
-        """Like `encode`, but remembered. It is rounded whether or not it was, so the cache changes nothing."""
+        """Like `encode`, but remembered. It is always rounded, so that the cache changes nothing."""
         key = blake2b(text.encode("utf-8", "replace"), digest_size=12).digest()
         with self._lock:
             packed = self._remembered.pop(key, None)

@@ -29,7 +29,8 @@ _MOST_TOKENS = 64
 _LEAD_IN = re.compile(
     r"^(?:(?:ok(?:ay)?|al+ ?right|so|well|yeah|and|then|oh|u[mh])\b[ ,.!-]*)*"
     r"(?:(?:(?:can|could|may) (?:i|we)|(?:i|we)(?:['’](?:m|d|ll|re))?|im|s?he|they)\b[ -]*"
-    r"(?:(?:am|will|would|like|want|wanna|going|gonna|to|try(?: and)?|attempt|just|go ahead and|also)\b[ -]*)*)?",
+    r"(?:(?:am|will|would|like|want|wanna|going|gonna|to|try(?: and)?|attempt|just|go ahead and|also)"
+    r"\b[ -]*)*)?",
     re.IGNORECASE,
 )
 

@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Sequence
+from itertools import zip_longest
 from typing import Any
 
 from engine import runner
@@ -13,7 +14,7 @@ from yesbut.narrator.reading.meaning import RELATED, similarities
 from yesbut.narrator.reading.moves import affinity, rank_moves
 from yesbut.narrator.reading.terms import terms, words
 
-# An option's fit is its nearness to the text, plus how much it sounds like the move, plus the words that they share.
+# An option's fit is its nearness to the text, plus how much it sounds like the move, plus a shared word.
 _FOR_THE_MOVE = 0.35
 _FOR_A_WORD = 0.2
 # The fit that the first, second and third pick need. Most actions deserve one, and few three.
@@ -76,14 +77,14 @@ def _several(field: Decision, text: str, game: Game[Any], move: str) -> Answer:
         for one, near in zip(free, _nearness(text, free), strict=True)
     }
     bars = _BARS if field.most > 1 else (_LONE_BAR,)
-    for at, best in enumerate(sorted(fits, key=lambda one: -fits[one])):
-        if len(picks) < field.least or (len(picks) < len(bars) and fits[best] >= bars[at]):
+    for best, bar in zip_longest(sorted(fits, key=lambda one: -fits[one]), bars[: len(fits)]):
+        if len(picks) < field.least or (bar and len(picks) < len(bars) and fits[best] >= bar):
             picks.append(best)
     return picked(*(one.id for one in field.options if one.id in picks[: field.most]))
 
 
 def _nearness(text: str, options: Sequence[Option]) -> list[float]:
-    """A detail may say what the option is for, or only what kind it is, so it can raise a score but not lower it."""
+    """A detail may say only what kind of thing the option is, so it can raise a score but not lower it."""
     labels = similarities(text, [one.label for one in options])
     return list(map(max, labels, similarities(text, [_whole(one) for one in options])))
 

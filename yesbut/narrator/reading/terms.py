@@ -6,14 +6,15 @@ from functools import lru_cache
 
 _WORD = re.compile(r"[^\W_]+(?:'[^\W_]+)*")
 _COMMON = """a about after again all also am an and any are as at back be been before being but by can could
-did do does down for from get go going gonna got had has have he her here him his how i if im in into is it its
-just like ll me more my no not now of off on once one onto or our out over she should so some than that the
-their them then there these they this those through to too try trying up us use using very want was we were what
-when where which while who whom why will with would you your"""
-_IRREGULAR = """hid:hide hidden:hide snuck:sneak crept:creep stole:steal stolen:steal lying:lie lied:lie lies:lie
-ran:run threw:throw thrown:throw swung:swing struck:strike shot:shoot fought:fight swam:swim leapt:leap dove:dive
-fled:flee broke:break broken:break built:build made:make told:tell said:say saw:see seen:see heard:hear took:take
-found:find caught:catch held:hold spoke:speak dug:dig slid:slide knives:knife blew:blow tore:tear flew:fly"""
+did do does down for from get go going gonna got had has have he her here him his how i if im in into is it
+its just like ll me more my no not now of off on once one onto or our out over she should so some than that
+the their them then there these they this those through to too try trying up us use using very want was we
+were what when where which while who whom why will with would you your"""
+_IRREGULAR = """hid:hide hidden:hide snuck:sneak crept:creep stole:steal stolen:steal lying:lie lied:lie
+lies:lie ran:run threw:throw thrown:throw swung:swing struck:strike shot:shoot fought:fight swam:swim
+leapt:leap dove:dive fled:flee broke:break broken:break built:build made:make told:tell said:say saw:see
+seen:see heard:hear took:take found:find caught:catch held:hold spoke:speak dug:dig slid:slide knives:knife
+blew:blow tore:tear flew:fly"""
 _ROOTS = dict(pair.split(":") for pair in _IRREGULAR.split())
 
 
