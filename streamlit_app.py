@@ -1,0 +1,3 @@
+from yesbut.web.app import main
+
+main()

@@ -1,0 +1,61 @@
+"""The foot of the page: where things stand, and the next thing to do."""
+
+from collections.abc import Sequence
+from functools import cache
+from pathlib import Path
+
+import streamlit as st
+
+from engine.decisions import NO_ROLL
+from yesbut.campaign import Turn
+from yesbut.web import draw, session
+from yesbut.web.play import card, question, tools
+from yesbut.web.play.inputs import CHAT, Seat
+from yesbut.web.safe import html, md, show
+
+_PLACEHOLDERS = {
+    "choose": "Choose above",
+    "text": "Type your answer",
+    "number": "Type a number",
+    "dice": "Type your dice, such as 5,1",
+    "invent": "One moment…",
+}
+
+
+def dock(seat: Seat, turns: Sequence[Turn]) -> None:
+    decision, sheet = seat.decision, seat.sheet
+    draft = None if decision else seat.campaign.draft()
+    fever = html('<p class="yb-fever">{}</p>', sheet.fever) if sheet.fever else ""
+    status = html('<div class="yb-status"><b>{}</b>{}</div>', sheet.focus, draw.meters(sheet.strip))
+    show(html("{}{}", fever, status))
+    session.show_notice()
+    mode = "question" if decision else "card" if draft else "ideas"
+    with st.container(key=seat.key(f"next_{mode}"), gap="xsmall"):
+        if decision:
+            question.ask(seat, decision)
+        elif draft:
+            card.roll_card(seat, draft)
+        else:
+            _suggestions(seat)
+    placeholder = _PLACEHOLDERS[decision.kind] if decision else "What do you do?"
+    st.chat_input(
+        "Type one word" if decision and decision.one_word else placeholder, key=CHAT, on_submit=seat.typed
+    )
+    tools.toolbar(seat, turns)
+    st.html(_script(), unsafe_allow_javascript=True)
+
+
+def _suggestions(seat: Seat) -> None:
+    with st.container(horizontal=True, gap="xsmall"):
+        can_roll = any(move.card for move in seat.game.offered(seat.state, "action"))
+        if seat.head.action.move == NO_ROLL and can_roll:
+            st.button("Roll for it", key=seat.key("roll_for_it"), type="primary", on_click=seat.roll_for_it)
+        for at, suggestion in enumerate(seat.sheet.suggestions):
+            st.button(
+                md(suggestion.text), key=seat.key(f"idea{at}"), on_click=seat.follow, args=(suggestion,)
+            )
+
+
+@cache
+def _script() -> str:
+    return f"<script>{(Path(__file__).parent / 'dock.js').read_text('utf-8')}</script>"

@@ -1,0 +1,129 @@
+"""Under the chat box: Undo, Retell, the menu, and who is narrating."""
+
+from collections.abc import Callable, Sequence
+
+import streamlit as st
+
+from engine.decisions import Action
+from engine.facts import ASIDE, DiceRolled
+from yesbut.campaign import Campaign, Turn
+from yesbut.narrator.settings import load_settings
+from yesbut.web import draw, session
+from yesbut.web.play.inputs import Seat
+from yesbut.web.safe import html, md, show
+
+
+def toolbar(seat: Seat, turns: Sequence[Turn]) -> None:
+    campaign, seen, settings = seat.campaign, seat.head.id, load_settings()
+    told = _last_told(turns)
+    with st.container(key="tools", horizontal=True, gap="small", vertical_alignment="center", wrap=False):
+        _tool(seat, "Undo", lambda: campaign.undo(seen), on=campaign.can_undo)
+        _tool(seat, "Retell", lambda: _retell(campaign, *told) if told else None, on=bool(told))
+        menu = _menu(seat, turns)
+        st.menu_button(
+            "More",
+            list(menu),
+            key="menu",
+            type="tertiary",
+            format_func=md,
+            on_click=lambda: menu.get(st.session_state["menu"], lambda: None)(),
+        )
+        speaker = (
+            f"Narrator: {settings.speaker}" if settings.has_model else "Built-in narrator · Connect a model"
+        )
+        st.button(md(speaker), key="narrator", type="tertiary", on_click=session.go_to, args=("settings",))
+    trouble = settings.problem or campaign.narration.trouble
+    show(draw.notice(trouble)) if trouble else st.empty()
+
+
+def _tool(seat: Seat, label: str, do: Callable[[], object], *, on: bool) -> None:
+    st.button(label, key=label.lower(), type="tertiary", disabled=not on, on_click=seat.attempt, args=(do,))
+
+
+def _menu(seat: Seat, turns: Sequence[Turn]) -> dict[str, Callable[[], object]]:
+    campaign, head = seat.campaign, seat.head
+
+    def playing(move: str) -> Callable[[], None]:
+        if seat.game.move(move).card:
+            return lambda: seat.draft(Action(move=move))
+        return lambda: seat.act(Action(move=move))
+
+    menu: dict[str, Callable[[], object]] = {}
+    if campaign.can_redo:
+        menu["Redo"] = lambda: seat.attempt(lambda: campaign.redo(head.id))
+    if seat.decision is None:
+        menu |= {move.name: playing(move.id) for move in seat.game.offered(seat.state, "menu")}
+    facts = [fact for turn in turns if turn.depth >= head.move_depth > 1 for fact in turn.facts]
+    if any(isinstance(fact, DiceRolled) for fact in facts):
+        menu["Reroll (logged)"] = lambda: seat.attempt(lambda: campaign.reroll(head.id))
+    if _last_told(turns):
+        menu["Edit narration, see the prompt"] = lambda: st.session_state.update(editing=seat.key(""))
+    menu["Journal and GM's memory"] = lambda: session.go_to("campaigns", view="Journal")
+    menu["New game"] = lambda: session.select("")
+    return menu
+
+
+def _last_told(turns: Sequence[Turn]) -> tuple[Turn, int] | None:
+    """The passage that Retell is for: the latest result, or failing that whatever was said last."""
+    told = [(turn, at) for turn in turns[::-1] for at, each in enumerate(turn.passages) if each.stories()]
+    this_move = [(turn, at) for turn, at in told if turn.move_depth == told[0][0].move_depth]
+    return next(
+        (each for each in this_move if each[0].passages[each[1]].cue.task != ASIDE), next(iter(told), None)
+    )
+
+
+def _retell(campaign: Campaign, turn: Turn, passage: int) -> None:
+    # One click mends every passage of the turn that the model failed to tell.
+    failed = {at for at, told in turn.tellings.items() if told.current.notice}
+    for at in sorted(failed or {passage}):
+        campaign.narration.retell(turn.id, at)
+    if not load_settings().has_model and campaign.turn(turn.id).text(passage) == turn.text(passage):
+        session.notify(
+            "The built-in narrator has only one way to tell this. A model would have more.", good=True
+        )
+
+
+def open_dialog(seat: Seat, turns: Sequence[Turn]) -> None:
+    if st.session_state.get("editing") == seat.key(""):
+        _edit(seat.campaign, turns)
+
+
+@st.dialog("Narration", width="medium", on_dismiss=lambda: st.session_state.update(editing=""))
+def _edit(campaign: Campaign, turns: Sequence[Turn]) -> None:
+    told = [
+        (turn.id, at) for turn in turns[::-1] for at in reversed(range(len(turn.passages))) if turn.text(at)
+    ]
+    texts = {(turn.id, at): turn.text(at)[:80] for turn in turns for at in range(len(turn.passages))}
+    last = _last_told(turns)
+    turn_id, at = st.selectbox(
+        "Passage", told, index=told.index((last[0].id, last[1])) if last else 0, format_func=texts.__getitem__
+    )
+    turn = campaign.turn(turn_id)
+    versions = turn.tellings[at].versions if at in turn.tellings else []
+    version = turn.tellings[at].chosen if versions else 0
+    if len(versions) > 1:
+        names = [f"{number}: {each.narrator}" for number, each in enumerate(versions, 1)]
+        version = st.radio(
+            "Version", range(len(names)), version, format_func=names.__getitem__, horizontal=True
+        )
+    before = versions[version].text if versions else turn.text(at)
+    text = st.text_area("Its words. Changing them changes nothing on the sheet.", before, height=170)
+    if st.button("Use this", type="primary"):
+        narration = campaign.narration
+        if text != before:
+            session.careful(narration.edit)(turn_id, at, text)
+        elif versions:
+            session.careful(narration.pick)(turn_id, at, version)
+        if "notice" not in st.session_state:
+            st.session_state["editing"] = ""
+            st.rerun()
+    session.show_notice()
+    if versions and (messages := campaign.narration.messages(turn_id, at, version)):
+        used = versions[version]
+        size = sum(len(content) for _, content in messages)
+        with st.expander(
+            f"The exact prompt: {size:,} characters, {used.tokens_in:,} tokens in, {used.tokens_out:,} out"
+        ):
+            show(*(html('<p class="yb-prompt"><b>{}</b>\n{}</p>', *message) for message in messages))
+    else:
+        st.caption("No model was asked for this version, so it has no prompt.")

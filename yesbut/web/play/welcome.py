@@ -1,0 +1,57 @@
+"""The first page: start a game in one click, or carry one on."""
+
+import streamlit as st
+
+from engine.games import DEFAULT, all_games
+from yesbut.campaign import Campaign, open_store
+from yesbut.web import draw, session
+from yesbut.web.safe import html, md, show
+
+_HERO = """<div class="yb-hero"><span class="yb-dice" aria-hidden="true"><i class="yb-die f2 spare"></i>
+<i class="yb-die f5 counted"></i><i class="yb-die f3 spare"></i></span><h1>Yes, But</h1>
+<p>A game master in a chat. You say what you do, the dice decide, and the story keeps to them.</p></div>"""
+
+
+def page() -> None:
+    show(html(_HERO))
+    session.show_notice()
+    games = all_games()
+    for game, column in zip(games, st.columns(len(games)), strict=True):
+        with column.container(key=f"game_{game.id}", border=True, height="stretch"):
+            show(html('<div class="yb-game"><h2>{}</h2><p>{}</p></div>', game.name, game.pitch))
+            for at, move in enumerate(move for move in game.moves if move.group == "opening"):
+                st.button(
+                    md(move.name),
+                    key=f"open_{game.id}_{move.id}",
+                    type="primary" if at == 0 and game.id == DEFAULT else "secondary",
+                    width="stretch",
+                    on_click=_start,
+                    args=(game.id, move.id),
+                )
+    for info in open_store().campaigns()[:3]:
+        label = f"Continue **{md(info.name)}**, turn {info.turns}"
+        st.button(label, key=f"resume_{info.id}", width="stretch", on_click=resume, args=(info.id,))
+    st.button(
+        "Running a table? Get complications and mercenaries at the **GM desk**",
+        type="tertiary",
+        width="stretch",
+        on_click=session.go_to,
+        args=("desk",),
+    )
+    show(
+        draw.prose(
+            "No account, no key and no model needed. Every turn is saved on this computer.", "yb-small"
+        )
+    )
+
+
+@session.careful
+def _start(game_id: str, opening: str) -> None:
+    # A double click must not start two campaigns.
+    if not st.session_state.get("campaign"):
+        session.select(Campaign.create(open_store(), game_id, opening).id)
+
+
+def resume(campaign_id: str) -> None:
+    session.select(campaign_id)
+    st.session_state.update(resumed=True, opened="")

@@ -1,0 +1,25 @@
+"""The only two ways to put text from users, models or files on a page. Either way it stays text."""
+
+import re
+
+import streamlit as st
+from markupsafe import Markup
+
+_PUNCTUATION = re.compile(r"[!-/:-@\[-`{-~]")
+# Escapes alone leave bare URLs, addresses and :directives: live, so a word joiner breaks them up.
+_LIVE = re.compile(r"(:(?=\S)|@|www(?=\.))", re.IGNORECASE)
+
+
+def md(text: str) -> str:
+    """For anything that Streamlit reads as Markdown: labels, captions, help, alerts and titles."""
+    return _PUNCTUATION.sub(r"\\\g<0>", _LIVE.sub("\\1\u2060", " ".join(text.split())))
+
+
+def html(template: str, *values: object, **named: object) -> Markup:
+    """`template` is ours. The values are escaped, unless they are `Markup` already."""
+    return Markup(template).format(*values, **named)
+
+
+def show(*parts: Markup) -> None:
+    if body := Markup().join(parts):
+        st.html(str(body))

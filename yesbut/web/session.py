@@ -1,0 +1,64 @@
+"""What a tab knows. The campaign is in the URL and all else is in the store, so a reload loses nothing."""
+
+from collections.abc import Callable
+from functools import wraps
+from typing import ParamSpec
+
+import streamlit as st
+
+from engine.base import IllegalInput
+from yesbut.campaign import Campaign, open_store
+from yesbut.errors import Trouble
+from yesbut.web import draw
+from yesbut.web.safe import show
+
+P = ParamSpec("P")
+
+
+def campaign_id() -> str:
+    """Streamlit drops the query when the page changes, so it is put back."""
+    chosen = st.query_params.get("c") or st.session_state.get("campaign", "")
+    st.session_state["campaign"] = chosen
+    if chosen and st.query_params.get("c") != chosen:
+        st.query_params["c"] = chosen
+    return str(chosen)
+
+
+def campaign() -> Campaign | None:
+    return Campaign.open(open_store(), chosen) if (chosen := campaign_id()) else None
+
+
+def select(chosen: str) -> None:
+    st.session_state["campaign"] = chosen
+    if chosen:
+        st.query_params["c"] = chosen
+    else:
+        st.query_params.pop("c", None)
+
+
+def go_to(page: str, **query: str) -> None:
+    """Change page from a callback, where Streamlit cannot do it at once."""
+    st.session_state["go_to"] = (page, query)
+
+
+def notify(line: str, *, good: bool = False) -> None:
+    st.session_state["notice"] = (line, good)
+
+
+def show_notice() -> None:
+    """Shown once. It keeps its place when there is none, so that what follows is not redrawn."""
+    line, good = st.session_state.pop("notice", ("", False))
+    show(draw.notice(line, good=good)) if line else st.empty()
+
+
+def careful(callback: Callable[P, object]) -> Callable[P, None]:
+    """A callback whose refusal becomes a line on the page."""
+
+    @wraps(callback)
+    def run(*args: P.args, **kwargs: P.kwargs) -> None:
+        try:
+            callback(*args, **kwargs)
+        except (IllegalInput, Trouble) as error:
+            notify(str(error))
+
+    return run
