@@ -71,6 +71,8 @@ def act(game: Game[S], at: Step[S], action: Action) -> Step[S]:
             raise IllegalInput(card.blocked)
         if action.dice is not None:
             check_faces(action.dice, card.dice)
+    elif action.dice is not None:
+        check_faces(action.dice, len(action.dice))
     return _run(game, at.state, action, [], None)
 
 

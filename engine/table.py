@@ -7,6 +7,7 @@ from engine import dice
 from engine.base import Data, GameState, IllegalInput
 from engine.decisions import Action, Answer, Decision, Option, Wish, check
 from engine.facts import Cued, Fact
+from engine.words import tidy
 
 S = TypeVar("S", bound=GameState)
 T = TypeVar("T")
@@ -59,10 +60,18 @@ class Table(Generic[S]):
         """Roll dice, or take them from someone who throws real ones. The caller reports the result."""
         self.state.rolls += 1
         faces, self._typed_dice = self._typed_dice, None
+        # Dice given before a question decided their number are asked for again.
+        if faces is not None and len(faces) != count and self._read:
+            faces = None
         if faces is None and (self.state.own_dice or self.action.dice is not None):
             question = f"{label or 'The roll'}: throw {dice.count_dice(count)} and type what you see."
             ask = Decision(
-                key=f"{key}.typed", kind="dice", question=question, least=count, instead=[_ROLL_FOR_ME]
+                key=f"{key}.typed",
+                kind="dice",
+                question=question,
+                least=count,
+                most=count,
+                instead=[_ROLL_FOR_ME],
             )
             typed = self.decide(ask).text
             faces = dice.read_faces(typed) if typed else None
@@ -215,5 +224,5 @@ LONGEST_INVENTED = 400
 
 def merged(wish: Wish, fields: Mapping[str, str]) -> dict[str, str]:
     """An invention over its draft. It can reword the draft's fields and nothing else."""
-    usable = {key: text for key, text in fields.items() if 0 < len(text.strip()) <= LONGEST_INVENTED}
-    return {key: usable.get(key, text) for key, text in wish.draft.items()}
+    usable = {key: tidy(text) for key, text in fields.items() if len(text.strip()) <= LONGEST_INVENTED}
+    return {key: usable.get(key) or text for key, text in wish.draft.items()}

@@ -2,6 +2,7 @@
 
 import sys
 from argparse import ArgumentParser, Namespace
+from collections.abc import Mapping, Sequence
 
 from engine.decisions import Answer, Decision, check_word, plain_answer
 from engine.dice import read_faces
@@ -11,6 +12,7 @@ from engine.games import get_game
 from engine.simulation import roll_alone
 from yesbut.cli.common import add_game, add_json, add_seed, emit, whole_number
 from yesbut.narrator import reading, telling
+from yesbut.narrator.reading import download, model
 from yesbut.narrator.request import Request
 from yesbut.narrator.settings import load_settings
 
@@ -31,6 +33,15 @@ def arguments(parser: ArgumentParser) -> None:
     add_json(parser)
 
 
+def _match(word: str, catalogue: Mapping[str, Sequence[str]]) -> str:
+    """One roll never waits for a download, and loads the meaning model only for a word that is not listed."""
+    listed = any(word.casefold() in words for words in catalogue.values())
+    if catalogue and not listed and model.wanted() and download.cached():
+        reading.start(games=[])
+        reading.wait()
+    return reading.match_word(word, catalogue)
+
+
 def run(args: Namespace) -> None:
     game = get_game(args.game)
     word = None if args.prompt is None else check_word(args.prompt)
@@ -38,8 +49,7 @@ def run(args: Namespace) -> None:
     def reply(decision: Decision) -> Answer:
         if not (word and decision.one_word):
             return plain_answer(decision)
-        reading.wait()
-        return Answer(text=word, match=reading.match_word(word, game.catalogues()[decision.catalogue]))
+        return Answer(text=word, match=_match(word, game.catalogues().get(decision.catalogue, {})))
 
     request = LoneRoll(
         move=game.move(args.move).id,

@@ -9,11 +9,25 @@ from engine.games.outcasts import tunnels
 from engine.games.outcasts.cards import PERK_MOVES, actors, roll_card
 from engine.games.outcasts.pool import helps_field, perks_field, target_of
 from engine.games.outcasts.state import LOCKDOWN_AT, Outcasts, Scene
+from engine.words import fill
 
 T = TypeVar("T")
 
 _DICE_CLAIMED = {1: 20, 2: 50, 3: 30}
 _MISSIONS_AT_MOST = 12
+# What it types where the obstacle suggests nothing for the move.
+_DEEDS = {
+    "avoid_danger": ["I make a dash past {obstacle}", "I take my chances with {obstacle}"],
+    "dont_get_caught": ["I sneak past {obstacle}", "I creep along behind {cover}"],
+    "get_violent": ["I charge {obstacle}", "I hit {obstacle} as hard as I can"],
+    "talk_it_over": ["I ask {listener} to help us through", "I tell {listener} what MegaCorp did to us"],
+    "look_around": ["I take a good look around", "I search behind {cover}"],
+    "cunning_ploy": ["I rig {thing} as a decoy", "I scout a route behind {cover}"],
+    "breaker": ["I smash a way past {obstacle}", "I wreck whatever is holding this place up"],
+    "slippery": ["I wriggle out through {way}", "I give {obstacle} the slip"],
+    "distraction": ["I climb on {thing} and sing", "I start a loud speech about wages"],
+    "psi": ["I turn my mind on {obstacle}"],
+}
 
 
 class FairPlayer:
@@ -47,7 +61,9 @@ class FairPlayer:
         if any(each.shiny >= 4 for each in state.with_perk("hoarder")) and self.random.random() < 0.3:
             return Action(move="hoard")
         obstacle = scene.faced[0]
-        texts = {idea.move: idea.text for idea in obstacle.ideas}
+        texts: dict[str, str] = {idea.move: idea.text for idea in obstacle.ideas}
+        listener = obstacle.name if obstacle.kind == "person" else scene.local
+        nouns = scene.nouns.model_dump() | {"obstacle": obstacle.name, "listener": listener}
         weights: dict[str, float] = {
             "avoid_danger": 3,
             "dont_get_caught": 3,
@@ -61,7 +77,8 @@ class FairPlayer:
             del weights["psi"]
         while True:
             move = self.pick(list(weights), list(weights.values()))
-            action = self._claim(state, Action(move=move, text=texts.get(move, "")))  # type: ignore[call-overload]
+            text = texts.get(move) or fill(self.pick(_DEEDS[move]), nouns)
+            action = self._claim(state, Action(move=move, text=text))
             if move == "psi" or not roll_card(state, action).blocked:
                 return action
             del weights[move]

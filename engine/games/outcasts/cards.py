@@ -82,7 +82,7 @@ def _warnings(move: str, pool: Pool, target: Obstacle | None) -> list[str]:
     if move == "slippery":
         return ["Dangerous: you take Harm unless you choose to escape unhurt."]
     if not endangers(move, target):
-        return []
+        return ["On 4–5 someone else may be Harmed."] if move == "breaker" else []
     if move == "get_violent":
         return ["Dangerous: you take Harm unless you choose to avoid it, and on a failure too."]
     return ["Dangerous: this can end in Harm."]
@@ -97,6 +97,9 @@ def _blocked(state: Outcasts, action: Action, pool: Pool, target: Obstacle | Non
         )
     if action.move == "look_around" and len(scene.asked) == 4:
         return "You have seen all there is to see here."
+    owed = next((each for each in scene.faced if target and each.asked_by == target.name), None)
+    if action.move == "talk_it_over" and owed:
+        return f"{upper_first(owed.asked_by)} will do nothing until you have seen to {owed.name}."
     if action.move != "talk_it_over" or pool.grovel or (target and target.willing):
         return ""
     if target is None:
@@ -120,7 +123,11 @@ def _hearing_field(action: Action, actor: Character, target: Obstacle | None) ->
     [field] = choice(
         "hearing", "Get a hearing", [words, Option(id="bribe", label="Bribe: 1 Shiny", costly=True)]
     )
-    offered = re.search(r"\b(brib|pay|shiny|crystal)", action.text, re.IGNORECASE)
+    offered = re.search(
+        r"\bbrib|\b(I|we) pay\b|\b(offer|slip|give|hand).*\b(shiny|crystal|money|cash)",
+        action.text,
+        re.IGNORECASE,
+    )
     return [field.model_copy(update={"default": picked("bribe" if offered else "words")})]
 
 

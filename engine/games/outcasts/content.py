@@ -78,6 +78,8 @@ class Line(Data):
     obstacles: list[ObstacleKind] = []
     # It needs MegaCorp's people, tannoys or paperwork nearby, so it is never drawn in an empty place.
     staffed: bool = False
+    # It suits only a spoken or acted deception, or only going unseen.
+    manner: Literal["", "bluff", "sneak"] = ""
 
 
 class Consequence(Line):
@@ -214,6 +216,7 @@ class Motif(Data):
     """What a Prompt means. Each telling holds {word}, and may use the scene's nouns except in scouting."""
 
     id: str
+    # The first ten are the ones suggested as Prompts.
     words: list[str] = Field(min_length=10)
     criticals: list[str] = Field(min_length=2)
     # The threat that lasts, as in "the creeping glue", and how it turns up again in any later place.

@@ -86,7 +86,7 @@ def _correct_words(moment: Moment, what: str) -> str:
             return f"removed {lesson.text}"
         case "scene_trait":
             trait = SceneTrait(name=table.ask("value", "The scene Trait is…", longest=60))
-            moment.state.here.traits.append(trait)
+            moment.state.here.add_trait(trait)
             return f"added the scene Trait {trait.name}"
     old = actor.traits[what]
     actor.traits[what] = table.ask("value", f"The {what.title()} should be…", [old], longest=60)
@@ -105,6 +105,8 @@ def table_options(table: Table[Outcasts]) -> None:
     if key != "free_play":
         return
     if state.free_play:
+        if state.mission and state.mission.job.lead:
+            state.leads.append(state.mission.job.lead)
         state.mission = state.next_scene = None
         state.ending = ""
     else:

@@ -13,7 +13,7 @@ from engine.games.outcasts.moment import MOVE_NAMES, Moment, options, who
 from engine.games.outcasts.scenes import call_scene
 from engine.games.outcasts.state import LARGEST_PARTY, Character, Companion, Experience, Item, Outcasts
 from engine.table import Table
-from engine.words import with_article
+from engine.words import upper_first, with_article
 
 FIRST_SITE = "slurry_works"
 TRAIT_KINDS = {
@@ -56,7 +56,7 @@ def create(table: Table[Outcasts]) -> None:
         among = options(
             start="Start the campaign", more="Add another character", free="Free play, with no missions"
         )
-        [pick] = table.choose("start", f"{state.party[-1].name} is ready.", among)
+        [pick] = table.choose("start", f"{state.party[-1].name} is ready. What now?", among)
         if pick != "more":
             state.free_play = pick == "free"
             break
@@ -70,7 +70,7 @@ def add_character(table: Table[Outcasts]) -> None:
     """Someone new joins. After a death they are the successor, and inherit one Experience."""
     state = table.state
     character = _recruit(table)
-    fallen, state.fallen = state.fallen, None
+    fallen = state.fallen.pop(0) if state.fallen else None
     if fallen:
         lessons = [each.text for each in fallen.experiences] or [f"Do not end up like {fallen.name}"]
         lesson = table.choose_from("legacy", f"What did {fallen.name} pass on?", lessons, str)
@@ -79,6 +79,8 @@ def add_character(table: Table[Outcasts]) -> None:
         table.aside(f"{character.name} takes over {fallen.name}'s bunk, and with it the unfinished business.")
     else:
         table.aside(f"{character.name} falls in beside you.")
+    if len(state.party) == 1 and not state.fallen and not state.companion:
+        _add_companion(table)
 
 
 def swap_trait(table: Table[Outcasts]) -> None:
@@ -109,8 +111,8 @@ def _open_campaign(table: Table[Outcasts]) -> None:
 
 def _join(table: Table[Outcasts], character: Character) -> None:
     table.state.party.append(character)
-    text = f"{with_article(character.species).capitalize()} outcast. {character.text}".strip()
-    receipt = f"{character.name}, {with_article(character.species)}: {', '.join(character.traits.values())}"
+    text = f"{upper_first(with_article(character.species))} outcast. {character.text}".strip()
+    receipt = f"{character.name}, {with_article(character.species)}: {'; '.join(character.traits.values())}"
     table.report(Remembered(topic="cast", name=character.name, text=text, receipt=receipt, rule="traits"))
 
 

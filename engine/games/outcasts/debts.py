@@ -8,6 +8,8 @@ from engine.games.outcasts.setbacks import newcomers
 from engine.games.outcasts.state import LOCKDOWN_AT, Debt
 from engine.words import with_article
 
+_MOST_OWED = 8
+
 
 def raise_alarm(moment: Moment, by: int = 1) -> None:
     mission = moment.state.mission
@@ -18,10 +20,15 @@ def raise_alarm(moment: Moment, by: int = 1) -> None:
 
 
 def owe(moment: Moment, debt: Debt, story: str = "") -> None:
-    moment.state.debts.append(debt)
+    state = moment.state
+    debt.scene, debt.since = state.scene.id if state.scene else 0, state.rolls
+    state.debts.append(debt)
     text = story or "It has not caught up with the party yet."
     receipt = f"This will come back: {debt.label}"
     moment.table.report(Remembered(topic="thread", name=debt.label, text=text, receipt=receipt, rule="debts"))
+    if len(state.debts) > _MOST_OWED and state.scene and not (state.mission and state.mission.lockdown):
+        call_debt(moment)
+    del state.debts[:-_MOST_OWED]
 
 
 def call_debt(moment: Moment) -> None:
@@ -29,7 +36,7 @@ def call_debt(moment: Moment) -> None:
     state, table = moment.state, moment.table
     debt = state.debts.pop(0)
     if debt.kind == "lie":
-        row = table.pick(newcomers(state))
+        row = table.pick(newcomers(state, fierce=True))
         known = debt.later and all(each.name != debt.later for each in state.here.obstacles)
         story = Moment(table, moment.actor).line(
             "lie_returns", newcomer=debt.later if known else with_article(row.name)
@@ -39,7 +46,7 @@ def call_debt(moment: Moment) -> None:
         story, effect = debt.later, "the next roll is hard"
         state.here.hindrance = debt.label
         state.here.tried = []
-    receipt = f"{debt.label} comes back: {effect}"
+    receipt = f"It comes back: {debt.label}, and {effect}"
     table.report(DebtCalled(label=debt.label, receipt=receipt, rule="debts", story=story))
     table.report(
         Remembered(topic="thread", name=debt.label, text=f"It came back in {state.here.name}. {story}")

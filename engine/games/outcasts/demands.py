@@ -9,7 +9,7 @@ from engine.games.outcasts.pool import LOCAL
 from engine.games.outcasts.rolls import Roll
 from engine.games.outcasts.scenes import overcome
 from engine.games.outcasts.state import Debt, Obstacle
-from engine.words import fill, slots
+from engine.words import fill, slots, upper_first
 
 
 def _listener(roll: Roll) -> str:
@@ -65,17 +65,20 @@ def demand(roll: Roll) -> bool:
     row = rows[int(table.ask_gm("demand", "GM: what do they want in return?", ideas))]
     story = fill(row.text, nouns)
     among = [Option(id="meet", label=price(row)), Option(id="refuse", label="Refuse")]
-    choice = roll.partial("They will help, but they want something first.", among, story)
+    choice = roll.partial(
+        f"{upper_first(_listener(roll))} will help, at a price. Is it a deal?", among, story
+    )
     if not choice:
         return True
     roll.settle()
-    table.tell(story)
+    # The question gave the demand in its own words, so the telling moves on to what came of it.
+    deck = "deal_refused" if choice == "refuse" else f"deal_{row.kind}"
+    roll.say(deck, npc=nouns["npc"], item=nouns["item"], task=row.task)
     if choice == "refuse":
-        table.note(
-            "No deal, and no help", "talk_it_over", f"With no deal, {_listener(roll)} leaves you to it."
-        )
+        table.note("No deal, and no help", "talk_it_over")
         scene.tried.append(attempt(table.action, roll.target))
     elif row.kind == "favour" and obstacle:
+        scene.local_helped |= _listener(roll) == scene.local
         scene.obstacles.insert(0, _favour(roll, row, obstacle))
         table.note(f"The favour comes first: {row.task}", "talk_it_over")
     else:
@@ -98,7 +101,7 @@ def _favour(roll: Roll, row: Demand, opens: Obstacle) -> Obstacle:
         revealed=True,
         easy={"avoid_danger": "it is only a chore", "dont_get_caught": "it is only a chore"},
         ideas=[
-            Idea(move="avoid_danger", text=f"I rush at {row.task} and hope"),
+            Idea(move="avoid_danger", text=f"I deal with {row.task} in a hurry"),
             Idea(move="dont_get_caught", text=f"I see to {row.task} on the quiet"),
         ],
         asked_by=_listener(roll),

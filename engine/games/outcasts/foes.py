@@ -7,11 +7,12 @@ from engine.games.outcasts.facts import FoeHarmed, ObstacleCleared
 from engine.games.outcasts.moment import Moment
 from engine.games.outcasts.panels import mercenary_panel
 from engine.games.outcasts.pool import LOCAL
-from engine.games.outcasts.state import Mercenary, Obstacle, Outcasts
+from engine.games.outcasts.state import Mercenary, Obstacle, Outcasts, Scene
 from engine.table import Table
 from engine.words import fill, listed, quoted, upper_first
 
 KNOCKED_OUT_AFTER = {"bystander": 0, "guard": 0, "heavy": 1, "mercenary": 2}
+_MOST_HIRED = 5
 
 
 def clear(moment: Moment, obstacle: Obstacle | None) -> None:
@@ -23,11 +24,14 @@ def clear(moment: Moment, obstacle: Obstacle | None) -> None:
     elif not any(each is obstacle for each in scene.obstacles):
         return
     # A favour is moot once the obstacle that it would open is gone.
-    scene.obstacles = [each for each in scene.obstacles if each is not obstacle and each.opens != obstacle.id]
+    moot = [each for each in scene.obstacles if each.opens == obstacle.id]
+    scene.obstacles = [each for each in scene.obstacles if each is not obstacle and each not in moot]
     scene.tried = []
     moment.table.report(
         ObstacleCleared(name=obstacle.name, receipt=f"Cleared: {obstacle.name}", rule="obstacles")
     )
+    for favour in moot:
+        moment.table.note(f"No longer needed: {favour.name}", "talk_it_over")
 
 
 def can_knock_out(state: Outcasts, foe: Obstacle) -> bool:
@@ -35,14 +39,14 @@ def can_knock_out(state: Outcasts, foe: Obstacle) -> bool:
     return (len(mercenary.broken) if mercenary else foe.harm) >= KNOCKED_OUT_AFTER[foe.rank or "bystander"]
 
 
-def harm_foe(moment: Moment, foe: Obstacle, *, tell: bool = True) -> bool:
-    """Deal one Harm. True if that takes them out of the fight."""
-    foe.harm += 1
+def harm_foe(moment: Moment, foe: Obstacle, *, tell: bool = True, amount: int = 1) -> bool:
+    """Deal Harm. True if that takes them out of the fight."""
+    foe.harm += amount
     limit = 1 if foe.rank in (None, "bystander") else 2
     mercenary = moment.state.mercenary(foe)
-    receipt = f"{upper_first(foe.name)}: Harm {foe.harm} of {limit}"
+    receipt = f"{upper_first(foe.name)}: Harm {min(foe.harm, limit)} of {limit}"
     if mercenary:
-        _disable_stunt(moment, mercenary)
+        _disable_stunts(moment, mercenary, amount)
     moment.table.report(FoeHarmed(who=foe.name, harm=foe.harm, receipt=receipt, rule="foes"))
     out = foe.harm >= limit or (mercenary is not None and not mercenary.working)
     if mercenary and out:
@@ -55,11 +59,12 @@ def harm_foe(moment: Moment, foe: Obstacle, *, tell: bool = True) -> bool:
     return out
 
 
-def _disable_stunt(moment: Moment, mercenary: Mercenary) -> None:
+def _disable_stunts(moment: Moment, mercenary: Mercenary, count: int) -> None:
     among = [Option(id=stunt.name, label=stunt.name, detail=stunt.tell) for stunt in mercenary.working]
-    [name] = moment.table.choose("stunt", f"Which of {mercenary.name}'s stunts do you break?", among)
-    mercenary.broken[name] = moment.actor.name
-    moment.table.note(f"Stunt disabled: {name}", "mercenaries")
+    question = f"Which {'two ' * (count > 1)}of {mercenary.name}'s stunts do you break for good?"
+    for name in moment.table.choose("stunt", question, among, count):
+        mercenary.broken[name] = moment.actor.name
+        moment.table.note(f"Stunt disabled: {name}", "mercenaries")
     remember(moment.table, mercenary)
 
 
@@ -100,6 +105,10 @@ def draft_mercenary(table: Table[Outcasts], style: Style | None = None) -> Merce
 def hire_mercenary(table: Table[Outcasts]) -> Mercenary:
     state = table.state
     mercenary = state.next_mercenary or draft_mercenary(table)
+    idle = [each for each in state.mercenaries if not state.scene or each.last_seen != state.missions]
+    if len(state.mercenaries) >= _MOST_HIRED and idle:
+        state.mercenaries.remove(idle[0])
+        table.note(f"{idle[0].name} has been let go to make room", "mercenaries")
     state.mercenaries.append(mercenary)
     state.next_mercenary = draft_mercenary(table)
     remember(table, mercenary)
@@ -122,6 +131,14 @@ def bring_mercenary(table: Table[Outcasts], mercenary: Mercenary) -> None:
     table.report(Shown(panel=mercenary_panel(mercenary), receipt=receipt, rule="mercenaries"))
 
 
+def ways_past(name: str, scene: Scene) -> list[Idea]:
+    return [
+        Idea(move="get_violent", text=f"I tackle {name}"),
+        Idea(move="dont_get_caught", text=f"I hide behind {scene.nouns.cover} and slip away"),
+        Idea(move="avoid_danger", text=f"I run for {scene.nouns.way}"),
+    ]
+
+
 def put_foe(state: Outcasts, name: str, rank: Rank) -> Obstacle:
     """Someone arrives and stands in front of whatever else is in the way."""
     foe = Obstacle(
@@ -132,11 +149,7 @@ def put_foe(state: Outcasts, name: str, rank: Rank) -> Obstacle:
         hostile=rank != "bystander",
         dangerous=rank in ("heavy", "mercenary"),
         revealed=True,
-        ideas=[
-            Idea(move="get_violent", text=f"I tackle {name}"),
-            Idea(move="dont_get_caught", text=f"I hide behind {state.here.nouns.cover} and slip away"),
-            Idea(move="avoid_danger", text=f"I run for {state.here.nouns.way}"),
-        ],
+        ideas=ways_past(name, state.here),
     )
     state.here.obstacles.insert(0, foe)
     state.here.tried = []

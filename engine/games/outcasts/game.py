@@ -65,6 +65,15 @@ MOVES: list[Move[Outcasts]] = [
     _rolled(perks.breaker, "Destroy an object or structure"),
     _rolled(perks.slippery, "Escape a bad situation"),
     _rolled(perks.distraction, "Distract, or stall for time"),
+    Move(
+        "protective",
+        "Protective",
+        perks.protective,
+        "unlisted",
+        "Shield an ally",
+        lambda state: state.lone,
+        roll_card,
+    ),
     Move("psi", "Psi", perks.psi, "action", "Spend Zeal and give one word", _able("psi"), psi_card),
     Move(
         NO_ROLL,

@@ -27,7 +27,8 @@ def deal(moment: Moment, setback: Setback) -> None:
     quiet = setback.effect in (None, "alarm", "harm", "debt", "ally")
     receipt = (f"Stunt: {setback.stunt}" if setback.stunt else "") if quiet else setback.price
     rule = "mercenaries" if setback.stunt else "gm_moves"
-    story = "" if setback.effect == "ally" else setback.story
+    # A wound is told only once nobody has stepped in.
+    story = "" if setback.effect in ("ally", "harm") else setback.story
     table.report(GmMoved(move=setback.move, receipt=receipt, rule=rule if receipt else "", story=story))
     match setback.effect:
         case None:
@@ -36,7 +37,7 @@ def deal(moment: Moment, setback: Setback) -> None:
             raise_alarm(moment)
         case "harm":
             scene.gm_harmed = True
-            hurt(moment, actor.name)
+            hurt(moment, actor.name, setback.story)
         case "ally":
             scene.gm_harmed |= any(each.name == setback.label for each in state.party)
             hurt(moment, setback.label, setback.story)
@@ -67,8 +68,8 @@ def fail(roll: Roll, *, wounded: bool = False) -> None:
         raise_alarm(roll, 2 if table.luck() < DOUBLE_ALARM_ON_CRITICAL else 1)
     elif table.luck() < ALARM_ON_FAILURE:
         raise_alarm(roll)
-    # A threat made just now is for later, not for this same breath.
-    menu = {move: weight for move, weight in HEAVY.items() if move != "call_debt"} if critical else HEAVY
+    # One threat in a breath is enough.
+    menu = {move: weight for move, weight in HEAVY.items() if "debt" not in move} if critical else HEAVY
     dangerous = roll.dangerous and not wounded
     setback = pick_setback(roll, menu, dangerous=dangerous, avoid=state.last_gm_move, heavy=True)
     state.last_gm_move = setback.move
@@ -82,28 +83,42 @@ def fail(roll: Roll, *, wounded: bool = False) -> None:
 def strike_back(roll: Roll, deck: str = "hit_back") -> None:
     """The Harm that a dangerous fight invites."""
     if roll.standing:
-        roll.table.tell(
-            roll.line(deck) or f"{upper_first(roll.nouns().get('obstacle', 'it'))} takes a piece out of you."
-        )
-        hurt(roll, roll.actor.name)
+        hurt(roll, roll.actor.name, roll.line(deck if "npc" in roll.nouns() else "scraped"))
 
 
 def hurt(moment: Moment, name: str, story: str = "") -> None:
     """Someone is about to take Harm, unless a Protective ally steps in."""
-    state, table = moment.state, moment.table
-    roll = _protect(moment, name)
-    if roll is None or roll.missed:
-        if story:
-            table.tell(story)
-        if victim := next((each for each in state.active if each.name == name), None):
-            harm.take_harm(Moment(table, victim, moment.move, moment.target))
-        elif state.companion:
-            state.companion.hurt = True
-            table.note(f"{name} is hurt, and can lend no help until you are home", "companion")
-    if roll and roll.missed:
+    if roll := _protect(moment, name):
+        shield(roll, name)
+    else:
+        moment.table.tell(story)
+        _wound(moment, name)
+
+
+def shield(roll: Roll, name: str) -> None:
+    """Protective: on a 6 nobody is Harmed, on 4–5 the protector is, and a miss spares nobody."""
+    roll.throw()
+    if not roll.missed:
+        roll.stands(f"You can reach {name} in time, but the Harm will be yours. Do you take it?")
+    roll.settle()
+    roll.tell_result(ally=name)
+    use_perk(roll, "protective", f"{name} is {'not ' * roll.missed}spared")
+    if roll.missed:
+        roll.table.tell(f"{name} takes the full force of it.")
+        _wound(roll, name)
         fail(roll)
-    elif roll and roll.face < 6:
+    elif roll.face < 6:
+        roll.table.tell("What was meant for them lands on you.")
         harm.take_harm(roll)
+
+
+def _wound(moment: Moment, name: str) -> None:
+    state, table = moment.state, moment.table
+    if victim := next((each for each in state.active if each.name == name), None):
+        harm.take_harm(Moment(table, victim, moment.move, moment.target), named=victim is not moment.actor)
+    elif state.companion and state.companion.name == name:
+        state.companion.hurt = True
+        table.note(f"{name} is hurt, and can lend no help until you are home", "companion")
 
 
 def _protect(moment: Moment, name: str) -> Roll | None:
@@ -128,11 +143,4 @@ def _protect(moment: Moment, name: str) -> Roll | None:
     if how.pick:
         return None
     helps = table.decide(helps_field(state, protector)).picks
-    roll = Roll(table, protector, "protective", moment.target, gather(state, protector, helps), how.text)
-    roll.throw()
-    if not roll.missed:
-        roll.stands(f"You can reach {name}, but you take the Harm instead.")
-    roll.settle()
-    roll.say("miss" if roll.missed else "success", ally=name)
-    use_perk(roll, "protective", f"{name} is {'not ' * roll.missed}spared")
-    return roll
+    return Roll(table, protector, "protective", moment.target, gather(state, protector, helps), how.text)

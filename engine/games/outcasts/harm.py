@@ -8,8 +8,8 @@ from engine.games.outcasts.moment import Moment
 from engine.games.outcasts.rolls import spend_zeal, use_perk, zeal_option
 
 
-def take_harm(moment: Moment) -> None:
-    """Add the Harm, then survive on a die greater than it."""
+def take_harm(moment: Moment, *, named: bool = False) -> None:
+    """Add the Harm, then survive on a die greater than it. `named` is for anyone but the passage's "you"."""
     table, actor = moment.table, moment.actor
     actor.harm += 1
     [face] = table.roll("harm", 1, f"Harm {actor.harm}")
@@ -22,12 +22,18 @@ def take_harm(moment: Moment) -> None:
     if lives:
         if face == actor.harm:
             use_perk(moment, "tough", "equalling your Harm is enough")
+        if not named:
+            moment.say("survived")
         return
+    if named:
+        table.aside(f"{actor.name}, that one was yours, and it is a bad one.")
     fate = Option(
         id="fall", label="Be taken alive" if moment.state.gentle else "Die spectacularly", costly=True
     )
     ways = [zeal_option(actor, "live")] if actor.zeal else []
-    if table.choose("death", f"This is the end of {actor.name}, unless…", [*ways, fate]) == ["zeal"]:
+    if table.choose(
+        "death", f"That wound will be the end of {actor.name}, unless Zeal says otherwise.", [*ways, fate]
+    ) == ["zeal"]:
         spend_zeal(moment, "you live, and the Harm stays")
         actor.tough_die = tough
         moment.say("cheated_death")
@@ -42,6 +48,6 @@ def _die(moment: Moment) -> None:
     state, name = moment.state, moment.actor.name
     story = moment.line("death")
     state.party = [each for each in state.party if each is not moment.actor]
-    state.fallen = moment.actor
+    state.fallen.append(moment.actor)
     moment.table.report(CharacterDied(who=name, receipt=f"{name} is dead", rule="successor", story=story))
     moment.table.report(Remembered(topic="cast", name=name, text=f"Died in {state.here.name}."))

@@ -59,8 +59,8 @@ def choose_job(table: Table[Outcasts]) -> Job:
     if state.extraction >= EXTRACTION_ENDS:
         question, instead = "Extraction is all but complete. It is the finale, ready or not.", []
     else:
-        # The newest lead and the oldest, so that none is buried for good.
-        leads = state.leads[-1:] + state.leads[:-1][:1]
+        # The newest lead and the oldest, a needed part first, so that none is buried for good.
+        leads = state.leads[-1:] + sorted(state.leads[:-1], key=lambda lead: lead.kind != "part")[:1]
         offers = [*(lead_job(table, lead) for lead in leads), *offers]
         offers += [fresh_job(table) for _ in range(max(3 - len(offers), 1))]
         question, instead = "Which job do you take?", [Option(id="own", label="Write my own job")]

@@ -12,6 +12,7 @@ from engine.games.outcasts.scenes import STAGES, draft_scene, make_obstacle, ope
 from engine.games.outcasts.state import (
     EXTRACTION_ENDS,
     LOCKDOWN_AT,
+    MOST_KEPT,
     MOST_ZEAL,
     PLAN_STEPS,
     TWIST_AT,
@@ -91,7 +92,7 @@ def _open_stage(table: Table[Outcasts], mission: Mission) -> None:
     )
     if lead and lead.kind in ("place", "opportunity") and mission.stage == 0:
         name = f"A back way from {lead.name}" if lead.kind == "place" else "The scouts' tip"
-        scene.traits.append(SceneTrait(name=name, hint="Your scouts found it", made=True))
+        scene.add_trait(SceneTrait(name=name, hint="Your scouts found it", made=True))
     open_scene(
         table, scene, f"Scene {mission.stage + 1} of {len(STAGES)}: {list(STAGES.values())[mission.stage]}"
     )
@@ -107,7 +108,7 @@ def move_on(table: Table[Outcasts], before: Obstacle | None) -> None:
         present(table, before)
         return
     left = state.here.obstacles
-    if mission.lockdown and left and left[0].failures >= 2:
+    if mission.lockdown and any(each.failures >= 2 for each in left):
         table.aside("You get out with your life and nothing else: the rest stays behind the shutters.")
         end_mission(table, "failed")
         return
@@ -140,8 +141,9 @@ def _lock_down(table: Table[Outcasts], mission: Mission) -> None:
 
 def _twist(table: Table[Outcasts], mission: Mission) -> None:
     state, scene = table.state, table.state.here
-    # The first mercenary comes whatever the Alarm.
-    overdue = mission.stage > 0 and state.mercenaries and not state.met_mercenary
+    # A new mercenary comes whatever the Alarm, and at once if a job cut short has put the first one off.
+    late = state.missions > 2 and not state.met_mercenary
+    overdue = (mission.stage > 0 or late) and any(each.last_seen is None for each in state.mercenaries)
     if mission.twisted or not (mission.alarm >= TWIST_AT or overdue):
         return
     mission.twisted = True
@@ -222,7 +224,7 @@ def _follow_up(table: Table[Outcasts], lead: Lead, *, won: bool) -> None:
 
 def gather_part(table: Table[Outcasts], lead: Lead) -> None:
     for project in table.state.projects:
-        project.parts += [lead.name] if project.aim == lead.reward else []
+        project.parts += [lead.name] if project.aim == lead.reward and len(project.parts) < 2 else []
     table.note(f"Part in hand, and a die with it: {lead.name}", "meddle")
 
 
@@ -244,6 +246,11 @@ def go_home(table: Table[Outcasts], result: Result) -> None:
             if item.used:
                 table.note(f"Worn out: {item.name}", "items")
         character.items = [item for item in character.items if not item.used]
+        for item in character.items[:-MOST_KEPT]:
+            table.note(f"Too much to carry, so given away: {item.name}", "items")
+        for lesson in character.experiences[:-MOST_KEPT]:
+            table.note(f"Experience forgotten: {lesson.text}", "experience")
+        del character.items[:-MOST_KEPT], character.experiences[:-MOST_KEPT]
     if state.party:
         table.note(f"Home: +1 Shiny, +{zeal} Zeal (up to {MOST_ZEAL}), and all Harm healed", "rewards")
     if state.companion:

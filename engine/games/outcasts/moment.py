@@ -1,5 +1,6 @@
 """Who is doing what to whom, and the table lines that fit that."""
 
+import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import TypeVar
@@ -24,6 +25,11 @@ MOVE_NAMES = {
     "distraction": "Distraction",
     "protective": "Protective",
 }
+_BLUFF = re.compile(
+    r"\b(pretend|pos(e|ing)|disguis|lie|lying|bluff|tell|claim|say|act|fak(e|ing)|fool|imperson|forge|dress|"
+    r"pass (myself|for|as)|flash|announce|insist|play|mimic|imitat)",
+    re.IGNORECASE,
+)
 
 
 @dataclass
@@ -42,6 +48,15 @@ class Moment:
         """The actor is neither dead nor captured."""
         return any(character is self.actor for character in self.state.active)
 
+    @property
+    def leaving(self) -> bool:
+        """This move ends the scene, so trouble that stays in the scene would cost nothing."""
+        return False
+
+    @property
+    def grovelling(self) -> bool:
+        return False
+
     def whose(self, receipt: str) -> str:
         return receipt if len(self.state.party) <= 1 else f"{self.actor.name}: {receipt}"
 
@@ -57,15 +72,18 @@ class Moment:
     def fit(self, line: Line, nouns: Mapping[str, str]) -> float:
         """0 where a line cannot be told. A line written for this very spot beats a wildcard."""
         scene = self.state.scene
+        if self.state.lone and (line.places or (line.obstacles and "npc" not in nouns)):
+            return 0
         if (
             (line.moves and self.move not in line.moves)
             or (line.places and not (scene and scene.place in line.places))
             or (line.obstacles and not (self.target and self.target.kind in line.obstacles))
             or (line.staffed and not (scene and scene.staffed))
             or not slots(line.text) <= nouns.keys()
+            or (line.manner and (line.manner == "bluff") != bool(_BLUFF.search(self.table.action.text)))
         ):
             return 0
-        return 1 + 2 * bool(line.places) + bool(line.obstacles) + bool(line.moves)
+        return 1 + 2 * bool(line.places) + bool(line.obstacles) + bool(line.moves) + bool(line.manner)
 
     def draw(self, deck: str, rows: Sequence[L], nouns: Mapping[str, str]) -> L:
         return self.table.draw(deck, rows, lambda line: self.fit(line, nouns))
@@ -89,7 +107,7 @@ class Moment:
 def anyone(table: Table[Outcasts]) -> Moment:
     """A moment that belongs to the whole party."""
     state = table.state
-    actor = next(iter(state.active or state.party), None) or state.fallen
+    actor = next(iter(state.active or state.party or state.fallen), None)
     assert actor, "The campaign has begun."
     return Moment(table, actor, target=next(iter(state.scene.faced), None) if state.scene else None)
 

@@ -8,7 +8,7 @@ from engine.games.outcasts import gm
 from engine.games.outcasts.cards import actors, attempt, endangers
 from engine.games.outcasts.debts import owe
 from engine.games.outcasts.demands import demand, get_help
-from engine.games.outcasts.foes import can_knock_out, clear, harm_foe
+from engine.games.outcasts.foes import can_knock_out, harm_foe
 from engine.games.outcasts.gear import gain_shiny
 from engine.games.outcasts.missions import move_on
 from engine.games.outcasts.moment import options
@@ -46,7 +46,7 @@ def rolled(rule: Callable[[Roll], None]) -> Callable[[Table[Outcasts]], None]:
 def _miss(roll: Roll) -> None:
     scene, target = roll.state.here, roll.target
     roll.settle()
-    roll.say("miss")
+    roll.tell_result()
     fighting = roll.move == "get_violent"
     if fighting:
         _come_to_blows(roll)
@@ -55,11 +55,11 @@ def _miss(roll: Roll) -> None:
     # Talking to a bystander is an attempt on whatever is in the way.
     faced = next(iter(scene.faced), None) if target and target.id == LOCAL else target
     gm.fail(roll, wounded=fighting and roll.dangerous)
-    if faced and roll.move not in PREPARING and roll.standing:
+    if faced and faced in scene.obstacles and roll.move not in PREPARING and roll.state.active:
         faced.failures += 1
         if faced.failures >= 2 and not (roll.state.mission and roll.state.mission.lockdown):
             roll.target = faced
-            roll.table.aside(roll.line("bad_way"))
+            roll.table.aside(roll.line("favour_bad_way" if faced.asked_by else "bad_way"))
             roll.table.note("A second failure moves you on, the bad way", "obstacles")
             overcome(roll)
 
@@ -67,8 +67,9 @@ def _miss(roll: Roll) -> None:
 def avoid_danger(roll: Roll) -> None:
     cost = gm.light_setback(roll) if roll.face < 6 else None
     if cost:
-        among = [Option(id="pay", label="Press on", detail=cost.price), Option(id="refuse", label="Back off")]
-        choice = roll.partial(f"You can do it, but there is a cost. {cost.price}.", among, cost.story)
+        among = [Option(id="pay", label="Press on", detail=cost.price)]
+        among.append(Option(id="refuse", label="Back off", detail="No progress, and no cost"))
+        choice = roll.partial(f"You can do it, but {cost.offer}. Is it worth it?", among)
         if choice == "refuse":
             roll.settle()
             roll.say("backed_off")
@@ -77,7 +78,7 @@ def avoid_danger(roll: Roll) -> None:
             return
     items = list(roll.actor.items)
     roll.settle()
-    roll.say("success")
+    roll.tell_result()
     overcome(roll)
     if cost and roll.face < 6:
         if cost.effect == "lose_item" and all(item.name != cost.label for item in roll.actor.items):
@@ -88,14 +89,14 @@ def avoid_danger(roll: Roll) -> None:
 
 def cunning_ploy(roll: Roll) -> None:
     scene, action = roll.state.here, roll.table.action
-    fleeting = roll.stands("It works, but only for your very next move.")
+    fleeting = roll.stands("It works, but only for your very next move. Will that do?")
     roll.settle()
     roll.say("success")
     if fleeting:
         roll.say("fleeting")
     trait = SceneTrait(name=action.get("trait").text, hint="Your ploy", made=True)
     trait.lasts = "next_move" if fleeting else "once" if action.get("lasts").pick == "once" else "scene"
-    scene.traits.append(trait)
+    scene.add_trait(trait)
     scene.tried = []
     lasts = {"next_move": ", for the next move only", "once": ", for one use", "scene": ""}[trait.lasts]
     roll.table.note(f"New scene Trait{lasts}: {trait.name}", "cunning_ploy")
@@ -104,8 +105,11 @@ def cunning_ploy(roll: Roll) -> None:
 def get_violent(roll: Roll) -> None:
     table, foe = roll.table, roll.target
     among = _violent_options(roll, foe)
-    one = roll.partial("You get one of these.", among)
-    picks = [one] if one else table.choose("violence", "Choose two.", among, 2)
+    whom = foe.name if foe else "them"
+    one = roll.partial(f"You get one good moment against {whom}. What do you do with it?", among)
+    picks = (
+        [one] if one else table.choose("violence", f"You have the better of {whom}. Choose two.", among, 2)
+    )
     roll.settle()
     _come_to_blows(roll)
     if "take" in picks and foe:
@@ -118,7 +122,7 @@ def get_violent(roll: Roll) -> None:
     elif "shove" in picks and not out:
         table.tell(roll.line("shoved") or "Whatever was in your way is now somewhere else.")
     if out or {"knock_out", "shove"} & set(picks):
-        overcome(roll) if foe and foe.id != LOCAL else clear(roll, foe)
+        overcome(roll)
     if "unhurt" in picks:
         roll.say("unhurt")
     elif roll.dangerous:
@@ -138,9 +142,14 @@ def _violent_options(roll: Roll, foe: Obstacle | None) -> list[Option]:
 
 
 def _come_to_blows(roll: Roll) -> None:
-    foe = roll.target
-    roll.state.here.tried = []
+    foe, scene = roll.target, roll.state.here
+    scene.tried = []
+    if foe and foe.id == LOCAL:
+        scene.local = ""
+        roll.table.note(f"{upper_first(foe.name)} will not help you now", "get_violent")
     if foe and foe.kind == "person":
+        # Any bargain with them is off.
+        scene.obstacles = [each for each in scene.obstacles if each.asked_by != foe.name]
         foe.willing, foe.hostile = False, True
         foe.dangerous |= foe.rank != "bystander"
 
@@ -150,13 +159,12 @@ def look_around(roll: Roll) -> None:
     among = [Option(id=key, label=question) for key, question in QUESTIONS.items() if key not in scene.asked]
     curious = roll.actor.perk == "curious"
     if curious and roll.face == 5:
-        asked = [roll.partial("Ask one question.", among)]
-    elif roll.stands("You notice something, but the GM picks the question."):
+        asked = [roll.partial("Something catches your eye. What do you ask?", among)]
+    elif roll.stands("You learn something true, but the GM picks the question. Will that do?"):
         asked = [table.ask_gm("question", "GM: which question do you answer?", table.shuffled(among))]
     if roll.face == 6:
-        asked = table.choose(
-            "question", f"Ask {'two questions' if curious else 'one question'}.", among, 1 + curious
-        )
+        question = f"The place gives up its secrets. Ask {'two questions' if curious else 'one question'}."
+        asked = table.choose("question", question, among, 1 + curious)
     roll.settle()
     if curious and roll.face >= 5:
         use_perk(roll, "curious", "two questions" if roll.face == 6 else "the question is yours")
@@ -181,13 +189,14 @@ def dont_get_caught(roll: Roll) -> None:
         Option(id="short", label="It will not last", detail="Someone comes looking, in a later scene"),
         Option(id="exposed", label="You are exposed to danger", detail="Something goes wrong now"),
     ]
-    choice = roll.partial("You get away with it, but choose:", among)
+    choice = roll.partial("You get away with it, but not cleanly. What is the catch?", among)
     roll.settle()
-    roll.say("success")
+    roll.tell_result()
     overcome(roll)
     if choice == "short":
         roll.say("lie_short")
-        label = f"Your trick on {target.name}" if target else f"Your trick in {quoted(scene.name)}"
+        fooled = target and target.kind in ("person", "sensor")
+        label = f"Your trick {'on' if fooled else 'at'} {target.name if target else quoted(scene.name)}"
         dupe = target.name if target and target.kind == "person" and target.mercenary is None else ""
         owe(roll, Debt(kind="lie", label=upper_first(label), later=dupe))
     elif choice == "exposed":

@@ -8,13 +8,20 @@ from engine.games.outcasts.foes import harm_foe
 from engine.games.outcasts.gear import buy, gain_shiny
 from engine.games.outcasts.missions import move_on
 from engine.games.outcasts.moment import Moment, who
-from engine.games.outcasts.pool import actor_of, target_of
+from engine.games.outcasts.pool import actor_of, pool_of, target_of
 from engine.games.outcasts.rolls import Roll, ask_prompt, motif_of, spend_zeal, use_perk
 from engine.games.outcasts.scenes import overcome
 from engine.games.outcasts.setbacks import legal_effects, pick_setback
 from engine.games.outcasts.state import Outcasts, SceneTrait
 from engine.table import Table
-from engine.words import fill, quoted
+from engine.words import fill, quoted, upper_first
+
+# Breaker's side effects, with the GM moves that can stand for each.
+_BREAKAGE = {
+    "attention": ("It draws unwanted attention", ("alarm", "foe")),
+    "wreckage": ("Something else important is destroyed", ("lose_item", "turn_scene")),
+    "injury": ("Someone is Harmed by accident", ("ally", "harm", "local")),
+}
 
 
 def _suffer(roll: Roll, *moves: str) -> None:
@@ -30,21 +37,25 @@ def _suffer(roll: Roll, *moves: str) -> None:
 
 def breaker(roll: Roll) -> None:
     table = roll.table
-    partial = roll.stands("It breaks, but the GM picks a side effect.")
+    partial = roll.stands("It breaks, but so does something else, and the GM picks what. Will that do?")
     roll.settle()
     use_perk(roll, "breaker", "it is broken" if partial else "it is broken beyond repair")
-    roll.say("success")
+    roll.tell_result()
     overcome(roll)
     if not partial:
         return
-    legal = legal_effects(roll, dangerous=roll.dangerous)
-    effects = {
-        "They draw unwanted attention": ("alarm", "foe"),
-        "Something else important is destroyed": ("lose_item", "turn_scene"),
-        "Someone is Harmed by accident": ("ally", "harm"),
-    }
-    among = [Option(id=label, label=label) for label, moves in effects.items() if legal & set(moves)]
-    _suffer(roll, *effects[table.ask_gm("breakage", "GM: what else happens?", table.shuffled(among))])
+    scene = roll.state.here
+    legal = legal_effects(roll, dangerous=roll.dangerous) | ({"local"} if scene.local else set())
+    among = [Option(id=key, label=label) for key, (label, moves) in _BREAKAGE.items() if legal & set(moves)]
+    among = table.shuffled(among) or [Option(id="attention", label=_BREAKAGE["attention"][0])]
+    label, moves = _BREAKAGE[table.ask_gm("breakage", "GM: what else happens?", among)]
+    table.note(label, "breaker")
+    if legal & set(moves) == {"local"}:
+        table.tell(f"A flying piece catches {scene.local}, who limps off and wants no more to do with you.")
+        table.note(f"{upper_first(scene.local)} will not help you now", "foes")
+        scene.local = ""
+    else:
+        _suffer(roll, *moves)
 
 
 def slippery(roll: Roll) -> None:
@@ -53,11 +64,11 @@ def slippery(roll: Roll) -> None:
         Option(id="unhurt", label="Unhurt", detail="Otherwise you take 1 Harm"),
         Option(id="laden", label="With something", detail="Worth 1 Shiny. Otherwise you leave empty-handed"),
     ]
-    one = roll.partial("You escape, with one of these.", among)
-    picks = [one] if one else roll.table.choose("escape", "You escape. Choose two.", among, 2)
+    one = roll.partial("You get away, but can manage only one of these. Which?", among)
+    picks = [one] if one else roll.table.choose("escape", "You get away in style. Choose two.", among, 2)
     roll.settle()
     use_perk(roll, "slippery", "you escape")
-    roll.say("success")
+    roll.tell_result()
     overcome(roll)
     if "laden" in picks:
         gain_shiny(roll, 1, "grabbed on the way out")
@@ -71,15 +82,24 @@ def slippery(roll: Roll) -> None:
 
 
 def distraction(roll: Roll) -> None:
-    partial = roll.stands("It holds them for a moment, and then they retaliate.")
+    partial = roll.stands("It holds them for a moment, and then they will retaliate. Will that do?")
     roll.settle()
     use_perk(roll, "distraction", "it buys a moment" if partial else "all eyes are on you")
-    roll.say("success")
+    roll.tell_result()
     overcome(roll)
     if partial and roll.dangerous and "npc" in roll.nouns():
         gm.strike_back(roll, "retaliate")
     elif partial:
         _suffer(roll, "alarm", "foe")
+
+
+def protective(table: Table[Outcasts]) -> None:
+    """In a campaign this interrupts another move (see `gm.hurt`). Only a lone roll starts with it."""
+    state, action = table.state, table.action
+    assert state.companion
+    actor = actor_of(state, action)
+    pool = pool_of(state, action, actor, None)
+    gm.shield(Roll(table, actor, "protective", None, pool, action.text), state.companion.name)
 
 
 def psi(table: Table[Outcasts]) -> None:
@@ -104,10 +124,11 @@ def psi(table: Table[Outcasts]) -> None:
     nouns = {"obstacle": scene.nouns.thing} | moment.nouns(word=prompt.text)
     tellings = [fill(text, nouns) for text in table.shuffled(motif.psi)]
     table.tell(tellings[0], tellings[1:])
-    if target and state.mercenary(target) and not harm_foe(moment, target, tell=False):
-        harm_foe(moment, target, tell=False)
+    if target and state.mercenary(target):
+        harm_foe(moment, target, tell=False, amount=2)
     overcome(moment)
-    scene.traits.append(SceneTrait(name=motif.psi_trait, hint="Left by your psi", made=True))
+    scene.traits = [trait for trait in scene.traits if trait.lasts != "next_move"]
+    scene.add_trait(SceneTrait(name=motif.psi_trait, hint="Left by your psi", made=True))
     table.note(f"New scene Trait: {motif.psi_trait}", "psi")
     move_on(table, before)
 

@@ -178,6 +178,7 @@ def pool_of(state: Outcasts, action: Action, actor: Character, target: Obstacle 
     pool = gather(state, actor, action.get("helps").picks, action.get("perks").picks)
     call, _ = gms_call(state, action.move, target)
     pool.difficulty = _DIFFICULTY.get(action.get("difficulty").pick, _DIFFICULTY[call])
-    unwilling = target is not None and not target.willing and action.get("hearing").pick != "bribe"
+    unwilling = target is not None and target.kind == "person" and not target.willing
+    unwilling &= action.get("hearing").pick != "bribe"
     pool.grovel = action.move == "talk_it_over" and actor.perk == "grovel" and unwilling
     return pool

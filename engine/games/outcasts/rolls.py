@@ -9,7 +9,7 @@ from engine.facts import Cued, DiceRolled, Remembered
 from engine.games.outcasts.content import TABLES, Motif
 from engine.games.outcasts.facts import PerkUsed, ZealSpent
 from engine.games.outcasts.moment import MOVE_NAMES, Moment
-from engine.games.outcasts.pool import Pool
+from engine.games.outcasts.pool import LOCAL, PREPARING, Pool
 from engine.games.outcasts.state import Character, Experience, SceneTrait
 from engine.words import quoted, upper_first
 
@@ -41,7 +41,7 @@ def use_perk(moment: Moment, perk: str, what: str) -> None:
 
 def ask_prompt(moment: Moment, question: str, instead: Sequence[Option] = ()) -> Answer:
     table = moment.table
-    words = [table.pick(motif.words) for motif in table.draw_some("prompts", TABLES.motifs, 3)]
+    words = [table.pick(motif.words[:10]) for motif in table.draw_some("prompts", TABLES.motifs, 3)]
     return table.decide(
         Decision(
             key="prompt",
@@ -92,6 +92,26 @@ class Roll(Moment):
     @property
     def missed(self) -> bool:
         return self.face <= 3
+
+    @property
+    def leaving(self) -> bool:
+        left = self.state.here.obstacles
+        if not self.state.mission or self.move in (*PREPARING, "protective"):
+            return False
+        target = left[0] if left and self.target and self.target.id == LOCAL else self.target
+        if target is None or (self.missed and not target.failures):
+            return False
+        return all(each.id in (target.id, target.opens) for each in left)
+
+    @property
+    def grovelling(self) -> bool:
+        return self.pool.grovel
+
+    def tell_result(self, **more: str) -> None:
+        """A favour is a chore to be done, where any other obstacle is something to get past."""
+        chore = self.target and self.target.asked_by and self.move not in (*PREPARING, "protective")
+        deck = "miss" if self.missed else "success"
+        self.say(f"favour_{deck}" if chore else deck, **more)
 
     def throw(self) -> None:
         """Roll the pool. A miss is settled here, as the player has nothing else to choose."""
@@ -156,7 +176,9 @@ class Roll(Moment):
             for trait in scene.traits
             if trait.lasts == "scene" or (trait.lasts == "once" and trait not in self.pool.scene_traits)
         ]
-        scene.edge = scene.hindrance = ""
+        # Protective interrupts another move, and must not use up the trouble that it brought.
+        if self.move != "protective":
+            scene.edge = scene.hindrance = ""
         for obstacle in scene.faced:
             obstacle.familiar = True
         self._wear_items()
@@ -171,12 +193,17 @@ class Roll(Moment):
         if self.outcome == "critical":
             ways += [_MAYHEM] if actor.perk == "mayhem" and "mayhem" not in actor.used else []
             self.prompt = ask_prompt(
-                self, "A critical failure! Give one word, and it gets worse that way.", ways
+                self, "A critical failure! Give the GM one word, and the disaster grows from it.", ways
             )
             way = self.prompt.pick
         else:
             take = Option(id="take", label="Take the failure")
-            [way] = self.table.choose("miss", "It fails, and the GM gets a move.", [take], instead=ways)
+            [way] = self.table.choose(
+                "miss",
+                "That is a failure, and the GM gets a move. Do you let it stand?",
+                [take],
+                instead=ways,
+            )
         if way == "zeal":
             self._buy_six()
         elif way == "skilled":
@@ -185,7 +212,7 @@ class Roll(Moment):
         elif way == "mayhem":
             self._reverse()
         elif self.outcome == "critical" and self.state.with_perk("mayhem"):
-            self.state.here.traits.append(SceneTrait(name=upper_first(self.prompt.text), mayhem=True))
+            self.state.here.add_trait(SceneTrait(name=upper_first(self.prompt.text), mayhem=True))
             use_perk(self, "mayhem", f"{quoted(self.prompt.text)} is now a scene Trait")
 
     def _become_six(self) -> None:
@@ -201,7 +228,9 @@ class Roll(Moment):
         triumph = self.table.ask(
             "triumph", "How was that actually an incredible success?", ideas, longest=300
         )
-        learn(self, ["Never admit it was an accident", "Chaos is a kind of ladder", "Fall towards the exit"])
+        learn(
+            self, ["Never admit it was an accident", "A big enough mess is a plan", "Fall towards the exit"]
+        )
         self._become_six()
         self.deed = f"{self.deed.rstrip('.')}. {triumph}".lstrip(". ")
         use_perk(self, "mayhem", f"{quoted(triumph)}, so it counts as {self.face}")

@@ -6,7 +6,7 @@ from engine.decisions import Decision, Wish
 from engine.facts import Cued, Remembered, Shown
 from engine.games.outcasts.content import TABLES, Answers, ObstacleRow, SceneRow
 from engine.games.outcasts.debts import call_debt
-from engine.games.outcasts.foes import clear
+from engine.games.outcasts.foes import bring_mercenary, clear, ways_past
 from engine.games.outcasts.moment import Moment, anyone
 from engine.games.outcasts.state import Obstacle, Outcasts, Scene, SceneTrait
 from engine.sheet import Entry, Panel
@@ -54,7 +54,7 @@ def open_scene(table: Table[Outcasts], scene: Scene, subtitle: str = "") -> None
     table.report(Remembered(topic="place", name=scene.name, text=scene.text))
     # Two at once when they pile up, so that each comes back while the player still remembers it.
     for _ in range(1 + (len(state.debts) > 3)):
-        if state.debts:
+        if state.debts_due:
             call_debt(anyone(table))
 
 
@@ -65,7 +65,9 @@ def present(table: Table[Outcasts], before: Obstacle | None) -> None:
         obstacle.revealed = True
         table.aside(obstacle.text)
     elif obstacle and (obstacle is before or obstacle.familiar):
-        table.aside(anyone(table).line("press"))
+        table.aside(
+            anyone(table).line("favour_press" if obstacle.asked_by else "press", asker=obstacle.asked_by)
+        )
 
 
 def overcome(moment: Moment) -> None:
@@ -124,6 +126,8 @@ def call_scene(table: Table[Outcasts]) -> None:
     scene = draft_scene(
         table, row, min(len(left) - len(following), OBSTACLES_A_SCENE) if state.mission else 1
     )
+    for foe in following:
+        foe.ideas = ways_past(foe.name, scene)
     scene.obstacles[:0] = following
     if not named:
         scene.name = upper_first(wanted.text.rstrip(".")[:60])
@@ -131,5 +135,10 @@ def call_scene(table: Table[Outcasts]) -> None:
     rewrite_scene(
         scene, table.invent("The GM is sketching the place…", scene_wish(scene, f"The place: {wanted.text}."))
     )
+    state.tunnel_action_due = False
     open_scene(table, scene, "A scene of your own")
+    # Free play has no Alarm to bring a mercenary, so they turn up in every other scene or so.
+    if state.free_play and state.mercenaries and table.luck() < 0.5:
+        table.report(Cued())
+        bring_mercenary(table, table.pick(state.mercenaries))
     present(table, None)

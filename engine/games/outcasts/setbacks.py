@@ -6,7 +6,7 @@ from engine.base import Data
 from engine.decisions import Option
 from engine.games.outcasts.content import TABLES, Consequence, Effect, Newcomer, Stunt
 from engine.games.outcasts.moment import Moment
-from engine.games.outcasts.state import Outcasts
+from engine.games.outcasts.state import TWIST_AT, Outcasts
 from engine.words import fill, slots, upper_first, with_article
 
 # How much the house GM likes each move: as the price of a 4–5, and after a failure.
@@ -55,6 +55,22 @@ class Setback(Data):
         }[self.effect]
         return f"{self.stunt}! {price}" if self.stunt else price
 
+    @property
+    def offer(self) -> str:
+        """The price as the GM would put it beforehand. Its story is kept for when it is paid."""
+        offer = {
+            None: "an old debt will come due",
+            "alarm": "it will not be quiet, and the Alarm will rise",
+            "harm": "it will hurt, and you will take 1 Harm",
+            "foe": f"it will bring {self.label} down on you",
+            "lose_item": f"you will lose your {self.label}",
+            "lose_shiny": "it will cost you 1 Shiny",
+            "turn_scene": f"it will make your next roll hard ({self.label})",
+            "ally": f"{self.label} will get hurt",
+            "debt": f"it will come back on you in a later scene ({self.label})",
+        }[self.effect]
+        return f"you will walk into the stunt {self.stunt}: {offer}" if self.stunt else offer
+
 
 def allies(moment: Moment, *, dangerous: bool) -> list[str]:
     """Who else can be hurt. For another player's character that is Harm, so the danger must be known."""
@@ -66,14 +82,17 @@ def allies(moment: Moment, *, dangerous: bool) -> list[str]:
 def legal_effects(moment: Moment, *, dangerous: bool) -> set[str]:
     state, scene = moment.state, moment.state.here
     may_harm = dangerous and not scene.gm_harmed
+    mission = state.mission
+    # On the last step out, a noisy job is as noisy as it can get.
+    too_late = mission is not None and moment.leaving and mission.has_prize and mission.alarm >= TWIST_AT
     legal = {
-        "alarm": state.mission is not None and not state.mission.lockdown,
+        "alarm": mission is not None and not mission.lockdown and not too_late,
         "harm": may_harm,
-        "foe": len(scene.faced) < _MOST_FACED and not (state.mission and state.mission.lockdown),
+        "foe": len(scene.faced) < _MOST_FACED and not (mission and mission.lockdown),
         "lose_item": bool(moment.actor.items),
         "lose_shiny": moment.actor.shiny > 0,
-        "turn_scene": True,
-        "ally": bool(allies(moment, dangerous=may_harm)),
+        "turn_scene": not moment.leaving,
+        "ally": bool(allies(moment, dangerous=may_harm)) and not moment.grovelling,
         "debt": True,
     }
     return {effect for effect, allowed in legal.items() if allowed}
@@ -91,8 +110,10 @@ def pick_setback(
         for stunt in mercenary.working
         if stunt.effect in effects
     ]
-    legal = effects | ({"stunt"} if stunts else set()) | ({"call_debt"} if state.debts else set())
-    moves = [move for move in menu if move in legal and move != avoid] or ["turn_scene"]
+    due = state.debts_due and not moment.leaving and not (state.mission and state.mission.lockdown)
+    legal = effects | ({"stunt"} if stunts else set()) | ({"call_debt"} if due else set())
+    moves = [move for move in menu if move in legal and move != avoid]
+    moves = moves or ["turn_scene" if avoid == "debt" else "debt"]
     if len(state.debts) >= _MOST_DEBTS and moves != ["debt"]:
         moves = [move for move in moves if move != "debt"]
     ideas = []
@@ -109,7 +130,7 @@ def pick_setback(
 
 
 def particulars(
-    moment: Moment, effect: str, *, dangerous: bool
+    moment: Moment, effect: str, *, dangerous: bool, fierce: bool = False
 ) -> tuple[dict[str, str], str, Newcomer | None]:
     """Which item, ally or foe an effect concerns: the nouns for its sentence, its label, and who arrives."""
     table = moment.table
@@ -120,13 +141,14 @@ def particulars(
         name = table.pick(allies(moment, dangerous=dangerous and not moment.state.here.gm_harmed))
         return moment.nouns(ally=name), name, None
     if effect == "foe":
-        newcomer = table.pick(newcomers(moment.state))
+        newcomer = table.pick(newcomers(moment.state, fierce=fierce))
         return moment.nouns(newcomer=with_article(newcomer.name)), f"the {newcomer.name}", newcomer
     return moment.nouns(), "", None
 
 
-def newcomers(state: Outcasts) -> Sequence[Newcomer]:
+def newcomers(state: Outcasts, *, fierce: bool = False) -> Sequence[Newcomer]:
     rows = TABLES.site(state.mission.job.site).newcomers if state.mission else _DRIFTERS
+    rows = [row for row in rows if not fierce or row.rank != "bystander"]
     present = {obstacle.name for obstacle in state.here.obstacles}
     return [row for row in rows if f"the {row.name}" not in present] or rows
 
@@ -145,7 +167,10 @@ def _consequence(moment: Moment, effect: str, *, heavy: bool, dangerous: bool) -
     unlikely = "mild" if heavy else "nasty"
 
     def fits(row: Consequence) -> float:
-        return moment.fit(row, nouns) * (0.3 if row.tone == unlikely else 1) if row.effect == effect else 0
+        # A bystander wanders in, and never charges.
+        if row.effect != effect or (newcomer and newcomer.rank == "bystander" and row.tone != "mild"):
+            return 0
+        return moment.fit(row, nouns) * (0.3 if row.tone == unlikely else 1)
 
     setback = setback_from(
         moment.table.draw("consequences", TABLES.consequences, fits), nouns, label, newcomer
@@ -158,7 +183,7 @@ def _consequence(moment: Moment, effect: str, *, heavy: bool, dangerous: bool) -
 
 
 def _stunt(moment: Moment, name: str, stunt: Stunt, *, dangerous: bool) -> Setback:
-    nouns, label, newcomer = particulars(moment, stunt.effect, dangerous=dangerous)
+    nouns, label, newcomer = particulars(moment, stunt.effect, dangerous=dangerous, fierce=True)
     nouns |= {slot: name for slot in slots(stunt.text) if slot == "npc" or slot not in nouns}
     return Setback(
         move="stunt",

@@ -22,6 +22,9 @@ TWIST_AT = 2
 LOCKDOWN_AT = 4
 EXTRACTION_ENDS = 8
 PLAN_STEPS = 3
+# Every step saves the whole state, so nothing in it may grow without end.
+MOST_SCENE_TRAITS = 8
+MOST_KEPT = 20
 
 
 class Item(Model):
@@ -147,12 +150,20 @@ class Scene(Model):
     def faced(self) -> list[Obstacle]:
         return [obstacle for obstacle in self.obstacles if obstacle.revealed]
 
+    def add_trait(self, trait: SceneTrait) -> None:
+        """The GM's own Trait stays. The same name twice is one Trait, and the oldest of too many fades."""
+        added = [each for each in self.traits[1:] if each.name.casefold() != trait.name.casefold()]
+        self.traits = [*self.traits[:1], *[*added, trait][1 - MOST_SCENE_TRAITS :]]
+
 
 class Debt(Model):
     kind: Literal["lie", "threat", "trouble"]
     label: str
     # How it comes back. For a lie, who was lied to, if anyone.
     later: str
+    # The scene and the roll count when it was run up, so that it waits for later.
+    scene: int = 0
+    since: int = 0
 
 
 class Lead(Model):
@@ -195,8 +206,10 @@ class Project(Model):
 class Outcasts(GameState):
     party: list[Character] = []
     companion: Companion | None = None
-    # The last to die, until a successor inherits from them.
-    fallen: Character | None = None
+    # The dead, each until a successor inherits from them.
+    fallen: list[Character] = []
+    # A roll outside any campaign, where nothing is known of the place.
+    lone: bool = False
     free_play: bool = False
     gentle: bool = False
 
@@ -247,9 +260,14 @@ class Outcasts(GameState):
     @property
     def names(self) -> set[str]:
         """Names in use, folded, so that nobody new takes one."""
-        people: list[Character | Companion | Mercenary | None] = [self.companion, self.fallen, *self.party]
+        people: list[Character | Companion | Mercenary | None] = [self.companion, *self.fallen, *self.party]
         people += self.mercenaries
         return {each.name.casefold() for each in people if each}
+
+    @property
+    def debts_due(self) -> list[Debt]:
+        """Those that may come back now: in a later scene, and after they have had time to be dreaded."""
+        return [each for each in self.debts if each.scene != self.here.id and self.rolls - each.since >= 2]
 
     def new_id(self) -> int:
         self.last_id += 1

@@ -14,15 +14,23 @@ from engine.games.outcasts.moment import Moment, anyone, options
 from engine.games.outcasts.rolls import ask_prompt, motif_of, spend_zeal, zeal_option
 from engine.games.outcasts.state import Debt, Item, Lead, Outcasts, Project
 from engine.table import Table
-from engine.words import fill, quoted, upper_first
+from engine.words import fill, quoted, upper_first, with_article
 
 _LEADS_KEPT = 6
 _PLACES_KEPT = 8
+_PROJECTS_KEPT = 5
+# What Zeal makes of a Tunnel Action's die: over any Notoriety.
+_BOUGHT = 99
 
 
 def is_open(action: str) -> Callable[[Outcasts], bool]:
     """One per downtime, and never the same twice running."""
-    return lambda state: bool(state.active) and state.tunnel_action_due and state.last_tunnel_action != action
+    return lambda state: (
+        bool(state.active)
+        and not state.scene
+        and state.tunnel_action_due
+        and state.last_tunnel_action != action
+    )
 
 
 def _roll(table: Table[Outcasts], name: str, dice: int, read: Callable[[int], tuple[Outcome, str]]) -> int:
@@ -45,15 +53,19 @@ def _roll(table: Table[Outcasts], name: str, dice: int, read: Callable[[int], tu
     zealot = max(state.active, key=lambda each: each.zeal)
     if outcome != "success" and zealot.zeal:
         take = [Option(id="keep", label="Take it")]
-        if table.choose("keep", f"{upper_first(verdict)}.", take, instead=[zeal_option(zealot)]) == ["zeal"]:
+        question = f"{upper_first(verdict)}. Do you let it stand?"
+        if table.choose("keep", question, take, instead=[zeal_option(zealot)]) == ["zeal"]:
             spend_zeal(Moment(table, zealot), "it counts as a success")
-            return 7
+            return _BOUGHT
     return face
 
 
 def _add_lead(table: Table[Outcasts], lead: Lead) -> None:
     state = table.state
-    state.leads = [*state.leads, lead][-_LEADS_KEPT:]
+    state.leads.append(lead)
+    # A needed part waits for as long as its project does. Other leads go cold.
+    for cold in [each for each in state.leads if each.kind != "part"][:-_LEADS_KEPT]:
+        state.leads.remove(cold)
     if not state.free_play:
         table.note("It will be among your job offers", "missions")
 
@@ -82,7 +94,7 @@ def raid(table: Table[Outcasts]) -> None:
     if followed:
         state.notoriety = 0
         mercenary = hire_mercenary(table)
-        hired = f"MegaCorp answers by hiring {mercenary.name}, {mercenary.trade}. {mercenary.grudge}"
+        hired = f"MegaCorp answers by hiring {with_article(mercenary.trade)} called {mercenary.name}."
         table.note(f"{mercenary.name} is on your trail, and Notoriety is 0", "mercenaries", hired)
     _add_lead(table, Lead(kind="raid", name="the raid", text=story))
 
@@ -109,7 +121,7 @@ def meddle(table: Table[Outcasts]) -> None:
     table.report(Cued(task=outcome, outcome=outcome, move="Meddle With Tech", action=f"We build: {aim}"))
     if face >= 6:
         state.projects = [each for each in state.projects if each is not project]
-        state.leads = [lead for lead in state.leads if lead.reward != project.aim]
+        state.leads = [lead for lead in state.leads if not _is_for(lead, project)]
         anyone(table).say("tech_works")
         if item:
             state.active[0].items.append(Item(name=quoted(aim), kind="major", text="Made in the tunnels."))
@@ -117,14 +129,33 @@ def meddle(table: Table[Outcasts]) -> None:
         text = "The tinkerers made it, and it works."
         table.report(Remembered(topic="thread", name=aim, text=text, receipt=receipt, rule="meddle"))
     elif face >= 4:
-        state.projects += [] if project in state.projects else [project]
-        part = table.draw("parts", TABLES.things.parts)
-        story = f"The work on {quoted(aim)} gets as far as a promising hum, and stops for want of {part}."
-        table.note(f"Part needed: {part}", "meddle", story)
-        table.report(Remembered(topic="thread", name=aim, text=f"It needs {part}."))
-        _add_lead(table, Lead(kind="part", name=part, text=story, reward=project.aim))
+        _need_part(table, project)
     else:
         _backfire(table)
+
+
+def _is_for(lead: Lead, project: Project) -> bool:
+    return lead.kind == "part" and lead.reward == project.aim
+
+
+def _need_part(table: Table[Outcasts], project: Project) -> None:
+    """A project waits on one part at a time."""
+    state = table.state
+    state.projects = [*(each for each in state.projects if each is not project), project]
+    shelved = state.projects.pop(0) if len(state.projects) > _PROJECTS_KEPT else None
+    if shelved:
+        table.note(f"Shelved, for want of bench room: {shelved.aim}", "meddle")
+    part = next((lead.name for lead in state.leads if _is_for(lead, project)), "")
+    part = part or table.draw("parts", TABLES.things.parts)
+    state.leads = [
+        lead
+        for lead in state.leads
+        if not _is_for(lead, project) and not (shelved and _is_for(lead, shelved))
+    ]
+    story = anyone(table).line("part_needed", aim=quoted(project.aim), part=part)
+    table.note(f"Part needed: {part}", "meddle", story)
+    table.report(Remembered(topic="thread", name=project.aim, text=f"It needs {part}."))
+    _add_lead(table, Lead(kind="part", name=part, text=story, reward=project.aim))
 
 
 def fetch_part(table: Table[Outcasts]) -> None:

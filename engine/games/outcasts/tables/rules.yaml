@@ -26,7 +26,7 @@
   title: Experiences
   text: "An Experience is the lesson of a critical failure, and you can use it as a Trait. If that roll is a 6 you keep it. On 4–5 it is benched until the mission ends. On 3 or less it is gone."
   tip: "Use an Experience like a Trait: it is kept on 6, benched on 4–5 and lost on less."
-  rulings: ["It reads the roll's final result, after Zeal or a perk."]
+  rulings: ["It reads the roll's final result, after Zeal or a perk.", "You keep your latest twenty between missions."]
 - id: zeal
   section: Rolling
   title: Zeal
@@ -51,7 +51,9 @@
   title: Cunning Ploy
   text: "For preparing, helping, or turning the scene to your advantage. On a 6 you make a new scene Trait. On 4–5 it serves the very next move, or is lost."
   tip: "A Ploy clears nothing, but its Trait gives a die to what comes next."
-  rulings: ["On a 6 the Trait lasts the scene, or for one use if it is a trap."]
+  rulings:
+    - "On a 6 the Trait lasts the scene, or for one use if it is a trap."
+    - "A scene holds eight Traits. Past that, the oldest that you made fades."
 - id: get_violent
   section: Moves
   title: Get Violent
@@ -79,6 +81,7 @@
   text: "For asking something of a person who has a reason to listen. On a 6 they help. On 4–5 they want something, and it comes before the help does."
   rulings:
     - "A bribe of 1 Shiny buys a hearing from the unwilling, not a die. The hostile hear only those who Grovel."
+    - "Whoever has asked a favour hears nothing more until it is done. Attack them and the deal is off."
     - "A scene's bystander can help you past any obstacle, but asking twice is hard."
 - id: harm
   section: Harm and foes
@@ -102,6 +105,7 @@
   rulings:
     - "They have three stunts. Each is a GM move with a tell and one effect."
     - "Two Harm in one fight, or a knock-out, ends that fight. They return later, with those stunts still disabled."
+    - "At most five hunt you at once."
     - "The knock-out counts all the Harm that they have ever taken."
 - id: traits
   section: Characters
@@ -119,7 +123,7 @@
   section: Characters
   title: Items
   text: "A mundane item (1 Shiny) gives no die, but lets you try more things. A minor item (2) is a Trait for one move. A major item (4) is a Trait until a roll that uses it fails, or the mission ends."
-  rulings: ["An item that you never used carries over, a major one too."]
+  rulings: ["An item that you never used carries over, a major one too, up to twenty of them."]
 - id: custom_perks
   section: Perks
   title: Choosing a perk
@@ -138,7 +142,9 @@
   title: Breaker
   text: "Roll to destroy an object or a structure. On a 6 it is past mending. On 4–5 the GM picks one: you draw attention, you wreck something that mattered, or someone is Harmed."
   tip: "A move of your own, for smashing objects and structures."
-  rulings: ["On 4–5 the thing still breaks."]
+  rulings:
+    - "On 4–5 the thing still breaks."
+    - "The Harm falls on your companion or the scene's bystander, and on a character only where danger was announced."
 - id: slippery
   section: Perks
   title: Slippery
@@ -200,7 +206,7 @@
   title: Grovel
   text: "You can Talk It Over with the hostile and the unwilling, though a success counts as a complication. The GM cannot answer it with Harm."
   tip: "Talk to the hostile. They always want something, but never Harm you for it."
-  rulings: ["It applies only to the hostile and the unwilling. With anyone else you talk as usual."]
+  rulings: ["It applies only to the hostile and the unwilling. With anyone else, a bribed guard included, you talk as usual.", "No result brings Harm, to you or to an ally."]
 - id: rewards
   section: Between missions
   title: Coming home
@@ -220,6 +226,8 @@
   rulings:
     - "It rolls at most 3 dice, and parts belong to one project."
     - "A success gives a major item or a fact of the world."
+    - "A project waits on one part at a time, and the bench holds five projects."
+    - "A backfire's wound is never fatal, so it rolls no Harm die."
 - id: scouting_party
   section: Between missions
   title: Scouting Party
@@ -253,13 +261,13 @@
   section: Solo play
   origin: house
   title: Debts
-  text: "A lie that will not last, a Prompt's threat and trouble put off all wait their turn. The oldest comes back as a new scene opens, or as a GM move. A lie brings whoever found out. The others make the next roll hard."
+  text: "A lie that will not last, a Prompt's threat and trouble put off all wait their turn. The oldest comes back in a later scene, at least two rolls on: as that scene opens, or as a GM move. A lie brings whoever found out. The others make the next roll hard."
   tip: "What you put off comes back in a later scene."
 - id: plan
   section: Solo play
   origin: house
   title: The Plan and Extraction
-  text: "The leaders' Plan is three jobs and a finale. MegaCorp's Extraction clock gains 1 after a costly job and 2 after a failed one. At 8 the finale comes whether you are ready or not, and failing it then loses the planet. A mercenary finds you by the second mission."
+  text: "The leaders' Plan is three jobs and a finale. MegaCorp's Extraction clock gains 1 after a costly job and 2 after a failed one. At 8 the finale comes whether you are ready or not, and failing it then loses the planet. A mercenary finds you by the second mission, and one hired after a Raid finds you on the next."
   tip: "Finish the Plan before Extraction reaches 8. Clean jobs do not advance it."
 - id: companion
   section: Solo play

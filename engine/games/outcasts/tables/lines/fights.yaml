@@ -202,3 +202,12 @@ merc_finished:
   - {text: "{Npc} lies among the wreckage of all that expensive kit, and will hunt nobody again."}
   - {text: "{Npc} is done for good, and tonight the tunnels can post one lookout fewer."}
   - {text: "{Npc} is beaten past mending, and no fee will ever bring them after you again."}
+
+# You are injured by something that is not a person.
+scraped:
+  - {text: "{Obstacle} takes a piece out of you on the way."}
+  - {text: "You leave some skin on {thing}, and more than skin."}
+  - {text: "It all comes back at you harder than it went in, and something cracks."}
+  - {text: "You pass much too near {hazard}, and it leaves its mark."}
+  - {text: "Something with an edge catches you as you go, and it bites deep."}
+  - {text: "You land against {cover} with a crunch that is partly you."}

@@ -3,25 +3,25 @@ success:
   - {text: "You pick your moment and take it, and {obstacle} is behind you.", moves: [avoid_danger]}
   - {text: "It is close, closer than it looked, but you come out on the far side of {obstacle}.", moves: [avoid_danger]}
   - {text: "There is one chance to get past {obstacle}, about a second wide, and you fit through it.", moves: [avoid_danger]}
-  - {text: "You commit, it works, and you fetch up beside {cover} with the hard part over.", moves: [avoid_danger]}
+  - {text: "You commit, it works, and the hard part is behind you, along with {obstacle}.", moves: [avoid_danger]}
   - {text: "Nobody would teach it that way, but it gets you past {obstacle}.", moves: [avoid_danger]}
   - {text: "For one long breath it could go either way. Then you are through, and {way} is that much nearer.", moves: [avoid_danger]}
   - {text: "Your timing is good and your luck is better, and between them they beat {obstacle}.", moves: [avoid_danger]}
-  - {text: "You give {hazard} a wide berth, and you are past {obstacle} in one rush.", moves: [avoid_danger]}
-  - {text: "The first half is skill, the second half is momentum, and you are through.", moves: [avoid_danger]}
+  - {text: "It takes nerve, with {hazard} so near, but you get the better of {obstacle}.", moves: [avoid_danger]}
+  - {text: "The first half is skill, the second half is cheek, and you are through.", moves: [avoid_danger]}
   - {text: "{Obstacle} has stopped plenty of others, but it is not enough to stop you.", moves: [avoid_danger]}
-  - {text: "You are past {obstacle} before the grit you kicked up has settled.", moves: [avoid_danger]}
+  - {text: "It is over sooner than it had any right to be, and you are past {obstacle}.", moves: [avoid_danger]}
   - {text: "Halfway through it nearly comes apart, but you hold it together and get clear.", moves: [avoid_danger]}
-  - {text: "One hard effort does it, and you are looking at {obstacle} from the other side.", moves: [avoid_danger]}
+  - {text: "One hard effort does it, and you are looking at {obstacle} from the other side.", moves: [avoid_danger], obstacles: [barrier, hazard, sensor]}
   - {text: "You break every safety rule MegaCorp ever wrote, more or less in order, and get past {obstacle}.", moves: [avoid_danger]}
   - {text: "With no room to spare, you leave both {obstacle} and {thing} behind you.", moves: [avoid_danger]}
   - {text: "The risk pays off, and the next stretch opens up beyond {cover}.", moves: [avoid_danger]}
-  - {text: "Years of tight corners in the tunnels come good, and you make short work of {obstacle}.", moves: [avoid_danger]}
+  - {text: "Years of tight corners in the tunnels come good, and you make short work of {obstacle}.", moves: [avoid_danger], obstacles: [barrier, hazard, sensor]}
   - {text: "It takes all you have for about four seconds, and then {obstacle} is somebody else’s problem.", moves: [avoid_danger]}
   - {text: "{Obstacle} was meant to keep out someone less stubborn, and you are soon beyond it.", moves: [avoid_danger], obstacles: [barrier]}
-  - {text: "You find the one place where {obstacle} is weaker than it looks, and that is all you need.", moves: [avoid_danger], obstacles: [barrier]}
+  - {text: "Whoever designed {obstacle} did not think of that, and you are through.", moves: [avoid_danger], obstacles: [barrier]}
   - {text: "After a short, ugly argument with {obstacle}, you end up on the side you wanted.", moves: [avoid_danger], obstacles: [barrier]}
-  - {text: "{Obstacle} holds you up for three more heartbeats, and then it holds you up no longer.", moves: [avoid_danger], obstacles: [barrier]}
+  - {text: "{Obstacle} costs you three long heartbeats, and then you are past.", moves: [avoid_danger], obstacles: [barrier]}
   - {text: "You pass near enough to {obstacle} to learn just what it could do, and come out beyond it.", moves: [avoid_danger], obstacles: [hazard]}
   - {text: "{Obstacle} gets its one chance at you and is a moment too slow.", moves: [avoid_danger], obstacles: [hazard]}
   - {text: "The worst of {obstacle} is in the middle, and then the middle is behind you.", moves: [avoid_danger], obstacles: [hazard]}
@@ -36,41 +36,41 @@ success:
   - {text: "You arrive on the far side of {obstacle}, dripping, as the ripples close behind you.", moves: [avoid_danger], places: [water]}
   - {text: "Loose stones rattle away behind you as you put {obstacle} at your back.", moves: [avoid_danger], places: [cave, waste]}
   - {text: "You get past {obstacle}, leaving one long scuff on a very clean floor.", moves: [avoid_danger], places: [office, lab, leisure]}
-  - {text: "You give nothing away, and get past {obstacle} as if you had never been here.", moves: [dont_get_caught]}
-  - {text: "For as long as it matters, you are the least interesting thing in sight, and you are through.", moves: [dont_get_caught]}
+  - {text: "You give nothing away, and get past {obstacle} as if you had never been here.", moves: [dont_get_caught], manner: sneak}
+  - {text: "For as long as it matters, you are the least interesting thing in sight, and you are through.", moves: [dont_get_caught], manner: sneak}
   - {text: "You time it well, and {obstacle} is behind you with no fuss at all.", moves: [dont_get_caught]}
-  - {text: "{Thing} draws more notice than you do as you get by {obstacle}.", moves: [dont_get_caught]}
+  - {text: "{Thing} draws more notice than you do as you get by {obstacle}.", moves: [dont_get_caught], manner: sneak}
   - {text: "There is a bad moment near {cover}, but it passes, and so do you.", moves: [dont_get_caught]}
-  - {text: "It is a small, neat piece of dishonesty, and it gets you past {obstacle}.", moves: [dont_get_caught]}
+  - {text: "It is a small, neat piece of dishonesty, and it gets you past {obstacle}.", moves: [dont_get_caught], manner: bluff}
   - {text: "Nothing about it looks wrong until you are well past, with {way} ahead.", moves: [dont_get_caught]}
-  - {text: "You keep it slow and steady, and {obstacle} ends up behind you.", moves: [dont_get_caught]}
+  - {text: "You keep it slow and steady, and {obstacle} ends up behind you.", moves: [dont_get_caught], manner: sneak}
   - {text: "MegaCorp’s records say that you are not here, and you get past {obstacle} without troubling them.", moves: [dont_get_caught]}
-  - {text: "One moment you are on this side of {obstacle}, and the next, quite innocently, on that one.", moves: [dont_get_caught]}
+  - {text: "One moment you are on this side of {obstacle}, and the next, quite innocently, on that one.", moves: [dont_get_caught], obstacles: [barrier, hazard, sensor]}
   - {text: "You make it look like nothing, which is the hard part, and carry on past {cover}.", moves: [dont_get_caught]}
   - {text: "The trick holds just where it needs to, and {obstacle} is no longer in your way.", moves: [dont_get_caught]}
-  - {text: "Bit by careful bit, you work your way to the other side of {obstacle}.", moves: [dont_get_caught]}
-  - {text: "A noise from over by {hazard} comes at just the right time, and you get by unremarked.", moves: [dont_get_caught]}
-  - {text: "You have been overlooked by experts, and getting past {obstacle} is more of the same.", moves: [dont_get_caught]}
+  - {text: "Bit by careful bit, you work your way to the other side of {obstacle}.", moves: [dont_get_caught], manner: sneak}
+  - {text: "A noise from over by {hazard} comes at just the right time, and you get by unremarked.", moves: [dont_get_caught], manner: sneak}
+  - {text: "You have been overlooked by experts, and getting past {obstacle} is more of the same.", moves: [dont_get_caught], manner: sneak}
   - {text: "No challenge comes as you leave {obstacle} behind, though there is plenty of time for one.", moves: [dont_get_caught]}
-  - {text: "It is done so smoothly that even the dust on {thing} stays where it was.", moves: [dont_get_caught]}
+  - {text: "It is done so smoothly that even the dust on {thing} stays where it was.", moves: [dont_get_caught], manner: sneak}
   - {text: "You wait out one awkward pause, and then you are quietly beyond {obstacle}.", moves: [dont_get_caught]}
   - {text: "You get beyond {obstacle} and leave it looking just as you found it.", moves: [dont_get_caught], obstacles: [barrier]}
   - {text: "{Obstacle} gives one small creak as you get past, and keeps the rest to itself.", moves: [dont_get_caught], obstacles: [barrier]}
   - {text: "From a few steps away, nobody could tell that {obstacle} has just been beaten.", moves: [dont_get_caught], obstacles: [barrier]}
-  - {text: "You get by {obstacle} softly, the way you would pass something asleep.", moves: [dont_get_caught], obstacles: [hazard]}
+  - {text: "You get by {obstacle} softly, the way you would pass something asleep.", moves: [dont_get_caught], obstacles: [hazard], manner: sneak}
   - {text: "{Obstacle} is as dangerous as ever, but it is behind you now, and you made no scene.", moves: [dont_get_caught], obstacles: [hazard]}
   - {text: "{Obstacle} considers you for a moment, files you under nothing much, and lets you by.", moves: [dont_get_caught], obstacles: [sensor]}
   - {text: "As far as {obstacle} can tell, today is just like yesterday, and you are through.", moves: [dont_get_caught], obstacles: [sensor]}
   - {text: "{Obstacle} was bought from the lowest bidder, and you get past with room to spare.", moves: [dont_get_caught], obstacles: [sensor]}
   - {text: "A light on {obstacle} flickers, thinks better of it, and stays steady as you pass.", moves: [dont_get_caught], obstacles: [sensor]}
-  - {text: "{Obstacle} sees what they expect to see, and you are on your way.", moves: [dont_get_caught], obstacles: [person]}
-  - {text: "Doubt almost gets hold of {obstacle}, but it has been a long day, and you get by.", moves: [dont_get_caught], obstacles: [person]}
+  - {text: "{Obstacle} sees what they expect to see, and you are on your way.", moves: [dont_get_caught], obstacles: [person], manner: bluff}
+  - {text: "Doubt almost gets hold of {obstacle}, but it has been a long day, and you get by.", moves: [dont_get_caught], obstacles: [person], manner: bluff}
   - {text: "{Obstacle} turns their attention to {thing}, none the wiser, and you are past.", moves: [dont_get_caught], obstacles: [person]}
   - {text: "Nobody here is paid enough to look twice, and you get past {obstacle} on the first look.", moves: [dont_get_caught], staffed: true}
-  - {text: "The tannoy launches into the company song, and you are past {obstacle} by the chorus.", moves: [dont_get_caught], staffed: true}
-  - {text: "The din of machinery covers your one slip, and you are beyond {obstacle}.", moves: [dont_get_caught], places: [works, transit]}
-  - {text: "You get past {obstacle} with less stir than the water makes by itself.", moves: [dont_get_caught], places: [water]}
-  - {text: "The rocks keep your secret, and {obstacle} falls away behind you.", moves: [dont_get_caught], places: [cave, waste]}
+  - {text: "The tannoy launches into the company song, and you are past {obstacle} by the chorus.", moves: [dont_get_caught], staffed: true, manner: sneak}
+  - {text: "The din of machinery covers your one slip, and you are beyond {obstacle}.", moves: [dont_get_caught], places: [works, transit], manner: sneak}
+  - {text: "You get past {obstacle} with less stir than the water makes by itself.", moves: [dont_get_caught], places: [water], manner: sneak}
+  - {text: "The rocks keep your secret, and {obstacle} falls away behind you.", moves: [dont_get_caught], places: [cave, waste], manner: sneak}
   - {text: "The air vents hum on, the lights never flicker, and you are past {obstacle}.", moves: [dont_get_caught], places: [office, lab, leisure]}
   - {text: "{Npc} thinks it over, glances at {way}, and sees you through.", moves: [talk_it_over]}
   - {text: "“I never saw you,” says {npc}, and makes sure that you get by.", moves: [talk_it_over]}
@@ -84,7 +84,7 @@ success:
   - {text: "“Go on, before I think about it,” says {npc}, and the way is open.", moves: [talk_it_over]}
   - {text: "{Npc} draws you behind {cover}, explains the trick of getting through, and waits until you have managed it.", moves: [talk_it_over]}
   - {text: "“Just this once,” says {npc}, and gets you through with the ease of long practice.", moves: [talk_it_over]}
-  - {text: "{Npc} grumbles the whole way, but the whole way is how far they take you.", moves: [talk_it_over]}
+  - {text: "{Npc} grumbles from start to finish, but gets you through.", moves: [talk_it_over]}
   - {text: "“You only had to ask. Nobody ever asks,” says {npc}, and takes you through.", moves: [talk_it_over]}
   - {text: "{Npc} weighs your case against their last pay slip, and sees you through personally.", moves: [talk_it_over], staffed: true}
   - {text: "“I’m on my break as of now,” says {npc}, and spends it getting you past.", moves: [talk_it_over], staffed: true}
@@ -128,18 +128,18 @@ success:
   - {text: "Bare ground keeps good records, and you know how to read them.", moves: [look_around], places: [cave, waste]}
   - {text: "Under all the polish, this place is not very good at secrets.", moves: [look_around], places: [office, lab, leisure]}
   - {text: "You sort through the racket and the grime until one thing stands apart.", moves: [look_around], places: [works, transit]}
-  - {text: "Something deep inside goes crack, and the rest follows in instalments.", moves: [breaker]}
-  - {text: "It holds, it groans, and then it is a heap of pieces.", moves: [breaker]}
-  - {text: "You find the weak point, and bits of wreckage skitter as far as {cover}.", moves: [breaker]}
-  - {text: "When the dust clears, there is nothing left that anyone could mend.", moves: [breaker]}
-  - {text: "It comes apart so thoroughly that one piece lands on {thing} some time later.", moves: [breaker]}
-  - {text: "You wreck it in far less time than it took to put there.", moves: [breaker]}
+  - {text: "Something deep inside goes crack, and the rest follows in instalments.", moves: [breaker], obstacles: [barrier, hazard, sensor]}
+  - {text: "It holds, it groans, and then it is a heap of pieces.", moves: [breaker], obstacles: [barrier, hazard, sensor]}
+  - {text: "You find the weak point, and bits of wreckage skitter as far as {cover}.", moves: [breaker], obstacles: [barrier, hazard, sensor]}
+  - {text: "When the dust clears, there is nothing left that anyone could mend.", moves: [breaker], obstacles: [barrier, hazard, sensor]}
+  - {text: "It comes apart so thoroughly that one piece lands on {thing} some time later.", moves: [breaker], obstacles: [barrier, hazard, sensor]}
+  - {text: "You wreck it in far less time than it took to put there.", moves: [breaker], obstacles: [barrier, hazard, sensor]}
   - {text: "{Obstacle} gives way with a crunch that you feel through the ground.", moves: [breaker], obstacles: [barrier, hazard, sensor]}
   - {text: "You leave {obstacle} in a state that no warranty covers, and the way is clear.", moves: [breaker], obstacles: [barrier, hazard, sensor]}
   - {text: "{Obstacle} splits from end to end and stops being in anyone’s way.", moves: [breaker], obstacles: [barrier]}
   - {text: "{Obstacle} spits sparks, gives one hurt little beep, and goes dark for good.", moves: [breaker], obstacles: [sensor]}
   - {text: "You wreck {obstacle} so well that it will never hurt anyone again.", moves: [breaker], obstacles: [barrier, hazard, sensor]}
-  - {text: "It falls to bits, all but the sticker that says it passed inspection.", moves: [breaker], staffed: true}
+  - {text: "It falls to bits, all but the sticker that says it passed inspection.", moves: [breaker], staffed: true, obstacles: [barrier, hazard, sensor]}
   - {text: "There is a gap where no gap should be, and you are out through it.", moves: [slippery]}
   - {text: "You are there, then you are by {cover}, then you are gone.", moves: [slippery]}
   - {text: "Trouble closes on the place where you were, a good second late.", moves: [slippery]}
@@ -168,6 +168,22 @@ success:
   - {text: "{Ally} sees it coming too late, but you saw it in time.", moves: [protective]}
   - {text: "You get {ally} clear, and they stare at the spot where they were standing.", moves: [protective]}
   - {text: "{Ally} braces for the worst and, because of you, it does not come.", moves: [protective]}
+  - {text: "It is nonsense, but it is confident nonsense, and it gets you past {obstacle}.", moves: [dont_get_caught], manner: bluff}
+  - {text: "The act holds all the way from {thing} to {way}, which is as far as it needs to.", moves: [dont_get_caught], manner: bluff}
+  - {text: "It is too bold to be anything but true, and nothing questions it.", moves: [dont_get_caught], manner: bluff}
+  - {text: "One detail is wrong, but the rest is so dull that it passes, and so do you.", moves: [dont_get_caught], manner: bluff}
+  - {text: "{Obstacle} swallows the whole thing, and all but apologises for the delay.", moves: [dont_get_caught], obstacles: [person], manner: bluff}
+  - {text: "{Obstacle} would rather believe you than fill in the form for not believing you.", moves: [dont_get_caught], obstacles: [person], staffed: true, manner: bluff}
+  - {text: "{Obstacle} checks you against a very short list of suspicious things, and finds no match.", moves: [dont_get_caught], obstacles: [sensor], manner: bluff}
+  - {text: "{Obstacle} looks straight at the place where you were a moment ago, and yawns.", moves: [dont_get_caught], obstacles: [person], manner: sneak}
+  - {text: "You pass close enough to {obstacle} to hear them breathe, and they never turn round.", moves: [dont_get_caught], obstacles: [person], manner: sneak}
+  - {text: "It comes down in a heap, and {obstacle} is on the wrong side of the heap.", moves: [breaker], obstacles: [person]}
+  - {text: "Something large gives way, and {obstacle} is too busy dodging the pieces to stop you.", moves: [breaker], obstacles: [person]}
+  - {text: "By the time the dust lets {obstacle} see anything, there is a hole, and you have used it.", moves: [breaker], obstacles: [person]}
+  - {text: "Wreckage skids as far as {cover}, and takes {obstacle} along for the ride.", moves: [breaker], obstacles: [person]}
+  - {text: "One crack, one long groan, and there is a way past that {obstacle} is not guarding.", moves: [breaker], obstacles: [person]}
+  - {text: "There is a noise like the end of a shift, and then there are only pieces.", moves: [breaker]}
+  - {text: "It breaks far more thoroughly than it was ever built, and the way is clear.", moves: [breaker]}
 
 # The move does not work. What that costs is told by the next line.
 miss:
@@ -196,29 +212,29 @@ miss:
   - {text: "Everything here is wet, including the one spot that needed to be dry, and you get nowhere.", moves: [avoid_danger], places: [water]}
   - {text: "The ground crumbles just as you commit, and the attempt goes with it.", moves: [avoid_danger], places: [cave, waste]}
   - {text: "It is all going smoothly until the one part that had to.", moves: [dont_get_caught]}
-  - {text: "You overdo it by a hair, and the whole trick comes undone.", moves: [dont_get_caught]}
+  - {text: "You overdo it by a hair, and the whole trick comes undone.", moves: [dont_get_caught], manner: bluff}
   - {text: "One small detail is wrong, and it is enough to keep you on this side of {obstacle}.", moves: [dont_get_caught]}
   - {text: "You pick your moment with great care, and it is the wrong one.", moves: [dont_get_caught]}
-  - {text: "There is no quiet way past {obstacle} from here, as you find out halfway.", moves: [dont_get_caught]}
-  - {text: "You get as far as {cover} before it stops being subtle.", moves: [dont_get_caught]}
-  - {text: "Just then the whole place falls silent, and you could hardly stand out more.", moves: [dont_get_caught]}
+  - {text: "There is no quiet way past {obstacle} from here, as you find out halfway.", moves: [dont_get_caught], manner: sneak}
+  - {text: "You get as far as {cover} before it stops being subtle.", moves: [dont_get_caught], manner: sneak}
+  - {text: "Just then the whole place falls silent, and you could hardly stand out more.", moves: [dont_get_caught], manner: sneak}
   - {text: "The trick needs a little luck to get you past {obstacle}, and there is none to be had.", moves: [dont_get_caught]}
-  - {text: "You knock against {thing} at just the wrong time, and that is the end of that.", moves: [dont_get_caught]}
-  - {text: "It might have fooled someone, somewhere, but it does not get you past {obstacle}.", moves: [dont_get_caught]}
-  - {text: "You are about as easy to overlook as {hazard}, and you get no further.", moves: [dont_get_caught]}
+  - {text: "You knock against {thing} at just the wrong time, and that is the end of that.", moves: [dont_get_caught], manner: sneak}
+  - {text: "It might have fooled someone, somewhere, but it does not get you past {obstacle}.", moves: [dont_get_caught], manner: bluff}
+  - {text: "You are about as easy to overlook as {hazard}, and you get no further.", moves: [dont_get_caught], manner: sneak}
   - {text: "You hold your nerve, but the timing slips, and {way} stays out of reach.", moves: [dont_get_caught]}
   - {text: "A sneeze that has waited all day chooses now, and ruins everything.", moves: [dont_get_caught]}
   - {text: "{Obstacle} will not be got round on the sly, and groans when you try.", moves: [dont_get_caught], obstacles: [barrier]}
   - {text: "You try to beat {obstacle} without leaving a mark, and manage only the mark.", moves: [dont_get_caught], obstacles: [barrier]}
   - {text: "You can be careful of {obstacle} or you can be subtle, and trying both gets you neither.", moves: [dont_get_caught], obstacles: [hazard]}
   - {text: "{Obstacle} pauses, checks again, and does not like what it finds.", moves: [dont_get_caught], obstacles: [sensor]}
-  - {text: "{Obstacle} has no imagination at all, and so there is nothing there to fool.", moves: [dont_get_caught], obstacles: [sensor]}
-  - {text: "{Obstacle} is sharper than they look, and is not taken in for a second.", moves: [dont_get_caught], obstacles: [person]}
+  - {text: "{Obstacle} has no imagination at all, and so there is nothing there to fool.", moves: [dont_get_caught], obstacles: [sensor], manner: bluff}
+  - {text: "{Obstacle} is sharper than they look, and is not taken in for a second.", moves: [dont_get_caught], obstacles: [person], manner: bluff}
   - {text: "It almost works, and then {obstacle} takes a second, much longer look.", moves: [dont_get_caught], obstacles: [person]}
-  - {text: "{Obstacle} has met this trick before, and met it done better.", moves: [dont_get_caught], obstacles: [person]}
+  - {text: "{Obstacle} has met this trick before, and met it done better.", moves: [dont_get_caught], obstacles: [person], manner: bluff}
   - {text: "Somebody here has actually read the security memo, and your trick is on page one.", moves: [dont_get_caught], staffed: true}
-  - {text: "A fat, rolling slosh of water spoils the effect at the worst time.", moves: [dont_get_caught], places: [water]}
-  - {text: "One pebble goes, then all its friends, and there is nothing sly about you now.", moves: [dont_get_caught], places: [cave, waste]}
+  - {text: "A fat, rolling slosh of water spoils the effect at the worst time.", moves: [dont_get_caught], places: [water], manner: sneak}
+  - {text: "One pebble goes, then all its friends, and there is nothing sly about you now.", moves: [dont_get_caught], places: [cave, waste], manner: sneak}
   - {text: "You put everything into the attack, and it all goes into empty air.", moves: [get_violent]}
   - {text: "{Npc} is quicker than you allowed for, and your attack goes wide.", moves: [get_violent]}
   - {text: "You connect solidly with {thing}, which had not done anything to you.", moves: [get_violent]}
@@ -302,6 +318,9 @@ miss:
   - {text: "{Thing} is in your way for just long enough to matter.", moves: [protective]}
   - {text: "You guard against the wrong side, and the danger comes from the other.", moves: [protective]}
   - {text: "{Ally} dodges one way as you go the other, and is left wide open.", moves: [protective]}
+  - {text: "It holds up for one question, and there are two.", moves: [dont_get_caught], manner: bluff}
+  - {text: "The act is fine, but nothing about the rest of you goes with it.", moves: [dont_get_caught], manner: bluff}
+  - {text: "{Obstacle} hears it all politely, and believes none of it.", moves: [dont_get_caught], obstacles: [person], manner: bluff}
 
 # The obstacle is still in the way, and some detail invites the next try.
 press:
@@ -310,7 +329,7 @@ press:
   - {text: "You still have to get past {obstacle}, and you have not yet tried the side nearest {hazard}."}
   - {text: "{Obstacle} remains between you and the way on, though from {cover} the angle looks better."}
   - {text: "A draught from {way} reminds you how little lies beyond {obstacle}."}
-  - {text: "The way on is still blocked, but {thing} looks as if it might shift."}
+  - {text: "The way on is still blocked, but {thing} looks as if it might shift.", obstacles: [barrier, hazard, sensor]}
   - {text: "Old scuff marks by {cover} show that somebody once found a way round."}
   - {text: "{Obstacle} is still in the way, but a noise beyond {cover} gives you a moment to try something else."}
   - {text: "{Obstacle} has not gone anywhere, and nor has the strip of shadow along {cover}."}
@@ -319,13 +338,13 @@ press:
   - {text: "You have yet to get past {obstacle}, but a useful length of old cord lies by {thing}."}
   - {text: "From the top of {cover}, there might be a different way to come at {obstacle}."}
   - {text: "The way ahead is no clearer, though a noise over by {way} would carry nicely."}
-  - {text: "You are close enough now to see the gap to the left of {obstacle}, such as it is."}
+  - {text: "You are close enough now to see the gap to the left of {obstacle}, such as it is.", obstacles: [barrier, hazard, sensor]}
   - {text: "{Obstacle} still has to be faced, and there are loose bits within reach, about the right size for throwing."}
   - {text: "Whatever gets you past {obstacle} will have to start from here, a few steps short of {cover}."}
   - {text: "The route still runs past {obstacle}, and the light is poorest on the side by {thing}."}
-  - {text: "Somebody has scratched a small arrow on {cover}, pointing out a line that might take you round {obstacle}."}
+  - {text: "Somebody has scratched a small arrow on {cover}, pointing out a line that might take you round {obstacle}.", obstacles: [barrier, hazard, sensor]}
   - {text: "{Obstacle} is still ahead, and {thing} stands close by, just asking to be misused."}
-  - {text: "The job is still on the far side of {obstacle}, and the low route is so far untried."}
+  - {text: "The job is still on the far side of {obstacle}, and the low route is so far untried.", obstacles: [barrier, hazard, sensor]}
   - {text: "A far-off rumble comes and goes, loud enough to cover one quick try at {obstacle}."}
   - {text: "You have a clear run from {cover} to {obstacle}, and no further yet."}
   - {text: "Nothing has opened up yet, but there is a hollow behind {cover} that might lead somewhere."}
@@ -372,7 +391,7 @@ bad_way:
   - {text: "You get past {obstacle} in the end, by a method best described as falling."}
   - {text: "With nothing clever left, it comes down to a blind scramble, and somehow you are through."}
   - {text: "You stumble, bounce off {cover}, and are past {obstacle} by the time you stop."}
-  - {text: "There is a long, filthy way round {obstacle}, and that is the one you get."}
+  - {text: "There is a long, filthy way round {obstacle}, and that is the one you get.", obstacles: [barrier, hazard, sensor]}
   - {text: "Sheer bad luck runs out before you do, and you tumble out on the far side."}
   - {text: "You are past {obstacle} at last, leaving a trail that a child could follow."}
   - {text: "A lurch to avoid {hazard} carries you beyond {obstacle}, quite by accident."}
