@@ -27,7 +27,7 @@ PAGES = {
 }
 
 # Streamlit would ask an outside service for this machine's address when it sees a foreign Origin.
-net_util.get_external_ip = lambda: None
+net_util.get_external_ip = cache(lambda: None)  # type: ignore[assignment]
 
 
 def main() -> None:

@@ -36,7 +36,8 @@ def dice(roll: DiceRolled, verdict: Markup) -> Markup:
     )
     spoken = f"Rolled {', '.join(map(str, roll.faces))}"
     if len(roll.counted) < len(roll.faces):
-        spoken += f". The {' and '.join(str(face) for at, face in enumerate(roll.faces) if at in roll.counted)} counts"
+        counted = (str(face) for at, face in enumerate(roll.faces) if at in roll.counted)
+        spoken += f". The {' and '.join(counted)} counts"
     return html(
         '<div class="yb-roll {} {}"><span class="yb-dice" role="img" aria-label="{}">{}</span>'
         '<span class="yb-verdict"><small>{}</small><b><span aria-hidden="true">{}</span> {}</b></span></div>',
@@ -80,7 +81,8 @@ def meter(one: Meter) -> Markup:
         return html('<span class="yb-meter {}">{} <b>{}</b></span>', one.tone, one.label, one.value)
     pips = joined(html('<i class="{}"></i>', "on" if at < one.value else "") for at in range(one.most))
     return html(
-        '<span class="yb-meter {0}" role="img" aria-label="{1} {2} of {3}">{1} <span class="pips">{4}</span></span>',
+        '<span class="yb-meter {0}" role="img" aria-label="{1} {2} of {3}">'
+        '{1} <span class="pips">{4}</span></span>',
         one.tone,
         one.label,
         one.value,
@@ -104,6 +106,10 @@ def panel(card: Panel) -> Markup:
         meters(card.meters),
         entries,
     )
+
+
+def recap(lines: Sequence[str]) -> Markup:
+    return panel(Panel(kind="scene", title="The story so far", entries=[Entry(text=line) for line in lines]))
 
 
 def _entry(entry: Entry) -> Markup:

@@ -36,6 +36,13 @@ def select(chosen: str) -> None:
         st.query_params.pop("c", None)
 
 
+def play(chosen: str) -> None:
+    """Go to a campaign, which opens with a recap, or with none to the first page."""
+    select(chosen)
+    st.session_state.update(resumed=bool(chosen), opened="")
+    go_to("play")
+
+
 def go_to(page: str, **query: str) -> None:
     """Change page from a callback, where Streamlit cannot do it at once."""
     st.session_state["go_to"] = (page, query)

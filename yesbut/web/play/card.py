@@ -86,12 +86,12 @@ def _field(seat: Seat, action: Action, card: RollCard, field: Decision) -> None:
         most = field.most if field.kind == "text" else None
         st.text_input(md(field.question), key=_holding(key, answer.text), max_chars=most, **common)
         return
+    common["selection_mode"] = "multi" if field.most > 1 else "single"
     labels = {option.id: md(option.label) for option in field.options}
     details = "\n\n".join(f"**{md(each.label)}**: {md(each.detail)}" for each in field.options if each.detail)
     st.pills(
         md(field.question),
         list(labels),
-        selection_mode="multi" if field.most > 1 else "single",
         format_func=labels.__getitem__,
         key=_holding(key, answer.picks if field.most > 1 else answer.pick or None),
         required=field.most == 1 and field.least == 1,

@@ -18,8 +18,9 @@
     const now = step + latest.textContent.length + next.offsetHeight;
     if (now !== shown) {
       shown = now;
-      const page = latest.closest("section");
-      page.scrollTop = page.scrollHeight;
+      for (let around = latest; around; around = around.parentElement) {
+        if (getComputedStyle(around).overflowY === "auto") around.scrollTop = around.scrollHeight;
+      }
     }
     if (!latest.querySelector(".yb-telling") && latest.textContent !== spoken) {
       spoken = latest.textContent;

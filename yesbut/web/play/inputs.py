@@ -43,7 +43,10 @@ class Seat:
         """A widget's key, new each turn, so that a late click cannot land on the next turn's control."""
         return f"{name}-{self.campaign.id}-{self.head.id}"
 
-    def attempt(self, do: Callable[[], object]) -> bool:
+    def attempt(self, do: Callable[[], object]) -> None:
+        self._tried(do)
+
+    def _tried(self, do: Callable[[], object]) -> bool:
         try:
             do()
         except Stale as error:
@@ -91,7 +94,7 @@ class Seat:
     def typed(self) -> None:
         text = st.session_state[CHAT] or ""
         st.session_state.pop("last_input", None)
-        if not self.attempt(lambda: self._read(text)):
+        if not self._tried(lambda: self._read(text)):
             # Back into the box, so that nothing typed is lost.
             st.session_state[CHAT] = text
 

@@ -84,13 +84,7 @@ def _recap(campaign: Campaign, head: Turn) -> None:
         away = st.session_state.pop("resumed", False) or datetime.now(UTC) - campaign.info.updated > _AWAY
         st.session_state["recap"] = (campaign.id, head.id) if away and head.depth > 2 else None
     if st.session_state["recap"] == (campaign.id, head.id):
-        lines = draw.joined(html("<li>{}</li>", line) for line in campaign.recap())
-        show(
-            html(
-                '<div class="yb-panel recap"><div class="head"><b>The story so far</b></div><ul>{}</ul></div>',
-                lines,
-            )
-        )
+        show(draw.recap(campaign.recap()))
 
 
 def _sheet(campaign: Campaign, sheet: Sheet, *, human_gm: bool) -> None:

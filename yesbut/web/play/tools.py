@@ -15,18 +15,21 @@ from yesbut.web.safe import html, md, show
 
 def toolbar(seat: Seat, turns: Sequence[Turn]) -> None:
     campaign, seen, settings = seat.campaign, seat.head.id, load_settings()
-    told = _last_told(turns)
+    told, menu = _last_told(turns), _menu(seat, turns)
+
+    def choose() -> None:
+        menu.get(st.session_state["menu"], lambda: None)()
+
     with st.container(key="tools", horizontal=True, gap="small", vertical_alignment="center", wrap=False):
         _tool(seat, "Undo", lambda: campaign.undo(seen), on=campaign.can_undo)
         _tool(seat, "Retell", lambda: _retell(campaign, *told) if told else None, on=bool(told))
-        menu = _menu(seat, turns)
         st.menu_button(
             "More",
             list(menu),
             key="menu",
             type="tertiary",
             format_func=md,
-            on_click=lambda: menu.get(st.session_state["menu"], lambda: None)(),
+            on_click=choose,
         )
         speaker = (
             f"Narrator: {settings.speaker}" if settings.has_model else "Built-in narrator · Connect a model"

@@ -30,7 +30,7 @@ def page() -> None:
                 )
     for info in open_store().campaigns()[:3]:
         label = f"Continue **{md(info.name)}**, turn {info.turns}"
-        st.button(label, key=f"resume_{info.id}", width="stretch", on_click=resume, args=(info.id,))
+        st.button(label, key=f"resume_{info.id}", width="stretch", on_click=session.play, args=(info.id,))
     st.button(
         "Running a table? Get complications and mercenaries at the **GM desk**",
         type="tertiary",
@@ -50,8 +50,3 @@ def _start(game_id: str, opening: str) -> None:
     # A double click must not start two campaigns.
     if not st.session_state.get("campaign"):
         session.select(Campaign.create(open_store(), game_id, opening).id)
-
-
-def resume(campaign_id: str) -> None:
-    session.select(campaign_id)
-    st.session_state.update(resumed=True, opened="")

@@ -1,0 +1,61 @@
+"""How a model tells the story."""
+
+import streamlit as st
+
+from yesbut.home import home
+from yesbut.narrator.settings import BUDGETS, DEADLINES, LENGTHS, TONES, load_settings, save_settings
+from yesbut.web import session
+from yesbut.web.safe import md
+
+_FIELDS = ("tone", "length", "language", "boundaries", "budget", "deadline")
+
+
+def view() -> None:
+    saved = load_settings()
+    st.caption("These guide a model. The built-in narrator has one voice, in English.")
+    with st.form("voice", border=False):
+        tones = list(dict.fromkeys([saved.tone, *TONES]))
+        st.selectbox(
+            "Tone (pick one, or type your own)",
+            tones,
+            key="tone",
+            format_func=lambda tone: tone or "The game's own",
+            accept_new_options=True,
+        )
+        st.radio(
+            "Length",
+            list(LENGTHS),
+            list(LENGTHS).index(saved.length),
+            key="length",
+            format_func=lambda name: f"{name.title()}: up to {LENGTHS[name]} sentences",
+            horizontal=True,
+        )
+        st.text_input("Language", saved.language, key="language", max_chars=40)
+        st.text_area(
+            "Keep out of the story",
+            saved.boundaries,
+            key="boundaries",
+            max_chars=500,
+            placeholder="Spiders; harm to children",
+        )
+        st.number_input("Longest prompt, in characters", *BUDGETS, saved.budget, step=1000, key="budget")
+        label = "Seconds to wait for the model before the built-in narrator steps in"
+        st.number_input(
+            label,
+            DEADLINES[0],
+            float(DEADLINES[1]),
+            float(saved.deadline),
+            step=5.0,
+            key="deadline",
+            format="%g",
+        )
+        st.form_submit_button("Save", type="primary", on_click=_save)
+    st.caption(md(f"To reword the prompts themselves, put your own templates in {home() / 'prompts'}."))
+
+
+@session.careful
+def _save() -> None:
+    saved = load_settings()
+    changed = saved.changed(**{name: st.session_state[name] or "" for name in _FIELDS})
+    save_settings(changed, remember_key=saved.key_remembered)
+    session.notify("Saved.", good=True)
