@@ -17,7 +17,7 @@ def faces(turn):
 
 def test_a_paused_move_comes_back_as_it_was_and_opening_runs_no_rules(campaign, store, monkeypatch):
     paused = do(campaign, "pinch", "I  pinch one", dice=[5])
-    turns._unpack_step.cache_clear()
+    turns.unpack_step.cache_clear()
     with monkeypatch.context() as patch:
         patch.setattr(toy_game, "GAME", replace(toy_game.GAME, moves=[]))
         head = Campaign.open(Store(store.folder), campaign.id).head()
@@ -98,7 +98,7 @@ def test_an_abandoned_line_is_kept_and_can_be_branched_from(campaign):
 def test_recent_pages_backwards_and_decodes_no_state(campaign, monkeypatch):
     for number in range(6):
         say(campaign, str(number))
-    monkeypatch.setattr(turns, "_unpack_step", None)
+    monkeypatch.setattr(turns, "unpack_step", None)
     last = campaign.recent(2)
     assert [turn.said for turn in campaign.recent(3, before=last[0].id) + last] == list("12345")
     assert campaign.recent(3, before=1) == []

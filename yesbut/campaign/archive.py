@@ -15,6 +15,7 @@ from pydantic import Field
 
 from engine.base import Data
 from engine.decisions import LONGEST_ACTION, Action
+from yesbut.campaign import packing
 from yesbut.campaign.history import History
 from yesbut.campaign.memory import EDITS
 from yesbut.campaign.store import LONGEST_NAME
@@ -106,13 +107,16 @@ def export_json(history: History) -> str:
 
 
 def changes(old: Any, new: Any, path: tuple[str | int, ...] = ()) -> Iterator[Change]:
+    # Most of a state is as it was. As text, since 1 equals True and dicts are equal in any order.
+    if old == new and repr(old) == repr(new):
+        return
     if isinstance(old, dict) and isinstance(new, dict) and list(old) == list(new):
         for key in new:
             yield from changes(old[key], new[key], (*path, key))
     elif isinstance(old, list) and isinstance(new, list) and len(old) == len(new):
         for at, each in enumerate(new):
             yield from changes(old[at], each, (*path, at))
-    elif isinstance(new, dict | list) or type(old) is not type(new) or old != new:
+    else:
         yield list(path), new
 
 
@@ -151,8 +155,8 @@ def _steps(db: Connection, campaign: str, messages: dict[tuple[str, str], int]) 
             parent = db.execute(
                 "SELECT * FROM steps WHERE campaign = ? AND id = ?", (campaign, step["parent"])
             )
-            last = (step["parent"], _position(parent.fetchone()))
-        before, last = last[1], (step["id"], _position(step))
+            last = (step["parent"], _position(db, parent.fetchone()))
+        before, last = last[1], (step["id"], _position(db, step))
         tellings = db.execute(
             "SELECT * FROM tellings WHERE campaign = ? AND step = ? ORDER BY passage, version",
             (campaign, step["id"]),
@@ -167,7 +171,8 @@ def _steps(db: Connection, campaign: str, messages: dict[tuple[str, str], int]) 
                     "chosen": bool(told["chosen"]),
                     "telling": json.loads(told["telling"]),
                     "messages": [
-                        messages.setdefault(one, len(messages)) for one in unpack_messages(told["messages"])
+                        messages.setdefault(one, len(messages))
+                        for one in unpack_messages(db, campaign, step["id"], told["messages"])
                     ],
                 }
                 for told in tellings
@@ -176,8 +181,9 @@ def _steps(db: Connection, campaign: str, messages: dict[tuple[str, str], int]) 
         }
 
 
-def _position(step: Row) -> dict[str, Any]:
-    return flat(json.loads(zlib.decompress(step["position"])))
+def _position(db: Connection, step: Row) -> dict[str, Any]:
+    primer = packing.primer(db, step["campaign"], "position", step["id"])
+    return flat(json.loads(packing.unpack(primer, step["position"])))
 
 
 def _line(value: object) -> str:

@@ -8,6 +8,7 @@ from typing import Any, Self
 from engine import runner
 from engine.base import IllegalInput
 from engine.decisions import Action, Answer, check, check_text, describe
+from engine.facts import CharacterDied, MissionEnded, Shown
 from engine.games import get_game
 from engine.runner import Step
 from engine.words import listed, tidy
@@ -17,11 +18,13 @@ from yesbut.campaign.journal import Journal, journal, recap
 from yesbut.campaign.memory import Memories
 from yesbut.campaign.narration import Narration
 from yesbut.campaign.store import LONGEST_NAME, Store, copy, new_id
-from yesbut.campaign.turns import INSERT_STEP, Record, Turn, position_of, read_step, step_row
+from yesbut.campaign.turns import Record, Turn, insert_step, position_of, read_step, step_row
 from yesbut.narrator import reading, telling
 from yesbut.narrator.settings import Settings, load_settings
 
 SEED_LIMIT = 2**63
+
+_RELABEL = 50
 
 
 class Campaign(History):
@@ -175,7 +178,11 @@ class Campaign(History):
             "depth": depth,
             "move_depth": parent.move_depth if parent and record.answer is not None else depth,
         }
-        labels = self._labels(step)
+        # Drawing a sheet costs as much as the move, so the labels follow only what may have changed them.
+        news = any(isinstance(fact, Shown | MissionEnded | CharacterDied) for fact in step.facts)
+        labels = (
+            self._labels(step) if news or row["move_depth"] == 1 or depth % _RELABEL == 0 else (None, None)
+        )
         with self.database.write() as db:
             if parent is None:
                 db.execute(
@@ -186,7 +193,7 @@ class Campaign(History):
             self.row(db, seen)
             [last] = db.execute("SELECT max(id) FROM steps WHERE campaign = ?", (self.id,)).fetchone()
             row["id"] = (last or 0) + 1
-            db.execute(INSERT_STEP, row)
+            insert_step(db, row)
             db.execute("DELETE FROM line WHERE campaign = ? AND depth >= ?", (self.id, depth))
             db.execute("INSERT INTO line VALUES (?, ?, ?)", (self.id, depth, row["id"]))
             turn = self.turn_in(db, row["id"])
@@ -210,12 +217,13 @@ class Campaign(History):
         name = tidy(": ".join(filter(None, [who, sheet.title])))[:LONGEST_NAME]
         return name or self.game.name, tidy(sheet.focus)
 
-    def _move_to(self, db: Connection, turn_id: int, labels: tuple[str, str] | None = None) -> Turn:
+    def _move_to(self, db: Connection, turn_id: int, labels: tuple[str | None, ...] | None = None) -> Turn:
         turn = self.turn_in(db, turn_id)
         name, focus = labels or self._labels(read_step(db, self.game, self.id, turn_id))
         db.execute(
-            "UPDATE campaigns SET head = ?, depth = ?, draft = NULL, updated = ?, focus = ?, "
-            "name = CASE WHEN named THEN name ELSE ? END WHERE id = ?",
+            "UPDATE campaigns SET head = ?, depth = ?, draft = NULL, updated = ?, "
+            "focus = coalesce(?, focus), name = CASE WHEN named THEN name ELSE coalesce(?, name) END "
+            "WHERE id = ?",
             (turn.id, turn.depth, time.time(), focus, name, self.id),
         )
         return turn

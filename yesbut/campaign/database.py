@@ -22,6 +22,7 @@ LOCK_WAIT = 10.0
 BACKUP_EVERY = 15 * 60
 BACKUP_DELAY = 20.0
 
+_PAGE = 4096
 _MOST_IDLE = 4
 _log = logging.getLogger(__name__)
 
@@ -147,8 +148,10 @@ class Database:
         if not self.path.exists():
             self._create()
         found = self.path.stat()
-        if found.st_size < 512:
-            raise Damaged(self.path, "cut short" if found.st_size else "empty (0 bytes)")
+        # Part of a page is missing, and there is no log to put it back from.
+        torn = found.st_size % _PAGE and not Path(f"{self.path}-wal").exists()
+        if torn or found.st_size < _PAGE:
+            raise Damaged(self.path, "damaged or cut short" if found.st_size else "empty (0 bytes)")
         if found.st_ino != self._inode:
             # Another process has restored a backup.
             self._damaged = self._damaged and self._inode is None
@@ -253,6 +256,7 @@ def _migrate(db: Connection, target: int) -> None:
 
 def _build(path: Path) -> None:
     with closing(sqlite3.connect(path, isolation_level=None)) as db:
+        db.execute(f"PRAGMA page_size = {_PAGE}")
         for target in range(1, len(schema.MIGRATIONS) + 1):
             _migrate(db, target)
         db.execute("PRAGMA journal_mode = WAL")

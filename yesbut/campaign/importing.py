@@ -20,7 +20,7 @@ from yesbut.campaign.archive import FORMAT, VERSION, Archive, SavedStep, changed
 from yesbut.campaign.history import History
 from yesbut.campaign.store import Info, Store, check_name, new_id
 from yesbut.campaign.troubles import TooNew
-from yesbut.campaign.turns import INSERT_STEP, Position, step_of, step_row
+from yesbut.campaign.turns import Position, insert_step, step_of, step_row
 from yesbut.narrator.request import Telling
 
 MOST_BYTES = 500_000_000
@@ -105,7 +105,8 @@ def _check(game: Game[Any], archive: Archive, saved: SavedStep, steps: dict[int,
     for path, value in saved.changes:
         whole = changed(whole, path, value)
     position = Position.model_validate(nested(whole))
-    size = len(position.model_dump_json())
+    row = step_row(tidy(saved.said), saved.state_version, saved.record, position)
+    size = len(row["position"])
     if size > LARGEST_STEP:
         raise ValueError("its state is too large")
     step_of(game, saved.state_version, position, [])
@@ -117,7 +118,9 @@ def _check(game: Game[Any], archive: Archive, saved: SavedStep, steps: dict[int,
     told = _check_tellings(archive, saved)
     size += sum(len(content) for *_, telling in told for _, content in telling.messages)
     depth = parent.row["depth"] + 1 if parent else 1
-    row = step_row(tidy(saved.said), saved.state_version, saved.record, position) | {
+    row |= {
+        # Until it is saved: ten thousand whole states would not be small.
+        "position": zlib.compress(row["position"], 1),
         "id": saved.id,
         "parent": saved.parent,
         "depth": depth,
@@ -173,7 +176,7 @@ def _save(
     inventions = [(campaign, draft, json.dumps(fields)) for draft, fields in archive.inventions.items()]
     db.executemany("INSERT INTO inventions VALUES (?, ?, ?)", inventions)
     for step_id, step in steps.items():
-        db.execute(INSERT_STEP, step.row | {"campaign": campaign})
+        insert_step(db, step.row | {"campaign": campaign, "position": zlib.decompress(step.row["position"])})
         for passage, version, chosen, told in step.tellings:
             tellings.insert(db, (campaign, step_id, passage), version, chosen, told)
         memory.log_turn(db, campaign, history.turn_in(db, step_id))

@@ -35,13 +35,18 @@ def recap(history: History) -> list[str]:
     head = history.head()
     brief, sheet = history.game.brief(head.step.state), history.game.sheet(head.step.state)
     with history.database.read() as db:
-        keys = memory.keys_of(db, history.id, head.depth, "fact", most=30)
-        events = [one for one in memory.resolve(db, history.id, head.depth, keys) if one.topic == "event"]
+        rows = db.execute(
+            f"SELECT DISTINCT m.key FROM memories m INDEXED BY memories_by_kind {ON_LINE} "
+            "AND m.kind = 'fact' AND m.depth > :depth - 100 AND m.topic = 'event' "
+            "ORDER BY m.depth DESC LIMIT 2",
+            {"campaign": history.id, "depth": head.depth},
+        ).fetchall()
+        events = memory.resolve(db, history.id, head.depth, (key for (key,) in rows))
     story = next((turn.story for turn in reversed(history.recent(8)) if turn.story), "")
     last = " ".join(re.split(r"(?<=[.!?])\s+", story)[-2:])
     lines = [
         *brief.who[:1],
-        *(f"{event.name}: {event.text}" for event in events[:2][::-1]),
+        *(f"{event.name}: {event.text}" for event in events[::-1]),
         *brief.threads[:1],
         *brief.where[:1],
         f"Last time: {last}" if last else "",

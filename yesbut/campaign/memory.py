@@ -1,21 +1,24 @@
 """What the GM remembers, as a log tied to steps, so that undo and branch rewind it, edits included.
 
-An entry's kind is `turn` (what was said and told), `fact` (a `Remembered`), `mission`, or one of the player's
-edits: `write`, `pin`, `unpin` and `forget`. A memory is what the entries under one key add up to.
+An entry's kind is `turn` (what was said and told), `statement` (a turn in which the player stated something
+with no roll), `fact` (a `Remembered`), `mission`, or one of the player's edits: `write`, `pin`, `unpin` and
+`forget`. A memory is what the entries under one key add up to.
 """
 
+import re
 import secrets
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 from sqlite3 import Connection, Row
 
 from engine.base import IllegalInput
-from engine.decisions import check_text
+from engine.decisions import NO_ROLL, check_text
 from engine.facts import MissionEnded, Remembered
 from yesbut.campaign.history import History
 from yesbut.campaign.turns import Turn
 
 LONGEST_MEMORY = 1000
+TURNS = ("turn", "statement")
 EDITS = ("write", "pin", "unpin", "forget")
 
 # The entries that count: those whose step leads to the turn at :depth.
@@ -56,10 +59,24 @@ def log_turn(db: Connection, campaign: str, turn: Turn) -> None:
 def log_story(db: Connection, campaign: str, turn: Turn) -> None:
     key = f"turn:{turn.id}"
     db.execute(
-        "DELETE FROM memories INDEXED BY memories_by_key WHERE campaign = ? AND key = ? AND kind = 'turn'",
+        f"DELETE FROM memories INDEXED BY memories_by_key WHERE campaign = ? AND key = ? AND kind IN {TURNS}",
         (campaign, key),
     )
-    db.execute(INSERT, (campaign, turn.id, turn.depth, "turn", key, "turn", turn.said, turn.story))
+    typed = turn.action.text if turn.starts_move and turn.action.move == NO_ROLL else ""
+    states = any(len(part.split()) > 3 and not part.endswith("?") for part in re.split(r"(?<=[.!?]) ", typed))
+    db.execute(
+        INSERT,
+        (
+            campaign,
+            turn.id,
+            turn.depth,
+            "statement" if states else "turn",
+            key,
+            "turn",
+            turn.said,
+            turn.story,
+        ),
+    )
 
 
 def resolve(db: Connection, campaign: str, depth: int, keys: Iterable[str]) -> list[Memory]:
@@ -72,23 +89,25 @@ def resolve(db: Connection, campaign: str, depth: int, keys: Iterable[str]) -> l
             if kind in ("pin", "unpin"):
                 pinned = kind == "pin"
             elif kind == "forget":
-                forgotten = True
-            elif kind != "mission":
+                forgotten, pinned = True, False
+            else:
                 forgotten = False
                 corrected = kind == "write" and entry["topic"] != "note"
                 words = (entry["topic"], entry["name"], entry["text"], entry["depth"], entry["id"])
                 memory = Memory(key, *words, corrected=corrected)
-            pinned = pinned and not forgotten
         if memory and not forgotten:
             found.append(replace(memory, pinned=pinned))
     return found
 
 
 def _entries(db: Connection, values: dict[str, object]) -> list[Row]:
-    # A retelling rewrites a turn's entry, which must still come before the edits made at that step.
+    entries = f"SELECT m.* FROM memories m INDEXED BY memories_by_key {ON_LINE} AND m.key = :key"
+    # Of a fact that is often reported only the last counts. A retelling rewrites a turn's entry, which must
+    # still come before the edits made at that step.
     return db.execute(
-        f"SELECT m.* FROM memories m INDEXED BY memories_by_key {ON_LINE} AND m.key = :key "
-        "ORDER BY m.depth, m.kind != 'turn', m.id",
+        f"SELECT * FROM ({entries} AND m.kind IN {TURNS + EDITS} UNION ALL "
+        f"SELECT * FROM ({entries} AND m.kind = 'fact' ORDER BY m.depth DESC, m.id DESC LIMIT 1)) "
+        f"ORDER BY depth, kind NOT IN {TURNS}, id",
         values,
     ).fetchall()
 
@@ -131,7 +150,7 @@ class Memories:
                 )
                 rows = db.execute(
                     f"SELECT m.key FROM memories m {ON_LINE} AND {holds} "
-                    "ORDER BY m.kind = 'turn', m.depth DESC LIMIT :most",
+                    "ORDER BY m.topic = 'turn', m.depth DESC LIMIT :most",
                     {"campaign": campaign, "depth": depth, "most": 4 * count}
                     | {f"w{at}": word for at, word in enumerate(words)},
                 )

@@ -104,7 +104,7 @@ class Narration:
                 "AND coalesce(version = ?, chosen)",
                 (self.history.id, turn_id, passage, version),
             ).fetchone()
-            return tellings.unpack_messages(row[0]) if row else []
+            return tellings.unpack_messages(db, self.history.id, turn_id, row[0]) if row else []
 
     def _find(self, db: Connection, turn_id: int, passage: int) -> tuple[Turn, Passage]:
         turn = self.history.turn_in(db, turn_id)

@@ -8,54 +8,76 @@ import heapq
 import math
 from collections import defaultdict
 from collections.abc import Callable
+from dataclasses import dataclass
 from sqlite3 import Connection
 from typing import TYPE_CHECKING
 
 from yesbut.campaign.history import History
-from yesbut.campaign.memory import ON_LINE
-from yesbut.narrator.reading import RELATED, model
+from yesbut.campaign.memory import ON_LINE, TURNS
+from yesbut.narrator.reading import model
 from yesbut.narrator.reading.terms import COMMON, words
 
 if TYPE_CHECKING:
     from yesbut.narrator.reading.encoder import Encoder
 
+
+@dataclass(frozen=True)
+class Pool:
+    kinds: tuple[str, ...]
+    # The least score that counts, and the most memories that it gives.
+    least: float
+    most: int
+
+
+# Ranked apart, or the game's many words would bury the player's few, which are written down nowhere else.
+OWN = Pool(("statement", "write"), 0.22, 7)
+FACTS = Pool(("fact",), 0.35, 3)
+STORY = Pool(("turn",), 0.42, 2)
+POOLS = (OWN, FACTS, STORY)
+
 _SHORTLIST = 24
+# A memory this far behind the best of its pool is noise.
+_FAR_BEHIND = 0.3
 _MOST_WORDS = 24
 # Only a word's latest uses are followed. Past this many it tells little apart.
-_MOST_USES = 200
+_MOST_USES = 100
 # How many entries have their meaning worked out in one go: in the background, and while a turn waits.
-_BATCH, _HURRIED = 16, 4
+_BATCH, _HURRIED = 16, 2
 # A unit vector's parts stay under a third, so they fit a byte at this scale.
 _SCALE = 400
 
-# Turns that count as recent are in the prompt already, and so is what this turn itself reports.
-_ELIGIBLE = (
-    f"{ON_LINE} AND m.kind IN ('turn', 'fact', 'write') "
-    "AND m.depth < CASE m.kind WHEN 'turn' THEN :first_recent WHEN 'fact' THEN :turn ELSE :depth + 1 END"
-)
 
-
-def ranked(db: Connection, campaign: str, query: str, depth: int, turn: int, first_recent: int) -> list[str]:
-    """The keys of the memories that bear on the query, best first."""
-    values = {"campaign": campaign, "depth": depth, "turn": turn, "first_recent": first_recent}
-    near, shared = _by_meaning(db, values, query), _by_word(db, values, query)
+def ranked(
+    db: Connection, campaign: str, pool: Pool, query: str, depth: int, before: dict[str, int]
+) -> list[tuple[float, str]]:
+    """Scores and keys, best first. `before` gives the depth that each kind's entries must be under."""
+    values: dict[str, object] = {"campaign": campaign, "depth": depth, **before}
+    kinds = " OR ".join(f"m.kind = '{kind}' AND m.depth < :{kind}" for kind in pool.kinds)
+    near = _by_meaning(db, pool, values, query)
+    shared = _by_word(db, pool, f"{ON_LINE} AND ({kinds})", values, query)
     scores = []
     for entry in {*shared, *heapq.nlargest(_SHORTLIST, near, key=near.__getitem__)}:
         overlap = 1 - math.exp(-shared.get(entry, 0))
-        scores.append((near.get(entry, overlap) + 0.4 * overlap, entry))
-    best = [entry for score, entry in heapq.nlargest(_SHORTLIST, scores) if score >= RELATED]
-    return [db.execute("SELECT key FROM memories WHERE id = ?", (entry,)).fetchone()[0] for entry in best]
+        scores.append((near[entry] + 0.4 * overlap if entry in near else 1.5 * overlap, entry))
+    best = heapq.nlargest(_SHORTLIST, scores)
+    return [
+        (score, db.execute("SELECT key FROM memories WHERE id = ?", (entry,)).fetchone()[0])
+        for score, entry in best
+        if score >= max(pool.least, best[0][0] - _FAR_BEHIND)
+    ]
 
 
 def catch_up(history: History, stop: Callable[[], bool] = lambda: False) -> bool:
     """Save the meanings of a few entries that have none yet. False if there were none to do."""
     if not (encoder := model.encoder()):
         return False
+    kinds = tuple(kind for pool in POOLS for kind in pool.kinds)
     with history.database.read() as db:
         unread = db.execute(
             "SELECT id, kind, name, text FROM memories WHERE id IN ("
-            "SELECT id FROM memories WHERE campaign = ? AND kind IN ('turn', 'fact', 'write') "
-            "AND id NOT IN (SELECT memory FROM meanings) ORDER BY kind = 'turn', id DESC LIMIT ?)",
+            f"SELECT id FROM memories WHERE campaign = ? AND kind IN {kinds} "
+            "AND id NOT IN (SELECT memory FROM meanings) "
+            f"ORDER BY kind IN {OWN.kinds} DESC, id DESC LIMIT ?)",
             (history.id, _BATCH),
         ).fetchall()
     rows = []
@@ -73,56 +95,62 @@ def catch_up(history: History, stop: Callable[[], bool] = lambda: False) -> bool
 
 def _meaning(encoder: "Encoder", kind: str, name: str, text: str) -> bytes:
     """A turn has up to two vectors, as a long telling would drown what the player said."""
-    parts = [part for part in (name, text) if len(part.split()) > 2] if kind == "turn" else [f"{name} {text}"]
+    parts = [part for part in (name, text) if len(part.split()) > 2] if kind in TURNS else [f"{name} {text}"]
     vectors = ((encoder.encode(part) * _SCALE).clip(-127, 127).round() for part in parts)
     return b"".join(vector.astype("int8").tobytes() for vector in vectors)
 
 
-def _by_meaning(db: Connection, values: dict[str, object], query: str) -> dict[int, float]:
+def _by_meaning(db: Connection, pool: Pool, values: dict[str, object], query: str) -> dict[int, float]:
     if not (encoder := model.encoder()):
         return {}
     import numpy as np
 
     asked = encoder.vector(query) / _SCALE
-    found = db.execute(
-        "SELECT m.id, (SELECT vector FROM meanings WHERE memory = m.id) "
-        f"FROM memories m INDEXED BY memories_by_kind {_ELIGIBLE}",
-        values,
-    )
     near: dict[int, float] = {}
     unread: list[int] = []
 
     def score(rows: list[tuple[int, bytes]]) -> None:
-        vectors = np.frombuffer(b"".join(packed for _, packed in rows), np.int8).reshape(-1, len(asked))
-        owners = (entry for entry, packed in rows for _ in range(len(packed) // len(asked)))
-        for entry, cosine in zip(owners, np.einsum("ij,j->i", vectors, asked).tolist(), strict=True):
-            near[entry] = max(cosine, near.get(entry, 0))
+        vectors = np.frombuffer(b"".join([packed for _, packed in rows]), np.int8).reshape(-1, len(asked))
+        counts = np.array([len(packed) for _, packed in rows]) // len(asked)
+        cosines = np.maximum.reduceat(np.einsum("ij,j->i", vectors, asked), counts.cumsum() - counts)
+        near.update(zip([entry for entry, _ in rows], cosines.tolist(), strict=True))
 
-    # In slices, so that the memory used is the same for any length of campaign.
-    while rows := found.fetchmany(512):
-        unread += [entry for entry, packed in rows if packed is None]
-        score([(entry, packed) for entry, packed in rows if packed])
-    for entry in heapq.nlargest(_HURRIED, unread):
+    for kind in pool.kinds:
+        found = db.execute(
+            "SELECT m.id, (SELECT vector FROM meanings WHERE memory = m.id) FROM memories m "
+            f"INDEXED BY memories_by_kind {ON_LINE} AND m.kind = '{kind}' AND m.depth < :{kind}",
+            values,
+        )
+        found.row_factory = None
+        # In slices, so that a long campaign's vectors are never in memory at once.
+        while rows := found.fetchmany(512):
+            unread += [entry for entry, packed in rows if packed is None]
+            if rows := [row for row in rows if row[1]]:
+                score(rows)
+    for entry in heapq.nlargest(_HURRIED, unread) if pool is OWN else ():
         row = db.execute("SELECT kind, name, text FROM memories WHERE id = ?", (entry,)).fetchone()
-        score([(entry, _meaning(encoder, *row))])
+        if packed := _meaning(encoder, *row):
+            score([(entry, packed)])
     return near
 
 
-def _by_word(db: Connection, values: dict[str, object], query: str) -> dict[int, float]:
-    """Each shared word adds up to 1, if no other memory has it."""
+def _by_word(
+    db: Connection, pool: Pool, eligible: str, values: dict[str, object], query: str
+) -> dict[int, float]:
+    """A shared word adds most when no other memory has it, and more again if it is a name."""
     asked = [word for word in dict.fromkeys(words(query)) if word not in COMMON]
+    names = set(words(" ".join(word for word in query.split()[1:] if word[0].isupper())))
+    kinds = " OR ".join(pool.kinds)
     shared: dict[int, float] = defaultdict(float)
-    # Counted apart, so that a name in a thousand turns is still rare among the facts.
-    for kinds in ("turn", "fact OR write"):
-        for word in asked[: _MOST_WORDS // 2] + asked[_MOST_WORDS // 2 :][-_MOST_WORDS // 2 :]:
-            # A word is letters and digits alone, and so is an id: neither can be taken for a query.
-            match = f'campaign: "{values["campaign"]}" AND kind: ({kinds}) AND {{name text}}: "{word}"'
-            uses = db.execute(
-                "SELECT m.id, m.key FROM (SELECT rowid FROM words(:match) ORDER BY rowid DESC LIMIT :most) w "
-                f"CROSS JOIN memories m ON m.id = w.rowid {_ELIGIBLE}",
-                values | {"match": match, "most": _MOST_USES},
-            ).fetchall()
-            spread = len({key for _, key in uses})
-            for entry, _ in uses:
-                shared[entry] += (1 - math.log(spread) / math.log(_MOST_USES * 2)) ** 2
+    for word in asked[: _MOST_WORDS // 2] + asked[_MOST_WORDS // 2 :][-_MOST_WORDS // 2 :]:
+        # A word is letters and digits alone, and so is an id: neither can be taken for a query.
+        match = f'campaign: "{values["campaign"]}" AND kind: ({kinds}) AND {{name text}}: "{word}"'
+        uses = db.execute(
+            "SELECT m.id, m.key FROM (SELECT rowid FROM words(:match) ORDER BY rowid DESC LIMIT :most) w "
+            f"CROSS JOIN memories m ON m.id = w.rowid {eligible}",
+            values | {"match": match, "most": _MOST_USES},
+        ).fetchall()
+        spread = len({key for _, key in uses})
+        for entry, _ in uses:
+            shared[entry] += (1.5 if word in names else 0.4) * (1 - math.log(spread, 4 * _MOST_USES)) ** 2
     return shared

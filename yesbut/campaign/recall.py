@@ -9,8 +9,6 @@ from yesbut.campaign.turns import Turn
 from yesbut.narrator.reading.terms import terms
 from yesbut.narrator.request import Request
 
-MOST_RECALLED = 8
-
 # The prompt always has room for this many of the last moves, so they are never recalled as well.
 _SURELY_RECENT = 2
 # More moves are offered than fit a prompt's budget, so that the narrator can pick where to start.
@@ -30,11 +28,10 @@ def request(history: History, turn: Turn, at: int, budget: int) -> Request:
     with history.database.read() as db:
         # The head's depth, as an edit made since this turn should count when it is told again.
         pinned = memory.pinned(db, history.id, history.row(db)["depth"])
-    found = [one for one in recall(history, query or stories, turn.depth, first_recent) if not one.pinned]
-    lines = [line(one, query) for one in found]
+    lines = recall(history, query or stories, turn.depth, first_recent)
     lore = material.lore(history.store, history.id, f"{query} {stories}")
     # The budget cuts from the end, so a long lorebook must not push out the best of the campaign's own.
-    recalled = [*(line(one) for one in pinned), *lines[:3], *lore[:3], *lines[3:], *lore[3:]]
+    recalled = [*map(line, pinned), *lines[:3], *lore[:3], *lines[3:], *lore[3:]]
     told = turn.tellings.get(at)
     return Request(
         game=history.game.id,
@@ -55,25 +52,37 @@ def background(history: History, about: str) -> list[str]:
         last = memory.resolve(db, history.id, depth, [f"turn:{turn.id}" for turn in turns])
     found = recall(history, about, depth + 1, depth + 1)[:3] if about else []
     lore = material.lore(history.store, history.id, about)[:3]
-    return list(dict.fromkeys([*map(line, [*pinned, *last, *found]), *lore]))
+    return list(dict.fromkeys([*map(line, [*pinned, *last]), *found, *lore]))
 
 
-def recall(history: History, query: str, depth: int, first_recent: int) -> list[Memory]:
-    """The memories that bear on the turn at `depth`, best first, leaving out turns that count as recent."""
+def recall(history: History, query: str, depth: int, first_recent: int) -> list[str]:
+    """What bears on the turn at `depth`, the most needed first. Pins and recent turns are left out."""
+    scored: list[tuple[float, str]] = []
     with history.database.read() as db:
-        keys = nearness.ranked(db, history.id, query, history.row(db)["depth"], depth, first_recent)
-        found = memory.resolve(db, history.id, history.row(db)["depth"], keys)
-    # What the player has said many times needs telling once.
-    distinct = {
-        (one.name.casefold() if len(one.name.split()) > 3 else one.key): one for one in reversed(found)
-    }
-    return [one for one in found if one in distinct.values()][:MOST_RECALLED]
+        head = history.row(db)["depth"]
+        before = {"turn": first_recent, "statement": first_recent, "fact": depth, "write": head + 1}
+        for pool in nearness.POOLS:
+            # What has been said many times needs telling once.
+            kept: dict[str, tuple[float, str]] = {}
+            for score, key in nearness.ranked(db, history.id, pool, query, head, before):
+                for one in memory.resolve(db, history.id, head, [key]):
+                    # The reply to a statement seldom adds anything, so only the best match brings it along.
+                    brief = pool is nearness.OWN and bool(kept) and not one.corrected
+                    said = one.name.casefold() if len(one.name.split()) > 3 else one.key
+                    if not one.pinned:
+                        kept.setdefault(said, (score - pool.least, line(one, query, brief)))
+                if len(kept) == pool.most:
+                    break
+            scored += kept.values()
+    return [text for _, text in sorted(scored, reverse=True)]
 
 
-def line(one: Memory, query: str = "") -> str:
+def line(one: Memory, query: str = "", brief: bool = False) -> str:
     if one.topic != "turn":
         return f"{one.name}: {one.text}" if one.name else one.text
     said = f"Earlier the player said “{_excerpt(one.name, query, _LONGEST_SAID)}”" if one.name else "Earlier:"
+    if brief and not set(terms(query)).intersection(terms(one.text)):
+        return said
     return f"{said} {_excerpt(one.text, query, _LONGEST_TOLD)}".strip()
 
 

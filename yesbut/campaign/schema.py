@@ -23,6 +23,10 @@ MIGRATIONS: list[list[str]] = [
             state_version INTEGER NOT NULL, record BLOB NOT NULL, position BLOB NOT NULL,
             PRIMARY KEY (campaign, id)
         )""",
+        f"""CREATE TABLE primers (
+            {_OWNED}, kind TEXT NOT NULL, run INTEGER NOT NULL, data BLOB NOT NULL,
+            PRIMARY KEY (campaign, kind, run)
+        )""",
         # The steps from the opening to the head, and on through what Redo would bring back.
         f"""CREATE TABLE line (
             {_OWNED}, depth INTEGER NOT NULL, step INTEGER NOT NULL, PRIMARY KEY (campaign, depth)
@@ -46,7 +50,7 @@ MIGRATIONS: list[list[str]] = [
             id INTEGER PRIMARY KEY, {_OWNED}, step INTEGER NOT NULL, depth INTEGER NOT NULL,
             kind TEXT NOT NULL, key TEXT NOT NULL, topic TEXT NOT NULL, name TEXT NOT NULL, text TEXT NOT NULL
         )""",
-        "CREATE INDEX memories_by_key ON memories (campaign, key)",
+        "CREATE INDEX memories_by_key ON memories (campaign, key, kind, depth)",
         "CREATE INDEX memories_by_kind ON memories (campaign, kind, depth, step)",
         # Two indexes of the memories, by meaning and by word. Both can be rebuilt from them.
         """CREATE TABLE meanings (

@@ -31,7 +31,7 @@ class Info:
     game: str
     # How many inputs lead to where it stands.
     turns: int
-    # What the player faces now, in a line.
+    # What the player faced when the scene last changed, in a line.
     focus: str
     created: datetime
     updated: datetime
@@ -187,6 +187,9 @@ def copy(db: Connection, source: str, name: str, only: list[int] | None = None) 
             f"SELECT :made, {columns} FROM {table} WHERE campaign = :source {wanted} ORDER BY rowid",
             {"made": made, "source": source},
         )
+    db.execute(
+        "INSERT INTO primers SELECT ?, kind, run, data FROM primers WHERE campaign = ?", (made, source)
+    )
     db.execute(
         "INSERT INTO inventions SELECT ?, draft, fields FROM inventions WHERE campaign = ?", (made, source)
     )

@@ -1,10 +1,9 @@
 """Saving how a passage was told. Versions are only ever added."""
 
 import json
-import zlib
 from sqlite3 import Connection
 
-from yesbut.campaign import memory
+from yesbut.campaign import memory, packing
 from yesbut.campaign.history import History
 from yesbut.narrator.request import Telling
 
@@ -14,9 +13,10 @@ def insert(db: Connection, key: tuple[str, int, int], version: int, chosen: bool
     # A server's JSON can hold half of a surrogate pair, which neither SQLite nor a page can take.
     fields = json.dumps(told.model_dump(exclude={"messages"}, exclude_defaults=True), ensure_ascii=False)
     messages = json.dumps(told.messages, ensure_ascii=False).encode(errors="replace")
+    packed = packing.pack(db, key[0], "prompt", key[1], messages) if told.messages else b""
     db.execute(
         "INSERT INTO tellings VALUES (?, ?, ?, ?, ?, ?, ?)",
-        (*key, version, chosen, fields.encode(errors="replace").decode(), zlib.compress(messages, 9)),
+        (*key, version, chosen, fields.encode(errors="replace").decode(), packed),
     )
 
 
@@ -38,5 +38,8 @@ def choose(db: Connection, history: History, turn_id: int, passage: int, version
     memory.log_story(db, history.id, history.turn_in(db, turn_id))
 
 
-def unpack_messages(packed: bytes) -> list[tuple[str, str]]:
-    return [(role, content) for role, content in json.loads(zlib.decompress(packed))]
+def unpack_messages(db: Connection, campaign: str, step: int, packed: bytes) -> list[tuple[str, str]]:
+    if not packed:
+        return []
+    messages = json.loads(packing.unpack(packing.primer(db, campaign, "prompt", step), packed))
+    return [(role, content) for role, content in messages]

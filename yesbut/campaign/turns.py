@@ -16,6 +16,7 @@ from engine.game import Game
 from engine.games import get_game
 from engine.runner import Pending, Step
 from engine.table import JournalEntry
+from yesbut.campaign import packing
 from yesbut.campaign.troubles import TooNew
 from yesbut.errors import Trouble
 from yesbut.narrator.request import Telling
@@ -104,10 +105,6 @@ class Turn:
         return "\n\n".join(filter(None, map(self.text, range(len(self.passages)))))
 
 
-def pack(value: Data) -> bytes:
-    return zlib.compress(value.model_dump_json().encode(), 4)
-
-
 def position_of(step: Step[Any]) -> Position:
     pause = None
     if pending := step.pending:
@@ -141,8 +138,10 @@ def unpack_record(record: bytes) -> Record:
 
 
 @lru_cache(maxsize=32)
-def _unpack_step(game_id: str, known: int, version: int, position: bytes, record: bytes) -> Step[Any]:
-    saved = Position.model_validate_json(zlib.decompress(position))
+def unpack_step(
+    game_id: str, known: int, version: int, primer: bytes, position: bytes, record: bytes
+) -> Step[Any]:
+    saved = Position.model_validate_json(packing.unpack(primer, position))
     return step_of(get_game(game_id), version, saved, unpack_record(record).facts)
 
 
@@ -153,7 +152,8 @@ def read_step(db: Connection, game: Game[Any], campaign: str, step_id: int) -> S
     if row is None:
         raise IllegalInput("There is no such turn in this campaign.")
     try:
-        return _unpack_step(game.id, game.state_version, *row)
+        primer = packing.primer(db, campaign, "position", step_id)
+        return unpack_step(game.id, game.state_version, row[0], primer, *row[1:])
     except ValueError as error:
         raise Trouble(
             f"Step {step_id} of campaign {campaign} does not fit this release of {game.name}. "
@@ -193,17 +193,20 @@ def read_turn(db: Connection, campaign: str, step_id: int, load: Callable[[int],
 
 
 def step_row(said: str, version: int, record: Record, position: Position) -> dict[str, Any]:
-    """A step's own columns. They are packed before the transaction, to keep it short."""
+    """A step's own columns. They are made ready before the transaction, to keep it short."""
     return {
         "waits": bool(position.pending and position.pending.decision.kind == "invent"),
         "created": time.time(),
         "said": said,
         "state_version": version,
-        "record": pack(record),
-        "position": pack(position),
+        "record": zlib.compress(record.model_dump_json().encode()),
+        "position": position.model_dump_json().encode(),
     }
 
 
-INSERT_STEP = """INSERT INTO steps VALUES (
-    :campaign, :id, :parent, :depth, :move_depth, :waits, :created, :said, :state_version, :record, :position
-)"""
+def insert_step(db: Connection, row: dict[str, Any]) -> None:
+    db.execute(
+        "INSERT INTO steps VALUES (:campaign, :id, :parent, :depth, :move_depth, :waits, :created, :said, "
+        ":state_version, :record, :position)",
+        row | {"position": packing.pack(db, row["campaign"], "position", row["id"], row["position"])},
+    )
