@@ -77,6 +77,9 @@ class Encoder:
                 self._remembered.popitem(last=False)
         return np.frombuffer(packed, np.float16).astype(np.float32)
 
+    def knows(self, word: str) -> bool:
+        return self._tokenizer.token_to_id(word) is not None
+
     def cosines(self, query: str, texts: Sequence[str]) -> list[float]:
         asked = self.vector(query)
         return [float(asked @ self.vector(text)) for text in texts]

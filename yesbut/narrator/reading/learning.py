@@ -59,7 +59,11 @@ class MeaningScorer:
 
     def _meaning(self, text: str) -> Floats:
         bare = re.sub('[“”"]', "", text).strip()
-        return self._encoder.encode(_LEAD_IN.sub("", bare) or bare, _MOST_TOKENS)
+        core = re.sub(r"\b[a-z]+\b", self._mended, _LEAD_IN.sub("", bare) or bare)
+        return self._encoder.encode(core, _MOST_TOKENS)
+
+    def _mended(self, word: re.Match[str]) -> str:
+        return word[0] if self._encoder.knows(word[0]) else self._vocabulary.mended(word[0])
 
     def _fit(self, examples: Sequence[Example]) -> tuple[Floats, ...]:
         vectors = np.empty((len(examples), WIDTH), np.float32)

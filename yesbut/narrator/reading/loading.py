@@ -1,5 +1,6 @@
 """Bringing the meaning model up in the background, so that it never holds up a roll."""
 
+import sys
 import threading
 from collections.abc import Sequence
 from contextlib import suppress
@@ -7,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 
 from engine.game import Game
 from engine.games import REGISTRY, get_game
-from yesbut.narrator.reading import download, model, moves
+from yesbut.narrator.reading import download, meaning, model, moves
 from yesbut.narrator.reading.model import Status
 
 if TYPE_CHECKING:
@@ -18,50 +19,85 @@ _FETCHED = 0.8
 _MEANWHILE = "Word matching serves until then."
 
 _lock = threading.Lock()
-_thread: threading.Thread | None = None
+# Set once the model is ready or has failed. There is none before the start.
+_settled: threading.Event | None = None
 
 
 def start(games: Sequence[Game[Any]] | None = None) -> None:
     """Begin once, and return at once. `games` (all by default) are learnt now, and others on first use."""
-    global _thread
+    global _settled
     with _lock:
-        if _thread is None and model.wanted():
+        if _settled is None and model.wanted():
+            _settled = threading.Event()
             model.publish(Status("loading", 0.0, f"Loading the meaning model. {_MEANWHILE}"))
-            _thread = threading.Thread(target=_load, args=(games,), name="yesbut-reading", daemon=True)
-            _thread.start()
+            threading.Thread(target=_run, args=(games, _settled), name="yesbut-reading", daemon=True).start()
 
 
 def wait(timeout: float | None = None) -> bool:
     """Start if need be, and say whether the model is ready."""
     start()
-    if _thread is not None and model.wanted():
-        _thread.join(timeout)
+    if _settled is not None and model.wanted():
+        _settled.wait(timeout)
     return model.status().state == "ready"
 
 
-def _load(games: Sequence[Game[Any]] | None) -> None:
-    _learn(games, None)
+def _run(chosen: Sequence[Game[Any]] | None, settled: threading.Event) -> None:
+    try:
+        games = _registered() if chosen is None else chosen
+        _learn(games, None)
+        if encoder := _load():
+            _learn(games, encoder)
+            model.publish(Status("ready", 1.0, "Reading your words by meaning."), encoder)
+    finally:
+        settled.set()
+    # A caller that names its games is a command, which is over too soon to gain from this.
+    if encoder and chosen is None:
+        for game in games:
+            with suppress(Exception):
+                for catalogue in game.catalogues().values():
+                    meaning.prepare(catalogue, encoder)
+        _give_back_memory()
+
+
+def _load() -> "Encoder | None":
     # Whatever goes wrong here, the game goes on by word matching and the page says why.
     try:
         folder = download.cached() or download.fetch(_downloading)
     except Exception as error:
-        return _fail(f"could not be downloaded ({type(error).__name__})", "Restart when online to try again.")
+        _fail(f"could not be downloaded ({type(error).__name__})", "Restart when online to try again.")
+        return None
     model.publish(Status("loading", _FETCHED, f"Loading the meaning model. {_MEANWHILE}"))
     try:
         from yesbut.narrator.reading.encoder import Encoder
 
-        encoder = Encoder(folder)
+        return Encoder(folder)
     except Exception as error:
-        return _fail(f"would not load ({type(error).__name__})", f"Delete {folder.parents[1]} and restart.")
-    _learn(games, encoder)
-    return model.publish(Status("ready", 1.0, "Reading your words by meaning."), encoder)
+        _fail(f"would not load ({type(error).__name__})", f"Delete {folder.parents[1]} and restart.")
+        return None
 
 
-def _learn(games: Sequence[Game[Any]] | None, encoder: "Encoder | None") -> None:
-    for game in list(REGISTRY) if games is None else games:
-        # A game's fault is not the model's, and shows itself when that game is played.
+def _registered() -> list[Game[Any]]:
+    games = []
+    for name in list(REGISTRY):
+        # Here and below: a game's fault is not the model's, and shows itself when that game is played.
         with suppress(Exception):
-            moves.learn(get_game(game) if isinstance(game, str) else game, encoder)
+            games.append(get_game(name))
+    return games
+
+
+def _learn(games: Sequence[Game[Any]], encoder: "Encoder | None") -> None:
+    for game in games:
+        with suppress(Exception):
+            moves.learn(game, encoder)
+
+
+def _give_back_memory() -> None:
+    """glibc keeps what loading has freed, some 15 MB, unless it is asked."""
+    if sys.platform == "linux":
+        with suppress(ImportError, OSError, AttributeError):
+            import ctypes
+
+            ctypes.CDLL(None).malloc_trim(0)
 
 
 def _downloading(fraction: float) -> None:

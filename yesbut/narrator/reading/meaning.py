@@ -4,13 +4,19 @@ import math
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from difflib import get_close_matches
+from typing import TYPE_CHECKING
 from zlib import crc32
 
 from yesbut.narrator.reading import model
 from yesbut.narrator.reading.terms import names, stem, terms, words
 
+if TYPE_CHECKING:
+    from yesbut.narrator.reading.encoder import Encoder, Floats
+
 # A similarity from here up means that two texts have something in common, with or without the model.
 RELATED = 0.3
+# The model was trained on sentences, and places a word better with an article before it.
+_PHRASE = "the {}"
 
 
 def similarities(query: str, texts: Sequence[str]) -> list[float]:
@@ -54,10 +60,15 @@ def match_word(word: str, catalogue: Mapping[str, Sequence[str]]) -> str:
     if found := exact.get(plain) or stems.get(stem(plain)):
         return found
     if (encoder := model.encoder()) and plain:
+        asked = encoder.vector(_PHRASE.format(plain))
 
         def nearness(key: str) -> float:
-            best = sorted(encoder.cosines(plain, [key, *catalogue[key]]), reverse=True)[:3]
-            return best[0] + sum(best) / len(best)
+            """Mostly to the entry as a whole, and partly to its nearest words."""
+            vectors = _vectors(encoder, key, catalogue[key])
+            cosines = [float(asked @ vector) for vector in vectors]
+            centre = sum(vectors[1:], vectors[0])
+            best = sorted(cosines, reverse=True)[:3]
+            return sum(cosines) / math.sqrt(centre @ centre) + (best[0] + sum(best) / len(best)) / 4
 
         return max(catalogue, key=nearness)
     # A compound is named for its last part: a thunderstorm is a storm.
@@ -66,6 +77,16 @@ def match_word(word: str, catalogue: Mapping[str, Sequence[str]]) -> str:
     if near := inside or get_close_matches(plain, exact, 1, 0.8):
         return exact[near[0]]
     return sorted(catalogue)[crc32((plain or word).encode("utf-8", "replace")) % len(catalogue)]
+
+
+def prepare(catalogue: Mapping[str, Sequence[str]], encoder: "Encoder") -> None:
+    """Read a catalogue ahead, which would otherwise hold up the first Prompt for a second or two."""
+    for key, listed in catalogue.items():
+        _vectors(encoder, key, listed)
+
+
+def _vectors(encoder: "Encoder", key: str, listed: Sequence[str]) -> "list[Floats]":
+    return [encoder.vector(_PHRASE.format(word)) for word in dict.fromkeys([key, *listed])]
 
 
 def _overlap(asked: set[str], held: Sequence[str]) -> float:

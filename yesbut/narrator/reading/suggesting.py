@@ -10,12 +10,15 @@ from engine import runner
 from engine.base import IllegalInput
 from engine.decisions import Action, Answer, Decision, Option, check_text, picked, plain_answer
 from engine.game import Game
+from yesbut.narrator.reading import model
 from yesbut.narrator.reading.meaning import RELATED, similarities
 from yesbut.narrator.reading.moves import affinity, rank_moves
 from yesbut.narrator.reading.terms import terms, words
 
 # An option's fit is its nearness to the text, plus how much it sounds like the move, plus a shared word.
 _FOR_THE_MOVE = 0.35
+# With no model, nearness is mostly nothing, so the move has to count for more.
+_FOR_THE_MOVE_BY_WORDS = 0.6
 _FOR_A_WORD = 0.2
 # The fit that the first, second and third pick need. Most actions deserve one, and few three.
 _BARS = (0.27, 0.42, 0.6)
@@ -70,9 +73,10 @@ def _several(field: Decision, text: str, game: Game[Any], move: str) -> Answer:
     picks += [one.id for one in field.options if one.costly and one.id not in picks and _named(one, text)]
     free = [one for one in field.options if not one.costly and one.id not in picks]
     said = set(terms(text))
+    for_the_move = _FOR_THE_MOVE if model.encoder() else _FOR_THE_MOVE_BY_WORDS
     fits = {
         one.id: near
-        + _FOR_THE_MOVE * affinity(game, one.label, move)
+        + for_the_move * affinity(game, one.label, move)
         + _FOR_A_WORD * bool(said.intersection(terms(one.label)))
         for one, near in zip(free, _nearness(text, free), strict=True)
     }

@@ -37,22 +37,22 @@ class Vocabulary:
 
     def vector(self, text: str) -> dict[int, float]:
         """Sparse, and of unit length unless no word is known."""
-        stems = [self._mended(word) for word in words(text)]
+        stems = [stem(self.mended(word)) for word in words(text)]
         places = [self._place[feature] for feature in _features(text, stems) if feature in self._place]
         length = math.hypot(*(self._weight[at] for at in places))
         return {at: self._weight[at] / length for at in places}
 
-    def _mended(self, word: str) -> str:
+    def mended(self, word: str) -> str:
         """An unknown word is taken for a known one if two letters are swapped, or one is missing inside."""
-        root = stem(word)
-        if root in self._place or not _SHORTEST_MENDED <= len(word) <= 20:
-            return root
+        if not _SHORTEST_MENDED <= len(word) <= 20 or stem(word) in self._place:
+            return word
         for at in range(1, len(word) - 1):
             swapped = word[:at] + word[at + 1] + word[at] + word[at + 2 :]
             for guess in (swapped, *(word[:at] + letter + word[at:] for letter in "aeioucnrst")):
-                if (mended := stem.__wrapped__(guess)) in self._place:
-                    return mended
-        return root
+                # Past the cache, which guesses would flood.
+                if stem.__wrapped__(guess) in self._place:
+                    return guess
+        return word
 
 
 class WordScorer:

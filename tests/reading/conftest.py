@@ -1,0 +1,45 @@
+import os
+
+import pytest
+
+from yesbut.narrator.reading import download, learning, loading, model, moves
+from yesbut.narrator.reading.encoder import Encoder
+
+
+@pytest.fixture(scope="session")
+def model_folder():
+    if folder := download.cached():
+        return folder
+    reason = "The meaning model is not in the cache. `yesbut read hello` fetches it."
+    return pytest.fail(reason) if os.environ.get("CI") else pytest.skip(reason)
+
+
+@pytest.fixture(scope="session")
+def encoder(model_folder):
+    return Encoder(model_folder)
+
+
+@pytest.fixture(autouse=True)
+def fresh_start(monkeypatch, tmp_path):
+    monkeypatch.setattr(model, "_now", (model.OFF, None))
+    monkeypatch.setattr(loading, "_settled", None)
+    monkeypatch.setattr(learning, "cache_folder", lambda: tmp_path / "fits")
+
+
+@pytest.fixture
+def by_meaning(fresh_start, encoder, monkeypatch):
+    monkeypatch.delenv("YESBUT_MATCHER")
+    model.publish(model.Status("ready", 1.0, "Ready."), encoder)
+    return encoder
+
+
+@pytest.fixture(params=["words", "meaning"])
+def matcher(request):
+    if request.param == "meaning":
+        request.getfixturevalue("by_meaning")
+    return request.param
+
+
+@pytest.fixture
+def unlearnt(monkeypatch):
+    monkeypatch.setattr(moves, "_by_meaning", {})
