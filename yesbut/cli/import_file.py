@@ -33,8 +33,7 @@ def run(args: Namespace) -> None:
     from yesbut.campaign import open_store
     from yesbut.campaign.material import uploads
 
-    # One byte past the limit is enough to refuse a file without reading it all.
-    data = _read(args.file, uploads.MOST_BYTES + 1)
+    data = _read(args.file)
     name = "" if args.file == "-" else Path(args.file).name
     if args.preview:
         found = uploads.preview(name, data, args.as_kind)
@@ -43,16 +42,20 @@ def run(args: Namespace) -> None:
     for one in found:
         unit = _UNITS[one.kind][one.entries != 1]
         lines = [f"{'Found' if args.preview else 'Imported'} {one.kind} “{one.name}”: {one.entries:,} {unit}"]
+        if one.kind == "campaign" and one.id:
+            lines[0] += f", id {one.id}"
         lines += [f"    {line}" for line in one.sample if args.preview]
         lines += [f"  Note: {note}" for note in one.notes]
         emit(args, asdict(one), "\n".join(lines))
 
 
-def _read(file: str, most: int) -> bytes:
+def _read(file: str) -> bytes:
+    from yesbut.campaign.material.uploads import take
+
     if file == "-":
-        return sys.stdin.buffer.read(most)
+        return take(sys.stdin.buffer)
     try:
         with Path(file).open("rb") as opened:
-            return opened.read(most)
+            return take(opened)
     except OSError as error:
         raise Trouble(f"Cannot read {file!r}: {(error.strerror or str(error)).lower()}.") from None

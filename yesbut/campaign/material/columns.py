@@ -12,6 +12,7 @@ from yesbut.campaign.material.faces import (
     Span,
     dice_in,
     in_step,
+    is_number,
     is_span,
     number,
     read_spans,
@@ -80,7 +81,8 @@ def _rejoin(grid: Grid, notes: Notes) -> None:
     width = len(grid.header) or min(widths, default=0)
     if width < 2 or (not grid.header and not any(is_span(cell) for cell in grid.rows[0].cells)):
         return
-    if not grid.header and sum(map(is_span, max((row.cells for row in grid.rows), key=len))) > 1:
+    widest = max((row.cells for row in grid.rows), key=len)
+    if not grid.header and sum(map(is_span, widest)) > 1:
         return
     for row in grid.rows:
         if (spare := len(row.cells) - width) > 0:
@@ -120,7 +122,10 @@ def _kind(grid: Grid, column: int, earlier: list[str], notes: Notes) -> str:
     cells = [row.at(column) for row in grid.rows if row.at(column) and len(row.filled()) > 1]
     cells = [cell for cell in cells if not _NOT_HERE.fullmatch(cell)]
     if not cells:
-        return "text" if any(row.at(column) for row in grid.rows) else ""
+        cells = [row.at(column) for row in grid.rows if row.at(column)]
+        if role(_heading(grid, column)) in ("roll", "weight") and cells and all(map(is_number, cells)):
+            return "weight"
+        return "text" if cells else ""
     heading = _heading(grid, column)
     named = role(heading)
     spans = [span for span in read_spans(cells) if span]
@@ -220,6 +225,9 @@ def _one_run(grid: Grid, parts: list[Part]) -> bool:
 
 
 def _table(grid: Grid, parts: list[Part], name: str, notes: Notes) -> list[RandomTable]:
+    for row in grid.rows:
+        if any(part.roll is not None and _NOT_HERE.fullmatch(row.at(part.roll)) for part in parts):
+            notes.add("it has no number in this table, so the row was skipped.", row.number)
     found = [(row, part) for part in parts for row in grid.rows if _belongs(row, part)]
     rolls = [row.at(part.roll) if part.roll is not None else "" for row, part in found]
     lines: list[int] = []
@@ -247,7 +255,7 @@ def _table(grid: Grid, parts: list[Part], name: str, notes: Notes) -> list[Rando
             lines.append(row.number)
             texts.append((text, lead, detail))
             spans += [span] if span else []
-            weights.append(1 if part.weight is None else read_weight(row.at(part.weight), row.number, notes))
+            weights.append(1 if part.weight is None else read_weight(row.at(part.weight), row.number, grid.separator, notes))
         last = row.number
         limits.check(
             len(text) + len(detail), limits.ROW_LENGTH, f"characters in the row on line {row.number}"

@@ -4,7 +4,7 @@ import re
 from collections import Counter
 
 from yesbut.campaign.material import limits
-from yesbut.campaign.material.faces import dice_in, in_step, is_span, number, read_spans
+from yesbut.campaign.material.faces import dice_in, in_step, is_number, is_span, read_spans
 from yesbut.campaign.material.grid import Grid, Line, role, words_of
 from yesbut.campaign.material.remarks import cited
 
@@ -101,7 +101,7 @@ def _evidence(sample: str, separator: str, is_sheet: bool) -> float:
     # A title and an exporter's details do not count against the rows below them.
     if len(wide) < 0.6 * (len(rows) - min(rows.index(wide[0]), 3)):
         return 0
-    numbered = sum(any(map(_is_number, row.cells)) for row in wide)
+    numbered = sum(any(map(is_number, row.cells)) for row in wide)
     if numbered >= max(0.6 * len(wide), min(2, len(rows))) and not _thousands(sample, separator, len(wide)):
         return 2 + share
     if separator == "\t":
@@ -117,14 +117,10 @@ def _thousands(sample: str, separator: str, rows: int) -> bool:
     return separator == "," and len(re.findall(r"\d,\d00(?!\d)|\d,\d{3} ", sample)) > rows / 2
 
 
-def _is_number(cell: str) -> bool:
-    return is_span(cell) or number(cell) is not None
-
-
 def _names_columns(row: Line) -> bool:
     cells = row.filled()
     roles = [role(cell) for cell in cells]
-    if any(map(_is_number, cells)) or any(len(cell) > 40 for cell in cells):
+    if any(map(is_number, cells)) or any(len(cell) > 40 for cell in cells):
         return False
     return len(cells) > 1 and (
         roles[0] == "roll" or "weight" in roles or 2 * sum(map(bool, roles)) >= len(cells)
@@ -137,15 +133,15 @@ def _stacked(rows: list[Line], separator: str) -> list[Grid]:
     has_data = False
     for index, row in enumerate(rows):
         cells = row.filled()
-        titled = len(rows[index - 1].filled()) == 1 and not _is_number(rows[index - 1].filled()[0])
-        restarts = titled and len(cells) > 1 and re.fullmatch(r"0*1(\D.{0,9})?", cells[0])
+        titled = len(rows[index - 1].filled()) == 1 and not is_number(rows[index - 1].filled()[0])
+        restarts = titled and len(cells) > 1 and bool(re.fullmatch(r"0*1(\D.{0,9})?", cells[0]))
         if has_data and restarts:
             restarts = in_step([s for s in read_spans([r.filled()[0] for r in rows[index : index + 3]]) if s])
         if has_data and (restarts or (_names_columns(row) and {"roll", "weight"} & set(map(role, cells)))):
             starts.append(index - titled)
             limits.check(len(starts), limits.TABLES, "tables")
             has_data = False
-        has_data = has_data or (len(cells) > 1 and any(map(_is_number, cells)) and _settled(rows, index))
+        has_data = has_data or (len(cells) > 1 and any(map(is_number, cells)) and _settled(rows, index))
     grids: list[Grid] = []
     for start, end in zip(starts, [*starts[1:], len(rows)], strict=True):
         grid = _headed(rows[start:end], separator)
@@ -158,7 +154,7 @@ def _stacked(rows: list[Line], separator: str) -> list[Grid]:
 
 def _settled(rows: list[Line], index: int) -> bool:
     """Whether a row with a number is data, and not a detail such as "Rows,20" above the first header."""
-    return index >= _TOP or any(map(_names_columns, rows[:index])) or _is_number(rows[index].filled()[0])
+    return index >= _TOP or any(map(_names_columns, rows[:index])) or is_number(rows[index].filled()[0])
 
 
 def _continues(before: Grid, grid: Grid) -> bool:
@@ -172,6 +168,8 @@ def _headed(rows: list[Line], separator: str) -> Grid:
     header, body = _find_header(rows)
     above = rows[: body if header is None else header]
     grid = Grid(rows[body:], [] if header is None else rows[header].cells, separator=separator)
+    if header is not None and not any(map(role, grid.header)):
+        grid.notes.append(f"Line {rows[header].number} has no number, so it was read as the header.")
     for row in above:
         text = " ".join(row.filled())
         grid.dice = grid.dice or dice_in(text)
@@ -197,7 +195,7 @@ def _find_header(rows: list[Line]) -> tuple[int | None, int]:
         return (None, 0) if named is None else (named, named + 1)
     named = next((index for index, row in enumerate(top) if _names_columns(row)), None)
     columns = _number_columns(rows[:200])
-    first = next((i for i, row in enumerate(top) if any(_is_number(row.at(c)) for c in columns)), None)
+    first = next((i for i, row in enumerate(top) if any(is_number(row.at(c)) for c in columns)), None)
     if named is not None and (first is None or named < first or "roll" in map(role, top[named].cells)):
         below = top[named + 1 : named + 2]
         named += bool(below and first == named + 2 and _names_columns(below[0]))
@@ -213,6 +211,6 @@ def _find_header(rows: list[Line]) -> tuple[int | None, int]:
 
 
 def _number_columns(rows: list[Line]) -> list[int]:
-    counts = Counter(column for row in rows for column, cell in enumerate(row.cells) if _is_number(cell))
+    counts = Counter(column for row in rows for column, cell in enumerate(row.cells) if is_number(cell))
     wide = sum(len(row.filled()) > 1 for row in rows)
     return [column for column, count in counts.items() if count >= wide / 2]

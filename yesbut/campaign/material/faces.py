@@ -227,12 +227,19 @@ def number(cell: str) -> float | None:
     return float(match[1].replace(",", ".") + (match[2] or "")) if match else None
 
 
-def read_weight(cell: str, line: int, notes: Notes) -> float:
+def is_number(cell: str) -> bool:
+    return is_span(cell) or number(cell) is not None
+
+
+def read_weight(cell: str, line: int, separator: str, notes: Notes) -> float:
     if not cell:
         notes.add("no weight is given, so it counts as 1.", line)
         return 1
-    if re.fullmatch(r"[1-9]\d{0,2},\d{3}", cell):
-        whole, decimal = cell.replace(",", ""), f"{number(cell):g}"
+    if re.fullmatch(r"\d{1,3}(?:[ '’]\d{3}){1,3}", cell):
+        cell = re.sub(r"\D", "", cell)
+    # Where semicolons part the cells, a comma is the decimal mark and a point may part thousands.
+    if re.fullmatch(rf"[1-9]\d{{0,2}}[{',.' if separator == ';' else ','}]\d{{3}}", cell):
+        whole, decimal = re.sub(r"\D", "", cell), f"{number(cell):g}"
         raise IllegalInput(
             f"Line {line}: the weight {cell} could be {whole} or {decimal}. Write one of those."
         )

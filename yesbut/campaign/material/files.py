@@ -33,7 +33,7 @@ def read(name: str, data: bytes, as_kind: str | None) -> list[Item]:
     if as_kind not in (None, "", "table", "lore"):
         raise IllegalInput(f"A file is read as “table” or “lore”, not as {as_kind!r}.")
     try:
-        if len(data) > limits.MEGABYTES * 2**20:
+        if len(data) > limits.BYTES:
             raise IllegalInput(f"It is larger than {limits.MEGABYTES} MB, which is the limit. Split it.")
         text, said = decode(card_in_png(data) or data)
         stem = shorten(plain(path.stem).strip(), limits.NAME_LENGTH) or "Untitled"
@@ -67,7 +67,7 @@ def _items(text: str, name: str, suffix: str, as_kind: str) -> list[Item]:
     if is_sheet or _is_quoted_column(text):
         text = _unquoted(text)
     parts = sections(text)
-    doubt = []
+    doubt: list[str] = []
     if not as_kind:
         as_kind, doubt = ("table", []) if is_sheet else _guess(parts, name)
     if as_kind == "lore":

@@ -5,6 +5,7 @@ import re
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from yesbut.campaign.material import limits
 from yesbut.campaign.material.faces import dice_in
 
 
@@ -75,6 +76,7 @@ _ANY_MARKUP = re.compile(r"[<\[*_`\\&]")
 
 def words_of(cell: str) -> str:
     """One line, with emphasis and links reduced to their words."""
+    limits.check(len(cell), limits.ENTRY_LENGTH, "characters in one line or cell")
     if _ANY_MARKUP.search(cell):
         for pattern, kept in _MARKUP:
             cell = pattern.sub(kept if kept is not None else lambda match: html.unescape(match[0]), cell)

@@ -3,6 +3,7 @@
 from engine.base import IllegalInput
 
 MEGABYTES = 10
+BYTES = MEGABYTES * 2**20
 LINES = 200_000
 CELLS = 500_000
 COLUMNS = 100

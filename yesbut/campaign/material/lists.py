@@ -11,7 +11,8 @@ from yesbut.campaign.material.remarks import Notes, cited
 
 BULLET = re.compile(r"(?:[-*+–—]\s|[•◦▪‣●○·\uf0b7])\s*(?:\[[ xX]\]\s)?")
 _LEAD = re.compile(
-    rf"[(\[]?([<>≤≥]?\d{{1,6}}(?: ?{TO} ?\d{{1,6}}| or (?:less|lower|more|higher|\d{{1,3}})|, ?\d\d?(?!\d)|\+|-(?=[ :]))?)"
+    rf"[(\[]?([<>≤≥]?\d{{1,6}}(?: ?{TO} ?\d{{1,6}}| or (?:less|lower|more|higher|\d{{1,3}})"
+    r"|, ?\d\d?(?!\d)|\+|-(?=[ :]))?)"
     rf"(?:( ?(?:[:)\]=|]|\.(?!\d)|{DASH}(?= ))[.:]?) ?| )(?:{DASH} )?(.+)",
     re.I,
 )
@@ -220,6 +221,7 @@ def _bare(points: list[Point], title: str) -> list[Grid]:
         if index < 2 and not groups[0][1] and len(points) > index + 1:
             alone = not index and not title and len(points) > 3 and points[1].after_blank and spaced < 2
             heads = heads or bool(role(point.text)) or (alone and not point.text.endswith("."))
+        heads = heads or (len(points) == 1 and bool(role(point.text)))
         if heads and groups[-1][1]:
             groups.append(([], []))
             limits.check(len(groups), limits.TABLES, "tables")

@@ -24,7 +24,7 @@ def entries_in(section: Section) -> list[LoreEntry]:
     paragraphs: list[list[str]] = []
     for point in points_in(lines):
         last = paragraphs[-1][-1] if paragraphs else ""
-        closed = len(last) < 60 or _CLOSED.search(last[-2:])
+        closed = len(last) < 60 or bool(_CLOSED.search(last[-2:]))
         fresh = point.after_blank or point.bulleted or point.punctuated or not last
         if point.after_blank and not point.bulleted and paragraphs[-1:] == [[last]] and _is_title(last):
             fresh = _is_title(point.text)

@@ -1,15 +1,16 @@
 """Any file that a user hands over: what it holds, and taking it in."""
 
 from dataclasses import dataclass
-from typing import Literal
+from pathlib import Path
+from typing import BinaryIO, Literal
 
 from engine.base import IllegalInput
+from yesbut.campaign import importing
 from yesbut.campaign.material import library, limits
 from yesbut.campaign.material.items import Item, shorten
 from yesbut.campaign.store import Store
 
 SAMPLE_ROWS = 5
-MOST_BYTES = limits.MEGABYTES * 2**20
 
 
 @dataclass(frozen=True)
@@ -27,10 +28,20 @@ class Found:
     id: str = ""
 
 
+def take(stream: BinaryIO) -> bytes:
+    """A file's bytes, or just enough of a file that is too large to have it refused."""
+    data = stream.read(limits.BYTES + 1)
+    if len(data) > limits.BYTES and _is_campaign(data):
+        data += stream.read(importing.MOST_BYTES + 1 - len(data))
+    return data
+
+
 def preview(name: str, data: bytes, as_kind: str | None = None) -> list[Found]:
     """What `commit` would take in. Nothing is saved."""
     from yesbut.campaign.material.files import read
 
+    if _is_campaign(data):
+        return [_rehearse(data)]
     return [_found(item) for item in read(name, data, as_kind)]
 
 
@@ -39,6 +50,11 @@ def commit(store: Store, name: str, data: bytes, as_kind: str | None = None, use
     from yesbut.campaign.material.files import read
 
     library.check_use(use)
+    if _is_campaign(data):
+        if use:
+            raise IllegalInput("Only a table can be mixed in, and this is a campaign. Leave out --use.")
+        info = importing.import_campaign(store, data)
+        return [Found("campaign", info.name, info.turns, sample=(info.focus,), id=info.id)]
     items = read(name, data, as_kind)
     if use and any(item.kind != "table" for item in items):
         raise IllegalInput(
@@ -55,6 +71,23 @@ def commit(store: Store, name: str, data: bytes, as_kind: str | None = None, use
             notes += (f"The name “{item.name}” was taken, so this one is “{saved.name}”.",)
         found.append(_found(saved.model_copy(update={"notes": notes}), saved.id))
     return found
+
+
+def _is_campaign(data: bytes) -> bool:
+    return importing.is_campaign_export(data[: limits.BYTES])
+
+
+def _rehearse(data: bytes) -> Found:
+    """Import into a store that is then thrown away, so that the preview runs every check."""
+    from tempfile import TemporaryDirectory
+
+    with TemporaryDirectory(prefix="yesbut-", ignore_cleanup_errors=True) as folder:
+        store = Store(Path(folder))
+        try:
+            info = importing.import_campaign(store, data)
+        finally:
+            store.database.close()
+    return Found("campaign", info.name, info.turns, sample=(info.focus,))
 
 
 def _found(item: Item, saved_id: str = "") -> Found:

@@ -23,6 +23,7 @@ PLAYER = "the player's character"
 
 
 def load_json(text: str, notes: Notes) -> Any:
+    limits.check(text.count('"') - text.count('\\"'), 4 * limits.CELLS, "quotation marks")
     brackets = re.sub(r"[^\[\]{}]+", "", re.sub(_STRING, "", text, flags=re.DOTALL))
     limits.check(len(brackets), 2 * limits.CELLS, "brackets")
     depths = accumulate(1 if bracket in "[{" else -1 for bracket in brackets)
@@ -30,7 +31,9 @@ def load_json(text: str, notes: Notes) -> Any:
     try:
         try:
             return json.loads(text, strict=False)
-        except json.JSONDecodeError:
+        except json.JSONDecodeError as error:
+            if text[error.pos : error.pos + 1] not in "/,]}":
+                raise
             for slip in (r"//[^\n]*|/\*(?:.*?\*/|.*)", r",(?=\s*[\]}])"):
                 text = re.sub(f"({_STRING})|{slip}", _string_or_lines, text, flags=re.DOTALL)
             loaded = json.loads(text, strict=False)
@@ -40,7 +43,8 @@ def load_json(text: str, notes: Notes) -> Any:
         cut = error.pos >= len(text.rstrip()) or error.msg.startswith("Unterminated")
         why = "it stops short" if cut else error.msg.lower().removesuffix(" at")
         raise IllegalInput(
-            f"Line {error.lineno}, column {error.colno}: the JSON is broken ({why}). Mend it or export it again."
+            f"Line {error.lineno}, column {error.colno}: the JSON is broken ({why}). "
+            "Mend it or export it again."
         ) from None
     except (ValueError, RecursionError):
         raise IllegalInput("The JSON has a number too long or a nesting too deep to read.") from None
@@ -130,7 +134,7 @@ def _entry(raw: Any, where: str, character: str, notes: Notes) -> LoreEntry | No
     if isinstance(content, str):
         limits.check(len(content), limits.ENTRY_LENGTH, f"characters in {where}")
         # Lines such as "@@depth 4" are settings for another program.
-        content = _readable(re.sub(r"(?m)^@@.*", "", content), character, where, notes)
+        content = _readable(re.sub(r"(?m)^@@.*", "", plain(content)), character, where, notes)
     if not (text := _text(content)):
         notes.add("there is no content, so it was skipped.", where)
         return None
