@@ -1,6 +1,7 @@
 """The real app in a process of its own, and a person's view of it in Chromium."""
 
 import os
+import re
 import shutil
 import socket
 import subprocess
@@ -11,6 +12,7 @@ from urllib.parse import parse_qs, urlsplit
 
 from playwright.sync_api import expect
 
+from engine.decisions import Answer, picked, plain_answer
 from yesbut.campaign import Campaign, open_store
 
 ROOT = Path(__file__).parents[2]
@@ -28,11 +30,19 @@ def free_port():
 
 
 class App:
-    def __init__(self, home, command=None, **env):
+    def __init__(self, home, command=None, script=None, **env):
         self.home = Path(home)
         self.port = free_port()
         self.url = f"http://127.0.0.1:{self.port}"
-        self.command = command or [sys.executable, "-m", "yesbut"]
+        self.command = [
+            *(command or [sys.executable, "-m", "yesbut"]),
+            "--port",
+            str(self.port),
+            "--no-browser",
+        ]
+        if script:
+            flags = [f"--server.port={self.port}", "--server.address=127.0.0.1", "--server.headless=true"]
+            self.command = [sys.executable, "-m", "streamlit", "run", str(script), *flags]
         self.env = {**os.environ, "YESBUT_HOME": str(home), **env}
         self.log = self.home.with_suffix(".log")
 
@@ -44,25 +54,41 @@ class App:
 
     def start(self):
         with self.log.open("a") as log:
-            command = [*self.command, "--port", str(self.port), "--no-browser"]
-            self.process = subprocess.Popen(command, env=self.env, cwd=ROOT, stdout=log, stderr=log)
+            self.process = subprocess.Popen(
+                self.command, env=self.env, cwd=self.home.parent, stdout=log, stderr=log
+            )
         while self.process.poll() is None:
             try:
                 socket.create_connection(("127.0.0.1", self.port), timeout=1).close()
                 return self
             except OSError:
-                time.sleep(0.05)
+                time.sleep(0.01)
         raise RuntimeError(self.log.read_text())
 
     def stop(self):
         self.process.kill()
         self.process.wait()
 
+    @property
+    def store(self):
+        return open_store(self.home)
+
+    def play(self, campaign, action, *answers):
+        """Play behind the page's back. An answer is an option's id, or text."""
+        head = campaign.act(action, campaign.head().id)
+        for answer in answers:
+            typed = head.step.pending.decision.kind != "choose"
+            head = campaign.answer(Answer(text=answer) if typed else picked(answer), head.id)
+
+    def finish_move(self, campaign):
+        while (head := campaign.head()).step.pending:
+            campaign.answer(plain_answer(head.step.pending.decision), head.id)
+
     def new_campaign(self, game="outcasts", opening="play_now", seed=1):
-        return Campaign.create(open_store(self.home), game, opening, seed)
+        return Campaign.create(self.store, game, opening, seed)
 
     def campaign_on(self, page):
-        return Campaign.open(open_store(self.home), parse_qs(urlsplit(page.url).query)["c"][0])
+        return Campaign.open(self.store, parse_qs(urlsplit(page.url).query)["c"][0])
 
 
 def settled(page):
@@ -80,3 +106,35 @@ def say(page, text):
     box = page.get_by_test_id("stChatInputTextArea")
     box.fill(text)
     box.press("Enter")
+
+
+def open_game(app, page, campaign=None):
+    campaign = campaign or app.new_campaign()
+    page.goto(f"{app.url}/?c={campaign.id}")
+    expect(page.get_by_test_id("stChatInputTextArea")).to_be_visible()
+    settled(page)
+    return campaign
+
+
+def open_card(page, text, face=None, faces=None):
+    """Type an action, unless its card is open already. `face` puts that number on every die."""
+    if text:
+        say(page, text)
+        expect(page.locator(".yb-deed")).to_have_text(text)
+    settled(page)
+    if face or faces:
+        button(page, "Adjust").click()
+        box = page.get_by_label("Physical dice")
+        count = int(re.search(r"\d", box.get_attribute("aria-label"))[0])
+        box.fill(faces or ",".join([str(face)] * count))
+        box.press("Enter")
+        page.keyboard.press("Escape")
+        expect(box).to_be_hidden()
+        settled(page)
+
+
+def roll(page, text, face=None, faces=None):
+    open_card(page, text, face, faces)
+    before = page.locator(".yb-roll.main").count()
+    button(page, "Roll").click()
+    expect(page.locator(".yb-roll.main")).to_have_count(before + 1)

@@ -27,11 +27,11 @@ PAGES = {
 }
 
 # Streamlit would ask an outside service for this machine's address when it sees a foreign Origin.
-net_util.get_external_ip = cache(lambda: None)  # type: ignore[assignment]
+net_util.get_external_ip = cache(lambda: None)
 
 
 def main() -> None:
-    st.set_page_config(page_title="Yes, But", page_icon=str(HERE / "die.svg"), initial_sidebar_state="auto")
+    st.set_page_config(page_title="Yes, But", page_icon=str(HERE / "die.svg"), initial_sidebar_state=340)
     st.html(_style())
     pages = {
         path: st.Page(_opener(module), title=title, url_path=path, default=path == "play")

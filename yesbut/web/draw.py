@@ -10,7 +10,7 @@ from engine.sheet import Entry, Meter, Panel
 from yesbut.web.safe import html
 
 # So that colour is never the only signal.
-_SIGNS = {"success": "✓", "complication": "±", "failure": "✕", "critical": "‼"}
+_SIGNS = {"success": "✓", "complication": "◐", "failure": "✕", "critical": "‼"}
 _MARKS = {"done": "done", "now": "now", "spent": "used up"}
 
 
