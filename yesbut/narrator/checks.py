@@ -8,7 +8,7 @@ from yesbut.narrator.prompting import verdict
 from yesbut.narrator.request import Request
 from yesbut.narrator.sentences import outside_speech, speeches
 
-Fault = Literal["tag", "rules", "invented", "speaks", "contradicts", "repeats", "cut", "word"]
+Fault = Literal["tag", "rules", "invented", "speaks", "person", "contradicts", "repeats", "cut", "word"]
 
 # Each completes "The model ...".
 FAULTS: dict[Fault, str] = {
@@ -16,6 +16,7 @@ FAULTS: dict[Fault, str] = {
     "rules": "talked about the rules",
     "invented": "made up a gain or an injury",
     "speaks": "spoke or decided for you",
+    "person": "lost track of who you are",
     "contradicts": "went against the result",
     "repeats": "repeated itself",
     "cut": "broke off mid-sentence",
@@ -33,7 +34,9 @@ _TAG = re.compile(
     r"|Tell each fact|At most \d sentences|If nothing better fits|Nothing is gained, lost"
 )
 _RULES = _any(
-    r"dice|d6|2d6|die roll|(?:your|the|this) roll(?! of| call| cage)|rolls? (?:an? )?\d+|rolled (?:an? )?\d+",
+    r"dice|d6|2d6|die roll|(?:your|the|this) roll(?! of| call| cage)|six-sided",
+    r"roll(?:s|ed)? (?:an? )?\d+(?! (?:metres|meters|feet|yards))",
+    r"roll(?:s|ed)? an? (?:one|two|three|four|five|six)",
     r"roll for (?!cover|the|an?\b)\w+|critical (?:failure|success|hit)|(?:partial|mixed) success",
     r"hit points?|XP|HP|the player(?:'s)?|your character|game master|GM|NPCs?",
     r"language model|as an AI|the user|the narrat(?:or|ion)",
@@ -116,6 +119,8 @@ class Checker:
             return "rules"
         if self._speaks(sentence):
             return "speaks"
+        if self._names_the_hero(sentence):
+            return "person"
         return "contradicts" if self._contradicts(sentence, first=not shown) else None
 
     def lacks_word(self, text: str) -> bool:
@@ -137,9 +142,9 @@ class Checker:
         # A game's terms are ordinary words too, so only a capital in mid-sentence or a number gives one away.
         for word in map(re.escape, self.rule_words):
             found += re.findall(rf"(?<=[\w,] ){word}s?\b|(?i:\d {word}|\b{word}:? [+-]?\d)", sentence)
-        allowed = f"{self.known} {self.cue.action if self.cue.task == 'answer' else ''}"
         return any(
-            not re.search(rf"\b{re.escape(each)}\b", allowed, _case(each, self.cue.prompt)) for each in found
+            not re.search(rf"\b{re.escape(each)}\b", self.known, _case(each, self.cue.prompt))
+            for each in found
         )
 
     def _invents(self, sentence: str) -> bool:
@@ -169,6 +174,14 @@ class Checker:
         made_up = any(len(stems(speech) - typed) * 3 > len(stems(speech)) for speech in speeches(sentence))
         beside = rf"“”\W*(?:{_SAYS.pattern})|(?:{_SAYS.pattern})(?: \w+){{0,3}}[,:]?\s*“”"
         return made_up and bool(re.search(beside, told, re.I))
+
+    def _names_the_hero(self, sentence: str) -> bool:
+        """The one who acts is “you”. Named as well, they become a second person in the scene."""
+        name = re.escape(self.cue.actor)
+        told = outside_speech(sentence)
+        return bool(
+            name and self.cue.actor not in self.story and re.search(rf"\b{name}(?:['’]s| [a-z])", told)
+        )
 
     def _contradicts(self, sentence: str, first: bool) -> bool:
         told = outside_speech(sentence)

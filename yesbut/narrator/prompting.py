@@ -7,7 +7,7 @@ from functools import cached_property
 from typing import Any
 
 from engine.sheet import Brief
-from yesbut.narrator.client import Messages
+from yesbut.narrator.client import Messages, size
 from yesbut.narrator.request import Request
 from yesbut.narrator.sentences import clip
 from yesbut.narrator.settings import LENGTHS, Settings
@@ -38,12 +38,7 @@ class Prompter:
 
     @cached_property
     def examples(self) -> Messages:
-        _, *parts = _SPEAKER.split(self.renderer.render(["examples.j2"], self.style))
-        turns = [(role, text.strip()) for role, text in zip(parts[::2], parts[1::2], strict=True)]
-        if [role for role, _ in turns] == ["user", "assistant"] * (len(turns) // 2):
-            return turns
-        self.renderer.problem = "Your examples.j2 must take turns, user then assistant, so it was left out."
-        return []
+        return self._turns("examples.j2", {})
 
     def build(
         self,
@@ -55,23 +50,33 @@ class Prompter:
         recent: Sequence[tuple[str, str]] = (),
     ) -> Messages:
         """The task always goes whole. Context fills what is left, and examples give way only to the task."""
-
-        def ask(context: Mapping[str, Any]) -> str:
-            return self.renderer.render(names, {**self.style, **context, **data})
-
-        empty: dict[str, Any] = {"who": [], "where": [], "threads": [], "recalled": [], "recent": []}
+        ask = self.renderer.render(names, {**self.style, **data})
         examples = self.examples
-        room = budget - 1 - len(self.system) - len(ask(empty)) - sum(len(text) for _, text in examples)
+        room = budget - 1 - len(self.system) - len(ask) - size(examples)
         while examples and room < budget // 12:
-            room += len(examples[-1][1]) + len(examples[-2][1])
+            room += size(examples[-2:])
             examples = examples[:-2]
         spare = room
         while True:
-            context = _fit(brief or Brief(), recalled, recent, spare, budget)
-            over = len(text := ask(context)) - len(ask(empty)) - room
-            if over <= 0 or spare <= 0:
-                return [("system", self.system), *examples, ("user", text)]
-            spare -= max(over, 50)
+            context = self._context(
+                _fit(brief or Brief(), recalled, recent, spare, budget), data.get("actor", "")
+            )
+            if size(context) <= room or spare <= 0:
+                break
+            spare -= max(size(context) - room, 50)
+        return [("system", self.system), *examples, *context, ("user", ask)]
+
+    def _context(self, context: Mapping[str, Any], actor: str) -> Messages:
+        """A turn of its own: in the task's message, a small model retells it in place of the facts."""
+        return self._turns("context.j2", {**context, "actor": actor}) if any(context.values()) else []
+
+    def _turns(self, name: str, data: Mapping[str, Any]) -> Messages:
+        _, *parts = _SPEAKER.split(self.renderer.render([name], {**self.style, **data}))
+        turns = [(role, text.strip()) for role, text in zip(parts[::2], parts[1::2], strict=True)]
+        if [role for role, _ in turns] == ["user", "assistant"] * (len(turns) // 2):
+            return turns
+        self.renderer.problem = f"Your {name} must take turns, user then assistant, so it was left out."
+        return []
 
     def narration(self, request: Request, budget: int, mend: str = "") -> Messages:
         cue = request.passage.cue
