@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from itertools import islice
 
 from engine.facts import DiceRolled, MissionEnded, passages
+from engine.games.mad_science.cards import SPECS
 from engine.games.mad_science.facts import LeftMadness, OptionChosen, WentMad
 from engine.games.mad_science.game import GAME
 from engine.games.mad_science.rolls import BARGAIN
@@ -14,6 +15,25 @@ from engine.games.mad_science.state import Lab
 from engine.simulation import Played, missions
 
 WINDOW = 5
+# Every result and option in the rules, by move.
+EVERYTHING = {
+    "analyze": " ".join(f"{facts}_of_{count}_facts" for count in (1, 2, 3) for facts in range(count + 1)),
+    "invent": "doubly_well teach_ally forward extra depletes worsens hurts feeling "
+    "explodes haywire hurts_rep drives_mad betrayal",
+    "dominate": "aid fear rage nausea joy opinions deceive opposite",
+    "befriend": "enemy awkward",
+    "stunt": "flat_footed awed inspired satisfaction go_mad injury enemy_succeeds nice_about_it",
+    "sabotage": "disadvantage steal rep juicy minion kill exposed injured break_asset hurt_other enemy "
+    "feels_bad enemy_disadvantage enemy_steal enemy_rep enemy_juicy enemy_minion enemy_kill",
+    "work_together": "bond_asset trade_knowledge ongoing loathing_burden break_assets threats",
+    "go_mad": "feelings bargain shock loathing punishment disaster",
+    "leaving": "drastic grounding",
+    "stroll_right_in": " ".join(map(str, range(2, 13))),
+}
+EXPECTED = [f"{move}: {each}" for move, options in EVERYTHING.items() for each in options.split()]
+EXPECTED += [
+    f"{move}: {each}" for move in SPECS for each in ("success", "complication", "failure", BARGAIN.id)
+]
 
 
 @dataclass
@@ -94,7 +114,9 @@ def main() -> None:
     print(f"Rolls an episode: {tally.rolls / tally.episodes:.1f}")
     print(f"Sentences repeated within {WINDOW} episodes: {tally.repeats / max(tally.sentences, 1):.1%}")
     print(f"Largest state at an episode's end: {tally.largest_state:,} characters")
-    print("Seen:", ", ".join(f"{name} {count}" for name, count in sorted(tally.seen.items())))
+    rarest = sorted(EXPECTED, key=lambda name: tally.seen[name])[:3]
+    print(f"Results and options seen: {sum(name in tally.seen for name in EXPECTED)} of {len(EXPECTED)}")
+    print("The rarest:", ", ".join(f"{name} ({tally.seen[name]})" for name in rarest))
 
 
 if __name__ == "__main__":

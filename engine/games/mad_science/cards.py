@@ -20,30 +20,39 @@ ALONE = "alone"
 class Spec:
     name: str
     stats: tuple[Stat, ...]
-    # What the rule has the player state first, and one of its colour questions.
+    # What the rule has the player state first. Each has its own key, so that none follows a change of move.
+    key: str
     stake: str
+    # One of the move's colour questions.
     colour: str
 
 
 SPECS: dict[MoveId, Spec] = {
-    "analyze": Spec("Analyze / Research", STATS[:2], "What makes it dangerous?", "With what tools?"),
-    "invent": Spec("Invent / Repair", STATS[:2], "What could go wrong?", "Out of what?"),
-    "dominate": Spec("Dominate the Room", ("sociology",), "Your exact goal", "Wild, or calculated?"),
-    "befriend": Spec("Befriend the Strange", ("sociology",), "What do you share?", "What do you let show?"),
-    "stunt": Spec("Stunt", ("athletics",), "How does the shot look?", "Any flourish?"),
-    "sabotage": Spec("Sabotage", STATS, "What do you risk?", "Cruel, or gentle?"),
+    "analyze": Spec(
+        "Analyze / Research", STATS[:2], "danger", "What makes it dangerous?", "With what tools?"
+    ),
+    "invent": Spec("Invent / Repair", STATS[:2], "worry", "What could go wrong?", "Out of what?"),
+    "dominate": Spec("Dominate the Room", ("sociology",), "goal", "Your exact goal", "Wild, or calculated?"),
+    "befriend": Spec(
+        "Befriend the Strange", ("sociology",), "common", "What do you share?", "What do you let show?"
+    ),
+    "stunt": Spec("Stunt", ("athletics",), "shot", "How does the shot look?", "Any flourish?"),
+    "sabotage": Spec("Sabotage", STATS, "risk", "What do you risk?", "Cruel, or gentle?"),
 }
+_ALWAYS_RELEVANT = {("injury", "stunt"), ("reputation", "dominate")}
 _STAT_HINTS = {
     "biology": "living things, medicine, chemicals, germs, plants and animals",
     "engineering": "machines, wires, tools, computers, locks and engines",
     "sociology": "people, rumours, lies, reputations and paperwork",
     "athletics": "running, climbing, punching, throwing and brute force",
 }
+# The tables have better names than these.
+_VAGUE = {"gadget", "device", "thing", "tool", "machine", "contraption"}
 _BUILT = re.compile(
     r"\b(?:(?P<fix>fix|repair|mend|patch up|rewire)\w* (?:the|my|our|an?)"
     r"|(?:build|make|invent|rig|brew|grow|knock|cobble|assemble|construct|create|breed|weld|mix)\w*"
     r"(?: up| together| myself)? an?)"
-    r" (?P<what>[\w'’ -]{3,40}?)(?= (?:to|out|from|with|that|which|for|and|so|using|in|on|of)\b|[,.!;]|$)",
+    r" (?P<what>[\w'’ -]{3,40}?)(?= (?:to|out|from|with|that|which|for|and|so|using|in|on)\b|[,.!;]|$)",
     re.IGNORECASE,
 )
 
@@ -113,7 +122,7 @@ def build_card(move: MoveId, state: Lab, action: Action) -> RollCard:
         dice=2,
         summary=f"2d6 {'−' if plan.modifier < 0 else '+'} {abs(plan.modifier)}: {why}",
         odds=odds(2, lambda faces: band(sum(faces) + plan.modifier), labels),
-        warnings=_warnings(state, plan),
+        warnings=_warnings(state, plan, move),
     )
 
 
@@ -162,9 +171,6 @@ def _choices(state: Lab, plan: Plan, move: MoveId) -> list[Decision]:
     ]
 
 
-_ALWAYS_RELEVANT = {("injury", "stunt"), ("reputation", "dominate")}
-
-
 def _statements(state: Lab, action: Action, move: MoveId) -> list[Decision]:
     spec = SPECS[move]
     stakes = [row.label for row in TABLES.stakes[move]]
@@ -174,7 +180,7 @@ def _statements(state: Lab, action: Action, move: MoveId) -> list[Decision]:
     if move == "befriend" and state.obstacle and state.obstacle.being:
         stakes[0] = state.obstacle.being.common
     stake = Decision(
-        key="stake",
+        key=spec.key,
         kind="text",
         question=spec.stake,
         most=200,
@@ -194,10 +200,12 @@ def _statements(state: Lab, action: Action, move: MoveId) -> list[Decision]:
 def invention_in(text: str) -> str:
     """What the player says that they build or mend, if the sentence is plain enough to tell."""
     found = _BUILT.search(text)
-    return f"{'mended ' if found['fix'] else ''}{found['what'].strip()}" if found else ""
+    if not found or found["what"].casefold() in _VAGUE:
+        return ""
+    return f"{'mended ' if found['fix'] else ''}{found['what'].strip()}"
 
 
-def _warnings(state: Lab, plan: Plan) -> list[str]:
+def _warnings(state: Lab, plan: Plan, move: MoveId) -> list[str]:
     who, found = plan.who, []
     if who.must_act:
         found.append(f"You have just gone Mad, so this has to serve your Mania: {who.mania}")
@@ -205,6 +213,8 @@ def _warnings(state: Lab, plan: Plan) -> list[str]:
         found.append("One more Feeling and you Go Mad.")
     if state.episode and state.danger == MOST_DANGER - 1:
         found.append(f"One more tick of Danger and {state.episode.rival.name} wins.")
+    if move == "analyze" and state.obstacle and state.obstacle.kind != "mystery":
+        found.append(f"Study prepares you, but will not get you past {state.obstacle.name}.")
     if plan.partner:
         [loathing] = odds(2, lambda faces: str(sum(faces) + plan.modifier < BOND_FROM), {"True": ""})
         found.append(f"On 8 or less you both Go Mad: {loathing.ways} in 36.")

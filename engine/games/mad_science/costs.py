@@ -11,12 +11,10 @@ from engine.words import fill, quoted, slots, upper_first
 def tell_cost(turn: Turn, effect: Effect, option: str = "", tone: str = "", **more: str) -> Cost:
     known = turn.nouns | more
 
-    def fits(row: Cost) -> float:
+    def fits(row: Cost) -> bool:
         if (row.effect, row.option) != (effect, option) or not slots(row.text) <= known.keys():
-            return 0
-        if row.moves and turn.move not in row.moves:
-            return 0
-        return (3 if row.moves else 1) * (0.02 if tone and row.tone != tone else 1)
+            return False
+        return tone in ("", row.tone) and (not row.moves or turn.move in row.moves)
 
     row = turn.table.draw("costs", TABLES.costs, fits)
     turn.table.tell(fill(row.text, known))
@@ -68,15 +66,17 @@ def new_enemy(turn: Turn) -> None:
     ledger.make_enemy(turn, tell_cost(turn, "enemy").label)
 
 
-def fire_betrayal(turn: Turn, used: Asset | None, owned: list[Asset]) -> None:
+def fire_betrayal(turn: Turn, used: Asset | None, owned: list[Asset]) -> bool:
     """It waits for a use that matters, and goes off in the finale even from a pocket."""
     state = turn.state
     for asset in [each for each in owned if each.betrayal and each in turn.who.assets]:
         matters = asset is used and (asset.uses > 1 or state.danger >= MOST_DANGER // 2 or not state.episode)
         if matters or state.in_finale:
-            story = f"{turn.line('betrayal.now')} {upper_first(asset.noun)} {asset.betrayal}."
+            warning = turn.line("betrayal.now", said=quoted(asset.worry))
+            story = f"{warning} {upper_first(asset.noun)} {asset.betrayal}."
             receipt = f"{asset.name} betrays its maker"
             turn.table.report(Betrayed(name=asset.name, receipt=receipt, rule="betrayal", story=story))
             ledger.lose_asset(turn, asset)
             ledger.shift_danger(turn, 1, "betrayed")
-            return
+            return True
+    return False

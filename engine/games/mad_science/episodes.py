@@ -60,14 +60,15 @@ def make_headway(turn: Turn, hits: int, *, missed: bool, told: bool) -> bool:
     obstacle.hits += hits
     obstacle.misses += missed
     if obstacle.hits >= obstacle.needs:
-        if not told and obstacle.kind != "rival":
-            turn.say(f"clear.{'someone' if obstacle.someone else obstacle.kind}")
+        if not told:
+            turn.say(f"clear.{'someone' if obstacle.kind in ('person', 'being') else obstacle.kind}")
         turn.table.note(f"Dealt with: {obstacle.name}", "obstacles")
         if obstacle.owed:
             ledger.settle(turn, obstacle.owed)
         return True
     if hits:
-        turn.table.note(f"Finale: {obstacle.hits} of {obstacle.needs}", "finale", turn.line("finale.hit"))
+        deck = "finale.nearly" if obstacle.hits + 1 == obstacle.needs else "finale.hit"
+        turn.table.note(f"Finale: {obstacle.hits} of {obstacle.needs}", "finale", turn.line(deck))
     if obstacle.misses > 1 and state.episode and obstacle.kind != "rival" and state.danger < MOST_DANGER:
         turn.table.note("A second miss moves you on, the bad way", "obstacles", turn.line("clear.badly"))
         if obstacle.owed and obstacle.owed.kind in ("problem", "condition"):
@@ -190,21 +191,15 @@ def die(turn: Turn, story: str, *, everyone: bool = False) -> None:
 
 def _draw_rival(table: Table[Lab]) -> RivalRow:
     table.state.rivals_drawn += 1
-    return table.draw("rivals", TABLES.rivals, lambda row: not table.state.ally(row.name))
+    return table.draw("rivals", TABLES.rivals, lambda row: table.state.is_stranger(row.name))
 
 
 def _next_obstacle(turn: Turn, episode: Episode) -> None:
     state, table = turn.state, turn.table
     spot = state.place.spots[episode.stage]
-    for ally in state.allies:
-        # An ally who went Mad on this very roll stays so for the scene that it opens.
-        if ally.mad and not any(getattr(fact, "who", "") == ally.name for fact in table.facts):
-            ally.mad = False
-            table.note(f"{upper_first(ally.name)} has calmed down", "allies")
     if episode.stage < OBSTACLES:
         prompt = stroll.find_prompt(table, table.ask_gm("prompt", "Why is it difficult?", stroll.CHOICES))
-        if episode.stage:
-            turn.say("onward", spot=spot)
+        turn.say("onward" if episode.stage else "arrive", spot=spot)
         stroll.meet_obstacle(turn, prompt, spot)
         return
     turn.say("finale.open", spot=spot)

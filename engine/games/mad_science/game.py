@@ -92,7 +92,7 @@ def lone_roll(request: LoneRoll) -> tuple[Lab, Action]:
     if move.id == "work_together":
         state.allies = [Ally(name=row.partner, about=row.partner_about)]
     # Go Mad has no card to fill these in for the Invent roll that follows it.
-    stated = {"stake": TABLES.stakes["invent"][0].label, "name": invention_in(request.action)}
+    stated = {"worry": TABLES.stakes["invent"][0].label, "name": invention_in(request.action)}
     answers = {key: Answer(text=text) for key, text in stated.items()} if move.id == "go_mad" else {}
     return state, Action(move=move.id, text=request.action, dice=request.dice, answers=answers)
 

@@ -70,7 +70,9 @@ def gain_asset(turn: Turn, asset: Asset) -> None:
     assets = turn.who.assets
     if twin := next((each for each in assets if each.name == asset.name), None):
         # Rebuilding a thing neither weakens it nor wins back its loyalty.
-        asset.bonus, asset.betrayal = max(asset.bonus, twin.bonus), asset.betrayal or twin.betrayal
+        asset.bonus = max(asset.bonus, twin.bonus)
+        if twin.betrayal:
+            asset.betrayal, asset.worry, asset.uses = twin.betrayal, twin.worry, twin.uses
         assets.remove(twin)
     assets.append(asset)
     receipt = f"{turn.whose}Asset: {asset.name} ({signed(asset.bonus)})"

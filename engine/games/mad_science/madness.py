@@ -44,6 +44,15 @@ def check_feelings(table: Table[Lab]) -> None:
             go_mad(Turn(table, who), "feelings")
 
 
+def is_a_shock(turn: Turn) -> bool:
+    """The GM's call after a disaster. The house thinks so only of someone already near the edge."""
+    if turn.who.mad:
+        return False
+    options = [Option(id="no", label="They can bear it"), Option(id="yes", label="It is a shock: Go Mad")]
+    options = options[::-1] if len(turn.who.marked) >= 3 else options
+    return turn.table.ask_gm("shock", f"Is that a shock to {turn.who.name}?", options) == "yes"
+
+
 def ask_what_is_hurt(turn: Turn) -> tuple[str, str]:
     """The story now, and its line in the epilogue."""
     rows = {row.label: row for row in turn.table.draw_some("hurts", TABLES.hurts, 2)}

@@ -72,7 +72,7 @@ def roll_move(table: Table[Lab], move: MoveId) -> Roll:
     who.boosts = [boost for boost in who.boosts if boost.ongoing or boost not in plan.boosts]
     if plan.asset and plan.asset.betrayal:
         plan.asset.uses += 1
-    stake = table.action.get("stake").text
+    stake = table.action.get(SPECS[move].key).text
     return Roll(
         table, who, move, name=name, plan=plan, total=total, outcome=outcome, stake=stake, owned=[*who.assets]
     )
@@ -140,7 +140,8 @@ def finish(roll: Roll, *, hits: int | None = None, told: bool = False) -> None:
         madness.record_hurt(roll, *roll.hurt)
     if roll.teamwork:
         together.apply(roll, roll.teamwork)
-    costs.fire_betrayal(roll, roll.plan.asset, roll.owned)
+    if costs.fire_betrayal(roll, roll.plan.asset, roll.owned) and madness.is_a_shock(roll):
+        roll.maddened = "shock"
     if hits is None:
         hits = int(roll.outcome != "failure")
     passed = episodes.make_headway(roll, hits, missed=roll.outcome == "failure" and not hits, told=told)

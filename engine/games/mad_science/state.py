@@ -9,7 +9,7 @@ FEELINGS = ("Rattled", "Bitter", "Lonely", "Ashamed", "Restless")
 STAT_SPREAD = (2, 1, 0, -1)
 MOST_DANGER = 4
 OBSTACLES = 3
-FINALE_HITS = 2
+FINALE_HITS = 3
 # Limits that keep a saved step small. Whatever they push out gets a receipt and a line in the journal.
 MOST_SCIENTISTS = 4
 MOST_ASSETS = 8
@@ -33,6 +33,7 @@ class Asset(Model):
     bonus: int = 1
     # How it will betray its maker. Only a human GM sees this.
     betrayal: str = ""
+    worry: str = ""
     uses: int = 0
 
 
@@ -155,6 +156,8 @@ class Lab(GameState):
     known: list[str] = []
     hurt: list[str] = []
     only_person: list[str] = []
+    # The latest whom the player killed, so that no table brings them back.
+    buried: list[str] = []
     # A rival who won comes back.
     nemesis: RivalRow | None = None
     # Drawn ahead and unrevealed, so a model may rewrite them.
@@ -178,6 +181,9 @@ class Lab(GameState):
 
     def ally(self, name: str) -> Ally | None:
         return next((each for each in self.allies if each.name == name), None)
+
+    def is_stranger(self, name: str) -> bool:
+        return name not in self.buried and not self.ally(name)
 
     def owing(self, kind: str, who: str = "") -> Owed | None:
         return next((each for each in self.owed if each.kind == kind and who in ("", each.who)), None)

@@ -4,12 +4,12 @@ from engine.decisions import Option
 from engine.facts import Cued, DiceRolled, Shown
 from engine.games.mad_science import costs, ledger
 from engine.games.mad_science.content import TABLES, Being, ObstacleRow
-from engine.games.mad_science.facts import OptionChosen
+from engine.games.mad_science.facts import OptionChosen, WentMad
 from engine.games.mad_science.state import MOST_DANGER, Lab, Obstacle
 from engine.games.mad_science.turn import Turn, bare
 from engine.sheet import Entry, Panel
 from engine.table import Table
-from engine.words import fill, slots
+from engine.words import fill, slots, upper_first
 
 PROMPTS = {
     2: "What makes this lethal?",
@@ -76,6 +76,12 @@ def show(turn: Turn, obstacle: Obstacle) -> None:
         Shown(panel=Panel(kind=kind, title=bare(obstacle.name), subtitle=where, entries=entries))
     )
     turn.table.tell(obstacle.text)
+    # An ally who went Mad on this very roll stays so for the scene that it opens.
+    just_now = {fact.who for fact in turn.table.facts if isinstance(fact, WentMad)}
+    for ally in turn.state.allies:
+        if ally.mad and ally.name not in just_now:
+            ally.mad = False
+            turn.table.note(f"{upper_first(ally.name)} has calmed down", "allies")
 
 
 def open_passage(turn: Turn) -> None:
@@ -84,9 +90,11 @@ def open_passage(turn: Turn) -> None:
 
 def draw_being_ahead(table: Table[Lab]) -> Being:
     state = table.state
-    met = {ally.name for ally in state.allies} | {owed.who for owed in state.owed}
+    met = {owed.who for owed in state.owed} | ({state.next_being.name} if state.next_being else set())
     state.beings_drawn += 1
-    state.next_being = table.draw("beings", TABLES.beings, lambda row: row.name not in met)
+    state.next_being = table.draw(
+        "beings", TABLES.beings, lambda row: state.is_stranger(row.name) and row.name not in met
+    )
     return state.next_being
 
 
@@ -110,7 +118,7 @@ def _answer(turn: Turn, prompt: int) -> Obstacle:
     known = turn.nouns
 
     def fits(row: ObstacleRow) -> bool:
-        return row.prompt == prompt and slots(row.text) <= known.keys() and not state.ally(row.name)
+        return row.prompt == prompt and slots(row.text) <= known.keys() and state.is_stranger(row.name)
 
     row = table.draw("obstacles", TABLES.obstacles, fits)
     return Obstacle(name=row.name, kind=row.kind, text=fill(row.text, known), ideas=row.ideas)

@@ -138,6 +138,8 @@ def _take_bonus(roll: Roll, bonus: str) -> None:
 def _finish_off(roll: Roll, target: str, someone: bool) -> None:
     state = roll.state
     roll.remember("cast" if someone else "event", target, f"Finished for good by {roll.who.name}.")
+    if someone:
+        jot(state.buried, target)
     ledger.lose_ally(roll, target, "is dead")
     for owed in [each for each in state.owed if each.who == target]:
         ledger.settle(roll, owed, "buried")

@@ -8,7 +8,7 @@ from engine.games.mad_science.rolls import Roll, choose, face_miss, finish, incu
 from engine.games.mad_science.state import Asset, Boost, Lab
 from engine.games.mad_science.turn import Turn
 from engine.table import Table
-from engine.words import listed, quoted, with_article
+from engine.words import listed, with_article
 
 _FACTS = ("", "a fact", "two facts", "three facts")
 _ASSETS = ("", "an Asset", "two Assets", "three Assets")
@@ -187,5 +187,5 @@ def _build(roll: Roll, *, treacherous: bool = False) -> Asset:
         reveal(roll, deck, item=asset.noun)
         roll.table.tell(f"It {row.does}.")
     if treacherous:
-        asset.betrayal = f"{flaw}, and the old worry comes true too: {quoted(roll.stake)}"
+        asset.betrayal, asset.worry = flaw, roll.stake
     return asset

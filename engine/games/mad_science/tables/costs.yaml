@@ -15,12 +15,22 @@
 - {effect: danger, tone: weird, text: "It starts to snow indoors, only over you."}
 - {effect: danger, tone: weird, text: "Your voice comes out of every tap in {place}."}
 - {effect: danger, tone: weird, text: "The last ten minutes happen twice, and the second time you are not there to use them."}
+- {effect: danger, tone: mild, text: "You drop a spanner down a stairwell, and it rings on every step."}
+- {effect: danger, tone: mild, text: "A dog starts barking, and sets off all the others."}
+- {effect: danger, tone: mild, text: "{Crowd} have begun to follow you about, to see what happens next."}
+- {effect: danger, tone: nasty, text: "A pipe bursts, and the water starts to climb."}
+- {effect: danger, tone: nasty, text: "Your spare plan blows out of your pocket, towards {rival}."}
+- {effect: danger, tone: nasty, text: "A calm recorded voice begins to count down."}
+- {effect: danger, tone: weird, text: "All the doors in {place} swap places."}
+- {effect: danger, tone: weird, text: "Your footsteps carry on without you, loudly, in the direction you meant to go."}
 
 - {effect: danger, option: haywire, moves: [invent], tone: mild, text: "It shoots off along the floor, sounding a horn."}
 - {effect: danger, option: haywire, moves: [invent], tone: nasty, text: "It starts taking {place} apart for spares."}
 - {effect: danger, option: haywire, moves: [invent], tone: nasty, text: "It fires in all directions, and hits everything but the problem."}
 - {effect: danger, option: haywire, moves: [invent], tone: weird, text: "It builds a smaller copy of itself, which builds another."}
 - {effect: danger, option: haywire, moves: [invent], tone: weird, text: "It climbs {prop} and declares independence."}
+- {effect: danger, option: haywire, moves: [invent], tone: mild, text: "It sets about polishing {crowd}, who do not like it."}
+- {effect: danger, option: haywire, moves: [invent], tone: weird, text: "It rings the police and reports you."}
 
 - {effect: danger, option: exposed, moves: [sabotage], tone: mild, text: "{Bystander} sees the whole thing, and can spell your name."}
 - {effect: danger, option: exposed, moves: [sabotage], tone: mild, text: "You straighten up to find {crowd} watching in silence."}
@@ -56,12 +66,19 @@
 - {effect: injury, tone: weird, label: "Late ears", text: "Your hearing starts to arrive two seconds late."}
 - {effect: injury, tone: weird, label: "Odd legs", text: "One leg is now three inches longer than the other."}
 - {effect: injury, tone: weird, label: "A spare eye", text: "An extra eye opens on your neck, and it is short-sighted."}
+- {effect: injury, tone: mild, label: "Splinter", text: "You get a splinter the size of a pencil."}
+- {effect: injury, tone: mild, label: "Black eye", text: "Your own goggles snap back into your eye."}
+- {effect: injury, tone: nasty, label: "Broken tooth", text: "A tooth goes skittering away across the floor."}
+- {effect: injury, tone: nasty, label: "Burnt hand", text: "Something hot lays your palm open."}
+- {effect: injury, tone: weird, label: "Restless knees", text: "Your knees start to bend in turn, whether you are walking or not."}
+- {effect: injury, tone: weird, label: "Too light", text: "You now weigh about as much as a cat, and draughts are a problem."}
 
 - {effect: injury, option: explodes, moves: [invent], tone: mild, label: "Scorched face", text: "It goes off with a pop and takes your eyebrows."}
 - {effect: injury, option: explodes, moves: [invent], tone: nasty, label: "Bruised all over", text: "The explosion puts you through {prop}."}
 - {effect: injury, option: explodes, moves: [invent], tone: nasty, label: "Ringing ears", text: "It blows up, and the world becomes one long whistle."}
 - {effect: injury, option: explodes, moves: [invent], tone: nasty, label: "Full of cogs", text: "It bursts, and you will be finding cogs in your arm for days."}
 - {effect: injury, option: explodes, moves: [invent], tone: weird, label: "Numb fingers", text: "It explodes inwards, and takes your fingertips along for a moment."}
+- {effect: injury, option: explodes, moves: [invent], tone: weird, label: "Slowly singed", text: "It explodes very slowly, and you still fail to get out of the way."}
 
 - {effect: injury, option: rocks, tone: nasty, label: "Concussion", text: "You come round under a good deal of it, with your head ringing."}
 - {effect: injury, option: rocks, tone: nasty, label: "Mangled leg", text: "You live, with one leg much the worse for it."}
@@ -73,11 +90,14 @@
 - {effect: lose_asset, tone: nasty, text: "{Prop} topples squarely onto {item}."}
 - {effect: lose_asset, tone: weird, text: "Something happens to {item}, and now it is mostly jam."}
 - {effect: lose_asset, tone: weird, text: "You watch {item} age a thousand years and blow away."}
+- {effect: lose_asset, tone: mild, text: "{Bystander} tidies away {item}, into a furnace."}
+- {effect: lose_asset, tone: weird, text: "A small hole opens in the air, takes {item} and closes with a burp."}
 
 - {effect: lose_asset, option: depletes, moves: [invent], tone: mild, text: "You have to strip {item} for parts."}
 - {effect: lose_asset, option: depletes, moves: [invent], tone: mild, text: "The job uses up {item}, down to the last scrap."}
 - {effect: lose_asset, option: depletes, moves: [invent], tone: nasty, text: "The only fuel to hand is {item}, so in it goes."}
 - {effect: lose_asset, option: depletes, moves: [invent], tone: weird, text: "It eats {item} while your back is turned."}
+- {effect: lose_asset, option: depletes, moves: [invent], tone: mild, text: "There is a gap in the works just the shape of {item}, and it will not come out again."}
 
 - {effect: lose_asset, option: notes, tone: mild, text: "You need kindling, and there go {item}."}
 - {effect: lose_asset, option: notes, tone: mild, text: "A spilt flask turns {item} to porridge."}
@@ -92,6 +112,9 @@
 - {effect: reputation, tone: nasty, label: "Petitioned against", text: "{Bystander} starts a petition, and there is a queue to sign."}
 - {effect: reputation, tone: weird, label: "A unit of disaster", text: "A new unit of disaster is named after you."}
 - {effect: reputation, tone: weird, label: "A local bogeyman", text: "Parents begin using your name to get children to bed."}
+- {effect: reputation, tone: mild, label: "No credit", text: "Your supplier hears, and it will be cash only from now on."}
+- {effect: reputation, tone: nasty, label: "Shunned by the Society", text: "The Royal Society turns your portrait to the wall."}
+- {effect: reputation, tone: weird, label: "An unwanted cult", text: "A small cult forms around your mistake, and follows you with bells."}
 
 - {effect: feeling, tone: mild, text: "Nobody says well done, and it stings more than it should."}
 - {effect: feeling, tone: mild, text: "You catch your reflection in something shiny, and it looks very tired."}
@@ -106,6 +129,10 @@
 - {effect: feeling, tone: weird, text: "You are hit by a wave of somebody else’s homesickness."}
 - {effect: feeling, tone: weird, text: "For one second you grasp the true size of the universe."}
 - {effect: feeling, tone: weird, text: "Something in the fumes smells exactly like your first day at school."}
+- {effect: feeling, tone: mild, text: "You turn to share the moment with someone who left years ago."}
+- {effect: feeling, tone: mild, text: "A child points at you, and is told that it is rude to stare at the unfortunate."}
+- {effect: feeling, tone: nasty, text: "It occurs to you that {rival} would have done it better."}
+- {effect: feeling, tone: weird, text: "You get a clear flash of tomorrow morning, and you do not look well in it."}
 
 - {effect: feeling, option: awkward, moves: [befriend], tone: mild, text: "You go for a handshake, {other} goes for a hug, and it lasts for ever."}
 - {effect: feeling, option: awkward, moves: [befriend], tone: mild, text: "You say goodbye, and then you both set off the same way."}
@@ -125,6 +152,8 @@
 - {effect: hurt_other, tone: nasty, text: "A loose cable whips round and lays {other} flat."}
 - {effect: hurt_other, tone: weird, text: "A stray beam leaves {other} eight inches tall and in some pain."}
 - {effect: hurt_other, tone: weird, text: "{Other} is splashed, and comes out in painful stripes."}
+- {effect: hurt_other, tone: nasty, text: "{Other} steps in to help at just the wrong moment, and is carried off groaning."}
+- {effect: hurt_other, tone: weird, text: "{Other} is flung up to the ceiling and takes some scraping down."}
 
 - {effect: enemy, tone: mild, label: "the caretaker", text: "The caretaker, who will have to clear this up, swears to make you pay."}
 - {effect: enemy, tone: mild, label: "the magistrate", text: "You have ruined the hat of a passing magistrate, who never forgets a hat."}
@@ -133,7 +162,10 @@
 - {effect: enemy, tone: nasty, label: "the arms dealer", text: "An arms dealer’s lunch is under the wreckage, and she wants blood."}
 - {effect: enemy, tone: weird, label: "the crow", text: "A crow has seen what you did, and will devote its life to revenge."}
 - {effect: enemy, tone: weird, label: "the thing in the pipes", text: "You have woken something in the pipes, and it knows whose fault that is."}
+- {effect: enemy, tone: mild, label: "the beekeeper", text: "A beekeeper is covered in the fallout, and so are her bees."}
+- {effect: enemy, tone: nasty, label: "the landlord", text: "The landlord of {place} sees the damage, and goes to load something."}
 
 - {effect: madness, moves: [invent], tone: nasty, text: "You look into the works, and the works look back."}
 - {effect: madness, moves: [invent], tone: weird, text: "It whispers a number to you that ought not to exist."}
 - {effect: madness, moves: [invent], tone: weird, text: "The noise it makes goes in at your ear and starts moving the furniture."}
+- {effect: madness, moves: [invent], tone: weird, text: "It shows you the back of your own head, from the inside."}

@@ -71,10 +71,9 @@ invent.extra:
   - "Meanwhile your other hand has made {thing}, which {does}."
   - "The scraps somehow add up to {thing} that {does}."
 betrayal.now:
-  - "Then comes a click that you have been half expecting."
-  - "That is when an old shortcut catches up with you."
-  - "Something you built picks this moment to turn."
-  - "The little rattle is back."
+  - "You did wonder about this when you built it: {said}."
+  - "An old worry was the least of it: {said}."
+  - "A note in your own margin comes back to you: {said}."
 betrayal.flaw:
   - "runs backwards at full power and shakes itself to bits"
   - "shrieks out your exact position until it melts"
@@ -154,23 +153,23 @@ befriend.failure:
   - "You touch the one subject that {other} cannot bear."
   - "Your warmest smile makes {other} back away."
 befriend.enemy:
-  - "{Other} takes careful note of your face, for later."
-  - "You have made a lasting enemy of {other}."
-  - "From now on {other} will go out of the way to spoil your day."
+  - "Your face is carefully noted, for later."
+  - "You have made a lasting enemy."
+  - "From now on, spoiling your day will be a hobby for {other}."
 befriend.problem:
   - "It comes out that {other} owes a frightening sum to a dentist."
-  - "The trouble is that {other} has had nowhere to sleep since spring."
-  - "You learn that {other} has a twin who gets all the credit."
+  - "Your new friend has had nowhere to sleep since spring."
+  - "You hear all about a twin who gets the credit for everything."
   - "It turns out that {other} signed something without reading it."
-  - "{Other} has not been home in nine years, and dreads the welcome."
-  - "{Other} is being followed by a very patient bailiff."
+  - "Your new friend has not been home in nine years, and dreads the welcome."
+  - "You are told, in a whisper, about a very patient bailiff."
 befriend.condition:
-  - "{Other} wants to be named first on anything you publish."
-  - "{Other} expects to be asked to dinner, with pudding."
-  - "{Other} must never be contradicted in public."
-  - "{Other} wants a go on the next thing you build."
-  - "{Other} needs a glowing reference, in ink."
-  - "{Other} gets half of whatever you find."
+  - "The catch is that {other} must be named first on anything you publish."
+  - "In return you are to lay on dinner, with pudding."
+  - "You must never contradict your new friend in public."
+  - "The price is first go on the next thing you build."
+  - "You will have to write a glowing reference, in ink."
+  - "The terms are half of whatever you find."
 
 # Stunt
 stunt.success:
@@ -191,7 +190,7 @@ stunt.failure:
   - "You set off beautifully and land in a heap."
   - "Your legs have a different plan, and you go end over end."
   - "You meet {prop} at full speed."
-  - "Gravity turns out to be well established."
+  - "You go down hard, and the theory of gravity survives another test."
   - "You get a third of the way, and slide slowly back."
 stunt.flat_footed:
   - "The opposition is left staring at where you used to be."
@@ -215,7 +214,7 @@ sabotage.success:
   - "You find the weak spot in {target} and lean on it with your whole weight."
   - "What you do to {target} is quick, neat and deeply unfair."
   - "Your scheme closes on {target} like a well-oiled drawer."
-  - "{Target} never stands a chance."
+  - "{Target} is quite unready for what you do next."
   - "One small nudge from you, and everything goes wrong for {target} at once."
   - "You undo {target} in three moves, the last just for show."
 sabotage.complication:
@@ -223,7 +222,7 @@ sabotage.complication:
   - "It takes two goes, but your dirty trick works on {target}."
   - "Your plan for {target} works, with more noise than you allowed for."
   - "{Target} comes off worse, but only just."
-  - "You spoil things for {target}, and some of it splashes."
+  - "You make a fine mess of {target}, and some of it splashes."
   - "It is an ugly job that you do on {target}, but it is done."
 sabotage.failure:
   - "You have badly underrated {target}."
@@ -327,8 +326,8 @@ mad.enter:
   - "Hunger, manners and the time of day drop away, leaving {mania}."
   - "Your goggles fog from the inside, and through them you see only {mania}."
 mad.other:
-  - "{Other} has started to giggle, and has the same wild light in both eyes."
-  - "{Other} snaps too, and begins writing on the walls."
+  - "{Other} has started to giggle, with a wild light in both eyes."
+  - "{Other} snaps, and begins writing on the walls."
   - "{Other} goes quite mad, and will speak only in formulas."
 mad.drastic:
   - "Wanted by the fire brigade | You go all the way for it, and the blaze is seen from three counties."
@@ -371,10 +370,21 @@ clear.mystery:
   - "The puzzle of {target} holds you up no longer."
   - "You have the measure of {target} now."
   - "That settles the matter of {target}."
+clear.rival:
+  - "That is one blow more than {target} can take."
+  - "With that, the fight goes out of {target}."
+  - "It leaves {target} with nothing more to try."
+  - "Nothing now stands between you and {prize}."
 clear.badly:
   - "You give up on {target} and go the long way, through the bins."
   - "In the end you leave {target} unsolved and crawl out by a drain."
   - "There is no beating {target}, so you squeeze through a hatch meant for parcels."
+arrive:
+  - "You get as far as {spot}."
+  - "All goes well until {spot}."
+  - "The trouble starts at {spot}."
+  - "Your way in is by {spot}."
+  - "You stroll in as far as {spot}."
 onward:
   - "You press on to {spot}."
   - "Next comes {spot}."
@@ -412,9 +422,14 @@ finale.open:
   - "One more door opens on {spot}, and on {prize}."
   - "It all ends at {spot}, a few yards from {prize}."
 finale.hit:
+  - "{Target} is shaken, and still in the way."
   - "{Target} falters, but is not done yet."
   - "For the first time, {target} looks worried."
+  - "{Target} stops gloating and starts paying attention."
+finale.nearly:
   - "{Target} gives ground, and reaches for one last trick."
+  - "{Target} is running out of ideas, and it shows."
+  - "By now {target} is glancing at the exits."
   - "One more like that and {target} will have to give up {prize}."
 finale.grudge:
   - "Worse, {other} has turned up to see you lose, and means to help it along."
@@ -466,7 +481,7 @@ next.finale:
   - "How do you get {prize} away from {target}?"
   - "What have you saved for {target}?"
   - "What does {target} not see coming?"
-  - "{Target} is nearly at {prize}: what now?"
+  - "{Target} has one hand on {prize}: what now?"
 next.mania:
   - "How can {target} be made to serve {mania}?"
   - "Only {target} stands between you and {mania}: what do you do?"

@@ -86,7 +86,7 @@
   title: "Go Mad"
   text: "You enter the Madness Place when your fifth Feeling is marked, when you suffer a shock or trauma, or when you choose to in order to turn a 6− into a 10+. Your Feelings clear, and you must act on your Mania at once."
   tip: "While Mad you mark no Feelings and get +2 for your Mania, but each 10+ hurts something."
-  rulings: ["The bargain is offered before any consequence, and never while you are Mad.", "Your next roll has to serve your Mania.", "You can declare a shock from the menu."]
+  rulings: ["The bargain is offered before any consequence, and never while you are Mad.", "Your next roll has to serve your Mania.", "You can declare a shock from the menu. The GM may call an invention’s betrayal one, and the house GM does if you have three Feelings marked."]
 - id: madness
   section: "Madness"
   title: "In the Madness Place"
@@ -122,8 +122,8 @@
   section: "Solo play"
   title: "The finale"
   origin: house
-  text: "Your rival takes two hits of 7+, or one kill. An enemy whom you have not dealt with turns up, for −1 forward."
-  tip: "It takes two hits to beat your rival."
+  text: "Your rival takes three hits of 7+, or one kill. An enemy whom you have not dealt with turns up, for −1 forward."
+  tip: "It takes three hits to beat your rival."
 - id: danger
   section: "Solo play"
   title: "Danger"

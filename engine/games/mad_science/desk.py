@@ -1,0 +1,152 @@
+"""Mad Science at the GM desk, and how its cards enter a campaign."""
+
+import re
+from collections.abc import Callable
+from functools import cache
+
+from engine.base import IllegalInput
+from engine.desk import IDEA, LONGEST_NAME, NOTE, Card, Desk, offered
+from engine.facts import Cued
+from engine.games.mad_science import episodes, ledger, madness, stroll
+from engine.games.mad_science.content import TABLES, Being, RivalRow
+from engine.games.mad_science.desk_cards import FLAWED, KINDS
+from engine.games.mad_science.desk_content import tables
+from engine.games.mad_science.desk_ideas import ANGLES, ideas
+from engine.games.mad_science.state import Ally, Burden, Lab, Obstacle, Owed
+from engine.games.mad_science.turn import Turn, lead_turn
+from engine.table import Table
+from engine.words import tidy, upper_first
+
+
+@cache
+def desk() -> Desk[Lab]:
+    return Desk(
+        kinds=KINDS,
+        angles=ANGLES,
+        ideas=ideas,
+        spots=lambda: {key: spot.words.split() for key, spot in tables().spots.items()},
+        lexicon=lambda: {role: words.split() for role, words in tables().lexicon.items()},
+        names=_names,
+        example="Rewiring the robot on the roof, in a storm",
+    )
+
+
+def _names(state: Lab) -> list[str]:
+    return [*(each.name for each in state.scientists), *(each.name for each in state.allies)]
+
+
+def accept(table: Table[Lab]) -> None:
+    card = offered(table.action)
+    if card.kind not in _ENTER:
+        raise IllegalInput("That card belongs to another game.")
+    table.report(Cued())
+    _ENTER[card.kind](lead_turn(table), card)
+
+
+def _name(turn: Turn, card: Card) -> str:
+    """As it stands in a sentence."""
+    if card["name"].casefold() in {name.casefold() for name in _names(turn.state)}:
+        raise IllegalInput(f"This campaign already has someone called {card['name']}. Change the name first.")
+    return re.sub(r"^The ", "the ", card["name"])
+
+
+def _idea(turn: Turn, card: Card) -> None:
+    state, table, story = turn.state, turn.table, card["text"]
+    turn = Turn(table, state.scientist(card.data.get("who", "")) or state.lead)
+    effect, label = card.data.get("effect"), tidy(card.data.get("label", ""))[: 2 * LONGEST_NAME]
+    table.tell(story)
+    if card.field("effect").edited:
+        # The rules cannot read the GM's own wording, and must not deal what the card no longer says.
+        table.note(f"The GM rules: {card['effect']} (Correct the sheet to match.)")
+    elif effect == "told":
+        table.note(card["effect"].rstrip("."))
+    elif effect == "danger":
+        ledger.shift_danger(turn, 1, "the GM’s move")
+    elif effect in ("feeling", "madness") and not ledger.can_feel(turn):
+        raise IllegalInput(f"{turn.who.name} is Mad already, and marks no Feelings.")
+    elif effect == "feeling":
+        ledger.mark_feeling(turn, "the GM’s move")
+    elif effect == "madness":
+        madness.go_mad(turn, "disaster")
+    elif effect in ("lose_asset", "betrayal"):
+        named = [each for each in turn.who.assets if each.noun == label]
+        if not (assets := named or ([] if effect == "betrayal" else turn.who.spendable)):
+            raise IllegalInput(f"{turn.who.name} has no such Asset to lose.")
+        ledger.lose_asset(turn, table.choose_from("asset", "Which Asset is lost?", assets, lambda a: a.name))
+        ledger.shift_danger(turn, int(effect == "betrayal"), "betrayed")
+    elif effect in ("injury", "reputation") and label:
+        ledger.gain_burden(turn, Burden(name=label, kind="injury" if effect == "injury" else "reputation"))
+    elif effect == "hurt_other" and (ally := state.ally(label)):
+        ally.hurt = True
+        table.note(f"{upper_first(label)} is hurt, and cannot help until they have rested", "costs")
+    elif effect in ("hurt_other", "enemy") and label:
+        ledger.make_enemy(turn, label)
+    elif effect == "condition" and label:
+        ledger.gain_ally(turn, Ally(name=label))
+        ledger.owe(turn, Owed(kind="condition", who=label, text=story))
+    else:
+        raise IllegalInput("That card has no effect that the rules know.")
+    madness.check_feelings(table)
+    episodes.carry_on(table)
+
+
+def _discovery(turn: Turn, card: Card) -> None:
+    ledger.learn(turn, card["text"], "analyze")
+
+
+def _invention(turn: Turn, card: Card) -> None:
+    who = turn.table.choose_from("who", "Who gets it?", turn.state.scientists, lambda each: each.name)
+    name = card["name"]
+    asset = ledger.gear(name[0].lower() + name[1:] if name[1:].islower() else name, "invention")
+    if card["flawed"] == FLAWED[1]:
+        flaw = card["flaw"].rstrip(".")
+        asset.betrayal = flaw[3:] if flaw.startswith("It ") else f"turns on you: {flaw}"
+    turn.table.tell(f"Here is {asset.noun}. {card['does']}")
+    ledger.gain_asset(Turn(turn.table, who), asset)
+
+
+def _meet(turn: Turn, obstacle: Obstacle) -> None:
+    """The episode's own obstacle waits, as it does for a scene of the player's own."""
+    episodes.step_aside(turn.state)
+    turn.state.obstacle = obstacle
+    stroll.open_passage(turn)
+    stroll.show(turn, obstacle)
+    turn.table.note(f"In the way: {obstacle.name}", "detours")
+    episodes.prompt_player(turn.table)
+
+
+def _strange_being(turn: Turn, card: Card) -> None:
+    being = Being(name=_name(turn, card), **{key: card[key] for key in ("text", "common", "problem", "condition")})
+    turn.remember("cast", being.name, f"Met in {turn.state.place.name}. {being.text}")
+    _meet(turn, Obstacle(name=being.name, kind="being", text=being.text, being=being))
+
+
+def _obstacle(turn: Turn, card: Card) -> None:
+    row = next((row for row in TABLES.obstacles if row.name == card.data.get("row")), None)
+    name = _name(turn, card)
+    same = row if row and row.name == name else None
+    _meet(turn, Obstacle(name=name, kind=row.kind if row else "thing", text=card["text"], ideas=same.ideas if same else {}))
+
+
+def _rival(turn: Turn, card: Card) -> None:
+    state = turn.state
+    state.next_rival = RivalRow(name=_name(turn, card), **{key: card[key] for key in ("about", "meddles", "finale")})
+    # It takes the place of a rematch, and no model may write over the GM's choice.
+    state.nemesis, state.chosen_rival = None, card["name"]
+    turn.table.note(f"The next episode’s rival: {card['name']}", "episodes", card["about"])
+
+
+def _note(turn: Turn, card: Card) -> None:
+    turn.table.note("From the GM desk", story=card["text"])
+    turn.remember("thread", card["text"][:60], card["text"])
+
+
+_ENTER: dict[str, Callable[[Turn, Card], None]] = {
+    IDEA: _idea,
+    NOTE: _note,
+    "discovery": _discovery,
+    "invention": _invention,
+    "strange_being": _strange_being,
+    "obstacle": _obstacle,
+    "rival": _rival,
+}

@@ -1,0 +1,135 @@
+"""What the rules allow after each result of each move, as ideas for the desk."""
+
+import re
+from collections.abc import Iterator
+
+from engine.desk import TONES, Angle, Ask, Idea, Tone, literal, yes_but
+from engine.games.mad_science import turn
+from engine.games.mad_science.cards import SPECS
+from engine.games.mad_science.content import TABLES, Cost
+from engine.games.mad_science.desk_content import spot, tables
+from engine.games.mad_science.state import Lab
+from engine.words import fill, slots, upper_first
+
+_OUTCOMES = {"complication": "7–9: a cost", "failure": "6−: a miss"}
+ANGLES = [Angle("", "Any move", _OUTCOMES), *(Angle(key, spec.name, _OUTCOMES) for key, spec in SPECS.items())]
+
+# Each effect's price, from the lightest to the heaviest.
+_PRICES = {
+    "feeling": "Mark a Feeling",
+    "condition": "The friendship has a condition",
+    "danger": "Danger +1",
+    "lose_asset": "An Asset is lost",
+    "hurt_other": "Someone is hurt",
+    "injury": "An injury Burden",
+    "enemy": "A new enemy",
+    "reputation": "A Burden that stays",
+    "madness": "Go Mad",
+}
+_ANY = set(_PRICES) - {"condition", "madness"}
+# What a 7–9 may cost, then what a miss may.
+_LEGAL = {
+    "": (_ANY - {"reputation"}, _ANY),
+    "analyze": ({"danger", "feeling"}, {"injury"}),
+    "invent": ({"danger", "hurt_other", "lose_asset", "feeling"}, {"injury", "reputation", "danger", "madness"}),
+    "dominate": (set(), set()),
+    "befriend": (set(), {"feeling"}),
+    "stunt": ({"injury"}, {"injury", "danger", "feeling"}),
+    "sabotage": (_ANY - {"reputation"}, {"injury", "lose_asset", "reputation", "enemy"}),
+}
+# The options of a move that belong to its 7–9. The others belong to its miss.
+_PARTIAL_OPTIONS = ("depletes", "exposed")
+_FAILED = r"\byou (?:fail|cannot|can['’]t|are unable)|\b(?:attempt|plan|experiment) fails"
+
+
+def ideas(ask: Ask, state: Lab | None) -> list[Idea]:
+    view = _View(ask, state if state and state.scientists else None)
+    return [*view.costs(), *view.social(), *view.betrayals()]
+
+
+class _View:
+    """The situation in the tables' terms. The GM's own words come first, then the campaign, then the spot."""
+
+    def __init__(self, ask: Ask, state: Lab | None) -> None:
+        self.ask, self.missed = ask, ask.outcome == "failure"
+        self.legal = set(_LEGAL[ask.move][self.missed])
+        self.nouns = spot(ask.spot).slots | {"target": "the problem", "item": "your best gadget"}
+        self.nouns["other"] = self.nouns["bystander"]
+        self.who, own = None, {}
+        if state:
+            named = [each for each in state.scientists if each.name.casefold() in ask.situation.casefold()]
+            self.who = who = named[0] if named else state.lead
+            own = turn.nouns(state, who, ask.move)
+            own["other"] = next((each.name for each in state.allies if not each.hurt), state.place.bystander)
+            if who.spendable:
+                own["item"] = ask.pick(who.spendable, "item").noun
+            else:
+                self.legal.discard("lose_asset")
+            if who.mad or len(who.marked) == len(who.feelings):
+                self.legal -= {"feeling", "madness"}
+        self.nouns |= own | ask.nouns
+        self.known = own.keys() | ask.nouns.keys()
+
+    def idea(self, row: str, tone: Tone, sort: str, fit: float = 0, price: str = "", **data: str) -> Idea:
+        ask, used, label = self.ask, slots(row), data.get("label", "")
+        price = price or _PRICES[sort] + (f": {label}" if label else "")
+        if self.missed:
+            lead = ask.pick(tables().misses[ask.move], row)
+            verdict = "They still get one reward" if ask.move == "analyze" else "It fails"
+            text = f"{lead}. {fill(row, self.nouns)}"
+            effect = f"{verdict}, and the miss marks a Feeling. {price}."
+        else:
+            lead = ask.pick(tables().works[ask.move], row)
+            text, effect = yes_but(lead, row, self.nouns), f"It still succeeds. {price}."
+        weight = list(_PRICES).index(sort) if sort in _PRICES else 0
+        return Idea(
+            text=text,
+            effect=effect,
+            tone=tone,
+            sort=sort,
+            severity=weight + 1.5 * ("mild", "weird", "nasty").index(tone),
+            gist=re.sub(r"\{\w+\}", "it", row),
+            fit=fit + (0.3 if used & self.known else 0.15 * bool(used and ask.spot)),
+            lead=f"{lead}.",
+            forbids="" if self.missed else _FAILED,
+            data={"effect": sort, "who": self.who.name if self.who else ""} | data,
+        )
+
+    def costs(self) -> Iterator[Idea]:
+        ask = self.ask
+        rows = [(row, 0.0) for row in TABLES.costs] + [(row, 0.42) for row in spot(ask.spot).rows]
+        if own := literal(ask.mixin):
+            text = upper_first(own if own[-1] in '.!?”"…' else f"{own}.")
+            rows.append((Cost(text=text, effect="danger", tone="weird"), 2))
+        for row, bonus in rows:
+            timely = not row.option or (row.moves and (row.option in _PARTIAL_OPTIONS) != self.missed)
+            suits = not row.moves or ask.move in row.moves
+            if row.effect in self.legal and timely and suits and slots(row.text) <= self.nouns.keys():
+                item = self.nouns["item"] if self.who else ""
+                label = {"lose_asset": item, "hurt_other": self.nouns["other"]}.get(row.effect, row.label)
+                yield self.idea(row.text, row.tone, row.effect, bonus + 0.15 * bool(row.moves), label=label)
+
+    def social(self) -> Iterator[Idea]:
+        """Dominate the Room and Befriend the Strange have results of their own."""
+        move = self.ask.move
+        if move == "dominate" and self.missed:
+            price = "The opposite of their goal comes about"
+            for at, stake in enumerate(TABLES.stakes[move]):
+                if slots(stake.text) <= self.nouns.keys():
+                    yield self.idea(stake.text, TONES[at % len(TONES)], "told", price=price)
+        elif move == "dominate":
+            for tone, rows in tables().half_swayed.items():
+                yield from (self.idea(row, tone, "told", price="They choose one command, not two") for row in rows)
+        elif move == "befriend":
+            other = self.nouns["other"] = self.nouns["target"] if "target" in self.known else "the stranger"
+            sort = "enemy" if self.missed else "condition"
+            for at, row in enumerate(TABLES.lines[f"befriend.{sort}"]):
+                if slots(row) <= self.nouns.keys():
+                    yield self.idea(row, TONES[at % len(TONES)], sort, price=_PRICES[sort], label=other)
+
+    def betrayals(self) -> Iterator[Idea]:
+        """An invention that has been waiting for its moment."""
+        for asset in self.who.assets if self.who and self.missed else []:
+            if asset.betrayal:
+                row, price = literal(f"{upper_first(asset.noun)} {asset.betrayal}."), f"{asset.name} betrays its maker"
+                yield self.idea(row, "nasty", "betrayal", 0.8, f"{price}: it is lost, and Danger +1", label=asset.noun)
