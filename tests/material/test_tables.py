@@ -33,7 +33,7 @@ WEIGHTED = {
     "bars": "1-2|Rats\n3-5|A café, shut\n6|A drone",
     "bars with edges": "| d6 | Result |\n| 1-2 | Rats |\n| 3-5 | A café, shut |\n| 6 | A drone |",
     "sep line": "sep=;\nD6;RESULT\n1 to 2;Rats\n3 TO 5;A café, shut\n6;A drone",
-    "title and padding": 'Tunnels,,,\n,,,\nd6,Result,,\n1-2,Rats,,\n,,,\n'
+    "title and padding": "Tunnels,,,\n,,,\nd6,Result,,\n1-2,Rats,,\n,,,\n"
     '3-5,"A café, shut",,\n6,A drone,,\n,,,',
     "margin": ',,\n,Tunnels,\n,d6,Result\n,1-2,Rats\n,3-5,"A café, shut"\n,6,A drone',
     "export details": 'Made by,Sheets\nRows,3\n\nRoll,Result\n1-2,Rats\n3-5,"A café, shut"\n6,A drone',
@@ -78,6 +78,7 @@ WEIGHTED = {
     "pasted from a PDF": "d6 Result\n1-2 Rats\n3-5 A café,\nshut\n6 A drone",
     "lined up": "d6     Result\n1-2    Rats\n3-5    A café, shut\n  6    A drone",
     "weights lined up": "Result         Weight\nRats           2\nA café, shut   3\nA drone        1",
+    "a line for each cell": "d6\nResult\n1-2\nRats\n3-5\nA café, shut\n6\nA drone",
     "carets": "Rats ^2\nA café, shut^3\nA drone",
     "percentages": "- Rats (2%)\n- A café, shut (3%)\n- A drone (1%)",
     "weights before colons": "2: Rats\n3: A café, shut\n1: A drone",
@@ -147,6 +148,7 @@ def test_ranges_weigh_what_the_dice_give(heading, spans, weights):
         ['"Halt!" says a guard', 'A 6" pipe', '"Who goes there?"'],
         ["[Redacted]", "{name} waves", "<script>alert(1)</script>"],
         ["Mar", "May", "June"],
+        ["Chance", "Fate", "Luck"],
     ],
 )
 def test_a_list_that_only_looks_like_columns_keeps_its_lines(lines):
@@ -163,6 +165,7 @@ def test_a_list_that_only_looks_like_columns_keeps_its_lines(lines):
         "- Foes\n  - Rat ^3\n  - Bat\n- Loot\n  - Key\n  - Map",
         "Foes,\nd4,Result\n1-3,Rat\n4,Bat\n,\nLoot,\nd2,Result\n1,Key\n2,Map",
         "Foes\n1-3\tRat\n4\tBat\n\nLoot\n1\tKey\n2\tMap",
+        "Table,Roll,Result\nFoes,1-3,Rat\n,4,Bat\nLoot,1,Key\nLoot,2,Map",
         "# Foes\n1-3,Rat\n4,Bat\n# Loot\n1,Key\n2,Map",
         "Foes\n|d4|Foe|\n|-|-|\n|1-3|Rat|\n|4|Bat|\n\nLoot\n|d2|Find|\n|-|-|\n|1|Key|\n|2|Map|",
     ],
@@ -192,6 +195,15 @@ def test_other_columns_are_kept():
     assert (row.text, row.lead, row.detail) == ("Key: Opens a door", "Key", "Cost: 4")
     assert only("d2,Mood,Want\n1,Sour,Pay\n2,Glad,Sleep").entries[0].text == "Mood: Sour; Want: Pay"
     assert rows(only("Item,Weight\nRope,3 lb\nLamp,1 lb")) == [("Rope", 1), ("Lamp", 1)]
+
+
+def test_first_and_last_names_make_one_name():
+    assert rows(only("First name,Surname\nMo,Bell\nJo,Tin")) == [("Mo Bell", 1), ("Jo Tin", 1)]
+
+
+@pytest.mark.parametrize("text", ["1 Rat   3 Cat\n2 Bat   4 Owl", "1. Rat\t2. Bat\n3. Cat\t4. Owl"])
+def test_a_list_printed_in_two_columns(text):
+    assert [row.text for row in only(text).entries] == ["Rat", "Bat", "Cat", "Owl"]
 
 
 def test_an_unclosed_quote_swallows_nothing():

@@ -4,7 +4,7 @@ import re
 from collections import Counter
 
 from yesbut.campaign.material import limits
-from yesbut.campaign.material.faces import dice_in, in_step, is_number, is_span, read_spans
+from yesbut.campaign.material.faces import DASH, dice_in, in_step, is_number, is_span, read_spans
 from yesbut.campaign.material.grid import Grid, Line, role, words_of
 from yesbut.campaign.material.remarks import cited
 
@@ -13,6 +13,7 @@ _SAMPLE = 30_000
 # How far down a header may sit, under a title and an exporter's details.
 _TOP = 12
 _LISTED = re.compile(r" *(?:[-*+](?:[ \t]|$)|[•◦▪‣●○·\uf0b7]|\d{1,6}[.)] +\S)")
+_NUMBERED = re.compile(rf"(?<![^\t\n])(\d{{1,4}}(?:{DASH}\d{{1,4}})?)[.):]? (?=\w)")
 
 
 def split(text: str, separator: str, first_line: int = 1) -> list[Line]:
@@ -49,6 +50,8 @@ def read_delimited(text: str, is_sheet: bool, first_line: int = 1) -> list[Grid]
     if told := re.match(r'\s{0,20}"?sep=([^\w"\n])"?[,;\t ]*\n', text, re.I):
         separator = told[1]
         text, first_line = text[told.end() :], first_line + told[0].count("\n")
+    elif _is_side_by_side(text[:_SAMPLE]):
+        text, separator = _NUMBERED.sub(r"\1\t", _aligned(text)), "\t"
     else:
         sample = text[:_SAMPLE]
         scores = {mark: _evidence(sample, mark, is_sheet) for mark in SEPARATORS if mark in sample}
@@ -71,6 +74,12 @@ def _trimmed(rows: list[Line]) -> list[Line]:
 
 def _aligned(text: str) -> str:
     return re.sub(r"  +", "\t", re.sub(r"(?m)^ +", "", text))
+
+
+def _is_side_by_side(sample: str) -> bool:
+    """A numbered list printed in two columns or more."""
+    counts = [len(_NUMBERED.findall(line)) for line in _aligned(sample).split("\n") if line.strip()]
+    return sum(count > 1 for count in counts) > max(1, len(counts) / 2)
 
 
 def _needs_columns(text: str) -> bool:

@@ -8,7 +8,6 @@ from pathlib import PurePosixPath
 from engine.base import IllegalInput
 from engine.words import tidy
 from yesbut.campaign.material import limits
-from yesbut.campaign.material.columns import tables_in
 from yesbut.campaign.material.decoding import decode, plain
 from yesbut.campaign.material.delimited import read_delimited, split
 from yesbut.campaign.material.grid import Grid, Line, role
@@ -18,6 +17,7 @@ from yesbut.campaign.material.lists import are_numbered, points_in, read_list
 from yesbut.campaign.material.markdown import Section, is_heading, is_ruler, pipe_tables, sections, unwrapped
 from yesbut.campaign.material.notes import entries_in, entries_in_grid, prose_share
 from yesbut.campaign.material.remarks import Notes
+from yesbut.campaign.material.tabling import tables_in
 from yesbut.campaign.material.world_info import card_in_png, load_json, read_world_info
 
 _JSON = re.compile(
@@ -119,7 +119,8 @@ def _guess(parts: list[Section], name: str) -> tuple[str, list[str]]:
         return "lore", [f"It is mostly paragraphs, so it was read as notes. {AS_TABLE} to roll on it."]
     if _LORE_NAME.search(name.lower()):
         return "lore", [f"The file's name suggests notes. {AS_TABLE} to roll on it."]
-    if whole > 30 * sum(len(part.lines) for part in sampled):
+    lines = [line.rstrip() for part in sampled for _, line in part.lines]
+    if whole > 30 * len(lines) or sum(line.endswith(".") for line in lines) > len(lines) / 2:
         return "table", [f"It is mostly single lines, so it was read as a list. {AS_LORE} if it is notes."]
     return "table", []
 

@@ -31,6 +31,9 @@ class Grid:
     separator: str = ""
     notes: list[str] = field(default_factory=list)
 
+    def heading(self, column: int | None) -> str:
+        return self.header[column] if column is not None and column < len(self.header) else ""
+
 
 _WORDS = {
     "roll": "roll, die, dice, range, roll range, dice roll, die roll, rolled, face, wurf, würfel, dé, dado",
@@ -40,8 +43,10 @@ _WORDS = {
     "weight": "weight, weighting, chance, probability, prob, odds, frequency, freq, likelihood, %, percent, "
     "percentage, gewicht, poids, peso",
     "result": "result, text, entry, entrie, name, item, outcome, event, encounter, complication, trait, "
-    "option, title, value, ergebnis, résultat, resultado",
+    "option, title, first name, given name, last name, surname, "
+    "value, ergebnis, résultat, resultado",
     "description": "description, effect, detail, content, meaning",
+    "table": "table, table name, list",
     "keys": "key, keyword, trigger",
 }
 _ROLES = {word: role for role, words in _WORDS.items() for word in words.split(", ")}

@@ -1,11 +1,11 @@
 """Lists: bulleted, numbered, ranged, weighted or bare."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import pairwise
 
 from yesbut.campaign.material import limits
-from yesbut.campaign.material.faces import DASH, TO, Span, dice_in, follows, in_step, read_spans
+from yesbut.campaign.material.faces import DASH, TO, Span, dice_in, follows, in_step, is_span, read_spans
 from yesbut.campaign.material.grid import Grid, Line, role, words_of
 from yesbut.campaign.material.remarks import Notes, cited
 
@@ -87,11 +87,26 @@ def _are_ranges(spans: list[Span]) -> bool:
 
 
 def read_list(points: list[Point], title: str) -> list[Grid]:
+    points = _paired(points)
     if are_numbered(points):
         return _numbered(points, title)
     if any(point.bulleted for point in points) and _mostly_bulleted(points):
         return _bulleted(points, title)
     return _bare(points, title)
+
+
+def _paired(points: list[Point]) -> list[Point]:
+    """A table copied from a page may come as a line for each cell: a range, its result, a range, ..."""
+    start = next((index for index, point in enumerate(points[:4]) if is_span(point.text)), len(points))
+    rolls, results = points[start::2], points[start + 1 :: 2]
+    if not 1 < len(rolls) == len(results) or not all(is_span(point.text) for point in rolls):
+        return points
+    if any(is_span(point.text) for point in results):
+        return points
+    return points[:start] + [
+        replace(roll, text=f"{roll.text}: {result.text}", roll=roll.text, rest=result.text, punctuated=True)
+        for roll, result in zip(rolls, results, strict=True)
+    ]
 
 
 def _mostly_bulleted(points: list[Point]) -> bool:
@@ -213,15 +228,23 @@ def _bulleted(points: list[Point], title: str) -> list[Grid]:
     return [_with_weights(grid, notes) for grid, notes in made]
 
 
+def _is_header(point: Point) -> bool:
+    return role(point.text) in ("roll", "result", "description")
+
+
 def _bare(points: list[Point], title: str) -> list[Grid]:
     groups: list[tuple[list[Point], list[Point]]] = [([], [])]
     spaced = sum(point.after_blank for point in points[2:])
     for index, point in enumerate(points):
         heads = point.text.endswith(":") and len(point.text) <= limits.NAME_LENGTH and index + 1 < len(points)
         if index < 2 and not groups[0][1] and len(points) > index + 1:
-            alone = not index and not title and len(points) > 3 and points[1].after_blank and spaced < 2
-            heads = heads or bool(role(point.text)) or (alone and not point.text.endswith("."))
-        heads = heads or (len(points) == 1 and bool(role(point.text)))
+            alone = not index and not title and len(points) > 3 and points[1].after_blank and not spaced
+            heads = (
+                heads
+                or (_is_header(point) and not any(map(_is_header, groups[0][0])))
+                or (alone and not point.text.endswith("."))
+            )
+        heads = heads or (len(points) == 1 and _is_header(point))
         if heads and groups[-1][1]:
             groups.append(([], []))
             limits.check(len(groups), limits.TABLES, "tables")

@@ -95,4 +95,8 @@ def _is_prose(block: list[str], blocks: int, title: str) -> bool:
         return True
     if len(block) > 2:
         return len(text) / min(len(block), 50) > 220 or (ended > 1 and all(map(_TERM.fullmatch, block)))
-    return sentences > ended or len(text) > 140 * len(block) or (bool(title) and blocks < 3 and not block[1:])
+    return (
+        (sentences > ended and (len(text) > 70 or blocks < 4))
+        or len(text) > 140 * len(block)
+        or (bool(title) and blocks < 3 and not block[1:])
+    )
