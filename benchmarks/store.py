@@ -49,16 +49,21 @@ class Player:
         self.bot = campaign.game.bot(Random(seed))
         # How long each input took, from the call to its commit.
         self.seconds: list[float] = []
+        # The same in processor time, which other programs do not add to.
+        self.busy: list[float] = []
 
     def play(self) -> Turn:
         campaign, head = self.campaign, self.campaign.head()
         state, pending = head.step.state, head.step.pending
         if pending:
             answer = self.bot.answer(state, pending.decision)
-            self.seconds.append(timed(lambda: campaign.answer(answer, head.id)))
+            call = partial(campaign.answer, answer, head.id)
         else:
             action = self.bot.act(state) or Action(move=campaign.game.sheet(state).suggestions[0].move)
-            self.seconds.append(timed(lambda: campaign.act(action, head.id)))
+            call = partial(campaign.act, action, head.id)
+        start = time.thread_time()
+        self.seconds.append(timed(call))
+        self.busy.append(time.thread_time() - start)
         return campaign.head()
 
 
@@ -145,8 +150,9 @@ def main() -> None:
             short.play()
             long.play()
             floor.append(next(bare))
-        print(f"{SAMPLE} more steps from 20: {spread(short.seconds[-SAMPLE:])}")
-        print(f"{SAMPLE} more steps from {args.steps:,}: {spread(long.seconds[-SAMPLE:])}")
+        for depth, one in ((20, short), (args.steps, long)):
+            print(f"{SAMPLE} more steps from {depth:,}: {spread(one.seconds[-SAMPLE:])}")
+            print(f"    processor time: {spread(one.busy[-SAMPLE:])}")
         print(f"A bare durable commit: {spread(floor)}")
         _report_whole(long.campaign, Store(folder / "c"))
 

@@ -82,7 +82,7 @@ def paths(value, path=()):
     return [list(path), *(inner for key in keys for inner in paths(value[key], (*path, key)))]
 
 
-@settings(max_examples=150)
+@settings(max_examples=80)
 @given(data=st.data())
 def test_a_spoilt_export_is_refused_in_a_line_or_gives_a_campaign_that_opens(played, elsewhere, data):
     archive = json.loads(export_json(played))

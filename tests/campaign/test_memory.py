@@ -1,8 +1,9 @@
 import pytest
 
+from benchmarks import memory as benchmark
 from engine.base import IllegalInput
 from tests.campaign.playing import do, pinch, say, undo
-from yesbut.campaign import Campaign, material, recall
+from yesbut.campaign import Campaign, material, nearness, recall
 
 
 def request(campaign, text):
@@ -89,6 +90,35 @@ def test_a_fact_is_recalled_although_its_name_is_in_every_turn(store, errands):
     for number in range(40):
         say(campaign, f"I chat with Pip about cheese {number}")
     assert request(campaign, "I chat with Pip").recalled[0] == "The friend: It is Plain Pip."
+
+
+@pytest.mark.parametrize("as_notes", [False, True])
+def test_planted_facts_reach_the_rendered_prompt_by_name_and_by_their_words(store, as_notes):
+    facts = [(fact, name, " ".join(fact.split()[-3:])) for fact, name, _ in benchmark.facts_of("tuned")[:6]]
+    assert benchmark.measure(store, facts, 50, as_notes).missed == {"by name": [], "by description": []}
+
+
+def test_meanings_are_saved_once_and_find_a_fact_that_shares_no_word(campaign, monkeypatch):
+    import numpy as np
+
+    class Encoder:
+        """It knows one thing: that a hound is a dog."""
+
+        def encode(self, text):
+            return np.array(
+                [1 / 4, 0] * 16 if "dog" in text or "hound" in text else [0, 1 / 4] * 16, np.float32
+            )
+
+        vector = encode
+
+    say(campaign, "My dog is called Thimble")
+    pass_time(campaign)
+    assert request(campaign, "Any hound?").recalled == []
+    undo(campaign)
+    monkeypatch.setattr(nearness.model, "encoder", Encoder)
+    assert nearness.catch_up(campaign) and not nearness.catch_up(campaign)
+    [line] = request(campaign, "Which hound?").recalled[:1]
+    assert "My dog is called Thimble" in line
 
 
 def test_the_journal_goes_by_mission_and_the_recap_says_where_things_stand(store, errands):

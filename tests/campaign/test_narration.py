@@ -6,8 +6,10 @@ import pytest
 from engine.base import IllegalInput
 from engine.decisions import Answer
 from tests.campaign.playing import do, pinch, say, settle, undo, until
-from yesbut.campaign import Campaign, Store, inventions, recall, worker
+from tests.fake_server import FakeServer
+from yesbut.campaign import FORMATS, Campaign, Store, inventions, recall, worker
 from yesbut.campaign.narration import Narration
+from yesbut.campaign.replay import verify
 
 
 def test_with_no_model_nothing_waits_and_retell_keeps_versions(campaign):
@@ -122,6 +124,25 @@ def test_a_fault_in_narration_falls_back_and_keeps_its_words_out(campaign, model
     told = settle(campaign).tellings[0].current
     assert (told.narrator, told.text) == ("built-in", "You make off with a ginger biscuit.")
     assert "RuntimeError" in told.notice and "secret" not in told.notice
+
+
+def test_a_real_game_is_told_through_a_real_server_and_the_key_is_never_saved(store, monkeypatch):
+    with FakeServer("Dust sifts down from the ceiling.") as server:
+        for name, value in {
+            "OPENAI_BASE_URL": server.url,
+            "OPENAI_API_KEY": "sk-hush",
+            "YESBUT_MODEL": "m",
+        }.items():
+            monkeypatch.setenv(name, value)
+        campaign = Campaign.create(store, "outcasts", "play_now", seed=1)
+        campaign.memories.add("The lift attendant is called Brindle.")
+        turn = say(campaign, "Is Brindle here?")
+        until(lambda: not worker.channel(campaign).running)
+    sent = [request.prompt for request in server.requests]
+    saved = "\n".join(content for _, content in campaign.narration.messages(turn.id, 0))
+    assert saved in sent and "The lift attendant is called Brindle." in saved
+    assert "sk-hush" not in FORMATS["json"].write(campaign)
+    assert verify(campaign).differences == []
 
 
 def fetched(campaign):

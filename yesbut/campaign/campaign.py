@@ -144,7 +144,10 @@ class Campaign(History):
         return Action.model_validate_json(saved) if saved else None
 
     def set_draft(self, action: Action | None, seen: int) -> None:
-        saved = action and action.model_copy(update={"text": check_text(action.text)}).model_dump_json()
+        saved = None
+        if action:
+            checked = {"move": self.game.move(action.move).id, "text": check_text(action.text)}
+            saved = action.model_copy(update=checked).model_dump_json()
         with self.database.write() as db:
             self.row(db, seen)
             db.execute("UPDATE campaigns SET draft = ? WHERE id = ?", (saved, self.id))

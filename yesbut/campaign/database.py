@@ -1,5 +1,6 @@
 """The SQLite file: connections that any thread may borrow, transactions, migrations and recovery."""
 
+import json
 import logging
 import os
 import sqlite3
@@ -39,6 +40,7 @@ class Database:
         self._inode: int | None = None
         self._damaged = False
         self._backup_timer: threading.Timer | None = None
+        self._saves = 0
         self._pool = threading.RLock()
         # SQLite's own wait sleeps and retries. Our threads queue here instead.
         self._writer = threading.RLock()
@@ -61,6 +63,7 @@ class Database:
                 # A newer release may have migrated the file since this connection opened.
                 self._version(db, self.path)
                 yield db
+            self._saves += 1
             self._plan_backup()
         finally:
             self._writer.release()
@@ -120,7 +123,7 @@ class Database:
             if trouble := explain(error, self.path):
                 raise trouble from error
             raise
-        except zlib.error as error:
+        except (zlib.error, json.JSONDecodeError) as error:
             raise Damaged(self.path) from error
 
     @contextmanager
@@ -223,6 +226,7 @@ class Database:
             self._backup_timer.start()
 
     def _back_up_quietly(self) -> None:
+        saves = self._saves
         try:
             if self.path.exists():
                 self.back_up()
@@ -231,7 +235,10 @@ class Database:
             self.backup_trouble = f"The last backup failed. {trouble}"
             _log.warning(self.backup_trouble)
         finally:
-            self._backup_timer = None
+            with self._writer:
+                self._backup_timer = None
+                if self._saves != saves:
+                    self._plan_backup()
 
 
 @contextmanager

@@ -15,6 +15,7 @@ from engine.base import IllegalInput
 from engine.decisions import NO_ROLL, check_text
 from engine.facts import MissionEnded, Remembered
 from yesbut.campaign.history import History
+from yesbut.campaign.store import holds
 from yesbut.campaign.turns import Turn
 
 LONGEST_MEMORY = 1000
@@ -145,14 +146,12 @@ class Memories:
         with self.history.database.read() as db:
             depth = self.history.row(db)["depth"]
             if words:
-                holds = " AND ".join(
-                    f"instr(casefold(m.name || ' ' || m.text), :w{at})" for at in range(len(words))
-                )
+                found_in = " AND ".join(holds("m.name || ' ' || m.text", *each) for each in enumerate(words))
                 rows = db.execute(
-                    f"SELECT m.key FROM memories m {ON_LINE} AND {holds} "
+                    f"SELECT m.key FROM memories m {ON_LINE} AND {found_in} "
                     "ORDER BY m.topic = 'turn', m.depth DESC LIMIT :most",
                     {"campaign": campaign, "depth": depth, "most": 4 * count}
-                    | {f"w{at}": word for at, word in enumerate(words)},
+                    | {f"word{at}": word for at, word in enumerate(words)},
                 )
                 keys = [key for (key,) in rows]
             else:

@@ -6,6 +6,7 @@ warming after a restart. Without the meaning model the words serve alone.
 
 import heapq
 import math
+import re
 from collections import defaultdict
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -30,7 +31,7 @@ class Pool:
 
 
 # Ranked apart, or the game's many words would bury the player's few, which are written down nowhere else.
-OWN = Pool(("statement", "write"), 0.22, 7)
+OWN = Pool(("statement", "write"), 0.2, 8)
 FACTS = Pool(("fact",), 0.35, 3)
 STORY = Pool(("turn",), 0.42, 2)
 POOLS = (OWN, FACTS, STORY)
@@ -100,19 +101,29 @@ def _meaning(encoder: "Encoder", kind: str, name: str, text: str) -> bytes:
     return b"".join(vector.astype("int8").tobytes() for vector in vectors)
 
 
+def _subjects(query: str) -> list[str]:
+    """What a line is about, whole and in its last sentences. Small words would match on manner alone."""
+    parts = [query, *re.split(r"(?<=[.!?]) ", query)[-3:]]
+    whole, *sentences = (" ".join(word for word in words(part) if word not in COMMON) for part in parts)
+    return list(dict.fromkeys([whole or query, *(each for each in sentences if each.count(" ") > 1)]))
+
+
 def _by_meaning(db: Connection, pool: Pool, values: dict[str, object], query: str) -> dict[int, float]:
     if not (encoder := model.encoder()):
         return {}
     import numpy as np
 
-    asked = encoder.vector(query) / _SCALE
+    asked = np.array([encoder.vector(part) for part in _subjects(query)]) / _SCALE
+    width = asked.shape[1]
     near: dict[int, float] = {}
     unread: list[int] = []
 
     def score(rows: list[tuple[int, bytes]]) -> None:
-        vectors = np.frombuffer(b"".join([packed for _, packed in rows]), np.int8).reshape(-1, len(asked))
-        counts = np.array([len(packed) for _, packed in rows]) // len(asked)
-        cosines = np.maximum.reduceat(np.einsum("ij,j->i", vectors, asked), counts.cumsum() - counts)
+        vectors = np.frombuffer(b"".join([packed for _, packed in rows]), np.int8).reshape(-1, width)
+        counts = np.array([len(packed) for _, packed in rows]) // width
+        cosines = np.maximum.reduceat(
+            (vectors.astype(np.float32) @ asked.T).max(axis=1), counts.cumsum() - counts
+        )
         near.update(zip([entry for entry, _ in rows], cosines.tolist(), strict=True))
 
     for kind in pool.kinds:

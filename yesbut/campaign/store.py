@@ -45,15 +45,18 @@ class Store:
 
     def campaigns(self, search: str = "", binned: bool = False) -> list[Info]:
         """The last played first. Each word searched for must be in the name or the story."""
-        found = """(instr(casefold(c.name), ?) OR EXISTS (
-            SELECT 1 FROM memories m JOIN line l USING (campaign, depth, step)
-            WHERE m.campaign = c.id AND m.depth <= c.depth AND instr(casefold(m.name || ' ' || m.text), ?)
-        ))"""
         words = list(dict.fromkeys(tidy(search[:200]).casefold().split()))
-        where = " AND ".join(["binned = ?", *[found] * len(words)])
-        values = [binned, *(word for word in words for _ in range(2))]
+        where = ["binned = :binned"]
+        for at, word in enumerate(words):
+            where.append(f"""({holds("c.name", at, word)} OR EXISTS (
+                SELECT 1 FROM memories m CROSS JOIN line l USING (campaign, depth, step)
+                WHERE m.campaign = c.id AND m.depth <= c.depth AND {holds("m.name || ' ' || m.text", at, word)}
+            ))""")
+        values = {"binned": binned} | {f"word{at}": word for at, word in enumerate(words)}
         with self.database.read() as db:
-            rows = db.execute(f"SELECT * FROM campaigns c WHERE {where} ORDER BY updated DESC", values)
+            rows = db.execute(
+                f"SELECT * FROM campaigns c WHERE {' AND '.join(where)} ORDER BY updated DESC", values
+            )
             return [_info(row) for row in rows]
 
     def info(self, campaign_id: str) -> Info:
@@ -140,6 +143,11 @@ def open_store(folder: Path | None = None) -> Store:
                 _stores.pop(next(iter(_stores))).database.close()
             _stores[folder] = Store(folder)
         return _stores[folder]
+
+
+def holds(column: str, at: int, word: str) -> str:
+    """SQL for a column having the parameter `word{at}` in it. SQLite's own quick folding knows ASCII alone."""
+    return f"instr({'lower' if word.isascii() else 'casefold'}({column}), :word{at})"
 
 
 def new_id() -> str:

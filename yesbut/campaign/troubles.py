@@ -42,6 +42,8 @@ def explain(error: sqlite3.Error | OSError, path: Path) -> Trouble | None:
     number = getattr(error, "errno", None)
     if code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB) or "decode to UTF-8" in str(error):
         return Damaged(path, "damaged or cut short")
+    if "no such module: fts5" in str(error):
+        return Trouble("This Python's SQLite was built without FTS5. Use a Python from python.org or uv.")
     if code in (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED, sqlite3.SQLITE_PROTOCOL):
         cause = f"The save file {path} is locked by another program. Close that program and try again."
     elif code == sqlite3.SQLITE_FULL or number in (errno.ENOSPC, errno.EDQUOT):

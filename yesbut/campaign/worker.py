@@ -10,10 +10,10 @@ import threading
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
+from functools import partial
 from pathlib import Path
 from sqlite3 import Connection, Row
 
-from engine.base import IllegalInput
 from engine.decisions import Answer, Wish
 from yesbut.campaign import inventions, nearness, recall, tellings
 from yesbut.campaign.history import History
@@ -130,7 +130,7 @@ class Worker:
             return True
         head = self.history.head()
         if pending := head.step.pending:
-            if pending.decision.kind == "invent" and pending.decision.wish:
+            if pending.decision.kind == "invent":
                 self._answer(head, pending.decision.wish, settings)
                 return True
         elif settings.has_model and (wish := inventions.wanted(self.history, head.step.state)):
@@ -149,27 +149,22 @@ class Worker:
             self.channel.publish()
             return
         turn, at = self.history.turn(job["step"]), job["passage"]
-        told = None
+        told, cancelled = None, _Seldom(lambda: not self._is_mine(turn.id, at))
         if not behind and telling.wants_model(turn.passages[at], settings):
             with self._holding(key):
-                told = self._narrate(turn, at, settings)
+                told = self._narrate(turn, at, settings, cancelled)
         with self.database.write() as db:
-            if told and not self._is_mine(db, turn.id, at):
+            if cancelled.said:
+                # Half a telling is worth nothing. A redo starts it again.
                 db.execute(f"UPDATE untold SET worker = '', lease = 0 WHERE {_PASSAGE} AND worker = :me", key)
             elif db.execute(f"DELETE FROM untold WHERE {_PASSAGE} AND worker = :me", key).rowcount and told:
                 tellings.add(db, self.history, turn.id, at, told)
         self.channel.publish()
 
-    def _narrate(self, turn: Turn, at: int, settings: Settings) -> Telling:
-        def cancelled() -> bool:
-            with self.database.read() as db:
-                return not self._is_mine(db, turn.id, at)
-
+    def _narrate(self, turn: Turn, at: int, settings: Settings, cancelled: Callable[[], bool]) -> Telling:
         try:
             request = recall.request(self.history, turn, at, settings.budget)
-            return telling.narrate(
-                request, settings, lambda text: self.channel.publish((turn.id, at), text), _seldom(cancelled)
-            )
+            return telling.narrate(request, settings, partial(self.channel.publish, (turn.id, at)), cancelled)
         except Exception as error:
             # The roll stands whatever went wrong. The error's own words could hold the key, so they stay out.
             notice = f"Narration failed ({type(error).__name__}). Retell to try again."
@@ -180,10 +175,12 @@ class Worker:
             claim = f"UPDATE untold SET worker = :me, lease = :until WHERE {_PASSAGE} AND lease = :seen"
             return bool(db.execute(claim, key | {"until": time.time() + LEASE, "seen": seen}).rowcount)
 
-    def _is_mine(self, db: Connection, step: int, passage: int) -> bool:
+    def _is_mine(self, step: int, passage: int) -> bool:
         """False once the turn is undone, the player has written the passage, or the lease is lost."""
         mine = (step, passage, self.id)
-        return any((job["step"], job["passage"], job["worker"]) == mine for job in untold(db, self.history))
+        with self.database.read() as db:
+            jobs = untold(db, self.history)
+        return any((job["step"], job["passage"], job["worker"]) == mine for job in jobs)
 
     @contextmanager
     def _holding(self, key: dict[str, object]) -> Iterator[None]:
@@ -211,32 +208,33 @@ class Worker:
         with self.database.read() as db:
             return bool(untold(db, self.history)) or waits(db, self.history)
 
-    def _answer(self, head: Turn, wish: Wish, settings: Settings) -> None:
+    def _answer(self, head: Turn, wish: Wish | None, settings: Settings) -> None:
         """The player is waiting for this one, so it stops only if they skip it or undo."""
-        fields = inventions.fetched(self.history, wish)
-        if not fields and settings.has_model:
+        fields = inventions.fetched(self.history, wish) if wish else None
+        if wish and not fields and settings.has_model:
             fields = self._invent(head, wish, settings, lambda: self.history.head().id != head.id)
-        with suppress(Stale, IllegalInput):
+        with suppress(Stale):
             self.answer(Answer(fields=fields or {}), head.id)
         self.channel.publish()
 
     def _invent(self, head: Turn, wish: Wish, settings: Settings, stop: Callable[[], bool]) -> dict[str, str]:
-        game, cancelled = self.history.game, _seldom(stop)
+        game, cancelled = self.history.game, _Seldom(stop)
         brief, recalled = game.brief(head.step.state), recall.background(self.history, wish.about)
         fields = inventing.invent(game.id, wish, brief, settings, cancelled, recalled).fields
-        if fields or not cancelled():
+        if fields or not cancelled.said:
             inventions.keep(self.history, wish, fields)
         return fields
 
 
-def _seldom(ask: Callable[[], bool]) -> Callable[[], bool]:
-    """A stream asks at every token whether to stop. Look 50 times a second at most, and let a yes stand."""
-    said, due = False, 0.0
+class _Seldom:
+    """A stream asks at every token whether to stop. Look 20 times a second at most, and let a yes stand."""
 
-    def cancelled() -> bool:
-        nonlocal said, due
-        if not said and time.monotonic() >= due:
-            said, due = ask(), time.monotonic() + 0.02
-        return said
+    def __init__(self, ask: Callable[[], bool]) -> None:
+        self.ask = ask
+        self.said = False
+        self.due = 0.0
 
-    return cancelled
+    def __call__(self) -> bool:
+        if not self.said and time.monotonic() >= self.due:
+            self.said, self.due = self.ask(), time.monotonic() + 0.05
+        return self.said
