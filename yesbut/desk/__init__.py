@@ -1,1 +1,1 @@
-"""The GM desk: brainstorming and generators."""
+"""The GM desk: complications and cards on demand, from the tables at once and from a model afterwards."""

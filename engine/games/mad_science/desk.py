@@ -12,7 +12,7 @@ from engine.games.mad_science.content import TABLES, Being, RivalRow
 from engine.games.mad_science.desk_cards import FLAWED, KINDS
 from engine.games.mad_science.desk_content import tables
 from engine.games.mad_science.desk_ideas import ANGLES, ideas
-from engine.games.mad_science.state import Ally, Burden, Lab, Obstacle, Owed
+from engine.games.mad_science.state import OBSTACLES, Ally, Burden, Lab, Obstacle, Owed
 from engine.games.mad_science.turn import Turn, lead_turn
 from engine.table import Table
 from engine.words import tidy, upper_first
@@ -116,7 +116,9 @@ def _meet(turn: Turn, obstacle: Obstacle) -> None:
 
 
 def _strange_being(turn: Turn, card: Card) -> None:
-    being = Being(name=_name(turn, card), **{key: card[key] for key in ("text", "common", "problem", "condition")})
+    being = Being(
+        name=_name(turn, card), **{key: card[key] for key in ("text", "common", "problem", "condition")}
+    )
     turn.remember("cast", being.name, f"Met in {turn.state.place.name}. {being.text}")
     _meet(turn, Obstacle(name=being.name, kind="being", text=being.text, being=being))
 
@@ -125,15 +127,29 @@ def _obstacle(turn: Turn, card: Card) -> None:
     row = next((row for row in TABLES.obstacles if row.name == card.data.get("row")), None)
     name = _name(turn, card)
     same = row if row and row.name == name else None
-    _meet(turn, Obstacle(name=name, kind=row.kind if row else "thing", text=card["text"], ideas=same.ideas if same else {}))
+    _meet(
+        turn,
+        Obstacle(
+            name=name, kind=row.kind if row else "thing", text=card["text"], ideas=same.ideas if same else {}
+        ),
+    )
 
 
 def _rival(turn: Turn, card: Card) -> None:
-    state = turn.state
-    state.next_rival = RivalRow(name=_name(turn, card), **{key: card[key] for key in ("about", "meddles", "finale")})
-    # It takes the place of a rematch, and no model may write over the GM's choice.
-    state.nemesis, state.chosen_rival = None, card["name"]
-    turn.table.note(f"The next episode’s rival: {card['name']}", "episodes", card["about"])
+    """They take over this episode, or begin the next. In free play they simply turn up."""
+    state, episode = turn.state, turn.state.episode
+    rival = RivalRow(name=_name(turn, card), **{key: card[key] for key in ("about", "meddles", "finale")})
+    if episode and episode.stage >= OBSTACLES:
+        raise IllegalInput("It is the finale, and too late for another rival.")
+    turn.remember("cast", rival.name, f"A rival. {rival.about}")
+    if episode:
+        episode.rival, episode.rematch, episode.secret = rival, False, ""
+        turn.table.note(f"This episode’s rival is now {rival.name}", "episodes", rival.about)
+    elif state.free_play:
+        _meet(turn, Obstacle(name=rival.name, kind="person", text=f"{rival.about} {rival.finale}"))
+    else:
+        state.nemesis, state.next_rival = None, rival
+        episodes.start_episode(turn.table)
 
 
 def _note(turn: Turn, card: Card) -> None:

@@ -41,7 +41,13 @@ def invention(hand: Hand) -> Card:
     fields = [
         _field("name", "Name", upper_first(row.name), "a mad invention, two or three words, with no article"),
         _field("does", "What it does", f"It {row.does}.", "one sentence, starting It, on what it does"),
-        _field("flaw", "Flaw", f"It {row.flaw}.", "one sentence, starting It, on how it betrays its maker", secret=True),
+        _field(
+            "flaw",
+            "Flaw",
+            f"It {row.flaw}.",
+            "one sentence, starting It, on how it betrays its maker",
+            secret=True,
+        ),
         Field(key="flawed", label="In play", text=FLAWED[1], choices=FLAWED),
     ]
     return Card(kind="invention", label="Invention", fields=fields)
@@ -54,11 +60,19 @@ def _being(row: Being) -> str:
 def strange_being(hand: Hand) -> Card:
     row = hand.draw([row for row in TABLES.beings if row.name.casefold() not in hand.taken], _being)
     fields = [
-        _field("name", "Name", upper_first(row.name), "a strange creature: a short noun that starts with The"),
+        _field(
+            "name", "Name", upper_first(row.name), "a strange creature: a short noun that starts with The"
+        ),
         _field("text", "Read aloud", row.text, "one sentence that shows it doing something"),
         _field("common", "Common ground", row.common, "a few words on what a scientist shares with it"),
         _field("problem", "Its problem", row.problem, "one sentence on its biggest problem", secret=True),
-        _field("condition", "Its condition", row.condition, "one sentence on its price for friendship", secret=True),
+        _field(
+            "condition",
+            "Its condition",
+            row.condition,
+            "one sentence on its price for friendship",
+            secret=True,
+        ),
     ]
     return Card(kind="strange_being", label="Strange being", fields=fields)
 
@@ -87,15 +101,21 @@ def obstacle(hand: Hand) -> Card:
     rows = [row for row in TABLES.obstacles if slots(row.text) <= nouns.keys()]
     row = hand.draw([row for row in rows if str(row.prompt) == hand.ties.get("prompt")] or rows, _obstacle)
     fields = [
-        _field("name", "Name", upper_first(row.name), "what is in the way: a short noun that starts with The"),
+        _field(
+            "name", "Name", upper_first(row.name), "what is in the way: a short noun that starts with The"
+        ),
         _field("text", "Read aloud", fill(row.text, nouns), "one sentence that brings it in"),
-        Field(key="prompt", label="Stroll Right In", text=PROMPTS[row.prompt], ties={"prompt": str(row.prompt)}),
+        Field(
+            key="prompt", label="Stroll Right In", text=PROMPTS[row.prompt], ties={"prompt": str(row.prompt)}
+        ),
     ]
     return Card(kind="obstacle", label="Obstacle", fields=fields, data={"row": row.name})
 
 
 KINDS = [
-    Kind("discovery", "Discovery", discovery, lambda: [row.text for row in TABLES.discoveries], ["discoveries"]),
+    Kind(
+        "discovery", "Discovery", discovery, lambda: [row.text for row in TABLES.discoveries], ["discoveries"]
+    ),
     Kind("invention", "Invention", invention, lambda: map(_invention, TABLES.inventions)),
     Kind("strange_being", "Strange being", strange_being, lambda: map(_being, TABLES.beings), ["being"]),
     Kind("rival", "Rival", rival, lambda: map(_rival, TABLES.rivals)),

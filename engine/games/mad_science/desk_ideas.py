@@ -12,7 +12,10 @@ from engine.games.mad_science.state import Lab
 from engine.words import fill, slots, upper_first
 
 _OUTCOMES = {"complication": "7–9: a cost", "failure": "6−: a miss"}
-ANGLES = [Angle("", "Any move", _OUTCOMES), *(Angle(key, spec.name, _OUTCOMES) for key, spec in SPECS.items())]
+ANGLES = [
+    Angle("", "Any move", _OUTCOMES),
+    *(Angle(key, spec.name, _OUTCOMES) for key, spec in SPECS.items()),
+]
 
 # Each effect's price, from the lightest to the heaviest.
 _PRICES = {
@@ -31,7 +34,10 @@ _ANY = set(_PRICES) - {"condition", "madness"}
 _LEGAL = {
     "": (_ANY - {"reputation"}, _ANY),
     "analyze": ({"danger", "feeling"}, {"injury"}),
-    "invent": ({"danger", "hurt_other", "lose_asset", "feeling"}, {"injury", "reputation", "danger", "madness"}),
+    "invent": (
+        {"danger", "hurt_other", "lose_asset", "feeling"},
+        {"injury", "reputation", "danger", "madness"},
+    ),
     "dominate": (set(), set()),
     "befriend": (set(), {"feeling"}),
     "stunt": ({"injury"}, {"injury", "danger", "feeling"}),
@@ -119,7 +125,9 @@ class _View:
                     yield self.idea(stake.text, TONES[at % len(TONES)], "told", price=price)
         elif move == "dominate":
             for tone, rows in tables().half_swayed.items():
-                yield from (self.idea(row, tone, "told", price="They choose one command, not two") for row in rows)
+                yield from (
+                    self.idea(row, tone, "told", price="They choose one command, not two") for row in rows
+                )
         elif move == "befriend":
             other = self.nouns["other"] = self.nouns["target"] if "target" in self.known else "the stranger"
             sort = "enemy" if self.missed else "condition"
@@ -131,5 +139,10 @@ class _View:
         """An invention that has been waiting for its moment."""
         for asset in self.who.assets if self.who and self.missed else []:
             if asset.betrayal:
-                row, price = literal(f"{upper_first(asset.noun)} {asset.betrayal}."), f"{asset.name} betrays its maker"
-                yield self.idea(row, "nasty", "betrayal", 0.8, f"{price}: it is lost, and Danger +1", label=asset.noun)
+                row, price = (
+                    literal(f"{upper_first(asset.noun)} {asset.betrayal}."),
+                    f"{asset.name} betrays its maker",
+                )
+                yield self.idea(
+                    row, "nasty", "betrayal", 0.8, f"{price}: it is lost, and Danger +1", label=asset.noun
+                )
