@@ -1,6 +1,6 @@
 """Whether facts planted early in a long campaign are in the prompt when the player brings them up.
 
-    python -m benchmarks.memory [--turns 500] [--facts unseen|tuned]
+    python -m benchmarks.memory [--turns 500] [--facts unseen|tuned] [--planted lines|notes]
 
 The fifty facts are planted as typed lines with no roll in one campaign, and as notes in another, and the bot
 plays on, with small talk. Each is then brought up once by name and once by description, and undone, so that
@@ -25,6 +25,7 @@ from yesbut.narrator import reading
 FACTS = Path(__file__).with_name("memory_facts.yaml")
 # The share of moves that are other talk with no roll, which competes with the planted lines.
 TALK = 0.3
+PLANTED = ("lines", "notes")
 WAYS = ("by name", "by description")
 
 
@@ -86,11 +87,12 @@ def main() -> None:
     parser = ArgumentParser(description=__doc__)
     parser.add_argument("--turns", type=int, default=500)
     parser.add_argument("--facts", choices=("unseen", "tuned"), default="unseen")
+    parser.add_argument("--planted", choices=PLANTED, help="only one of the two campaigns")
     args = parser.parse_args()
     facts = facts_of(args.facts)
     print(f"Meaning model: {'loaded' if reading.wait() else 'not at hand'}. {args.turns:,} turns.")
     with scratch_home() as folder:
-        for planted in ("typed lines", "notes"):
+        for planted in [args.planted] if args.planted else PLANTED:
             result = measure(Store(folder / planted), facts, args.turns, as_notes=planted == "notes")
             for way, missed in result.missed.items():
                 print(f"As {planted}, {way}: {len(facts) - len(missed)} of {len(facts)}")

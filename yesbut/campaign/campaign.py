@@ -182,10 +182,9 @@ class Campaign(History):
             "move_depth": parent.move_depth if parent and record.answer is not None else depth,
         }
         # Drawing a sheet costs as much as the move, so the labels follow only what may have changed them.
+        opening = row["move_depth"] == 1
         news = any(isinstance(fact, Shown | MissionEnded | CharacterDied) for fact in step.facts)
-        labels = (
-            self._labels(step) if news or row["move_depth"] == 1 or depth % _RELABEL == 0 else (None, None)
-        )
+        labels = self._labels(step, opening) if news or opening or depth % _RELABEL == 0 else (None, None)
         with self.database.write() as db:
             if parent is None:
                 db.execute(
@@ -213,16 +212,19 @@ class Campaign(History):
             self.narration.start()
         return turn
 
-    def _labels(self, step: Step[Any]) -> tuple[str, str]:
+    def _labels(self, step: Step[Any], opening: bool) -> tuple[str | None, str]:
         """The campaign's own name for itself, and where it stands."""
         sheet, heroes = self.game.sheet(step.state), self.game.brief(step.state).heroes
         who = listed([hero for hero in heroes[:3] if hero and hero not in sheet.title])
         name = tidy(": ".join(filter(None, [who, sheet.title])))[:LONGEST_NAME]
+        # Between missions a sheet has only the game's name, and the last mission's says more.
+        if sheet.title == self.game.name and not opening:
+            return None, tidy(sheet.focus)
         return name or self.game.name, tidy(sheet.focus)
 
     def _move_to(self, db: Connection, turn_id: int, labels: tuple[str | None, ...] | None = None) -> Turn:
         turn = self.turn_in(db, turn_id)
-        name, focus = labels or self._labels(read_step(db, self.game, self.id, turn_id))
+        name, focus = labels or self._labels(read_step(db, self.game, self.id, turn_id), turn.move_depth == 1)
         db.execute(
             "UPDATE campaigns SET head = ?, depth = ?, draft = NULL, updated = ?, "
             "focus = coalesce(?, focus), name = CASE WHEN named THEN name ELSE coalesce(?, name) END "

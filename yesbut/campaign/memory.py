@@ -15,7 +15,7 @@ from engine.base import IllegalInput
 from engine.decisions import NO_ROLL, check_text
 from engine.facts import MissionEnded, Remembered
 from yesbut.campaign.history import History
-from yesbut.campaign.store import holds
+from yesbut.campaign.store import STORY, holds
 from yesbut.campaign.turns import Turn
 
 LONGEST_MEMORY = 1000
@@ -146,7 +146,7 @@ class Memories:
         with self.history.database.read() as db:
             depth = self.history.row(db)["depth"]
             if words:
-                found_in = " AND ".join(holds("m.name || ' ' || m.text", *each) for each in enumerate(words))
+                found_in = " AND ".join(holds(STORY, *each) for each in enumerate(words))
                 rows = db.execute(
                     f"SELECT m.key FROM memories m {ON_LINE} AND {found_in} "
                     "ORDER BY m.topic = 'turn', m.depth DESC LIMIT :most",

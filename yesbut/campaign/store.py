@@ -20,6 +20,8 @@ from yesbut.errors import Trouble
 from yesbut.home import home
 
 LONGEST_NAME = 100
+# A memory's words, for `holds`.
+STORY = "m.name || ' ' || m.text"
 # No letters that pass for digits, and no vowels to spell words with.
 _ID_LETTERS = "bcdfghjkmnpqrstvwxz23456789"
 
@@ -50,7 +52,7 @@ class Store:
         for at, word in enumerate(words):
             where.append(f"""({holds("c.name", at, word)} OR EXISTS (
                 SELECT 1 FROM memories m CROSS JOIN line l USING (campaign, depth, step)
-                WHERE m.campaign = c.id AND m.depth <= c.depth AND {holds("m.name || ' ' || m.text", at, word)}
+                WHERE m.campaign = c.id AND m.depth <= c.depth AND {holds(STORY, at, word)}
             ))""")
         values = {"binned": binned} | {f"word{at}": word for at, word in enumerate(words)}
         with self.database.read() as db:
@@ -146,7 +148,7 @@ def open_store(folder: Path | None = None) -> Store:
 
 
 def holds(column: str, at: int, word: str) -> str:
-    """SQL for a column having the parameter `word{at}` in it. SQLite's own quick folding knows ASCII alone."""
+    """SQL for a column having the parameter `word{at}` in it. SQLite's quick `lower` knows ASCII alone."""
     return f"instr({'lower' if word.isascii() else 'casefold'}({column}), :word{at})"
 
 

@@ -136,6 +136,12 @@ def _blocks(turn: Turn) -> Iterator[Block]:
         )
 
 
+def _roll_line(roll: DiceRolled) -> str:
+    return (
+        roll.receipt if roll.label in roll.receipt else " · ".join(filter(None, [roll.label, roll.receipt]))
+    )
+
+
 def _panel_lines(panel: Panel) -> list[str]:
     entries = (f"{entry.label}: {entry.text}" if entry.label else entry.text for entry in panel.entries)
     return [line for line in (panel.subtitle, *entries) if line]
@@ -144,7 +150,7 @@ def _panel_lines(panel: Panel) -> list[str]:
 def _markdown(block: Block) -> str:
     if isinstance(block, DiceRolled):
         faces = (f"**{face}**" if at in block.counted else str(face) for at, face in enumerate(block.faces))
-        return f"🎲 {' '.join(faces)} · {_plain(block.receipt or block.label)}"
+        return f"🎲 {' '.join(faces)} · {_plain(_roll_line(block))}"
     if isinstance(block, Panel):
         return "\n".join(
             [f"### {_plain(block.title)}", *(f"- {_plain(line)}" for line in _panel_lines(block))]
@@ -159,7 +165,7 @@ def _html(block: Block) -> str:
         dice = "".join(
             f'<{tag} class="die">{face}</{tag}>' for tag, face in zip(tags, block.faces, strict=True)
         )
-        return f'<p class="roll">{dice} {_safe(block.receipt or block.label)}</p>'
+        return f'<p class="roll">{dice} {_safe(_roll_line(block))}</p>'
     if isinstance(block, Panel):
         lines = "".join(f"<p>{_safe(line)}</p>" for line in _panel_lines(block))
         return f'<aside role="note"><h3>{_safe(block.title)}</h3>{lines}</aside>'
