@@ -243,6 +243,7 @@ def test_a_clean_file_has_no_notes():
         ("Result;Weight\nRats;1,500\nBats;2", "Line 2: the weight 1,500 could be 1500 or 1.5"),
         ("Result;Weight\nRats;1.200\nBats;2,5", "Line 2: the weight 1.200 could be 1200 or 1.2"),
         ("Roll,Result\n1-2,\n3-6,", "no column of results"),
+        ("1 2,Rats\n3,Bats\n4-6,Cats", "Line 1: “1 2” is not a number or a range"),
         ("Name\n", "no rows"),
         ("Result,Weight\nRats,0\nBats,0", "every weight is 0"),
         ("Roll,Weight\n1,2\n2,5", "no column of results"),

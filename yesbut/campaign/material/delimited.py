@@ -214,6 +214,9 @@ def _find_header(rows: list[Line]) -> tuple[int | None, int]:
     if first is None:
         # Text alone: a lone cell above wider rows is a title.
         return None, int(len(top) > 2 and len(top[0].filled()) == 1 < min(len(r.filled()) for r in top[1:]))
+    if first and any(re.fullmatch(r"\d[\d\W]*", top[first - 1].at(column)) for column in columns):
+        # A mistyped range in the first row does not make that row a header.
+        return None, first - 1
     if first and (len(top[first - 1].filled()) > 1 or not top[first - 1].at(0) or role(top[first - 1].at(0))):
         return first - 1, first
     return None, first
