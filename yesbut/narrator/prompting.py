@@ -14,6 +14,7 @@ from yesbut.narrator.settings import LENGTHS, Settings
 from yesbut.narrator.templates import Renderer
 
 _SPEAKER = re.compile(r"^=== (user|assistant)\n", re.M)
+_CONTEXT = ("who", "where", "threads", "recalled", "recent")
 # About what a template puts round one line of context.
 _LINE = 6
 _LONGEST_NOTE = 600
@@ -50,7 +51,7 @@ class Prompter:
         recent: Sequence[tuple[str, str]] = (),
     ) -> Messages:
         """The task always goes whole. Context fills what is left, and examples give way only to the task."""
-        ask = self.renderer.render(names, {**self.style, **data})
+        ask = self.renderer.render(names, {**self.style, **dict.fromkeys(_CONTEXT, ()), **data})
         examples = self.examples
         room = budget - 1 - len(self.system) - len(ask) - size(examples)
         while examples and room < budget // 12:
@@ -108,7 +109,7 @@ def _fit(
     brief: Brief, recalled: Sequence[str], recent: Sequence[tuple[str, str]], room: int, budget: int
 ) -> dict[str, Any]:
     """Fill the room in order of need. Each list is cut from its end, and the turns from their start."""
-    context: dict[str, list[Any]] = {"who": [], "where": [], "threads": [], "recalled": [], "recent": []}
+    context: dict[str, list[Any]] = {name: [] for name in _CONTEXT}
     turns = [(clip(said, budget // 50), clip(told, budget // 20)) for said, told in _window(recent, budget)]
     turns.reverse()
     wants: list[tuple[str, Sequence[Any]]] = [
