@@ -71,7 +71,9 @@ class Tally:
                 elif isinstance(fact, GmMoved):
                     self.seen["GM moves"][fact.move] += 1
                 elif isinstance(fact, ZealSpent):
-                    use = "death" if "you live" in fact.receipt else "psi" if fact.rule == "psi" else "failures"
+                    use = (
+                        "death" if "you live" in fact.receipt else "psi" if fact.rule == "psi" else "failures"
+                    )
                     self.zeal[use] += 1
 
     def repeats(self) -> list[float]:
@@ -112,7 +114,9 @@ def report(tally: Tally) -> bool:
     for name, value in tally.figures().items():
         least, most = TARGETS[name]
         met &= least <= value <= most
-        print(f"  {name:<26}{value:6.1f}   target {least}–{most}{'' if least <= value <= most else '   MISSED'}")
+        print(
+            f"  {name:<26}{value:6.1f}   target {least}–{most}{'' if least <= value <= most else '   MISSED'}"
+        )
     repeats = tally.repeats()
     over = 100 * mean(each >= TARGETS["repeated sentences %"][1] for each in repeats)
     print(f"  repeats: {max(repeats):.1f}% in the worst run of five, and 5% or more in {over:.1f}% of runs")

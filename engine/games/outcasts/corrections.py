@@ -76,7 +76,8 @@ def _correct_words(moment: Moment, what: str) -> str:
             actor.items.remove(item)
             return f"removed {item.name}"
         case "add_lesson":
-            actor.experiences.append(Experience(text=table.ask("value", "The Experience is…", longest=80)))
+            text = table.ask("value", "The Experience is…", ["Always check the ceiling"], longest=80)
+            actor.experiences.append(Experience(text=text))
             return f"added {actor.experiences[-1].text}"
         case "drop_lesson":
             lesson = table.choose_from(
@@ -85,7 +86,7 @@ def _correct_words(moment: Moment, what: str) -> str:
             actor.experiences.remove(lesson)
             return f"removed {lesson.text}"
         case "scene_trait":
-            trait = SceneTrait(name=table.ask("value", "The scene Trait is…", longest=60))
+            trait = SceneTrait(name=table.ask("value", "The scene Trait is…", ["Bad lighting"], longest=60))
             moment.state.here.add_trait(trait)
             return f"added the scene Trait {trait.name}"
     old = actor.traits[what]

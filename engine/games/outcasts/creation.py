@@ -2,9 +2,9 @@
 
 from typing import get_args
 
-from engine.decisions import Decision, Option
+from engine.decisions import Decision, Option, picked
 from engine.facts import Remembered
-from engine.games.outcasts.content import TABLES, MoveId, PerkId, Ready, Species, rules
+from engine.games.outcasts.content import TABLES, MoveId, PerkId, Ready, Site, Species, rules
 from engine.games.outcasts.foes import draft_mercenary
 from engine.games.outcasts.gear import PRICES, buy, restock
 from engine.games.outcasts.jobs import fresh_job
@@ -46,7 +46,7 @@ def from_ready(ready: Ready) -> Character:
 def play_now(table: Table[Outcasts]) -> None:
     _join(table, from_ready(TABLES.people.ready[0]))
     _add_companion(table)
-    _open_campaign(table)
+    _open_campaign(table, TABLES.site(FIRST_SITE))
 
 
 def create(table: Table[Outcasts]) -> None:
@@ -100,13 +100,13 @@ def may_swap(state: Outcasts) -> list[Character]:
     return [each for each in state.active if not each.swapped]
 
 
-def _open_campaign(table: Table[Outcasts]) -> None:
+def _open_campaign(table: Table[Outcasts], site: Site | None = None) -> None:
     begin_plan(table)
     table.state.next_mercenary = draft_mercenary(table)
     if table.state.free_play:
         call_scene(table)
     else:
-        start_mission(table, fresh_job(table, TABLES.site(FIRST_SITE)))
+        start_mission(table, fresh_job(table, site))
 
 
 def _join(table: Table[Outcasts], character: Character) -> None:
@@ -157,6 +157,7 @@ def _recruit(table: Table[Outcasts]) -> Character:
             kind="text",
             question="What are you? Pick a species, or type your own.",
             most=40,
+            default=picked(known[0].id),
             instead=[*known, Option(id="ready", label="Take a ready character")],
         )
     )

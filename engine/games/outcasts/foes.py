@@ -4,7 +4,7 @@ from engine.decisions import Option
 from engine.facts import Remembered, Shown
 from engine.games.outcasts.content import TABLES, Idea, Rank, Style
 from engine.games.outcasts.facts import FoeHarmed, ObstacleCleared
-from engine.games.outcasts.moment import Moment
+from engine.games.outcasts.moment import Moment, anyone
 from engine.games.outcasts.panels import mercenary_panel
 from engine.games.outcasts.pool import LOCAL
 from engine.games.outcasts.state import Mercenary, Obstacle, Outcasts, Scene
@@ -117,12 +117,14 @@ def hire_mercenary(table: Table[Outcasts]) -> Mercenary:
 
 def bring_mercenary(table: Table[Outcasts], mercenary: Mercenary) -> None:
     state = table.state
-    table.tell(fill(mercenary.entrance, {"npc": mercenary.name}))
+    npc = {"npc": mercenary.name}
+    first = mercenary.last_seen is None
+    table.tell(fill(mercenary.entrance, npc) if first else anyone(table).line("merc_returns", **npc))
     if mercenary.broken:
         lost = listed([quoted(name) for name in mercenary.broken])
         culprits = listed(list(dict.fromkeys(mercenary.broken.values())))
-        table.tell(f"{mercenary.name} has had to do without {lost}, and has not forgotten {culprits}.")
-    elif mercenary.last_seen is None:
+        anyone(table).say("merc_remembers", lost=lost, culprit=culprits, **npc)
+    elif first:
         table.tell(mercenary.grudge)
     mercenary.last_seen, state.met_mercenary = state.missions, True
     foe = put_foe(state, mercenary.name, "mercenary")
@@ -147,7 +149,7 @@ def put_foe(state: Outcasts, name: str, rank: Rank) -> Obstacle:
         kind="person",
         rank=rank,
         hostile=rank != "bystander",
-        dangerous=rank in ("heavy", "mercenary"),
+        dangerous=rank != "bystander",
         revealed=True,
         ideas=ways_past(name, state.here),
     )

@@ -9,16 +9,22 @@ from engine.games.outcasts.moment import Moment
 from engine.games.outcasts.pool import gather, helps_field
 from engine.games.outcasts.rolls import Roll, learn, motif_of, use_perk
 from engine.games.outcasts.setbacks import HEAVY, LIGHT, Setback, pick_setback
-from engine.games.outcasts.state import Debt
+from engine.games.outcasts.state import TWIST_AT, Debt
 from engine.words import fill, quoted, upper_first
 
-# How often a failure raises the Alarm, and how often a critical raises it twice.
-ALARM_ON_FAILURE = 0.8
-DOUBLE_ALARM_ON_CRITICAL = 0.5
+# How often a failure raises the Alarm while all is quiet. Once they are looking for you, it always does.
+QUIET_ALARM_ON_FAILURE = 0.5
+# How much the house GM likes the Alarm as the price of a 4–5, once they are looking for you.
+HUNTED_ALARM_WEIGHT = 12
+
+
+def _hunted(roll: Roll) -> bool:
+    return roll.state.mission is not None and roll.state.mission.alarm >= TWIST_AT
 
 
 def light_setback(roll: Roll) -> Setback:
-    return pick_setback(roll, LIGHT, dangerous=roll.dangerous)
+    menu = LIGHT | {"alarm": HUNTED_ALARM_WEIGHT} if _hunted(roll) else LIGHT
+    return pick_setback(roll, menu, dangerous=roll.dangerous)
 
 
 def deal(moment: Moment, setback: Setback) -> None:
@@ -30,6 +36,9 @@ def deal(moment: Moment, setback: Setback) -> None:
     # A wound is told only once nobody has stepped in.
     story = "" if setback.effect in ("ally", "harm") else setback.story
     table.report(GmMoved(move=setback.move, receipt=receipt, rule=rule if receipt else "", story=story))
+    for mercenary in state.mercenaries:
+        if setback.stunt in {stunt.name for stunt in mercenary.stunts} - set(mercenary.shown):
+            mercenary.shown.append(setback.stunt)
     match setback.effect:
         case None:
             call_debt(moment)
@@ -65,8 +74,8 @@ def fail(roll: Roll, *, wounded: bool = False) -> None:
         label = f"{upper_first(motif.threat)} ({quoted(roll.prompt.text)})"
         later = fill(table.pick(motif.returns), nouns)
         owe(roll, Debt(kind="threat", label=label, later=later), tellings[0])
-        raise_alarm(roll, 2 if table.luck() < DOUBLE_ALARM_ON_CRITICAL else 1)
-    elif table.luck() < ALARM_ON_FAILURE:
+        raise_alarm(roll, 2 if _hunted(roll) else 1)
+    elif _hunted(roll) or table.luck() < QUIET_ALARM_ON_FAILURE:
         raise_alarm(roll)
     # One threat in a breath is enough.
     menu = {move: weight for move, weight in HEAVY.items() if "debt" not in move} if critical else HEAVY

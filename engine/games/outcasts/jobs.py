@@ -22,8 +22,8 @@ def plan_of(state: Outcasts) -> PlanRow:
 
 
 def draw_site(table: Table[Outcasts]) -> Site:
-    """The Plan's own sites are kept for the Plan."""
-    kept = plan_of(table.state).sites
+    """Nowhere lately seen, and the Plan's own sites are kept for the Plan."""
+    kept = [*plan_of(table.state).sites, *table.state.sites]
     return table.draw("sites", TABLES.sites, lambda site: site.id not in kept)
 
 

@@ -34,6 +34,9 @@ Result = Literal["clean", "costly", "failed"]
 _EXTRACTION = {"clean": 0, "costly": 1, "failed": 2}
 _VERDICTS = {"clean": "A clean job", "costly": "Done, at a cost", "failed": "The job has failed"}
 _LAST_STAGE = len(STAGES) - 1
+_OBSTACLES = (2, 3, 2)
+_SCENES_RECALLED = 12
+_SITES_RECALLED = 5
 
 
 def begin_plan(table: Table[Outcasts]) -> None:
@@ -61,6 +64,7 @@ def start_mission(table: Table[Outcasts], job: Job) -> None:
     mission = state.mission = Mission(job=job, alarm=min(state.next_alarm + unready, TWIST_AT - 1))
     state.next_alarm, state.tunnel_action_due, state.next_scene = 0, False, None
     state.missions += 1
+    state.sites = [*state.sites, job.site][-_SITES_RECALLED:]
     if job.lead in state.leads:
         state.leads.remove(job.lead)
     if state.missions >= 2 and not state.met_mercenary and not state.mercenaries:
@@ -81,7 +85,7 @@ def start_mission(table: Table[Outcasts], job: Job) -> None:
 
 def _draft_stage(table: Table[Outcasts], mission: Mission, stage: int) -> Scene:
     rows = [row for row in TABLES.site(mission.job.site).scenes if row.stage == list(STAGES)[stage]]
-    return draft_scene(table, table.pick(rows))
+    return draft_scene(table, table.pick(rows), _OBSTACLES[stage])
 
 
 def _open_stage(table: Table[Outcasts], mission: Mission) -> None:
@@ -93,9 +97,10 @@ def _open_stage(table: Table[Outcasts], mission: Mission) -> None:
     if lead and lead.kind in ("place", "opportunity") and mission.stage == 0:
         name = f"A back way from {lead.name}" if lead.kind == "place" else "The scouts' tip"
         scene.add_trait(SceneTrait(name=name, hint="Your scouts found it", made=True))
-    open_scene(
-        table, scene, f"Scene {mission.stage + 1} of {len(STAGES)}: {list(STAGES.values())[mission.stage]}"
-    )
+    known = scene.name in state.scenes
+    state.scenes = [*state.scenes, scene.name][-_SCENES_RECALLED:]
+    subtitle = f"Scene {mission.stage + 1} of {len(STAGES)}: {list(STAGES.values())[mission.stage]}"
+    open_scene(table, scene, subtitle, known=known)
 
 
 def move_on(table: Table[Outcasts], before: Obstacle | None) -> None:
@@ -134,6 +139,7 @@ def _lock_down(table: Table[Outcasts], mission: Mission) -> None:
     mission.lockdown = mission.twisted = True
     escape = make_obstacle(state, TABLES.site(mission.job.site).lockdown)
     state.here.obstacles, state.here.tried, state.next_scene = [escape], [], None
+    escape.dangerous, state.here.gm_harmed = True, False
     table.aside(anyone(table).line("lockdown"))
     stake = "get out with the prize" if mission.has_prize else "the job is lost, so get out alive"
     table.note(f"Lockdown! One hard escape: {stake}", "alarm")

@@ -72,7 +72,7 @@ def slippery(roll: Roll) -> None:
     overcome(roll)
     if "laden" in picks:
         gain_shiny(roll, 1, "grabbed on the way out")
-        roll.table.tell("Something small and valuable comes with you.")
+        roll.say("laden")
     else:
         roll.say("left_behind")
     if "unnoticed" not in picks:
@@ -139,11 +139,11 @@ def lead(table: Table[Outcasts]) -> None:
     ideas = ["In quietly, out quickly", "I go first, and you all look confident"]
     state.leaders_plan = table.ask("plan", "What is the plan?", ideas, longest=200)
     use_perk(moment, "leader", "each ally gets one extra die this mission for following the plan")
-    table.aside(f"{moment.actor.name} lays it out: {quoted(state.leaders_plan)}.")
+    table.aside(moment.line("plan_told", plan=quoted(state.leaders_plan)))
 
 
 def hoard(table: Table[Outcasts]) -> None:
     moment = who(table, "Who had it all along?", table.state.with_perk("hoarder"))
     if item := buy(moment, "What did you have with you all along?"):
         use_perk(moment, "hoarder", "it was in the bag all along")
-        table.aside(f"Some rummaging turns up the {item.name}.")
+        table.aside(moment.line("rummaged", item=f"your {item.name}"))

@@ -145,6 +145,8 @@ def gms_call(state: Outcasts, move: str, target: Obstacle | None) -> tuple[str, 
     if target:
         hard = hard or next((why for key, why in target.hard.items() if key == move), "")
         easy = easy or next((why for key, why in target.easy.items() if key == move), "")
+    if state.mission and state.mission.lockdown and move not in PREPARING:
+        hard = hard or "the whole site is after you"
     if hard and easy:
         return "normal", f"{easy}, but {hard}"
     return ("hard", hard) if hard else ("easy", easy) if easy else ("normal", "")

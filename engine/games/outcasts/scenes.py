@@ -42,7 +42,7 @@ def draft_scene(table: Table[Outcasts], row: SceneRow, obstacles: int = OBSTACLE
     )
 
 
-def open_scene(table: Table[Outcasts], scene: Scene, subtitle: str = "") -> None:
+def open_scene(table: Table[Outcasts], scene: Scene, subtitle: str = "", *, known: bool = False) -> None:
     state = table.state
     state.scene = scene
     table.report(Cued(task="scene"))
@@ -50,7 +50,10 @@ def open_scene(table: Table[Outcasts], scene: Scene, subtitle: str = "") -> None
         Entry(label="Trait", text=": ".join(filter(None, (each.name, each.hint)))) for each in scene.traits
     ]
     table.report(Shown(panel=Panel(kind="scene", title=scene.name, subtitle=subtitle, entries=traits)))
-    table.tell(scene.text)
+    if known and not scene.rewritten:
+        table.tell(anyone(table).line("revisit", scene=scene.name, local=scene.local))
+    else:
+        table.tell(scene.text)
     table.report(Remembered(topic="place", name=scene.name, text=scene.text))
     # Two at once when they pile up, so that each comes back while the player still remembers it.
     for _ in range(1 + (len(state.debts) > 3)):

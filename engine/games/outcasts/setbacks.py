@@ -10,11 +10,11 @@ from engine.games.outcasts.state import TWIST_AT, Outcasts
 from engine.words import fill, slots, upper_first, with_article
 
 # How much the house GM likes each move: as the price of a 4–5, and after a failure.
-LIGHT = {"alarm": 9, "turn_scene": 3, "debt": 2, "lose_shiny": 1, "ally": 1, "harm": 2, "stunt": 12}
+LIGHT = {"alarm": 2, "turn_scene": 3, "debt": 1.5, "lose_shiny": 1, "ally": 1, "harm": 8, "stunt": 12}
 HEAVY = {
-    "foe": 3,
+    "foe": 4,
     "turn_scene": 4,
-    "harm": 6,
+    "harm": 20,
     "lose_item": 1.5,
     "lose_shiny": 1,
     "ally": 2,
@@ -183,6 +183,10 @@ def _consequence(moment: Moment, effect: str, *, heavy: bool, dangerous: bool) -
 
 
 def _stunt(moment: Moment, name: str, stunt: Stunt, *, dangerous: bool) -> Setback:
+    if any(each.name == name and stunt.name in each.shown for each in moment.state.mercenaries):
+        again = _consequence(moment, stunt.effect, heavy=True, dangerous=dangerous)
+        story = f"{moment.line('stunt_again', npc=name, stunt=stunt.name)} {again.story}"
+        return again.model_copy(update={"move": "stunt", "story": story, "stunt": stunt.name})
     nouns, label, newcomer = particulars(moment, stunt.effect, dangerous=dangerous, fierce=True)
     nouns |= {slot: name for slot in slots(stunt.text) if slot == "npc" or slot not in nouns}
     return Setback(

@@ -81,6 +81,8 @@ class Mercenary(Model):
     stunts: list[Stunt]
     # A disabled stunt's name, to who broke it. Their number is the mercenary's lifetime Harm.
     broken: dict[str, str] = {}
+    # Stunts that the party has seen, which are told more briefly after that.
+    shown: list[str] = []
     # The mission in which they last appeared.
     last_seen: int | None = None
     rewritten: bool = False
@@ -217,6 +219,9 @@ class Outcasts(GameState):
     scene: Scene | None = None
     mission: Mission | None = None
     missions: int = 0
+    # The latest sites and scenes, so that none is offered too soon or described twice.
+    sites: list[str] = []
+    scenes: list[str] = []
     leaders_plan: str = ""
     last_gm_move: str = ""
     debts: list[Debt] = []

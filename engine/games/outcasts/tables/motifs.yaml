@@ -1,8 +1,12 @@
 # What a one-word Prompt means. A Prompt goes to the motif whose words are nearest to it in meaning.
+# Without the meaning model only listed words match. The first ten of each are suggested as Prompts.
 # It may be any part of speech, so every telling mentions it and none inflects it.
 # Both criticals and `attention` bring in the motif's `threat`, because any of them can lead to its `returns`.
 - id: sticky
-  words: [goo, glue, slime, sticky, ooze, tar, syrup, honey, gum, jelly, sludge, mud, grease, paste, treacle, gunk, wax, oil, slippery, splat]
+  words: [goo, glue, slime, ooze, tar, syrup, honey, jelly, treacle, gunk, sticky, gum, sludge, mud,
+    grease, paste, wax, oil, slippery, splat, goop, gloop, glop, blob, mucus, snot, phlegm, spit,
+    saliva, drool, jam, marmalade, caramel, toffee, molasses, resin, sap, tape, adhesive, stuck, gooey,
+    slimy, greasy, muck, clay, putty, lard, butter, swamp, bog, slurry, slick, squish, squelch]
   criticals:
     - "Your heel goes through the lid of a buried drum marked “{word}”, and forty years of pressure find the hole. Warm grey glue fountains over {thing}, webs {way} and starts creeping towards the nearest body heat."
     - "Something drips on you from a company pipe that promises “{Word}: now with extra cling”. Then the seam splits from end to end, and a slow, gulping wave takes {cover} and comes on for your ankles."
@@ -20,7 +24,10 @@
   attention: "A scout pokes a puddle of glue beside a sign reading “{word}”, and it pokes back. It has been creeping along their trail ever since."
 
 - id: song
-  words: [karaoke, song, music, sing, noise, loud, opera, trumpet, drum, guitar, bagpipes, choir, whistle, echo, scream, jazz, piano, bell, radio, yodel]
+  words: [karaoke, opera, bagpipes, trumpet, choir, yodel, jazz, whistle, echo, drum, song, music, sing,
+    noise, loud, guitar, scream, piano, bell, radio, singing, melody, tune, band, concert, orchestra,
+    violin, banjo, harmonica, accordion, kazoo, tuba, flute, saxophone, horn, gong, speaker, microphone,
+    shout, yell, screech, squeak, squeal, hum, sound, noisy, rhythm, anthem, chant, jingle, polka, clang]
   criticals:
     - "A mislaid morale drone wakes behind {cover}, booms “It's {word} night!” and thrusts a microphone at you. The backing track shakes grit from {thing}, and your every breath goes out over it at stadium volume."
     - "You jog a dusty singalong drone, and it launches into the company's forgotten hit, “{Word} (All Shift Long)”. Speakers join in from farther and farther off, and the chorus has been updated to include where you are."
@@ -38,7 +45,11 @@
   attention: "One scout hums a few bars of “{Word}”, and a singalong drone joins in from over the hill. It is following them home for the chorus."
 
 - id: paperwork
-  words: [paperwork, form, bureaucracy, office, meeting, memo, contract, stamp, manager, boss, book, letter, school, homework, library, paper, pencil, exam, queue, job]
+  words: [paperwork, meeting, memo, contract, homework, queue, library, exam, manager, stamp, form,
+    bureaucracy, office, boss, book, letter, school, paper, pencil, job, forms, document, file, folder,
+    report, audit, permit, licence, license, clipboard, stapler, desk, clerk, secretary, intern,
+    supervisor, foreman, promotion, overtime, appraisal, inspection, inspector, policy, signature,
+    receipt, synergy, corporate, management, training, teacher, printer, admin, redundancy, fired]
   criticals:
     - "A filing robot unfolds from behind {cover} and asks for your permit under the heading “{word}”. When none appears it starts printing the application, and by page nine hundred the drifts have choked {way}."
     - "You tread on a lost dispatch case, which opens an inquiry titled “Re: {Word}”. Forms burst out in triplicate and plaster themselves over everything, and a filing robot climbs out after them, bleeping for your signature."
@@ -56,7 +67,11 @@
   attention: "The scouts sign a visitors' book as “{Word}”. A filing robot has noticed that they never signed out, and has set off after them with the book."
 
 - id: fire
-  words: [fire, flame, burn, hot, lava, smoke, inferno, blaze, ash, volcano, melt, candle, furnace, spark, heat, dragon, barbecue, scorch, desert]
+  words: [fire, lava, smoke, inferno, volcano, dragon, barbecue, candle, furnace, blaze, flame, burn,
+    hot, ash, melt, spark, heat, scorch, desert, flames, burning, embers, coal, charcoal, fuel, petrol,
+    gasoline, napalm, flamethrower, bonfire, campfire, wildfire, magma, molten, boil, boiling, steam,
+    oven, stove, matches, lighter, ignite, combustion, arson, overheat, meltdown, sparks, soot, chimney,
+    phoenix]
   criticals:
     - "One spark skips away and finds a leaking fuel can, brand name {Word}. Fire runs up {thing}, leaps to {cover} and then, against the draught, turns towards you."
     - "The ground splits along an old burning seam, the one that miners nicknamed “{word}”. Flames stand up in a row as tall as a Grunt, and the smoke shows the whole district where to look."
@@ -74,7 +89,11 @@
   attention: "The scouts light a stove with a leaflet headed “{word}”, and the flame will not go out. It is now a blaze, and it is following their footprints."
 
 - id: cold
-  words: [ice, cold, snow, freeze, frost, winter, blizzard, glacier, chill, icicle, arctic, frozen, fridge, sleet, avalanche, snowman, shiver, penguin]
+  words: [ice, snow, blizzard, avalanche, penguin, glacier, icicle, snowman, frost, fridge, cold,
+    freeze, winter, chill, arctic, frozen, sleet, shiver, freezing, freezer, icy, frosty, frostbite,
+    hypothermia, iceberg, igloo, tundra, polar, snowball, snowflake, slush, cool, chilly, coolant,
+    cryogenic, nitrogen, ski, sledge, skates, yeti, walrus, icecream, sorbet, numb, brittle, antarctic,
+    mittens]
   criticals:
     - "A coolant flask tips out from behind {thing} and cracks across its label, which says “{word}”. Frost races outward with a noise like tearing cloth, and every surface between you and {way} turns to polished ice."
     - "You knock the pin from an abandoned climate machine with its dial stuck at “{word}”. Winter arrives all at once, burying {cover} in snow that keeps a perfect record of your footprints."
@@ -92,7 +111,11 @@
   attention: "The scouts open a freezer labelled “{word}” and forget to shut it. The frost got out, and a white line is creeping along their trail."
 
 - id: water
-  words: [water, flood, ocean, wave, river, wet, fish, shark, octopus, whale, swim, drown, bubble, tsunami, leak, boat, pirate, crab, tentacle, beach]
+  words: [flood, shark, octopus, tsunami, pirate, whale, bubble, crab, tentacle, leak, water, ocean,
+    wave, river, wet, fish, swim, drown, boat, beach, sea, lake, pond, pool, puddle, splash, drip, soak,
+    soaked, tide, whirlpool, waterfall, fountain, hose, sprinkler, pipe, plumbing, drain, dam, ship,
+    submarine, anchor, squid, kraken, eel, jellyfish, piranha, lobster, dolphin, mermaid, seaweed,
+    bubbles]
   criticals:
     - "A valve tagged “{word}” shears off, and the sea that MegaCorp drained turns out to have been kept just here. Black water thunders in through {way}, and something long comes in with it."
     - "A crack zips across the ground and spits out an old harbour buoy with “{word}” on its side. The tide is right behind it, lifting {thing} and swinging it round like a battering ram."
@@ -110,7 +133,10 @@
   attention: "The scouts lift a sluice marked “{word}” to see what is behind it. A flood is, and it is taking every turning that they took."
 
 - id: insects
-  words: [insect, bees, spider, ants, swarm, wasp, beetle, bug, cockroach, moth, worm, mosquito, hive, scorpion, locust, butterfly, snail, maggot, crawl, cobweb]
+  words: [bees, spider, ants, wasp, cockroach, scorpion, locust, snail, maggot, moth, insect, swarm,
+    beetle, bug, worm, mosquito, hive, butterfly, crawl, cobweb, bee, ant, spiders, bugs, insects,
+    hornet, termite, flea, lice, tick, fly, flies, gnat, midge, centipede, caterpillar, slug, leech,
+    larva, grub, parasite, web, sting, buzz, infestation, grasshopper, mantis, firefly, ladybird, cocoon]
   criticals:
     - "The papery lump behind {cover} has a lab tag on it reading “Batch 9: {word}”, and now it has a hole in it too. Ten thousand legs pour out, and every feeler swings round to you."
     - "The ground crunches, sags and begins to seethe. A swarm bred for advertising boils up over {thing}, spells “{word}” in the air and dives at its only customer."
@@ -128,7 +154,10 @@
   attention: "The scouts take a rest on a mound flagged “{word}”. The swarm that lived in it is now marching the way they went, in a column a mile long."
 
 - id: beasts
-  words: [animal, beast, dog, cat, wolf, bear, monster, lion, goat, cow, horse, rat, snake, monkey, dinosaur, pig, rabbit, badger, stampede, frog]
+  words: [goat, badger, dinosaur, stampede, wolf, bear, monkey, snake, cow, rabbit, animal, beast, dog,
+    cat, monster, lion, horse, rat, pig, frog, rats, mouse, mice, puppy, kitten, dogs, cats, tiger, fox,
+    squirrel, hamster, weasel, ferret, otter, raccoon, llama, camel, donkey, sheep, bull, gorilla,
+    crocodile, alligator, lizard, toad, turtle, hedgehog, mole, kangaroo, hippo, rhino, bite, claws, fur]
   criticals:
     - "A company crate lies forgotten behind {cover}, stencilled “Project {Word}”, and you have just sprung the latch. The lab's idea of what that means has six legs and weighs a tonne, and it has not been fed."
     - "Something that you took for part of the scenery yawns and stands up. The tag on its snapped collar says “{word}”, and it flattens {thing} just by turning round to get your scent."
@@ -146,7 +175,10 @@
   attention: "The scouts share their lunch with something small, whose collar says “{word}”. Its mother has broken out of the lab and picked up their trail."
 
 - id: birds
-  words: [bird, chicken, goose, duck, feather, wings, egg, pigeon, crow, eagle, owl, parrot, seagull, nest, flock, flamingo, bat, beak, turkey]
+  words: [goose, chicken, duck, pigeon, flamingo, seagull, owl, parrot, egg, feather, bird, wings, crow,
+    eagle, nest, flock, bat, beak, turkey, birds, geese, hen, rooster, chick, swan, raven, hawk, falcon,
+    vulture, ostrich, emu, peacock, pelican, sparrow, robin, magpie, canary, dove, woodpecker, toucan,
+    dodo, bats, talon, peck, quack, honk, squawk, cluck, flap, eggs, feathers]
   criticals:
     - "An egg topples from behind {thing} and breaks, and a great many heads come out from under a great many wings. The flock was raised on company radio, and it mobs you screaming its one word: “{word}!”"
     - "A bird as tall as a door stalks in through {way}, wearing a leg ring stamped “{word}”. You are standing in its nest, and its honk brings the rest of the family."
@@ -164,7 +196,10 @@
   attention: "A bird overheard the scouts' password, which was “{word}”. The whole flock now circles above them wherever they go, shouting it."
 
 - id: plants
-  words: [plant, tree, vine, flower, forest, jungle, root, thorn, cactus, grass, garden, seed, leaf, weed, rose, grow, wood, farm, nettle]
+  words: [cactus, jungle, vine, thorn, nettle, rose, forest, seed, garden, flower, plant, tree, root,
+    grass, leaf, weed, grow, wood, farm, trees, vines, plants, flowers, roots, leaves, branch, bush,
+    hedge, ivy, bramble, fern, bamboo, oak, pine, willow, daisy, tulip, sunflower, dandelion, orchid,
+    pollen, petal, blossom, sprout, harvest, crop, hay, straw, nature, overgrown, acorn]
   criticals:
     - "You burst a sachet of company seed, variety “{Word}”, guaranteed to green a planet by teatime. Thorny stems heave {thing} off the ground, knit themselves across {way} and feel about for something to climb."
     - "A root that has waited thirty years for a drop of sweat gets one of yours. It comes up as thick as a train, with a nursery label reading “{word}”, and all its flowers turn to follow you."
@@ -182,7 +217,10 @@
   attention: "A scout picks a flower from a plot labelled “{word}”. The rest of the creeper has pulled up its roots and is coming to get it back."
 
 - id: fungus
-  words: [fungus, mushroom, mould, spore, rot, decay, toadstool, yeast, moss, mildew, truffle, compost, lichen, damp, rust, fuzzy]
+  words: [mushroom, mould, spore, toadstool, truffle, yeast, compost, moss, rust, mildew, fungus, rot,
+    decay, lichen, damp, fuzzy, fungi, fungal, mushrooms, spores, mold, mouldy, moldy, rotten, rotting,
+    rusty, corrosion, corrode, ferment, stale, spoiled, musty, algae, mycelium, puffball, blight,
+    wither, decompose, fester, mulch, humid, soggy, tarnish, crumble, expired, scum, fuzz]
   criticals:
     - "You put your weight on a puffball the size of a sofa, staked with a sample flag that says “{word}”. It sighs out a yellow cloud, and {thing} is wearing a fur of glowing mould before the sigh has ended."
     - "A culture dish cracks underfoot, and Strain {Word} tastes freedom. Toadstools thump up all round {way}, each one taller than the last and puffing spores at anything that moves."
@@ -200,7 +238,11 @@
   attention: "The scouts cut through a bed of mould roped off as “{word}”. It is all one creature, and it is coming up a little nearer home each morning."
 
 - id: food
-  words: [food, cheese, banana, cake, pizza, soup, sandwich, bread, sausage, potato, noodles, chocolate, pie, hungry, eat, fruit, pickle, custard, spicy, kitchen]
+  words: [cheese, banana, cake, pizza, soup, custard, sausage, noodles, pickle, pie, food, sandwich,
+    bread, potato, chocolate, hungry, eat, fruit, spicy, kitchen, spaghetti, pasta, burger, taco, bacon,
+    ham, beans, rice, toast, pancake, waffle, biscuit, cookie, doughnut, donut, muffin, pudding, candy,
+    sugar, salt, pepper, mustard, ketchup, gravy, apple, orange, lemon, pineapple, tomato, onion,
+    carrot, cabbage, lunch, dinner, breakfast, snack, meat, curry]
   criticals:
     - "A lost ration machine coughs awake behind {cover}, announces that today's special is “{word}” and sets the portions to nine thousand. Its best guess comes out hot and knee-deep, and the smell calls everything hungry for miles."
     - "You split a pallet of dried canteen mix, {Word} Flavour, just where the ground is wet. It rises like a monstrous loaf, swallows {thing} and keeps on swelling towards {way}."
@@ -218,7 +260,10 @@
   attention: "A hungry scout orders “{word}” from a stray ration machine and leaves before the end. It has eight thousand courses still to serve, and it delivers."
 
 - id: drink
-  words: [drink, coffee, tea, beer, wine, milk, juice, lemonade, drunk, whisky, cocktail, bottle, fizzy, thirsty, soda, cup, hangover, pub]
+  words: [coffee, tea, lemonade, whisky, cocktail, hangover, milk, fizzy, beer, wine, drink, juice,
+    drunk, bottle, thirsty, soda, cup, pub, vodka, rum, gin, brandy, whiskey, cider, ale, champagne,
+    booze, alcohol, liquor, moonshine, tipsy, espresso, latte, caffeine, cocoa, cola, smoothie,
+    milkshake, teapot, mug, flask, keg, barrel, spill, sip, gulp, thirst, bar, brew]
   criticals:
     - "You jolt a robot trolley loaded with {Word} Fizz, the staff drink withdrawn after the incident, and it has been shaken for years. It takes off through {cover} on a column of froth, and the fumes alone set the whole place swaying."
     - "A runaway refreshment trolley bursts through {way} crying “{Word}, anyone?” from every spout. It hoses the ground with something scalding and brown, and it will not rest until you have been served."
@@ -236,7 +281,11 @@
   attention: "A scout swipes a can of {Word} from a parked refreshment trolley. It has let off its brake and is rattling after them with a refill."
 
 - id: light
-  words: [light, sun, bright, glow, laser, flash, lamp, shine, neon, dazzle, spotlight, torch, beam, sparkle, glare, dawn, camera, famous]
+  words: [laser, spotlight, neon, dazzle, sun, camera, famous, flash, sparkle, torch, light, bright,
+    glow, lamp, shine, beam, glare, dawn, lights, sunlight, sunshine, sunrise, sunset, daylight, bulb,
+    lantern, flashlight, searchlight, floodlight, lighthouse, beacon, flare, strobe, flicker, shimmer,
+    gleam, shiny, glowing, radiant, prism, photo, selfie, paparazzi, celebrity, fame, exposed, seen,
+    spotted]
   criticals:
     - "An advertising drone mistakes you for the product and lights up “{word}” over your head in letters three metres high. There is not a shadow left anywhere, even behind {cover}, and the arrow moves when you do."
     - "You kick over a mining flare, grade “{word}”, made to be seen from orbit. It hops up, hovers and fixes its beam on you, and {hazard} disappears in the glare."
@@ -254,7 +303,10 @@
   attention: "The scouts stroll under a sign reading “{word}” and trip its spotlight. The lamp has left its pole so as to keep them in view."
 
 - id: darkness
-  words: [darkness, dark, shadow, night, blackout, gloom, black, blind, void, eclipse, invisible, vanish, lost, maze, nothing, silence, empty, midnight]
+  words: [shadow, blackout, eclipse, void, maze, midnight, invisible, silence, gloom, vanish, darkness,
+    dark, night, black, blind, lost, nothing, empty, shadows, abyss, oblivion, dusk, twilight, dim,
+    murky, shade, gloomy, unseen, disappear, gone, missing, hollow, blank, quiet, silent, mute, deaf,
+    blindfold, labyrinth, cellar, basement, dungeon, nowhere, nocturnal, grey, gray, bleak, absence]
   criticals:
     - "A canister of military night, code name {Word}, cracks open against {thing}. Blackness pours out and drinks every light, and {hazard} is no longer where you remember it."
     - "Your shadow snags on an old company experiment labelled “{word}” and tears loose. It swells until it has swallowed {cover} and {way}, and something inside it begins to pace."
@@ -272,7 +324,11 @@
   attention: "Five scouts went down a shaft marked “{word}”, and six shadows came up. The extra one is following them, and it eats lamplight."
 
 - id: electricity
-  words: [electricity, lightning, shock, battery, static, voltage, wire, power, zap, energy, plug, cable, charge, generator, circuit, surge, radiation, nuclear]
+  words: [lightning, static, battery, voltage, zap, radiation, nuclear, generator, surge, shock,
+    electricity, wire, power, energy, plug, cable, charge, circuit, electric, electrical, electrocute,
+    electrified, volt, current, wires, wiring, cables, fuse, socket, switch, transformer, dynamo,
+    reactor, plasma, atomic, uranium, radioactive, overload, taser, tesla, arc, jolt, crackle,
+    capacitor, outage, pylon, emp, feedback]
   criticals:
     - "You snag a buried cable just beside the tag that says “Danger: {word}”. It rears up spitting, and a ball of lightning drops off the end, bounces off {thing} and takes a liking to you."
     - "A dumped battery, the {Word} Max, lets go of ten years' charge at once. Blue arcs fence off {way}, and a ball of lightning floats out, drawn to the static that now crackles at your every step."
@@ -290,7 +346,11 @@
   attention: "The scouts charge their lamps at a socket marked “{word}”. A ball of lightning came out after the plug and has been bobbing along behind them since."
 
 - id: machines
-  words: [machine, robot, gear, engine, drill, factory, piston, clockwork, drone, mechanical, cog, spanner, hammer, conveyor, pump, malfunction, broken, lever, invention]
+  words: [robot, clockwork, piston, conveyor, drill, malfunction, cog, lever, spanner, drone, machine,
+    gear, engine, factory, mechanical, hammer, pump, broken, invention, robots, drones, android, cyborg,
+    mech, automaton, machinery, gears, motor, turbine, crane, winch, pulley, valve, spring, screw, bolt,
+    wrench, gadget, device, button, fan, grinder, crusher, press, elevator, lift, escalator, breakdown,
+    jammed, sabotage]
   criticals:
     - "The heap beside {cover} turns out to be a mining robot, and you have found its start button. “New task: {word},” it booms, and sets about it with both drills, beginning with {thing}."
     - "One small cog pings loose and drops into a derelict {Word}-o-Matic, which needed only that. It stands up, strips {cover} for parts and starts building a bigger one."
@@ -308,7 +368,11 @@
   attention: "The scouts borrow a bolt from a sleeping robot, model name {Word}. It has woken up and is coming after them, with a limp."
 
 - id: vehicles
-  words: [car, truck, train, bus, bicycle, wheel, traffic, drive, crash, tractor, plane, helicopter, road, taxi, motorbike, travel, holiday, tram, forklift, delivery]
+  words: [tractor, forklift, helicopter, train, bicycle, taxi, traffic, holiday, tram, bus, car, truck,
+    wheel, drive, crash, plane, road, motorbike, travel, delivery, lorry, van, jeep, tank, bulldozer,
+    digger, cart, wagon, trolley, scooter, skateboard, bike, motorcycle, ambulance, limo, aeroplane,
+    airplane, jet, blimp, hovercraft, railway, tyre, tire, brakes, parking, highway, bridge, collision,
+    derail, driver, cargo]
   criticals:
     - "A driverless ore hauler takes your movement for a hail and comes through {way}, widening it. Its destination board flips to “{word}”, and it backs over {thing} to have another go at picking you up."
     - "You flatten a traffic beacon, and it declares this spot a diversion for Route {Word}. A driverless hauler clips {cover} at full speed, and there are headlights behind it as far as you can see."
@@ -326,7 +390,11 @@
   attention: "The scouts hitch a lift on a driverless hauler with “{word}” on its mudflaps. It logged five unpaid fares and has left the road to collect them."
 
 - id: money
-  words: [money, gold, cash, tax, debt, bank, rich, coin, treasure, greed, profit, price, shopping, diamond, bribe, invoice, poor, sale, capitalism, insurance]
+  words: [tax, gold, debt, treasure, invoice, insurance, bribe, diamond, shopping, greed, money, cash,
+    bank, rich, coin, profit, price, poor, sale, capitalism, taxes, coins, dollar, credit, loan,
+    mortgage, rent, bill, fee, fine, wages, salary, payday, payroll, bonus, budget, bankrupt, broke,
+    expensive, cheap, discount, coupon, refund, auction, market, shares, stocks, wallet, purse, silver,
+    jewel, gem, loot, advert]
   criticals:
     - "A toll drone drops in front of you and charges a fee for “{word}”, then a fee for the fee. The total climbs on a big red display, and it starts offering your debt and your position to the highest bidder."
     - "You topple a claim stake, and it reports a huge strike in {word} futures on this very spot. Prospecting drones scream in through {way} and peg out {thing} and {cover}, and a debt collector drone bills you for the lot."
@@ -344,7 +412,11 @@
   attention: "A scout picks up a coin stamped “{word}”. It was a company loan, and a debt collector drone is on their trail."
 
 - id: love
-  words: [love, kiss, romance, heart, hug, wedding, crush, flirt, friend, jealous, heartbreak, sad, tears, lonely, cute, kindness, happy, hope, embarrassing, sorry]
+  words: [kiss, wedding, romance, heartbreak, jealous, hug, flirt, lonely, tears, embarrassing, love,
+    heart, crush, friend, sad, cute, kindness, happy, hope, sorry, lover, date, valentine, marriage,
+    divorce, ex, bride, boyfriend, girlfriend, husband, wife, darling, cuddle, blush, passion, desire,
+    lust, friendship, affection, cupid, cry, crying, grief, sorrow, regret, guilt, shame, awkward, joy,
+    smile, despair]
   criticals:
     - "A discarded companion robot looks up from behind {cover}, sees you and selects the mood “{word}”. It has waited nine years for somebody, and it flings {thing} aside and comes on with open arms, sobbing your description."
     - "You crush a vial of the company's loyalty scent, {Word} No. 5. Everything with a pulse or a battery is suddenly unable to look away from you, and one large robot has begun a poem."
@@ -362,7 +434,11 @@
   attention: "A scout says “{word}” kindly to a lonely robot. Nobody ever had, and it is following them home with all its lights on."
 
 - id: family
-  words: [family, mother, father, baby, grandma, child, uncle, sister, brother, cousin, parent, toddler, nanny, home, neighbour, aunt, people, teenager]
+  words: [grandma, baby, mother, uncle, toddler, cousin, nanny, teenager, neighbour, father, family,
+    child, sister, brother, parent, home, aunt, people, mum, mom, dad, mama, papa, granny, grandpa,
+    grandmother, grandfather, son, daughter, nephew, niece, sibling, children, kids, babies, parents,
+    orphan, ancestor, relative, reunion, pregnant, birth, nursery, cradle, nappy, diaper, babysitter,
+    crowd]
   criticals:
     - "A nursery robot from the old breeding vats creaks out from behind {cover} and knows you at once as its little {Word}. It blocks {way} with a playpen and calls out, at the top of its voice, that you have been found."
     - "You bump an incubator marked “{word}”, and it pings. Thirty knee-high hatchlings tumble out over {thing}, take you for their parent and wail until a nursery robot comes to see what you have done."
@@ -380,7 +456,11 @@
   attention: "The scouts shelter in an old crèche, in the cot marked “{word}”. The nursery robot counted them in, and it has come out to fetch them back."
 
 - id: celebration
-  words: [party, birthday, confetti, balloon, dance, disco, festival, parade, clown, circus, christmas, gift, surprise, carnival, glitter, joke, laugh, celebrate, silly]
+  words: [confetti, birthday, balloon, disco, clown, circus, parade, glitter, carnival, christmas,
+    party, dance, festival, gift, surprise, joke, laugh, celebrate, silly, balloons, dancing, tango,
+    waltz, ballet, conga, rave, fiesta, feast, banquet, anniversary, halloween, easter, present,
+    streamers, bunting, pinata, cheer, applause, juggle, jester, mime, comedy, funny, giggle, laughter,
+    fun, mascot, santa, ribbon]
   criticals:
     - "You trip a party cannon left over from the launch of {Word} Week. It coats you in glitter, jams {way} with balloons and starts a parade of clown robots who need a volunteer."
     - "A hidden counter clicks over, and you are the company's millionth trespasser. A banner reading “{word}” drops across {cover}, and a mechanical parade forms up behind you with cymbals."
@@ -398,7 +478,11 @@
   attention: "The scouts pull a cracker they find, and the motto says “{word}”. A mechanical parade took the bang for its cue and has fallen in behind them."
 
 - id: sleep
-  words: [sleep, dream, nap, tired, snore, yawn, nightmare, bed, pillow, lazy, bored, lullaby, blanket, drowsy, calm, forget, confusion, hypnosis]
+  words: [nightmare, snore, lullaby, pillow, yawn, hypnosis, dream, nap, bored, blanket, sleep, tired,
+    bed, lazy, drowsy, calm, forget, confusion, asleep, sleepy, sleeping, dreams, doze, slumber, snooze,
+    insomnia, exhausted, fatigue, faint, unconscious, coma, trance, daze, daydream, hallucination,
+    amnesia, confused, boring, boredom, rest, relax, peace, mattress, hammock, pyjamas, pajamas,
+    sedative, sheepish]
   criticals:
     - "A cylinder of company rest gas, blend “{word}”, loses its cap against {thing}. Lilac fog spreads at knee height, the ground turns to mattress, and the things that you dream between blinks stay when your eyes open."
     - "The long mound beside {cover} stops snoring, mumbles “{word}” and gets up without waking. It is the size of a bus, and it sleepwalks wherever it last heard you."
@@ -416,7 +500,11 @@
   attention: "The scouts all dream the word “{word}” on the same night. In the morning the dream is still there, a little way back along the trail."
 
 - id: time
-  words: [time, clock, late, yesterday, tomorrow, future, past, ancient, old, deadline, history, loop, hour, calendar, forever, wait, monday, memory, again]
+  words: [clock, yesterday, monday, deadline, loop, future, ancient, calendar, forever, late, time,
+    tomorrow, past, old, history, hour, wait, memory, again, today, early, soon, never, always, minute,
+    second, week, year, century, age, timer, countdown, stopwatch, watch, hourglass, schedule, delay,
+    pause, rewind, repeat, paradox, eternity, infinity, nostalgia, flashback, tuesday, friday, weekend,
+    morning]
   criticals:
     - "You crack the case of an overtime machine, Project {Word}, built to get nine hours out of every one. The last ten seconds happen again, and again, and {thing} is older and shakier each time round."
     - "A dropped company stopwatch engraved “{word}” starts running backwards under your foot. You slow to a crawl while everything beyond {cover} speeds up, including whatever is on its way."
@@ -434,7 +522,10 @@
   attention: "The scouts punch an old time card marked “{word}” for a laugh, and the clock cracks. A slipped minute has been following them since, happening over and over."
 
 - id: gravity
-  words: [gravity, fall, drop, float, heavy, upside, tumble, trip, collapse, hole, pit, sink, bounce, spin, dizzy, clumsy, ladder, cliff, oops, wobble]
+  words: [gravity, wobble, tumble, bounce, ladder, cliff, dizzy, float, oops, collapse, fall, drop,
+    heavy, upside, trip, hole, pit, sink, spin, clumsy, falling, fell, plummet, plunge, slip, stumble,
+    topple, tilt, flip, roll, slide, down, up, sideways, vertigo, weight, weightless, levitate, hover,
+    balance, stairs, floor, ceiling, trapdoor, sinkhole, chasm, ledge, anvil, trampoline, whoops]
   criticals:
     - "A cargo lifter buried under {cover} flashes “{word}” and loses track of which way is down. Everything loose starts falling sideways, and the new bottom of the world is {hazard}."
     - "You stumble on a gravity plate, and its dial spins past “heavy” to “{word}”. Up goes {thing}, turning gently, and it hangs right over you while the plate begins to flicker."
@@ -452,7 +543,11 @@
   attention: "The scouts drop a pebble down a pit named {Word}, and it comes back up. So does a loose patch of gravity, which wanders off after them."
 
 - id: explosion
-  words: [explosion, boom, bomb, dynamite, blast, bang, fireworks, grenade, detonate, kaboom, burst, pop, chaos, disaster, destroy, pressure, smash, mayhem]
+  words: [dynamite, fireworks, kaboom, grenade, chaos, boom, bomb, disaster, smash, pop, explosion,
+    blast, bang, detonate, burst, destroy, pressure, mayhem, explode, explosive, explosions, bombs, tnt,
+    gunpowder, nuke, mine, landmine, detonator, shrapnel, shockwave, crater, eruption, implode, blowout,
+    rupture, shatter, break, wreck, ruin, destruction, demolition, catastrophe, apocalypse, havoc,
+    carnage, mess, pow]
   criticals:
     - "Something clicks underfoot, and a small screen says “{word}”. The blast sends {thing} over your head in pieces, and then the next charge in a very long string begins to beep."
     - "You jog a crate of self-propelled mining charges, trade name {Word}. The first turns {cover} into a crater, and the rest put out little legs and scatter."
@@ -470,7 +565,10 @@
   attention: "The scouts learn what a plunger marked “{word}” does. The blasts have not stopped, and each is a little farther along their trail."
 
 - id: smell
-  words: [smell, stink, stench, fart, perfume, skunk, sewage, garbage, toilet, gas, odour, rubbish, dirty, poo, burp, fumes, garlic, disgusting]
+  words: [skunk, stink, perfume, garlic, sewage, fart, burp, toilet, fumes, rubbish, smell, stench,
+    garbage, gas, odour, dirty, poo, disgusting, smelly, stinky, reek, whiff, aroma, scent, odor, sniff,
+    pong, foul, rancid, putrid, sewer, trash, bin, dump, dung, manure, poop, filth, grime, sweat,
+    armpit, breath, methane, sulphur, sulfur, ammonia, cologne, gross, yuck]
   criticals:
     - "A bulging waste sack labelled “{word}” gives way beneath you with a long, low note. The stench peels the surface off {thing}, turns faintly green and settles on you as its new home."
     - "An old sewer vent beside {cover} clears its throat and delivers everything it has been saving. The company's name for this grade is “{word}”, and anything with a nose can now follow you from a mile off."
@@ -488,7 +586,11 @@
   attention: "The scouts wade through an outflow marked “{word}” and wake a stench. They have washed twice, but it is coming along behind by itself."
 
 - id: disease
-  words: [disease, sneeze, plague, virus, sick, fever, cough, itch, poison, vomit, doctor, allergy, hiccups, germ, rash, medicine, toxic, mutation, hospital, acid]
+  words: [sneeze, hiccups, plague, allergy, fever, itch, mutation, poison, acid, rash, disease, virus,
+    sick, cough, vomit, doctor, germ, medicine, toxic, hospital, illness, ill, infection, infected,
+    contagious, epidemic, pandemic, quarantine, bacteria, germs, flu, pox, measles, nausea, puke,
+    migraine, headache, pain, cramp, wound, injury, venom, toxin, chemical, pill, syringe, needle,
+    nurse, surgery, mutant, dentist]
   criticals:
     - "A sample tube marked “{word}” crunches under you, and a quarantine drone hears it. It tapes off {way}, names you Patient One and comes on with a needle like a drainpipe."
     - "Pink dust puffs from a split clinic bag, and you have the first known case of {Word} Fever. The only symptoms are luminous spots and sneezes that rattle {thing}, but a quarantine drone is already wailing towards you."
@@ -506,7 +608,10 @@
   attention: "One scout sneezes near a quarantine drone, which diagnoses “{word}”. It is working through everywhere they have been, with tape."
 
 - id: ghosts
-  words: [ghost, death, skeleton, zombie, haunted, grave, skull, vampire, spirit, funeral, bones, corpse, coffin, spooky, undead, soul, doom, mummy]
+  words: [ghost, skeleton, zombie, vampire, haunted, funeral, coffin, mummy, skull, doom, death, grave,
+    spirit, bones, corpse, spooky, undead, soul, ghosts, zombies, dead, die, dying, phantom, spectre,
+    specter, wraith, ghoul, banshee, poltergeist, haunt, possessed, seance, graveyard, cemetery, tomb,
+    crypt, bone, reaper, necromancy, werewolf, afterlife, creepy, eerie, ectoplasm, murder, boo]
   criticals:
     - "You knock over a hard hat on a stick, with “{word}” scratched on it for an epitaph. The shift that died here was never clocked out, and it rises through {thing}, grey and moaning, to hand over to you."
     - "The cold comes first, and then an unseen finger writes “{word}” in the dust on {cover}. Bones in company overalls haul themselves up all round {way}, still under contract."
@@ -524,7 +629,11 @@
   attention: "The scouts read “{word}” aloud from a gravestone. The dead shift took that for the morning hooter and is trudging along behind them."
 
 - id: religion
-  words: [religion, god, prayer, cult, temple, angel, demon, curse, magic, wizard, witch, ritual, holy, miracle, prophecy, priest, fate, unicorn, spell, hell]
+  words: [cult, curse, wizard, witch, unicorn, prophecy, miracle, demon, angel, ritual, religion, god,
+    prayer, temple, magic, holy, priest, fate, spell, hell, gods, goddess, devil, satan, heaven, church,
+    chapel, altar, shrine, idol, monk, nun, pope, saint, faith, belief, worship, sin, blessing,
+    sacrifice, omen, destiny, karma, hex, sorcery, enchanted, potion, wand, fairy, goblin, gnome, genie,
+    psychic]
   criticals:
     - "You topple a little shrine of spare parts, raised by stray robots to the great {Word}. They file in through {way} with candles, chanting, and it appears that the prophecy calls for a sacrifice of just your height."
     - "Your foot scuffs a gap in a very old chalk circle, and a voice from under {thing} pronounces the curse of “{word}”. A ring of red fire lights over your head, and hooded machines come shuffling to see the sign."
@@ -542,7 +651,11 @@
   attention: "A scout happens to say “{word}” in front of some hooded robots, just as was foretold. The cult is following at a respectful distance, with gongs."
 
 - id: law
-  words: [police, law, judge, prison, arrest, lawyer, court, crime, guard, handcuffs, siren, thief, king, government, election, rules, justice, cage, alarm, union]
+  words: [police, lawyer, prison, judge, handcuffs, election, king, cage, union, siren, law, arrest,
+    court, crime, guard, thief, government, rules, justice, alarm, cop, cops, sheriff, detective,
+    security, guards, patrol, jail, cell, trial, jury, verdict, guilty, lawsuit, sue, warrant, illegal,
+    criminal, steal, theft, robbery, caught, captured, lockdown, alarms, queen, president, politics,
+    vote, strike, protest, revolution]
   criticals:
     - "A mobile courtroom lands on {cover} and charges you with “{word}” in the first degree. The trial takes four seconds, and the bailiff unit climbs down with a cage."
     - "You break a beam, and a buried robot bailiff rises with its blue lamp turning. “Code {Word}!” it bawls, slamming bars across {way} and spraying out posters of your face."
@@ -560,7 +673,11 @@
   attention: "The scouts break a by-law that says simply “No {word}”. A robot bailiff, two days from retirement, has taken the case."
 
 - id: mirrors
-  words: [mirror, clone, twin, double, copy, reflection, duplicate, glass, illusion, fake, mask, disguise, identity, opposite, reverse, backwards, many, weird]
+  words: [mirror, clone, twin, disguise, illusion, backwards, mask, reflection, opposite, weird, double,
+    copy, duplicate, glass, fake, identity, reverse, many, mirrors, clones, twins, doppelganger,
+    impostor, imposter, replica, decoy, dummy, mannequin, hologram, mirage, mimic, copycat, counterfeit,
+    forgery, lookalike, shapeshifter, swap, transform, invert, symmetry, multiply, two, triple,
+    photocopy, strange, odd, bizarre]
   criticals:
     - "A cracked staff duplicator flashes from behind {cover} and prints “{word}” on the forehead of a fresh, damp copy of you. The copy is loyal to the company, and it knows exactly what you were about to try."
     - "A sheet of mirror foil, brand name {Word}, unfurls across {thing}, and your reflection steps out of it. So does the next one, and they run off in all directions being very badly hidden."
@@ -578,7 +695,10 @@
   attention: "The scouts hold your picture up to a company mirror etched “{word}”. Your double climbed out of it and is following them home."
 
 - id: size
-  words: [giant, huge, tiny, shrink, big, small, enormous, miniature, inflate, swell, tall, fat, stretch, massive, elephant, squeeze, wide, little]
+  words: [giant, tiny, shrink, inflate, elephant, miniature, enormous, stretch, squeeze, swell, huge,
+    big, small, tall, fat, massive, wide, little, large, gigantic, colossal, immense, mammoth, titan,
+    jumbo, mega, micro, mini, microscopic, dwarf, short, long, thin, narrow, skinny, thick, bloat,
+    bulge, expand, growth, enlarge, deflate, flatten, flat, squash, cramped, tight, elastic, rubber]
   criticals:
     - "A freight resizer wakes under {cover}, with its dial jammed at “{word}”. The beam swings wildly, and {thing} swells to the size of a house while {way} shrinks to a letterbox."
     - "You knock the cap off the {Word} Enlarger, and its field drifts loose over one very small mite. The mite is up to your knee, then over your head, and then it shoves {cover} aside to get a better look at you."
@@ -596,7 +716,10 @@
   attention: "The scouts fiddle with a freight resizer until it says “{word}”. Its field has come loose, and a line of enormous pebbles is creeping along their trail."
 
 - id: speed
-  words: [speed, fast, run, slow, hurry, rush, zoom, chase, sprint, quick, turbo, escape, skid, momentum, rapid, dash, stop, hyper]
+  words: [turbo, chase, sprint, skid, zoom, hurry, momentum, escape, slow, hyper, speed, fast, run,
+    rush, quick, rapid, dash, stop, running, faster, quickly, swift, speedy, haste, velocity,
+    accelerate, boost, whoosh, blur, flee, pursuit, hunt, gallop, scramble, scurry, runaway, getaway,
+    treadmill, marathon, sluggish, sloth, tortoise, cheetah, halt, stall, pace, frantic, adrenaline]
   criticals:
     - "You set off a pace-setting drone with its slider at “{word}”. Everything but you goes five times faster, and {thing} shakes itself loose and begins doing laps."
     - "A pace-setting drone clamps a tow beam on you and chirps, “Today's target is {word}!” It whirls you three times round {cover} and back to where you began, passing closer to {hazard} each time."
@@ -614,7 +737,10 @@
   attention: "The scouts dawdle past a speed trap, which flashes “{word}”. A pace-setting drone has been sent to hurry them up."
 
 - id: weather
-  words: [weather, storm, rain, wind, tornado, thunder, fog, cloud, hurricane, hail, mist, breeze, gale, sky, umbrella, drizzle, air, sandstorm]
+  words: [tornado, thunder, fog, hurricane, hail, umbrella, sandstorm, drizzle, storm, rain, weather,
+    wind, cloud, mist, breeze, gale, sky, air, rainy, stormy, windy, foggy, cloudy, clouds, cyclone,
+    typhoon, twister, whirlwind, vortex, monsoon, downpour, tempest, squall, gust, draught, draft, smog,
+    haze, drought, climate, forecast, season, autumn, summer, overcast, blow, dew, thunderstorm]
   criticals:
     - "A cloud-seeding shell that has lain here for years finally goes off, and Storm {Word} is born at head height. It hurls {thing} across {way}, then moves directly over you and starts to hail."
     - "A fallen weather station croaks, “Outlook: {word},” and makes sure of it. A whirlwind stands up out of the dust, eats {cover} and begins herding you towards {hazard}."
@@ -632,7 +758,11 @@
   attention: "The scouts snag the string of a weather balloon lettered “{word}”. A small storm was tied to the other end, and it has followed them home."
 
 - id: stone
-  words: [stone, rock, earthquake, boulder, cave, mountain, sand, landslide, crystal, dust, brick, concrete, tunnel, crack, dig, rubble, statue, wall, quicksand]
+  words: [earthquake, boulder, quicksand, landslide, crystal, statue, rubble, brick, crack, sand, stone,
+    rock, cave, mountain, dust, concrete, tunnel, dig, wall, rocks, stones, pebble, gravel, granite,
+    marble, slate, quartz, crystals, ore, mineral, fossil, cement, dirt, earth, soil, ground, hill,
+    canyon, cavern, quarry, quake, tremor, rumble, rockfall, stalactite, pillar, bury, buried, shovel,
+    pickaxe]
   criticals:
     - "You dislodge one pebble, on which a surveyor has written “{word}” and underlined it twice. The ground drops a metre, {thing} keels over, and a crack sets off across the place with you as its destination."
     - "Far below, the fault that the miners call Big {Word} turns over in its sleep. Slabs burst up round {way}, and everything underfoot starts tilting towards {hazard}."
@@ -650,7 +780,10 @@
   attention: "The scouts chip a sample from a rock marked “{word}”. The crack that they started has not stopped, and it turns whenever they do."
 
 - id: clothing
-  words: [clothes, trousers, hat, socks, shoes, underwear, dress, uniform, fashion, coat, naked, wig, boots, scarf, wool, laundry, zip, costume, knit]
+  words: [trousers, socks, wig, underwear, hat, laundry, costume, boots, scarf, fashion, clothes, shoes,
+    dress, uniform, coat, naked, wool, zip, knit, pants, shirt, jacket, suit, tie, belt, glove, gloves,
+    shoe, sock, boot, shoelace, slippers, sandals, skirt, cape, cloak, apron, helmet, jumper, sweater,
+    pocket, zipper, sleeve, fabric, cloth, silk, velvet, cotton, thread, yarn, tutu]
   criticals:
     - "An automatic outfitter springs from behind {cover}, measures you and cries that this season is all about “{word}”. In three seconds you are sewn into its vision, which has bells, reflectors and a train already caught on {thing}."
     - "A bale of self-fitting uniforms from the {Word} Collection bursts its straps. Empty suits stagger up all round {way}, sleeves out, while a robot outfitter urges them on to you."
@@ -668,7 +801,10 @@
   attention: "A scout tries on a hat labelled “{word}” in a ruined shop. The automatic outfitter is pursuing them with the rest of the look."
 
 - id: toys
-  words: [toy, game, doll, puppet, teddy, chess, cards, puzzle, marbles, play, luck, gamble, casino, riddle, kite, jigsaw, trick, prank]
+  words: [puppet, teddy, marbles, jigsaw, casino, riddle, kite, chess, prank, doll, toy, game, cards,
+    puzzle, play, luck, gamble, trick, toys, games, dolls, lego, blocks, yoyo, slinky, rattle, domino,
+    dominoes, dice, poker, bingo, lottery, jackpot, roulette, bet, chance, lucky, unlucky, fortune,
+    random, arcade, pinball, playground, swing, seesaw, carousel, frisbee, crayon]
   criticals:
     - "A dumped crate of recalled toys splits against {thing}, and two hundred pairs of glass eyes click open. “Let's play {word}!” they sing, and it appears that you are it."
     - "The ground lights up in coloured squares, and a cheery voice welcomes you to the team-building game of {Word}. Nobody explains the rules, but wind-up soldiers are marching in through {way} to collect the forfeit."
@@ -686,7 +822,11 @@
   attention: "The scouts wind up a tin mouse with “{word}” on its key. It has told the other recalled toys, and they all want a turn."
 
 - id: sport
-  words: [sport, football, ball, golf, tennis, race, referee, team, goal, boxing, wrestling, gym, exercise, trophy, cricket, bowling, kick, jump, yoga, champion]
+  words: [football, golf, bowling, yoga, wrestling, referee, trophy, tennis, cricket, gym, sport, ball,
+    race, team, goal, boxing, exercise, kick, jump, champion, soccer, rugby, baseball, basketball,
+    hockey, volleyball, badminton, darts, snooker, karate, judo, punch, tackle, throw, catch, leap,
+    climb, gymnastics, acrobat, cartwheel, somersault, athlete, coach, stadium, medal, olympics, score,
+    penalty, muscle, strong, win]
   criticals:
     - "A whistle blows, and a company fitness robot bounds over {cover} to enter you in the {Word} Cup. Its ball cannon opens up at once, knocking lumps off {thing}, with live commentary."
     - "You break a starting tape that nobody ever took down. A robot coach jogs in through {way} with eleven dummies in shirts reading “{word}”, and explains to them that you are the ball."
@@ -704,7 +844,10 @@
   attention: "A scout throws back a stray ball marked “{word}”, very well. A robot coach is now jogging after them with a training plan."
 
 - id: art
-  words: [art, paint, colour, rainbow, pink, purple, blue, red, green, yellow, drawing, graffiti, poetry, theatre, film, beautiful, ink, sculpture, stripes]
+  words: [rainbow, graffiti, poetry, pink, theatre, stripes, paint, purple, sculpture, ink, art, colour,
+    blue, red, green, yellow, drawing, film, beautiful, color, colours, painting, portrait, sketch,
+    doodle, canvas, brush, chalk, dye, stain, mural, gallery, museum, artist, poem, rhyme, story, novel,
+    actor, drama, stage, movie, cinema, cartoon, pattern, spots, white, brown, beige, ugly]
   criticals:
     - "A rebranding drone bursts out from behind {cover} with orders to do everything in a shade called “{word}”. It does {thing}, {way} and {hazard} until you cannot tell them apart, and then it does you in something that clashes."
     - "You upset a stack of paint drums, and a painting drone declares the mess a masterpiece titled “{Word}”. It ropes you off as part of the work, trains lamps on you and sends out invitations."
@@ -722,7 +865,11 @@
   attention: "A scout cannot resist daubing “{word}” on a company wall. A painting drone has covered it, and is now tracking down the artist for a coat as well."
 
 - id: space
-  words: [space, moon, star, alien, planet, rocket, meteor, orbit, galaxy, satellite, comet, asteroid, astronaut, cosmic, ufo, portal, teleport, universe, science]
+  words: [alien, meteor, moon, portal, rocket, comet, teleport, ufo, satellite, astronaut, space, star,
+    planet, orbit, galaxy, asteroid, cosmic, universe, science, aliens, stars, spaceship, starship,
+    shuttle, mars, jupiter, saturn, venus, martian, lunar, solar, nebula, supernova, wormhole,
+    blackhole, meteorite, cosmos, dimension, warp, quantum, physics, experiment, scientist, laboratory,
+    telescope, abduction, invasion, probe, launch, rift]
   criticals:
     - "You kick a landing beacon into life, and far overhead the cargo satellite {Word} starts unloading. The first pod punches through everything in between and flattens {thing}, and the beacon has stuck to your foot."
     - "A scorched probe beside {cover} lights up and sends one word to the stars: “{word}”. Something answers at once, and a green beam comes feeling about, lifting samples of whatever is near you."
@@ -740,7 +887,11 @@
   attention: "The scouts lay out “{word}” in stones, as a signal to friends. Something in orbit read it first, and one star now keeps pace with them."
 
 - id: rage
-  words: [rage, anger, fear, panic, terror, fury, hate, revenge, riot, tantrum, madness, scared, anxiety, horror, argue, insult, evil, coward, stress, grumpy]
+  words: [panic, tantrum, revenge, riot, fury, grumpy, terror, coward, insult, madness, rage, anger,
+    fear, hate, scared, anxiety, horror, argue, evil, stress, angry, mad, furious, wrath, temper,
+    frenzy, berserk, rampage, violence, fight, brawl, hatred, spite, envy, pride, ego, vengeance,
+    grudge, rude, annoying, frustration, afraid, fright, dread, scary, nervous, worry, paranoia, insane,
+    crazy, hysteria]
   criticals:
     - "You crack a tank in which the company stored its workers' bad feelings, and this one is labelled “{word}”. Twenty years of it come out as a red, howling cloud, which tears up {cover} and looks round for someone to blame."
     - "A crowd-control siren topples off {thing} and jams on the setting “{word}”. Every creature in earshot goes wild at once, and a red haze of pure temper gathers round you."
@@ -758,7 +909,11 @@
   attention: "A scout shouts “{word}” down an old complaints pipe. A red mist came out to take it personally and has been on their heels since."
 
 - id: secrets
-  words: [betrayal, secret, spy, traitor, lie, whisper, gossip, ambush, trap, conspiracy, blackmail, sneak, mystery, truth, rumour, ninja, hide, trust, key]
+  words: [betrayal, spy, gossip, ambush, blackmail, ninja, traitor, conspiracy, rumour, mystery, secret,
+    lie, whisper, trap, sneak, truth, hide, trust, key, secrets, betray, treachery, snitch, informer,
+    informant, lies, liar, deceit, deception, cheat, fraud, scam, bluff, hidden, stealth, sneaky,
+    undercover, surveillance, eavesdrop, clue, evidence, witness, confession, scandal, rumor, suspicion,
+    keys, lock, snare, tripwire, assassin]
   criticals:
     - "A stone beside {cover} clears its throat and murmurs, “Agent {Word} reporting, they're here.” It grows legs and scuttles out of reach, reciting your plan in the voice of someone you know from the tunnels."
     - "You jog a dead-drop box, and out spills a dossier stamped “{word}”, with a picture of you taken this morning. The trap that it describes springs on cue, netting off {way} while a small spy machine takes notes."
@@ -776,7 +931,11 @@
   attention: "The scouts trade their countersign, “{word}”, beside a perfectly ordinary stone. It has been beside them at every halt since, taking notes."
 
 - id: weapons
-  words: [sword, knife, gun, blade, weapon, axe, arrow, spear, war, battle, army, cannon, missile, sharp, stab, scissors, bullet, spike, knight, chainsaw]
+  words: [sword, chainsaw, cannon, scissors, knight, missile, axe, spear, arrow, spike, knife, gun,
+    blade, weapon, war, battle, army, sharp, stab, bullet, guns, rifle, pistol, shotgun, sniper, turret,
+    bazooka, torpedo, artillery, ammo, bullets, shoot, ricochet, backfire, dagger, machete, razor, saw,
+    blades, spikes, club, mace, whip, bow, crossbow, catapult, shield, armour, armor, soldier, attack,
+    cut, slash]
   criticals:
     - "A sentry left over from the old war rises behind {cover} and demands the password, which was “{word}” until a century ago. It unfolds eleven blades and a cannon, and slices {thing} in half to get its eye in."
     - "You set off an arms dealer's demonstration case, which booms “Introducing the {Word} range!” Samples whirl out and stand quivering in a line across {way}, and the case gets up on legs to show you the larger models."
@@ -794,7 +953,11 @@
   attention: "The scouts cross an old firing range at the marker “{word}”. A walking arsenal, which has not had a target in a century, is limping after them."
 
 - id: software
-  words: [software, computer, internet, glitch, password, hack, email, update, code, phone, data, error, download, spam, algorithm, screen, wifi, maths, television, meme]
+  words: [glitch, password, spam, update, wifi, algorithm, meme, email, television, download, software,
+    computer, internet, hack, code, phone, data, error, screen, maths, hacker, hacking, malware,
+    firewall, server, network, laptop, keyboard, monitor, app, program, reboot, restart, upload, login,
+    delete, backup, database, digital, pixel, binary, bluetooth, signal, antenna, ai, chatbot,
+    notification, ringtone, video, tv, math, numbers]
   criticals:
     - "A cracked terminal under {cover} wakes and installs {Word} 2.0 on everything in range. A cheery holographic assistant pops up, sees that you are trying to trespass and offers to tell someone who can help."
     - "You jog a survey projector, and it crashes with the message “Unexpected {word}”. Error boxes as big as doors pile up over {way} and {hazard}, and a smiling assistant opens two more for each that closes."
@@ -812,7 +975,10 @@
   attention: "The scouts look up “{word}” on a company terminal. Its pop-up assistant has followed them out to ask if they found what they wanted."
 
 - id: magnets
-  words: [magnet, metal, iron, steel, attract, pull, chain, rope, knot, tangle, compass, hook, junk, scrap, vacuum, suck, grab, net]
+  words: [magnet, knot, tangle, vacuum, compass, hook, junk, chain, net, rope, metal, iron, steel,
+    attract, pull, scrap, suck, grab, magnets, magnetic, magnetism, chains, tangled, string, cord,
+    lasso, noose, leash, snag, grapple, clamp, grip, cling, drag, tug, yank, push, repel, attraction,
+    suction, copper, brass, tin, lead, aluminium, nail, nails, paperclip, debris]
   criticals:
     - "A scrapyard magnet buried under {cover} hums into life, showing “{word}” on its dial. Every nail, chain and tin for a hundred metres slams into one ball, which tears free and lumbers after the iron in your blood."
     - "You brush a salvage coil stamped “{word}”, and it passes its charge to you. Bolts skitter at your heels, cables rear up like snakes, and a growing heap of junk drags {thing} along in its hurry to reach you."
@@ -830,7 +996,11 @@
   attention: "The scouts pocket a nice bit of metal stamped “{word}”. It belongs to a magnetic ball of junk, which is coming to get it back."
 
 - id: household
-  words: [furniture, chair, table, sofa, door, spoon, kettle, toaster, broom, soap, bath, carpet, cupboard, bucket, window, house, clean, plate, box, curtain]
+  words: [toaster, kettle, spoon, sofa, bucket, soap, broom, cupboard, curtain, carpet, furniture,
+    chair, table, door, bath, window, house, clean, plate, box, fork, cutlery, dishes, pan, pot, bowl,
+    saucepan, ladle, blender, microwave, dishwasher, mop, sponge, towel, shower, bathtub, shampoo,
+    toothbrush, couch, cushion, rug, shelf, drawer, wardrobe, closet, doorbell, doorknob, vase, basket,
+    bag, crate, cardboard]
   criticals:
     - "You nudge a flat-packed executive home, the {Word} model, and it assembles itself on the spot. A wardrobe slams across {way}, a sofa pins {thing}, and a housekeeping robot comes out to see what has made this mess."
     - "A housekeeping robot backs out from behind {cover}, runs a finger over you and selects the programme marked “{word}”. Suds surge to your waist, and it starts putting everything away, beginning with whatever you were hiding behind."
@@ -848,7 +1018,10 @@
   attention: "The scouts fail to wipe their feet on a mat that says “{word}”. A housekeeping robot is scrubbing away their footprints, one by one, all the way home."
 
 - id: body
-  words: [body, hand, foot, teeth, eye, nose, hair, tongue, brain, blood, elbow, knee, finger, beard, ear, skin, belly, bottom, tickle, moustache]
+  words: [moustache, elbow, tickle, teeth, beard, tongue, brain, nose, belly, knee, body, hand, foot,
+    eye, hair, blood, finger, ear, skin, bottom, mustache, head, face, mouth, lips, tooth, eyes,
+    eyeball, eyebrow, ears, chin, neck, throat, shoulder, arm, hands, thumb, fist, leg, legs, ankle,
+    feet, toe, tail, spine, stomach, guts, lungs, liver, flesh, butt, bald]
   criticals:
     - "You split a vat of spare parts from the company's body shop, batch name “{word}”. They have been in there long enough to get organised, and they climb over {thing} as one creature, with far too many of everything."
     - "A dropped gene sprayer takes a sample of you, sets itself to “{word}” and fires at {cover}. The result blinks, sprouts hair, finds that it has hands and comes groping after its donor."

@@ -243,19 +243,19 @@
   section: Solo play
   origin: house
   title: Obstacles
-  text: "A scene has about two obstacles, and any approach can work on any of them. Look Around and Cunning Ploy prepare the way but do not clear it. A second failure on one obstacle moves you on, the bad way."
+  text: "A scene has two obstacles, or three where the job is done, and any approach can work on any of them. Look Around and Cunning Ploy prepare the way but do not clear it. A second failure on one obstacle moves you on, the bad way."
   tip: "Clear a scene's obstacles to move on. Any approach that you can describe may work."
 - id: alarm
   section: Solo play
   origin: house
   title: The Alarm
-  text: "The Alarm runs from 0 to 4. Most failures raise it by 1, a critical by 1 or 2, and many complications by 1. At 2 comes a twist, or the mercenary on your trail. At 4 it is lockdown: one hard escape, with the prize only if you already have it and do not fail twice."
+  text: "The Alarm runs from 0 to 4. Below 2, a critical raises it by 1, as do half of all failures and some complications. At 2 comes a twist, or the mercenary on your trail, and they are looking for you: now every failure raises it by 1, a critical by 2, and most complications by 1. At 4 it is lockdown: one hard and dangerous escape, with the prize only if you already have it and do not fail twice."
   tip: "At Alarm 2 comes a twist, and at 4 a lockdown."
 - id: gm_moves
   section: Solo play
   origin: house
   title: GM moves
-  text: "After a failure the GM makes a move, never the same one twice running: deal Harm (only where danger was announced, and once a scene), bring a foe, take gear or Shiny, turn the scene against you, hurt an ally, store up trouble, use a stunt, or call in a debt. A complication is a lighter one."
+  text: "After a failure the GM makes a move, never the same one twice running: deal Harm (only where danger was announced, once a scene and once more in a lockdown), bring a foe, take gear or Shiny, turn the scene against you, hurt an ally, store up trouble, use a stunt, or call in a debt. A complication is a lighter one."
   tip: "Every failure changes something: the GM makes a move."
 - id: debts
   section: Solo play

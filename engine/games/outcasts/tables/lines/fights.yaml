@@ -211,3 +211,30 @@ scraped:
   - {text: "You pass much too near {hazard}, and it leaves its mark."}
   - {text: "Something with an edge catches you as you go, and it bites deep."}
   - {text: "You land against {cover} with a crunch that is partly you."}
+
+# A mercenary whom the party has met before.
+merc_returns:
+  - {text: "You know that tread. {Npc} comes through {way}, still on the clock."}
+  - {text: "{Npc} is sitting on {thing}, and has been expecting you for some time."}
+  - {text: "A shadow comes loose from {cover}, and it is {npc} again."}
+  - {text: "“Did you think I’d been paid off?” says {npc}, from much too close."}
+  - {text: "{Npc} steps round {hazard} without looking at it, and picks up where the two of you left off."}
+  - {text: "There is a tally mark on {cover}, fresh, and beside it stands {npc}."}
+  - {text: "“Same faces,” says {npc}, blocking {way}. “Higher fee.”"}
+  - {text: "The contract is still open, and {npc} has come to close it."}
+  - {text: "Somebody has guessed your route exactly, and that somebody is {npc}."}
+
+# {culprit} broke their stunts, which are {lost}.
+merc_remembers:
+  - {text: "{Npc} has had to do without {lost}, and has not forgotten {culprit}."}
+  - {text: "“You cost me {lost}, {culprit},” says {npc}. “I kept the receipt.”"}
+  - {text: "There is a gap in their kit where {lost} used to be, and they have eyes only for {culprit}."}
+  - {text: "They have come without {lost}, and with a grudge that has {culprit} written on it."}
+
+# A stunt that the party has seen before. What it does is told by the next line.
+stunt_again:
+  - {text: "{Npc} falls back on “{stunt}”, and knowing it is no help."}
+  - {text: "You spot the tell for “{stunt}” a moment too late."}
+  - {text: "It is “{stunt}” again, and {npc} has been practising."}
+  - {text: "{Npc} sees no reason to retire “{stunt}” while it keeps working."}
+  - {text: "{Npc} comes at “{stunt}” from a new angle."}

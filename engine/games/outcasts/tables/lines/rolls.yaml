@@ -495,3 +495,13 @@ left_behind:
   - {text: "You come away with what you had before, and not a crumb more."}
   - {text: "There is no time to stop for anything, and {cover} soon hides what you left."}
   - {text: "It is an escape with no souvenirs, but it is an escape."}
+
+# You got away with something of value.
+laden:
+  - {text: "Something small and valuable comes with you."}
+  - {text: "A crystal that was lying about on {thing} is not lying about any more."}
+  - {text: "You come out one trinket heavier than you went in."}
+  - {text: "There is just time to collect some back pay on the way."}
+  - {text: "Something glints by {way}, and it leaves when you do."}
+  - {text: "A bit of company silver has somehow got into your sleeve."}
+  - {text: "You scoop a chip of crystal from beside {cover} without breaking stride."}

@@ -191,3 +191,28 @@ extraction:
   - {text: "A drill bit the size of a bunk comes through the school wall, looks round, and withdraws."}
   - {text: "The last stand of thorn trees has survey tape round it in the morning, and is gone by night."}
   - {text: "Someone redraws the map on the meeting wall, mostly with the damp cloth."}
+
+# A scene that the party was in a job or two ago, in place of its description.
+revisit:
+  - {text: "This is {scene} again, and {thing} still has your marks on it. {Local} knows you at once, and says nothing."}
+  - {text: "You could find your way round {scene} blind by now. {Local} is where you left them, near {cover}."}
+  - {text: "Somebody has put up a poster of you beside {way}, and it is a poor likeness. {Local} looks from it to you, and lets it go."}
+  - {text: "Little has changed in {scene}, except that {hazard} has a new warning sign. “You again,” says {local}."}
+  - {text: "You are back in {scene}, where your own old tracks lead up to {cover}. {Local} does not seem surprised."}
+  - {text: "They have tidied up since last time, though not well, and {thing} is a little crooked. {Local} has saved you a nod."}
+
+# A Leader tells everyone the plan, which is in quotes.
+plan_told:
+  - {text: "Heads lean in, and the plan goes round: {plan}."}
+  - {text: "The plan is {plan}, and nobody has a better one."}
+  - {text: "It fits on the back of a pay slip: {plan}."}
+  - {text: "There is a show of hands, and {plan} is carried."}
+  - {text: "Scratched in the dirt, it looks almost easy: {plan}."}
+  - {text: "So that is settled, with one abstention: {plan}."}
+
+# A Hoarder had it all along.
+rummaged:
+  - {text: "Some rummaging turns up {item}."}
+  - {text: "Under the string, the spare string and half a sandwich, you find {item}."}
+  - {text: "It was bound to come in useful one day, and out comes {item}."}
+  - {text: "The third pocket that you try has {item} in it."}
