@@ -52,6 +52,9 @@ AT_PEOPLE = (
     "helped",
     "merc_",
     "stunt_",
+    "battered_",
+    "parting_",
+    "standoff",
     "deal_",
     "reply_",
 )
@@ -79,7 +82,9 @@ def spots():
     ):
         play.scene.place, play.scene.staffed = place, staffed
         yield Moment(
-            Table(play.state, Action(move="none", text=text)), play.me, target=kind and door(kind=kind)
+            Table(play.state, Action(move="none", text=text)),
+            play.me,
+            target=kind and door(kind=kind, text="He is here."),
         )
 
 

@@ -221,3 +221,17 @@ def test_a_lie_is_told_as_a_lie_and_a_sneak_as_a_sneak():
     lie, sneak = told("I pretend to be the inspector"), told("I creep by")
     assert "swallows the whole thing" in lie and "swallows the whole thing" not in sneak
     assert "hear them breathe" in sneak and "hear them breathe" not in lie
+
+
+def test_someone_introduced_as_he_or_she_never_turns_into_they():
+    def told(text):
+        plays = (Play(person("heavy", text=text), seed=seed) for seed in range(25))
+        return " ".join(play.do("get_violent", 4).pick("harm").story for play in plays)
+
+    assert " they " in told("A guard waits.") and " they " not in told("He waits.")
+
+
+def test_running_or_sneaking_past_a_mercenary_is_hard():
+    play = Play().mercenary()
+    moves = ("avoid_danger", "dont_get_caught", "get_violent")
+    assert [play.card(move, helps=("tool", "talent")).dice for move in moves] == [1, 1, 2]

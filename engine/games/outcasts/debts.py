@@ -6,7 +6,7 @@ from engine.games.outcasts.foes import put_foe
 from engine.games.outcasts.moment import Moment
 from engine.games.outcasts.setbacks import newcomers
 from engine.games.outcasts.state import LOCKDOWN_AT, Debt
-from engine.words import with_article
+from engine.words import upper_first, with_article
 
 _MOST_OWED = 8
 
@@ -46,7 +46,7 @@ def call_debt(moment: Moment) -> None:
         story, effect = debt.later, "the next roll is hard"
         state.here.hindrance = debt.label
         state.here.tried = []
-    receipt = f"It comes back: {debt.label}, and {effect}"
+    receipt = f"Back again: {debt.label}. {upper_first(effect)}"
     table.report(DebtCalled(label=debt.label, receipt=receipt, rule="debts", story=story))
     table.report(
         Remembered(topic="thread", name=debt.label, text=f"It came back in {state.here.name}. {story}")

@@ -129,6 +129,7 @@ def bring_mercenary(table: Table[Outcasts], mercenary: Mercenary) -> None:
     mercenary.last_seen, state.met_mercenary = state.missions, True
     foe = put_foe(state, mercenary.name, "mercenary")
     foe.mercenary = mercenary.id
+    foe.hard = {"avoid_danger": "they hunt for a living", "dont_get_caught": "they hunt for a living"}
     receipt = f"Mercenary: {mercenary.name}"
     table.report(Shown(panel=mercenary_panel(mercenary), receipt=receipt, rule="mercenaries"))
 

@@ -15,15 +15,17 @@ from engine.words import fill, quoted, upper_first
 # How often a failure raises the Alarm while all is quiet. Once they are looking for you, it always does.
 QUIET_ALARM_ON_FAILURE = 0.5
 # How much the house GM likes the Alarm as the price of a 4–5, once they are looking for you.
-HUNTED_ALARM_WEIGHT = 12
+HUNTED_ALARM_WEIGHT = 8
 
 
 def _hunted(roll: Roll) -> bool:
     return roll.state.mission is not None and roll.state.mission.alarm >= TWIST_AT
 
 
-def light_setback(roll: Roll) -> Setback:
+def light_setback(roll: Roll, *, now: bool = False) -> Setback:
     menu = LIGHT | {"alarm": HUNTED_ALARM_WEIGHT} if _hunted(roll) else LIGHT
+    if now:
+        menu = {move: weight for move, weight in menu.items() if move != "debt"}
     return pick_setback(roll, menu, dangerous=roll.dangerous)
 
 

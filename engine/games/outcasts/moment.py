@@ -25,6 +25,8 @@ MOVE_NAMES = {
     "distraction": "Distraction",
     "protective": "Protective",
 }
+_THEY = re.compile(r"\{(npc|obstacle)\}.*\b(they|their|them|themselves)\b", re.IGNORECASE)
+_HE_OR_SHE = re.compile(r"\b(he|she|his|her|him)\b", re.IGNORECASE)
 _BLUFF = re.compile(
     r"\b(pretend|pos(e|ing)|disguis|lie|lying|bluff|tell|claim|say|act|fak(e|ing)|fool|imperson|forge|dress|"
     r"pass (myself|for|as)|flash|announce|insist|play|mimic|imitat)",
@@ -83,6 +85,11 @@ class Moment:
             or (line.manner and (line.manner == "bluff") != bool(_BLUFF.search(self.table.action.text)))
         ):
             return 0
+        # Someone introduced as he or she does not turn into "they". The scene introduces its bystander.
+        if scene and self.target and self.target.kind == "person" and _THEY.search(line.text):
+            introduced = scene.text if self.target.name == scene.local else self.target.text
+            if _HE_OR_SHE.search(introduced):
+                return 0
         return 1 + 2 * bool(line.places) + bool(line.obstacles) + bool(line.moves) + bool(line.manner)
 
     def draw(self, deck: str, rows: Sequence[L], nouns: Mapping[str, str]) -> L:

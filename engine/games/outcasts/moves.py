@@ -116,17 +116,22 @@ def get_violent(roll: Roll) -> None:
         foe.robbed = True
         roll.say("snatched")
         gain_shiny(roll, 1, f"taken from {foe.name}")
-    out = foe is not None and "harm" in picks and harm_foe(roll, foe, tell="knock_out" not in picks)
-    if "knock_out" in picks and not out:
+    passed = bool({"knock_out", "shove"} & set(picks))
+    out = foe is not None and "harm" in picks and harm_foe(roll, foe, tell=not passed)
+    if out and foe and foe.mercenary is None and passed:
+        roll.say("knockout" if "knock_out" in picks else "felled")
+    elif "knock_out" in picks and not out:
         roll.say("knockout")
+    elif "shove" in picks and not out and "harm" in picks:
+        roll.say("battered_aside")
     elif "shove" in picks and not out:
         table.tell(roll.line("shoved") or "Whatever was in your way is now somewhere else.")
-    if out or {"knock_out", "shove"} & set(picks):
+    if out or passed:
         overcome(roll)
     if "unhurt" in picks:
         roll.say("unhurt")
     elif roll.dangerous:
-        gm.strike_back(roll)
+        gm.strike_back(roll, "parting_blow" if out or passed else "hit_back")
 
 
 def _violent_options(roll: Roll, foe: Obstacle | None) -> list[Option]:
@@ -200,7 +205,7 @@ def dont_get_caught(roll: Roll) -> None:
         dupe = target.name if target and target.kind == "person" and target.mercenary is None else ""
         owe(roll, Debt(kind="lie", label=upper_first(label), later=dupe))
     elif choice == "exposed":
-        gm.deal(roll, gm.light_setback(roll))
+        gm.deal(roll, gm.light_setback(roll, now=True))
 
 
 def talk_it_over(roll: Roll) -> None:

@@ -88,7 +88,8 @@ def distraction(roll: Roll) -> None:
     roll.tell_result()
     overcome(roll)
     if partial and roll.dangerous and "npc" in roll.nouns():
-        gm.strike_back(roll, "retaliate")
+        roll.say("retaliate")
+        gm.strike_back(roll)
     elif partial:
         _suffer(roll, "alarm", "foe")
 

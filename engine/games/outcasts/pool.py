@@ -133,7 +133,13 @@ def perks_field(state: Outcasts, actor: Character, move: str, target: Obstacle |
     free = picked(*(option.id for option in among if not option.costly))
     return [
         Decision(
-            key="perks", kind="choose", question="Extra dice", options=among, least=0, most=2, default=free
+            key="perks",
+            kind="choose",
+            question="Extra dice",
+            options=among,
+            least=0,
+            most=len(among),
+            default=free,
         )
     ]
 

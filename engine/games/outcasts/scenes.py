@@ -68,9 +68,8 @@ def present(table: Table[Outcasts], before: Obstacle | None) -> None:
         obstacle.revealed = True
         table.aside(obstacle.text)
     elif obstacle and (obstacle is before or obstacle.familiar):
-        table.aside(
-            anyone(table).line("favour_press" if obstacle.asked_by else "press", asker=obstacle.asked_by)
-        )
+        deck = "favour_press" if obstacle.asked_by else "standoff" if obstacle.hostile else "press"
+        table.aside(anyone(table).line(deck, asker=obstacle.asked_by))
 
 
 def overcome(moment: Moment) -> None:

@@ -10,7 +10,7 @@ from engine.games.outcasts.state import TWIST_AT, Outcasts
 from engine.words import fill, slots, upper_first, with_article
 
 # How much the house GM likes each move: as the price of a 4–5, and after a failure.
-LIGHT = {"alarm": 2, "turn_scene": 3, "debt": 1.5, "lose_shiny": 1, "ally": 1, "harm": 8, "stunt": 12}
+LIGHT = {"alarm": 1.5, "turn_scene": 3, "debt": 1.5, "lose_shiny": 1, "ally": 1, "harm": 8, "stunt": 12}
 HEAVY = {
     "foe": 4,
     "turn_scene": 4,

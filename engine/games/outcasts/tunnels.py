@@ -53,7 +53,7 @@ def _roll(table: Table[Outcasts], name: str, dice: int, read: Callable[[int], tu
     zealot = max(state.active, key=lambda each: each.zeal)
     if outcome != "success" and zealot.zeal:
         take = [Option(id="keep", label="Take it")]
-        question = f"{upper_first(verdict)}. Do you let it stand?"
+        question = f"{upper_first(verdict)}. Will that do, or is it worth some Zeal?"
         if table.choose("keep", question, take, instead=[zeal_option(zealot)]) == ["zeal"]:
             spend_zeal(Moment(table, zealot), "it counts as a success")
             return _BOUGHT

@@ -194,7 +194,7 @@
 - {effect: lose_item, tone: mild, text: "Your preparations use up {item}, which was not part of the plan.", moves: [cunning_ploy]}
 
 - {effect: lose_item, tone: nasty, text: "{Thing} tips over on to {item}, and leaves nothing worth picking up."}
-- {effect: lose_item, tone: nasty, text: "It is you or {item} for {hazard}, and it is not you."}
+- {effect: lose_item, tone: nasty, text: "You pull back from {hazard} just in time, but without {item}."}
 - {effect: lose_item, tone: nasty, text: "A jolt smashes {item} against {cover}, into more pieces than you can count."}
 - {effect: lose_item, tone: nasty, text: "You get snagged, and the only way free is to leave {item} behind for good."}
 - {effect: lose_item, tone: nasty, text: "A hard knock meant for you wrecks {item} instead, past all mending."}

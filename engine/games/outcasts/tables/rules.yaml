@@ -105,7 +105,7 @@
   rulings:
     - "They have three stunts. Each is a GM move with a tell and one effect."
     - "Two Harm in one fight, or a knock-out, ends that fight. They return later, with those stunts still disabled."
-    - "At most five hunt you at once."
+    - "Running or sneaking past one is hard. At most five hunt you at once."
     - "The knock-out counts all the Harm that they have ever taken."
 - id: traits
   section: Characters
@@ -249,7 +249,7 @@
   section: Solo play
   origin: house
   title: The Alarm
-  text: "The Alarm runs from 0 to 4. Below 2, a critical raises it by 1, as do half of all failures and some complications. At 2 comes a twist, or the mercenary on your trail, and they are looking for you: now every failure raises it by 1, a critical by 2, and most complications by 1. At 4 it is lockdown: one hard and dangerous escape, with the prize only if you already have it and do not fail twice."
+  text: "The Alarm runs from 0 to 4. Below 2, a critical raises it by 1, as do half of all failures and some complications. At 2 comes a twist, or the mercenary on your trail, and they are looking for you: now every failure raises it by 1, a critical by 2, and about half of all complications by 1. At 4 it is lockdown: one hard and dangerous escape, with the prize only if you already have it and do not fail twice."
   tip: "At Alarm 2 comes a twist, and at 4 a lockdown."
 - id: gm_moves
   section: Solo play

@@ -20,13 +20,13 @@ blow:
 # The foe is out of the fight.
 felled:
   - {text: "{Npc} goes down beside {thing} and takes no further part."}
-  - {text: "That is one more than {npc} can take, and the fight goes out of them."}
+  - {text: "That is more than {npc} can take, and the fight is over."}
   - {text: "{Npc} sways, tries one last lunge, and folds up halfway through it."}
   - {text: "You finish it, and {npc} ends in a heap at the foot of {cover}."}
   - {text: "{Npc} hits the ground, and this time the ground keeps them."}
   - {text: "Badly hurt, {npc} drags themselves off through {way} and does not come back."}
   - {text: "Your attack lands clean, and all at once {npc} is no threat to anyone."}
-  - {text: "{Npc} crashes into {thing}, and of the two it is {npc} who stays down."}
+  - {text: "{Npc} crashes into {thing}, and comes off worse."}
   - {text: "It ends quickly, with you upright and {npc} very much not."}
   - {text: "{Npc} topples by stages, like a badly stacked load, and lies there."}
   - {text: "The last hit drops {npc} just short of {hazard}, beaten and lucky."}
@@ -75,6 +75,8 @@ hit_back:
 # The foe turns on you after being distracted.
 retaliate:
   - {text: "The spell breaks, and {npc} comes for you with time to make up."}
+  - {text: "Then the joke wears off, all at once."}
+  - {text: "The trouble with holding every eye is that everyone knows where you are."}
   - {text: "{Npc} works out what the show was for, and turns on the performer."}
   - {text: "{Npc} is giving you their full attention now, and closing fast."}
   - {text: "{Npc} looks at {way}, looks back at you, and charges."}
@@ -238,3 +240,41 @@ stunt_again:
   - {text: "It is “{stunt}” again, and {npc} has been practising."}
   - {text: "{Npc} sees no reason to retire “{stunt}” while it keeps working."}
   - {text: "{Npc} comes at “{stunt}” from a new angle."}
+
+# You hurt the foe and get them out of the way, both at once.
+battered_aside:
+  - {text: "Your blow lands, and {npc} travels with it as far as {cover}."}
+  - {text: "{Npc} goes into {thing}, hurt, and is in no hurry to come back out."}
+  - {text: "You go through {npc} rather than round, and it leaves a mark."}
+  - {text: "One hit doubles {npc} up, and a shove does the rest."}
+  - {text: "{Npc} ends up well off to one side, winded and counting ribs."}
+  - {text: "You leave {npc} nursing a bad knock, a long way from anything worth guarding."}
+  - {text: "It hurts {npc} a good deal, and it clears the path to {way}."}
+  - {text: "{Npc} skids to a stop just short of {hazard}, dented, and by then you are past."}
+
+# The foe is dealt with, and injures you all the same.
+parting_blow:
+  - {text: "It is not free: {npc} got one in first, and you are only now feeling it."}
+  - {text: "Somewhere in that, {npc} opened a long gash in your side."}
+  - {text: "A last wild swing from {npc} catches you as you go by."}
+  - {text: "You are three steps on before you find out how hard you were hit."}
+  - {text: "The scuffle took you into {thing} on the way, and something has cracked."}
+  - {text: "You win the exchange, but only on points, and you are bleeding."}
+  - {text: "{Npc} leaves you something to remember it by, just under the ribs."}
+
+# A hostile foe is still in the way.
+standoff:
+  - {text: "{Npc} circles, keeping between you and {way}."}
+  - {text: "{Npc} is getting ready to come at you, with {hazard} only a step behind."}
+  - {text: "There is just {thing} between you and {npc} now, and not much of that."}
+  - {text: "{Npc} waits for your next move, breathing hard."}
+  - {text: "It is two long strides to {cover}, and {npc} has counted too."}
+  - {text: "{Npc} feints once, to see which way you jump."}
+  - {text: "For a second {npc} is off balance, and a second is something."}
+  - {text: "{Npc} closes in, and the room to move is shrinking."}
+  - {text: "Nothing is settled, and {npc} is edging you towards {hazard}."}
+  - {text: "{Npc} risks a glance at {way}, perhaps hoping for help."}
+  - {text: "{Npc} has stopped underrating you, which is a pity."}
+  - {text: "A loose bit of {thing} rolls to a stop halfway between you and {npc}."}
+  - {text: "{Npc} has not finished with you, and says so without a word."}
+  - {text: "You could still reach {way}, if {npc} were looking anywhere else."}

@@ -150,18 +150,24 @@ success:
   - {text: "{Obstacle} has you cornered, right up until they find that they have only a corner.", moves: [slippery], obstacles: [person]}
   - {text: "You are away before anyone can agree whose job it is to stop you.", moves: [slippery], staffed: true}
   - {text: "You leave a ring of ripples behind you and get clean away.", moves: [slippery], places: [water]}
-  - {text: "For a few fine seconds you are the only thing here worth noticing, and the way stands open.", moves: [distraction]}
-  - {text: "It is impossible to ignore, and while it lasts nothing is minding {way}.", moves: [distraction]}
-  - {text: "You make a spectacle of yourself, and a gap opens just where it is needed.", moves: [distraction]}
-  - {text: "Every scrap of attention swings to you, and {obstacle} is suddenly easy to get round.", moves: [distraction]}
-  - {text: "You keep it going well past the point of good taste, and the path by {cover} clears.", moves: [distraction]}
-  - {text: "{Npc} turns to you and forgets everything else, including the way through.", moves: [distraction]}
-  - {text: "It may be the oddest thing ever to happen near {thing}, and it buys the opening you need.", moves: [distraction]}
+  - {text: "For a few fine seconds you are the only thing here worth noticing, and the way stands open.", moves: [distraction], obstacles: [person, sensor]}
+  - {text: "It is impossible to ignore, and while it lasts nothing is minding {way}.", moves: [distraction], obstacles: [person, sensor]}
+  - {text: "You make a spectacle of yourself, and a gap opens just where it is needed.", moves: [distraction], obstacles: [person, sensor]}
+  - {text: "Every scrap of attention swings to you, and {obstacle} is suddenly easy to get round.", moves: [distraction], obstacles: [person, sensor]}
+  - {text: "You keep it going well past the point of good taste, and the path by {cover} clears.", moves: [distraction], obstacles: [person, sensor]}
+  - {text: "{Npc} turns to you and forgets everything else, including the way through.", moves: [distraction], obstacles: [person, sensor]}
+  - {text: "It may be the oddest thing ever to happen near {thing}, and it buys the opening you need.", moves: [distraction], obstacles: [person, sensor]}
   - {text: "{Obstacle} drifts out of position to get a better look at you, leaving the way clear.", moves: [distraction], obstacles: [person]}
   - {text: "{Obstacle} fixes on your performance and leaves everything else unwatched.", moves: [distraction], obstacles: [sensor]}
   - {text: "Work stops and heads turn your way, and nobody is left minding the route through.", moves: [distraction], staffed: true}
   - {text: "It is the best show the staff have had all year, and they leave their posts to watch.", moves: [distraction], staffed: true}
   - {text: "The echoes make a whole crowd of you, drawing all notice away from the path ahead.", moves: [distraction], places: [cave]}
+  - {text: "The racket fetches somebody to see what it is, and they come by a way round {obstacle} that you had missed.", moves: [distraction], obstacles: [barrier, hazard], staffed: true}
+  - {text: "Whoever minds {obstacle} from a distance stops minding it to watch you, and that is your chance.", moves: [distraction], obstacles: [barrier, hazard], staffed: true}
+  - {text: "You buy a whole minute in which nothing is watching {obstacle}, and a minute is enough.", moves: [distraction], obstacles: [barrier, hazard]}
+  - {text: "The din flushes something small out from under {cover}, and it shows you the way past {obstacle}.", moves: [distraction], obstacles: [barrier, hazard]}
+  - {text: "Anything with ears goes to the wrong place, and you get past {obstacle} at your leisure.", moves: [distraction], obstacles: [barrier, hazard]}
+  - {text: "It is impossible to ignore, and by the time it stops, the way is open.", moves: [distraction]}
   - {text: "You get between {ally} and the danger with no time to spare.", moves: [protective]}
   - {text: "It is meant for {ally}, but you are there first, and it never reaches them.", moves: [protective]}
   - {text: "Thanks to you, {ally} ends up behind {cover}, winded and whole.", moves: [protective]}
@@ -305,14 +311,17 @@ miss:
   - {text: "The only open route runs straight into {hazard}, and you have to pull up.", moves: [slippery]}
   - {text: "{Obstacle} guesses where you are going and cuts you off without hurrying.", moves: [slippery], obstacles: [person]}
   - {text: "You follow the exit signs, and they lead you round in a circle.", moves: [slippery], staffed: true}
-  - {text: "It is a fine performance, and it is wasted on this audience.", moves: [distraction]}
-  - {text: "You draw a moment’s notice, but a moment is not long enough.", moves: [distraction]}
-  - {text: "A noise from over by {hazard} steals your big moment, and no gap opens.", moves: [distraction]}
-  - {text: "{Npc} spares you one glance and goes straight back to watching {way}.", moves: [distraction]}
-  - {text: "Your diversion sends attention to the very place you wanted it drawn from.", moves: [distraction]}
-  - {text: "You run out of material long before the way is clear.", moves: [distraction]}
+  - {text: "It is a fine performance, and it is wasted on this audience.", moves: [distraction], obstacles: [person, sensor]}
+  - {text: "You draw a moment’s notice, but a moment is not long enough.", moves: [distraction], obstacles: [person, sensor]}
+  - {text: "A noise from over by {hazard} steals your big moment, and no gap opens.", moves: [distraction], obstacles: [person, sensor]}
+  - {text: "{Npc} spares you one glance and goes straight back to watching {way}.", moves: [distraction], obstacles: [person, sensor]}
+  - {text: "Your diversion sends attention to the very place you wanted it drawn from.", moves: [distraction], obstacles: [person, sensor]}
+  - {text: "You run out of material long before the way is clear.", moves: [distraction], obstacles: [person, sensor]}
   - {text: "{Obstacle} stays just where they are, plainly waiting for you to finish.", moves: [distraction], obstacles: [person]}
   - {text: "The staff have sat through stranger things on training days, and nobody stirs.", moves: [distraction], staffed: true}
+  - {text: "{Obstacle} turns out to be a poor audience, and stays in your way.", moves: [distraction], obstacles: [barrier, hazard]}
+  - {text: "It draws no attention that is any use, and you are no further on.", moves: [distraction]}
+  - {text: "It goes on for some time, and changes nothing but your reputation.", moves: [distraction]}
   - {text: "You move to cover {ally}, and you are one step too far away.", moves: [protective]}
   - {text: "It happens too fast, and you cannot get between {ally} and the danger.", moves: [protective]}
   - {text: "{Thing} is in your way for just long enough to matter.", moves: [protective]}
@@ -333,11 +342,11 @@ press:
   - {text: "Old scuff marks by {cover} show that somebody once found a way round."}
   - {text: "{Obstacle} is still in the way, but a noise beyond {cover} gives you a moment to try something else."}
   - {text: "{Obstacle} has not gone anywhere, and nor has the strip of shadow along {cover}."}
-  - {text: "You are no further on, but the narrow stretch beside {hazard} lies open and unwatched."}
+  - {text: "You are not through yet, but the narrow stretch beside {hazard} lies open and unwatched."}
   - {text: "{Obstacle} is the problem, and with a little imagination {hazard} could be the answer."}
-  - {text: "You have yet to get past {obstacle}, but a useful length of old cord lies by {thing}."}
+  - {text: "You have yet to get past {obstacle}, and time is not getting any cheaper."}
   - {text: "From the top of {cover}, there might be a different way to come at {obstacle}."}
-  - {text: "The way ahead is no clearer, though a noise over by {way} would carry nicely."}
+  - {text: "The way ahead is still barred, though a noise over by {way} would carry nicely."}
   - {text: "You are close enough now to see the gap to the left of {obstacle}, such as it is.", obstacles: [barrier, hazard, sensor]}
   - {text: "{Obstacle} still has to be faced, and there are loose bits within reach, about the right size for throwing."}
   - {text: "Whatever gets you past {obstacle} will have to start from here, a few steps short of {cover}."}
@@ -346,7 +355,7 @@ press:
   - {text: "{Obstacle} is still ahead, and {thing} stands close by, just asking to be misused."}
   - {text: "The job is still on the far side of {obstacle}, and the low route is so far untried.", obstacles: [barrier, hazard, sensor]}
   - {text: "A far-off rumble comes and goes, loud enough to cover one quick try at {obstacle}."}
-  - {text: "You have a clear run from {cover} to {obstacle}, and no further yet."}
+  - {text: "Nothing stands between {cover} and {obstacle}, and that is as far as the good news goes."}
   - {text: "Nothing has opened up yet, but there is a hollow behind {cover} that might lead somewhere."}
   - {text: "{Obstacle} is still there, and so, for the moment, is your chance."}
   - {text: "You still need a way through, and the corner by {way} has hardly been looked at."}
