@@ -39,7 +39,7 @@ def test_fields_are_read_from_untidy_replies(text):
     assert read_fields(text, WISH, ["Nix"]) == FIELDS
 
 
-@pytest.mark.parametrize("want", ['"Wants a bo', '""', "7}", '"<b>Gold</b>"}', f'"{"long " * 500}"}}'])
+@pytest.mark.parametrize("want", ['"Wants a bo', '""', "7}", '"<b>Gold</b>"}', f'"{"long " * 30}"}}'])
 def test_a_cut_off_or_unusable_field_is_left_to_the_draft(want):
     text = f'{{"name": "Pim", "look": "a damp Aqua", "want": {want}'
     assert read_fields(text, WISH, []) == {"name": "Pim", "look": "a damp Aqua"}

@@ -74,6 +74,13 @@ def test_a_redirect_is_not_followed(server):
         assert not other.requests
 
 
+def test_a_server_on_this_machine_is_not_reached_through_a_proxy(server, monkeypatch):
+    with FakeServer() as proxy:
+        monkeypatch.setenv("http_proxy", proxy.url.removesuffix("/v1"))
+        monkeypatch.setenv("no_proxy", "")
+        assert narrate(request(), server.settings()).narrator == "model"
+
+
 def test_warming_up_contacts_nobody(server):
     warm_up(server.settings())
     assert not server.requests and not server.listings
@@ -245,8 +252,8 @@ def test_an_error_after_a_sentence_is_finished_by_the_built_in_narrator_with_no_
 def test_the_deadline_is_total_and_hangs_up(server, reply):
     warm_up(server.settings())
     server.queue(reply)
-    telling = narrate(request(), server.settings(deadline=0.8))
-    assert telling.text == BUILT_IN and "timed out after 0.8 seconds" in telling.notice
+    telling = narrate(request(), server.settings(deadline=1.5))
+    assert telling.text == BUILT_IN and "timed out after 1.5 seconds" in telling.notice
     assert server.requests[0].hung_up.wait(10)
 
 

@@ -39,7 +39,9 @@ _habits: dict[tuple[str, str], Habits] = {}
 
 
 def habits_of(settings: Settings) -> Habits:
-    fresh = Habits("max_completion_tokens", thinks=True) if settings.base_url == OPENAI.base_url else Habits()
+    fresh = Habits()
+    if settings.base_url == OPENAI.base_url:
+        fresh = Habits("max_completion_tokens", {"temperature"}, thinks=True)
     return _habits.setdefault((settings.base_url, settings.model), fresh)
 
 

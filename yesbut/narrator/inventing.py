@@ -127,7 +127,11 @@ def read_fields(text: str, wish: Wish, heroes: Sequence[str]) -> dict[str, str]:
             # The other fields are about that name.
             return {}
         echo = _key(value) in (_key(key), _key(wish.guide.get(key, "")), "")
-        if not echo and len(value) <= LONGEST_INVENTED and not _MARKUP.search(value):
+        # A paragraph where the draft has a name would not fit the sentence that it goes into.
+        longest = (
+            min(LONGEST_INVENTED, 3 * len(wish.draft[key]) + 80) if wish.draft[key] else LONGEST_INVENTED
+        )
+        if not echo and len(value) <= longest and not _MARKUP.search(value):
             fields[key] = _shaped(value, wish.draft[key])
     fresh = [key for key in fields if _key(fields[key]) != _key(wish.draft[key])]
     return fields if fresh and len(fields) * 2 >= len(wish.draft) else {}
@@ -187,11 +191,7 @@ def _shaped(value: str, draft: str) -> str:
     if sentences.is_whole(draft):
         return sentences.finished(value) or value
     value = value.rstrip(".")
-    return (
-        value[0].lower() + value[1:]
-        if draft[:1].islower() and re.match(r"(?:An?|The) |\w+ [a-z]", value)
-        else value
-    )
+    return value[0].lower() + value[1:] if draft[:1].islower() and re.match("(?:An?|The) ", value) else value
 
 
 def _is_name(key: str) -> bool:

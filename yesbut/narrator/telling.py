@@ -3,7 +3,7 @@
 import logging
 import re
 from collections.abc import Callable
-from contextlib import closing
+from contextlib import closing, suppress
 
 from engine.facts import ASIDE, Passage
 from engine.games import REGISTRY
@@ -60,7 +60,9 @@ def narrate(
 def warm_up(settings: Settings) -> None:
     """Pay for imports and templates before the first turn. Contacts nobody."""
     if settings.has_model:
-        transport.prepare(settings)
+        # Whatever fails here fails again in the first turn, which can say so.
+        with suppress(Exception):
+            transport.prepare(settings)
         for game in REGISTRY:
             templates.compile_all(game)
 

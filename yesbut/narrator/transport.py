@@ -14,6 +14,7 @@ import time
 from collections.abc import AsyncIterator, Callable, Generator
 from functools import lru_cache
 from typing import TYPE_CHECKING, Any
+from urllib.parse import urlsplit
 
 from pydantic import SecretStr
 
@@ -31,6 +32,7 @@ _LONGEST_BODY = 8_000_000
 _CONNECT_SECONDS = 5.0
 _END = object()
 _starting = threading.Lock()
+_importing = threading.Lock()
 
 
 def events(
@@ -62,12 +64,13 @@ def events(
         task.cancel()
 
 
-def prepare(settings: Settings) -> None:
+def prepare(settings: Settings) -> "AsyncOpenAI":
     """Do the slow imports and build the client. Contacts nobody."""
-    import anyio._backends._asyncio  # noqa: F401
-    import httpcore2  # noqa: F401
-
-    _ = _client(settings.base_url, settings.key).chat.completions.with_streaming_response
+    # Two threads that import the SDK at once can each see half of it.
+    with _importing:
+        client = _client(settings.base_url, settings.key)
+        _ = client.chat.completions.with_streaming_response
+    return client
 
 
 @lru_cache(1)
@@ -87,6 +90,8 @@ def _client(url: str, key: SecretStr) -> "AsyncOpenAI":
     if url == os.environ.get("OPENAI_BASE_URL", OPENAI.base_url).rstrip("/"):
         ambient = []
     omit: Any = openai.omit
+    # A proxy cannot reach a server on this machine, and should not be sent its prompts.
+    local = urlsplit(url).hostname in ("localhost", "127.0.0.1", "::1")
     client = openai.AsyncOpenAI(
         base_url=url,
         # Left out, the SDK would send the environment's key to this URL.
@@ -95,7 +100,7 @@ def _client(url: str, key: SecretStr) -> "AsyncOpenAI":
         max_retries=0,
         timeout=openai.Timeout(None, connect=_CONNECT_SECONDS),
         # A redirect would carry the story to a server that the user did not choose.
-        http_client=openai.DefaultAsyncHttpxClient(follow_redirects=False),
+        http_client=openai.DefaultAsyncHttpxClient(follow_redirects=False, trust_env=not local),
     )
     client.admin_api_key = None
     if url != OPENAI.base_url:
@@ -104,11 +109,9 @@ def _client(url: str, key: SecretStr) -> "AsyncOpenAI":
 
 
 async def _fetch(settings: Settings, body: dict[str, Any] | None, put: Callable[[Any], None]) -> None:
-    import openai
-
     answered = False
     try:
-        client = _client(settings.base_url, settings.key)
+        client = prepare(settings)
         call = (
             client.chat.completions.with_streaming_response.create(**body)
             if body
@@ -121,10 +124,11 @@ async def _fetch(settings: Settings, body: dict[str, Any] | None, put: Callable[
         put(_END)
     except Failure as failure:
         put(failure)
-    except openai.APIStatusError as error:
-        put(from_reply(error.status_code, error.body, settings))
-    except Exception:
-        put(Failure("broken" if answered else "unreachable", settings))
+    except Exception as error:
+        if status := getattr(error, "status_code", None):
+            put(from_reply(status, getattr(error, "body", None), settings))
+        else:
+            put(Failure("broken" if answered else "unreachable", settings))
 
 
 async def _parse(chunks: AsyncIterator[bytes], settings: Settings) -> AsyncIterator[Any]:
