@@ -116,7 +116,10 @@ def rewrite_card(
         "heroes": heroes,
     }
     cap = 80 + sum(20 + len(text) // 2 for text in wish.draft.values())
-    reply = complete(game_id, "desk/card", data, settings, cancelled=cancelled, cap=2 * cap)
+    # A reply that breaks off is cut back to its last sentence, but its whole fields are still of use.
+    heard = [""]
+    reply = complete(game_id, "desk/card", data, settings, heard.append, cancelled, 2 * cap)
+    reply = reply.model_copy(update={"text": heard[-1]})
     fields = read_fields(reply.text, wish, heroes)
     if not fields or not Hand(0, taken=set(taken)).free(fields.get("name", "")):
         return _fallback(reply)

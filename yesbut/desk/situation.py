@@ -29,7 +29,9 @@ _JOINING = {
     "without",
 }
 _JOINING |= {"during", "until", "towards", "between", "open", "shut", "away", "because", "below", "outside"}
+_JOINING |= {"at", "by", "from", "in", "into", "on", "over", "through", "with"}
 _BETWEEN = COMMON | _JOINING
+_NOT_PLURAL = ("ss", "us", "'s", "’s")
 # "The flooded vault" is safe to repeat, and "the party hit guard" is not: only these may come before a noun.
 _ADJECTIVE = re.compile(
     r"[a-z-]{3,}(?:ed|ing|y|ous|ful|ive|ish|less|ic|al|en|ant|ent)|old|young|big|huge|small|tall|fat|drunk|new|main|back"
@@ -77,16 +79,23 @@ def own_nouns(line: str, lexicon: Catalogue) -> dict[str, str]:
         after = words[at + 1] if at + 1 < len(words) else "."
         # In "the guard tower" the guard is only a describing word.
         ends = not after[0].isalpha() or after in _BETWEEN or after.endswith(("ing", "ed", "ly", "s"))
-        if not ends or after in roles or after.removesuffix("s") in roles:
+        if not ends or after in _ARTICLES or after in roles or after.removesuffix("s") in roles:
             continue
         before = words[max(0, at - 3) : at]
         starts = [back for back, each in enumerate(before) if each in _ARTICLES]
-        if word in roles and (starts or not before or before[-1] in _BETWEEN):
+        last = before[-1] if before else "."
+        # In "the players fire at it" and "they guard it" the word is a verb.
+        verb = last in _BETWEEN - _JOINING - _ARTICLES or (
+            last.endswith("s") and not last.endswith(_NOT_PLURAL)
+        )
+        if verb and last not in _JOINING | _ARTICLES:
+            continue
+        if word in roles and (starts or last in _JOINING or not last[0].isalpha()):
             describing = before[starts[-1] + 1 :] if starts else []
             safe = all(_ADJECTIVE.fullmatch(each) and each not in _BETWEEN for each in describing)
             noun = " ".join(["the", *(describing if safe else []), "CEO" if word == "ceo" else word])
             found.setdefault(roles[word], noun)
-        elif word.endswith("s") and word[:-1] in roles and (starts or (before and before[-1] in _BETWEEN)):
+        elif word.endswith("s") and word[:-1] in roles and (starts or last in _JOINING):
             found.setdefault(roles[word[:-1]], f"the nearest {word[:-1]}")
     return found
 

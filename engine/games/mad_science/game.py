@@ -6,7 +6,18 @@ from functools import partial
 from engine.base import IllegalInput
 from engine.decisions import NO_ROLL, Action, Answer, Decision, Option, picked
 from engine.game import Game, LoneRoll, Move
-from engine.games.mad_science import content, creation, episodes, madness, menu, stroll, talk, views, wishes
+from engine.games.mad_science import (
+    content,
+    creation,
+    desk,
+    episodes,
+    madness,
+    menu,
+    stroll,
+    talk,
+    views,
+    wishes,
+)
 from engine.games.mad_science.bot import Bot
 from engine.games.mad_science.cards import SPECS, build_card, invention_in, partners
 from engine.games.mad_science.content import TABLES, MoveId
@@ -158,6 +169,7 @@ GAME: Game[Lab] = Game(
             offered=lambda state: 0 < len(state.scientists) < MOST_SCIENTISTS,
         ),
         Move("correct_sheet", "Correct the sheet", menu.correct_sheet, "menu", "It is logged.", _playing),
+        Move("accept", "From the GM desk", desk.accept, "unlisted", offered=_playing),
         Move("table_options", "Table options", menu.table_options, "menu", "GM, dice, free play.", _playing),
         Move(
             "abandon",
@@ -182,4 +194,5 @@ GAME: Game[Lab] = Game(
     adopt=wishes.adopt,
     lone_roll=lone_roll,
     bot=Bot,
+    desk=desk.desk,
 )

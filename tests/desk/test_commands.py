@@ -1,0 +1,55 @@
+import pytest
+
+
+def test_200_mercenaries_have_190_names_and_150_stunt_sets(cli):
+    _, cards, _ = cli("generate", "mercenary", "--count", "200", "--seed", "1")
+    assert len({card["name"] for card in cards}) >= 190
+    assert len({frozenset(stunt["name"] for stunt in card["stunts"]) for card in cards}) >= 150
+    assert all(len(card["stunts"]) == 3 for card in cards)
+    assert all(stunt["tell"] and stunt["effect"] for card in cards for stunt in card["stunts"])
+
+
+@pytest.mark.parametrize("kind", ["scene-trait", "scene_trait", "Scene Trait"])
+def test_200_scene_traits_have_180_texts(cli, kind):
+    _, cards, _ = cli("generate", kind, "--count", "200", "--seed", "1")
+    assert len({card["name"] for card in cards}) >= 180
+
+
+def test_count_gives_that_many_different_ideas_or_says_why_not(cli):
+    _, ideas, notice = cli("brainstorm", "a flooded tunnel", "--count", "100")
+    assert len({idea["text"] for idea in ideas}) == 100 and not notice
+    _, ideas, notice = cli("brainstorm", "a trap", "--move", "cunning_ploy", "--count", "100")
+    assert f"only {len(ideas)} different ideas" in notice
+
+
+@pytest.mark.parametrize("words", [("brainstorm", "a vault"), ("generate", "job", "--about", "a vault")])
+def test_a_seed_repeats_a_result_and_nothing_is_saved(cli, data_folder, words):
+    assert cli(*words, "--seed", "4") == cli(*words, "--seed", "4") != cli(*words, "--seed", "5")
+    assert not data_folder.exists()
+
+
+@pytest.mark.parametrize(
+    ("alias", "outcome"),
+    [("4-5", "complication"), ("4–5", "complication"), ("Miss", "failure"), ("crit", "critical")],
+)
+def test_an_outcome_has_friendly_names(cli, alias, outcome):
+    assert cli("brainstorm", "a vault", "--outcome", alias)[1][0]["outcome"] == outcome
+
+
+@pytest.mark.parametrize(
+    ("words", "cause"),
+    [
+        (("brainstorm", " "), "what is going on"),
+        (("brainstorm", "x" * 3000), "3,000 characters"),
+        (("brainstorm", "a", "--move", "dance"), "no move called 'dance'"),
+        (("brainstorm", "a", "--outcome", "maybe"), "complication, failure, critical"),
+        (("brainstorm", "a", "--game", "mad-science", "--outcome", "critical"), "complication, failure."),
+        (("brainstorm", "a", "--prompt", "two words"), "one word"),
+        (("brainstorm", "a", "--count", "0"), "from 1 to 1000"),
+        (("generate", "dragon"), "mercenary, scene-trait"),
+        (("generate", "rival", "--game", "outcasts"), "no 'rival'"),
+    ],
+)
+def test_bad_input_gets_one_line(cli, words, cause):
+    code, printed, line = cli(*words)
+    assert code and not printed and line.count("\n") == 1 and cause in line
