@@ -46,7 +46,7 @@ def fetch_pip() -> Path:
     return path
 
 
-def main() -> int:
+def main() -> None:
     if sys.version_info < (3, 11):  # noqa: UP036
         sys.exit("Yes, But needs Python 3.11 or later.")
     args = sys.argv[1:]
@@ -61,9 +61,9 @@ def main() -> int:
         os.chdir(ROOT)
     command = [*uv, "pytest", *args[1:]] if testing else [*uv, "--no-dev", "yesbut", *args]
     if os.name == "nt":
-        return subprocess.call(command)
+        sys.exit(subprocess.call(command))
     os.execv(command[0], command)
 
 
 if __name__ == "__main__":
-    sys.exit(main())
+    main()

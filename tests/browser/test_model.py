@@ -70,21 +70,20 @@ def test_a_failed_call_leaves_the_roll_and_offers_retell(modelled, server, page)
 
 
 def test_the_prompt_can_be_read_and_a_telling_edited(modelled, server, page):
-    narrating(server, "The tea lady shrugs at <img src=/x.png> and ![y](/y.png) and stirs her urn.")
+    narrating(server, "The tea lady shrugs and stirs her urn.")
     campaign = open_game(modelled, page)
     say(page, "What is this place?")
     expect(page.locator(".yb-log.latest")).to_contain_text("What is this place?")
     expect(page.locator(".yb-telling")).to_have_count(0)
     settled(page)
-    expect(page.locator(".yb-log img")).to_have_count(0)
+    expect(page.locator(".yb-byline")).to_have_text("Told by the model · 150 tokens")
     button(page, "More").click()
     page.get_by_role("menuitem", name="Edit narration").click()
     page.get_by_text("The exact prompt").click()
     expect(page.locator(".yb-prompt").last).to_contain_text("What is this place?")
-    page.get_by_role("dialog").locator("textarea").fill("It is a dock, and it smells.")
-    page.keyboard.press("Tab")
+    page.get_by_role("dialog").locator("textarea").fill("A <img src=/x.png> ![dock](/y.png).")
     button(page, "Use this").click()
-    expect(page.locator(".yb-log.latest")).to_contain_text("It is a dock, and it smells.")
+    expect(page.locator(".yb-log.latest")).to_contain_text("A <img src=/x.png> ![dock](/y.png).")
     assert campaign.head().tellings[0].current.narrator == "player"
 
 

@@ -167,11 +167,11 @@ def test_hostile_text_stays_text_in_messages_and_labels(app, page):
     app.play(campaign, Action(move="correct"), "tool", HOSTILE[-60:])
     app.store.rename(campaign.id, HOSTILE[:100])
     campaign.memories.add(HOSTILE)
+    campaign.set_draft(Action(move="dont_get_caught", text=f"I sneak {HOSTILE}"), campaign.head().id)
     open_game(app, page, campaign)
     live = page.get_by_test_id("stApp").locator(
         'img, .katex, .stMarkdownColoredText, a[href*=":9/"], a[href*="example"], b:text-is("z")'
     )
-    open_card(page, f"I sneak {HOSTILE}")
     expect(page.get_by_test_id("stButtonGroup").last).to_contain_text("$x^2$")
     page.get_by_test_id("stTooltipIcon").first.hover()
     expect(page.get_by_test_id("stTooltipContent")).to_contain_text("![x]")

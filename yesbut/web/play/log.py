@@ -51,7 +51,18 @@ def _telling(campaign: Campaign, turn: Turn, at: int) -> Markup:
         return draw.prose(campaign.narration.live(turn.id, at)) + waiting
     text = draw.prose(turn.text(at), "aside" if turn.passages[at].cue.task == ASIDE else "")
     told = turn.tellings.get(at)
-    return text + draw.notice(told.current.notice) if told and told.current.notice else text
+    if told is None:
+        return text
+    now = told.current
+    source = {"model": "Told by the model", "built-in": "Built-in narrator", "player": "Your words"}[
+        now.narrator
+    ]
+    tokens = f" · {'about ' * now.tokens_estimated}{now.tokens_in + now.tokens_out:,} tokens" * bool(
+        now.tokens_in
+    )
+    version = f" · version {told.chosen + 1} of {len(told.versions)}" * (len(told.versions) > 1)
+    byline = html('<p class="yb-byline">{}{}{}</p>', source, tokens, version)
+    return text + byline + (draw.notice(now.notice) if now.notice else Markup())
 
 
 def _linked(campaign: Campaign, fact: Fact) -> Markup:

@@ -8,7 +8,7 @@ from engine.sheet import Sheet
 from yesbut.campaign import Campaign, Turn
 from yesbut.narrator import reading
 from yesbut.web import draw, session
-from yesbut.web.play import dock, log, tools, welcome
+from yesbut.web.play import dock, editing, log, welcome
 from yesbut.web.play.inputs import Seat
 from yesbut.web.safe import html, md, show
 
@@ -44,7 +44,7 @@ def page() -> None:
         dock.dock(seat, turns)
     with st.sidebar:
         _sheet(campaign, seat.sheet, human_gm=head.step.state.human_gm)
-    tools.open_dialog(seat, turns)
+    editing.open_if_asked(seat, turns)
 
 
 def _earlier(campaign: Campaign, turns: list[Turn], count: int) -> None:

@@ -10,12 +10,12 @@ from yesbut.campaign import Campaign, Turn
 from yesbut.narrator.settings import load_settings
 from yesbut.web import draw, session
 from yesbut.web.play.inputs import Seat
-from yesbut.web.safe import html, md, show
+from yesbut.web.safe import md, show
 
 
 def toolbar(seat: Seat, turns: Sequence[Turn]) -> None:
     campaign, seen, settings = seat.campaign, seat.head.id, load_settings()
-    told, menu = _last_told(turns), _menu(seat, turns)
+    told, menu = last_told(turns), _menu(seat, turns)
 
     def choose() -> None:
         menu.get(st.session_state["menu"], lambda: None)()
@@ -59,14 +59,15 @@ def _menu(seat: Seat, turns: Sequence[Turn]) -> dict[str, Callable[[], object]]:
     facts = [fact for turn in turns if turn.depth >= head.move_depth > 1 for fact in turn.facts]
     if any(isinstance(fact, DiceRolled) for fact in facts):
         menu["Reroll (logged)"] = lambda: seat.attempt(lambda: campaign.reroll(head.id))
-    if _last_told(turns):
+    if last_told(turns):
         menu["Edit narration, see the prompt"] = lambda: st.session_state.update(editing=seat.key(""))
-    menu["Journal and GM's memory"] = lambda: session.go_to("campaigns", view="Journal")
+    menu["Journal"] = lambda: session.go_to("campaigns", view="Journal")
+    menu["What the GM remembers"] = lambda: session.go_to("campaigns", view="Memory")
     menu["New game"] = lambda: session.select("")
     return menu
 
 
-def _last_told(turns: Sequence[Turn]) -> tuple[Turn, int] | None:
+def last_told(turns: Sequence[Turn]) -> tuple[Turn, int] | None:
     """The passage that Retell is for: the latest result, or failing that whatever was said last."""
     told = [(turn, at) for turn in turns[::-1] for at, each in enumerate(turn.passages) if each.stories()]
     this_move = [(turn, at) for turn, at in told if turn.move_depth == told[0][0].move_depth]
@@ -84,49 +85,3 @@ def _retell(campaign: Campaign, turn: Turn, passage: int) -> None:
         session.notify(
             "The built-in narrator has only one way to tell this. A model would have more.", good=True
         )
-
-
-def open_dialog(seat: Seat, turns: Sequence[Turn]) -> None:
-    if st.session_state.get("editing") == seat.key(""):
-        _edit(seat.campaign, turns)
-
-
-@st.dialog("Narration", width="medium", on_dismiss=lambda: st.session_state.update(editing=""))
-def _edit(campaign: Campaign, turns: Sequence[Turn]) -> None:
-    told = [
-        (turn.id, at) for turn in turns[::-1] for at in reversed(range(len(turn.passages))) if turn.text(at)
-    ]
-    texts = {(turn.id, at): turn.text(at)[:80] for turn in turns for at in range(len(turn.passages))}
-    last = _last_told(turns)
-    turn_id, at = st.selectbox(
-        "Passage", told, index=told.index((last[0].id, last[1])) if last else 0, format_func=texts.__getitem__
-    )
-    turn = campaign.turn(turn_id)
-    versions = turn.tellings[at].versions if at in turn.tellings else []
-    version = turn.tellings[at].chosen if versions else 0
-    if len(versions) > 1:
-        names = [f"{number}: {each.narrator}" for number, each in enumerate(versions, 1)]
-        version = st.radio(
-            "Version", range(len(names)), version, format_func=names.__getitem__, horizontal=True
-        )
-    before = versions[version].text if versions else turn.text(at)
-    text = st.text_area("Its words. Changing them changes nothing on the sheet.", before, height=170)
-    if st.button("Use this", type="primary"):
-        narration = campaign.narration
-        if text != before:
-            session.careful(narration.edit)(turn_id, at, text)
-        elif versions:
-            session.careful(narration.pick)(turn_id, at, version)
-        if "notice" not in st.session_state:
-            st.session_state["editing"] = ""
-            st.rerun()
-    session.show_notice()
-    if versions and (messages := campaign.narration.messages(turn_id, at, version)):
-        used = versions[version]
-        size = sum(len(content) for _, content in messages)
-        with st.expander(
-            f"The exact prompt: {size:,} characters, {used.tokens_in:,} tokens in, {used.tokens_out:,} out"
-        ):
-            show(*(html('<p class="yb-prompt"><b>{}</b>\n{}</p>', *message) for message in messages))
-    else:
-        st.caption("No model was asked for this version, so it has no prompt.")
