@@ -46,7 +46,8 @@ def test_breaker_still_breaks_it_on_a_five_and_the_gm_has_all_three_effects_at_a
         return play
 
     assert broken("attention").state.mission.alarm == 1
-    assert broken("wreckage").me.items == []
+    wreckage = broken("wreckage")
+    assert wreckage.me.items == [] and "used to be your rope" in wreckage.story
     assert broken("injury").scene.local == ""
 
 

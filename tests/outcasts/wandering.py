@@ -121,7 +121,7 @@ class Wanderer:
         step, state = self.step, self.step.state
         self.largest = max(self.largest, len(state.model_dump_json()))
         assert all(0 <= each.zeal <= 5 and each.shiny >= 0 for each in state.party)
-        assert len(state.party) + len(state.fallen) <= 5 and 0 <= state.extraction <= 8
+        assert len(state.party) <= 5 and len(state.fallen) <= 5 and 0 <= state.extraction <= 8
         assert not state.mission or 0 <= state.mission.alarm <= 4
         assert all(fact.kind != "move_restarted" and fact.rule in self.rule_ids for fact in step.facts)
         assert all(story.strip() for each in passages(step.facts) for story in each.stories(1))

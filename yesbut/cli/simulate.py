@@ -56,7 +56,8 @@ def transcript(mission: Sequence[Played]) -> str:
                 if isinstance(fact, Shown):
                     lines.append(f"== {fact.panel.title} ==")
                 elif isinstance(fact, DiceRolled):
-                    lines.append(f"    [{fact.label} {fact.faces}] {fact.receipt}".rstrip())
+                    rolled = f"{fact.label}, rolled {' '.join(map(str, fact.faces))}. {fact.receipt}"
+                    lines.append(f"    [{rolled.rstrip('. ')}]")
                 elif fact.receipt:
                     lines.append(f"    [{fact.receipt}]")
             lines += [" ".join(stories)] if (stories := passage.stories()) else []

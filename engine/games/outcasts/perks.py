@@ -11,7 +11,7 @@ from engine.games.outcasts.moment import Moment, who
 from engine.games.outcasts.pool import actor_of, pool_of, target_of
 from engine.games.outcasts.rolls import Roll, ask_prompt, motif_of, spend_zeal, use_perk
 from engine.games.outcasts.scenes import overcome
-from engine.games.outcasts.setbacks import legal_effects, pick_setback
+from engine.games.outcasts.setbacks import Setback, legal_effects, pick_setback
 from engine.games.outcasts.state import Outcasts, SceneTrait
 from engine.table import Table
 from engine.words import fill, quoted, upper_first
@@ -24,15 +24,21 @@ _BREAKAGE = {
 }
 
 
-def _suffer(roll: Roll, *moves: str) -> None:
+def _setback(roll: Roll, *moves: str) -> Setback:
     """The first of these setbacks that is legal now."""
     legal = legal_effects(roll, dangerous=roll.dangerous)
-    gm.deal(
-        roll,
-        pick_setback(
-            roll, dict.fromkeys([move for move in moves if move in legal][:1], 1), dangerous=roll.dangerous
-        ),
-    )
+    menu = dict.fromkeys([move for move in moves if move in legal][:1], 1)
+    return pick_setback(roll, menu, dangerous=roll.dangerous)
+
+
+def _wrecked(roll: Roll, setback: Setback) -> Setback:
+    """What Breaker costs is destroyed, where any other setback might only mislay it."""
+    if setback.effect == "lose_item":
+        return setback.model_copy(update={"story": f"Some of the pieces used to be your {setback.label}."})
+    if setback.effect == "turn_scene":
+        story = f"It takes half of {roll.state.here.nouns.cover} with it, and you were counting on that half."
+        return setback.model_copy(update={"story": story, "label": "Wreckage everywhere"})
+    return setback
 
 
 def breaker(roll: Roll) -> None:
@@ -55,7 +61,7 @@ def breaker(roll: Roll) -> None:
         table.note(f"{upper_first(scene.local)} will not help you now", "foes")
         scene.local = ""
     else:
-        _suffer(roll, *moves)
+        gm.deal(roll, _wrecked(roll, _setback(roll, *moves)))
 
 
 def slippery(roll: Roll) -> None:
@@ -76,7 +82,7 @@ def slippery(roll: Roll) -> None:
     else:
         roll.say("left_behind")
     if "unnoticed" not in picks:
-        _suffer(roll, "alarm", "foe")
+        gm.deal(roll, _setback(roll, "alarm", "foe"))
     if "unhurt" not in picks:
         gm.strike_back(roll)
 
@@ -91,7 +97,7 @@ def distraction(roll: Roll) -> None:
         roll.say("retaliate")
         gm.strike_back(roll)
     elif partial:
-        _suffer(roll, "alarm", "foe")
+        gm.deal(roll, _setback(roll, "alarm", "foe"))
 
 
 def protective(table: Table[Outcasts]) -> None:

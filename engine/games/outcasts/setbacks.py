@@ -69,7 +69,7 @@ class Setback(Data):
             "ally": f"{self.label} will get hurt",
             "debt": f"it will come back on you in a later scene ({self.label})",
         }[self.effect]
-        return f"you will walk into the stunt {self.stunt}: {offer}" if self.stunt else offer
+        return f"you will walk into the stunt “{self.stunt}”: {offer}" if self.stunt else offer
 
 
 def allies(moment: Moment, *, dangerous: bool) -> list[str]:

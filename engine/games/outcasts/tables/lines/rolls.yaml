@@ -40,7 +40,7 @@ success:
   - {text: "For as long as it matters, you are the least interesting thing in sight, and you are through.", moves: [dont_get_caught], manner: sneak}
   - {text: "You time it well, and {obstacle} is behind you with no fuss at all.", moves: [dont_get_caught]}
   - {text: "{Thing} draws more notice than you do as you get by {obstacle}.", moves: [dont_get_caught], manner: sneak}
-  - {text: "There is a bad moment near {cover}, but it passes, and so do you.", moves: [dont_get_caught]}
+  - {text: "There is one bad moment with {obstacle}, but it passes, and so do you.", moves: [dont_get_caught]}
   - {text: "It is a small, neat piece of dishonesty, and it gets you past {obstacle}.", moves: [dont_get_caught], manner: bluff}
   - {text: "Nothing about it looks wrong until you are well past, with {way} ahead.", moves: [dont_get_caught]}
   - {text: "You keep it slow and steady, and {obstacle} ends up behind you.", moves: [dont_get_caught], manner: sneak}
@@ -246,7 +246,7 @@ miss:
   - {text: "You connect solidly with {thing}, which had not done anything to you.", moves: [get_violent]}
   - {text: "The opening closes just as you go for it, and you come away with nothing.", moves: [get_violent]}
   - {text: "{Npc} sees it coming from a long way off and is somewhere else.", moves: [get_violent]}
-  - {text: "There is a short, untidy scuffle by {cover}, and you do not get the better of it.", moves: [get_violent]}
+  - {text: "There is a short, untidy scuffle by {cover}, and you do not get the better of it.", moves: [get_violent], obstacles: [person]}
   - {text: "Your attack glances off {npc} and does no good at all.", moves: [get_violent]}
   - {text: "You have the force and you have the aim, but not at the same time.", moves: [get_violent]}
   - {text: "{Npc} gives ground, lets you overreach, and takes the ground back.", moves: [get_violent]}
@@ -374,7 +374,7 @@ press:
   - {text: "Scraps of earlier travellers’ kit mark just how near to {obstacle} is too near.", obstacles: [hazard]}
   - {text: "{Obstacle} waits where it was, and a piece of {thing} might be enough to test it.", obstacles: [hazard]}
   - {text: "Halfway past {obstacle} there is one spot that looks safe, or safer.", obstacles: [hazard]}
-  - {text: "{Obstacle} has the low route covered, but seems to have less to say about the high one.", obstacles: [hazard]}
+  - {text: "{Obstacle} is at its worst straight ahead, and may be kinder round the edges.", obstacles: [hazard]}
   - {text: "You still have {obstacle} ahead, and now you know which part of it is worst.", obstacles: [hazard]}
   - {text: "{Obstacle} keeps watch, with a short pause each time it resets.", obstacles: [sensor]}
   - {text: "A thin cable runs from {obstacle} and disappears somewhere behind {cover}.", obstacles: [sensor]}
