@@ -154,6 +154,20 @@ def test_search_covers_names_and_the_story_as_it_stands(campaign, store):
     assert found("marzipan") == []
 
 
+def test_search_reads_each_turn_once(campaign, store):
+    def work(turns):
+        for number in range(turns):
+            say(campaign, str(number))
+        ticks = []
+        with store.database.read() as db:
+            db.set_progress_handler(lambda: ticks.append(1), 1)
+        assert store.campaigns("walrus") == []
+        return len(ticks)
+
+    first, doubled = work(20), work(20)
+    assert first < doubled < 2.2 * first
+
+
 def test_deleting_goes_through_the_bin_and_spares_a_duplicate(campaign, store):
     pinch(campaign)
     twin = Campaign.open(store, store.duplicate(campaign.id).id)

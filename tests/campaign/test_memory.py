@@ -84,6 +84,15 @@ def test_a_long_turn_is_recalled_by_the_part_that_matters(campaign):
     assert "Thimble owes me a button." in line and len(line) < 400
 
 
+def test_a_line_said_over_and_over_crowds_nothing_out(campaign):
+    say(campaign, "Thimble owes me a button")
+    for _ in range(30):
+        say(campaign, "I wave to Thimble again")
+    pass_time(campaign)
+    assert len(recalled := request(campaign, "Where is Thimble?").recalled) == 2
+    assert "owes me a button" in str(recalled)
+
+
 def test_a_fact_is_recalled_although_its_name_is_in_every_turn(store, errands):
     campaign = Campaign.create(store, "errands", "arrive")
     do(campaign, "hire")

@@ -8,7 +8,7 @@ import heapq
 import math
 import re
 from collections import defaultdict
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from sqlite3 import Connection
 from typing import TYPE_CHECKING
@@ -36,7 +36,6 @@ FACTS = Pool(("fact",), 0.35, 3)
 STORY = Pool(("turn",), 0.42, 2)
 POOLS = (OWN, FACTS, STORY)
 
-_SHORTLIST = 24
 # A memory this far behind the best of its pool is noise.
 _FAR_BEHIND = 0.3
 _MOST_WORDS = 24
@@ -50,22 +49,25 @@ _SCALE = 400
 
 def ranked(
     db: Connection, campaign: str, pool: Pool, query: str, depth: int, before: dict[str, int]
-) -> list[tuple[float, str]]:
+) -> Iterator[tuple[float, str]]:
     """Scores and keys, best first. `before` gives the depth that each kind's entries must be under."""
     values: dict[str, object] = {"campaign": campaign, "depth": depth, **before}
     kinds = " OR ".join(f"m.kind = '{kind}' AND m.depth < :{kind}" for kind in pool.kinds)
     near = _by_meaning(db, pool, values, query)
     shared = _by_word(db, pool, f"{ON_LINE} AND ({kinds})", values, query)
-    scores = []
-    for entry in {*shared, *heapq.nlargest(_SHORTLIST, near, key=near.__getitem__)}:
-        overlap = 1 - math.exp(-shared.get(entry, 0))
-        scores.append((near[entry] + 0.4 * overlap if entry in near else 1.5 * overlap, entry))
-    best = heapq.nlargest(_SHORTLIST, scores)
-    return [
-        (score, db.execute("SELECT key FROM memories WHERE id = ?", (entry,)).fetchone()[0])
-        for score, entry in best
-        if score >= max(pool.least, best[0][0] - _FAR_BEHIND)
-    ]
+    scores = dict(near)
+    for entry, weight in shared.items():
+        overlap = 1 - math.exp(-weight)
+        scores[entry] = near[entry] + 0.4 * overlap if entry in near else 1.5 * overlap
+    least = max(pool.least, max(scores.values(), default=0) - _FAR_BEHIND)
+    met: set[str] = set()
+    for score, entry in sorted(((score, at) for at, score in scores.items() if score >= least), reverse=True):
+        key, name = db.execute("SELECT key, name FROM memories WHERE id = ?", (entry,)).fetchone()
+        # What has been said many times needs telling once.
+        said = name.casefold() if len(name.split()) > 3 else key
+        if said not in met:
+            met.add(said)
+            yield score, key
 
 
 def catch_up(history: History, stop: Callable[[], bool] = lambda: False) -> bool:

@@ -62,15 +62,13 @@ def recall(history: History, query: str, depth: int, first_recent: int) -> list[
         head = history.row(db)["depth"]
         before = {"turn": first_recent, "statement": first_recent, "fact": depth, "write": head + 1}
         for pool in nearness.POOLS:
-            # What has been said many times needs telling once.
             kept: dict[str, tuple[float, str]] = {}
             for score, key in nearness.ranked(db, history.id, pool, query, head, before):
                 for one in memory.resolve(db, history.id, head, [key]):
                     # The reply to a statement seldom adds anything, so only the best match brings it along.
                     brief = pool is nearness.OWN and bool(kept) and not one.corrected
-                    said = one.name.casefold() if len(one.name.split()) > 3 else one.key
                     if not one.pinned:
-                        kept.setdefault(said, (score - pool.least, line(one, query, brief)))
+                        kept.setdefault(key, (score - pool.least, line(one, query, brief)))
                 if len(kept) == pool.most:
                     break
             scored += kept.values()
