@@ -22,7 +22,6 @@ from yesbut.desk.situation import desk_of
 from yesbut.narrator import reading
 
 TARGET_MS = 50
-RUNS = 40
 DEEDS = [
     "Sneaking past a guard",
     "Arguing with the foreman",
@@ -43,31 +42,31 @@ PLACES = [
 LINES = [f"{deed} in {place}" for deed in DEEDS for place in PLACES]
 
 
-def timed(work: Callable[[str], object], salt: str) -> tuple[float, float]:
-    """The median and the 95th percentile, in milliseconds."""
-    times = []
-    for line in LINES[:RUNS]:
-        start = time.perf_counter()
+def timed(work: Callable[[str], object], salt: str) -> tuple[float, float, float]:
+    """In milliseconds: the median, the 95th percentile, and the median of processor time alone."""
+    times, busy = [], []
+    for line in LINES:
+        start, used = time.perf_counter(), time.thread_time()
         work(f"{line}, {salt}")
         times.append(1000 * (time.perf_counter() - start))
-    return statistics.median(times), statistics.quantiles(times, n=20)[-1]
+        busy.append(1000 * (time.thread_time() - used))
+    return statistics.median(times), statistics.quantiles(times, n=20)[-1], statistics.median(busy)
 
 
 def speed(store: Store) -> bool:
     warming.warm_up()
-    bare, _ = timed(lambda line: store.shelf("benchmark").put("line", line), "")
+    bare, *_ = timed(lambda line: store.shelf("benchmark").put("line", line), "")
     print(f"{reading.status().line} A bare save takes {bare:.2f} ms.")
-    print(f"{'':32}{'median':>8}{'p95':>8}{'x save':>8}{'of target':>11}")
+    print(f"{'':32}{'median':>8}{'p95':>8}{'cpu':>8}{'x save':>8}{'of target':>11}")
     met = True
     for game in all_games():
         board = Board(store, game)
         works: dict[str, Callable[[str], object]] = {"brainstorm": board.brainstorm}
         works |= {kind.id: partial(board.generate, kind.id) for kind in desk_of(game).kinds}
         for name, work in works.items():
-            median, slow = timed(work, f"take {game.id} {name}")
-            print(
-                f"{f'{game.id} {name}':32}{median:8.1f}{slow:8.1f}{median / bare:8.0f}{median / TARGET_MS:11.2f}"
-            )
+            median, slow, busy = timed(work, f"take {game.id} {name}")
+            ratios = f"{median / bare:8.0f}{median / TARGET_MS:11.2f}"
+            print(f"{f'{game.id} {name}':32}{median:8.1f}{slow:8.1f}{busy:8.1f}{ratios}")
             met &= median < TARGET_MS
     return met
 

@@ -97,6 +97,8 @@ class Idea(Data):
     lead: str = ""
     needs: str = ""
     forbids: str = ""
+    # It tells what is already true in a campaign, so no model rewrites it.
+    fixed: bool = False
     data: dict[str, str] = {}
 
     def card(self) -> Card:
@@ -180,6 +182,9 @@ class Kind:
     # The texts that a theme is compared with.
     gists: Callable[[], Iterable[str]] = tuple
     aliases: Sequence[str] = ()
+    # The cards that go with one of this kind, as its scenes do with a job, and a label for asking.
+    sequel: Callable[[Hand, Card], Sequence[Card]] | None = None
+    sequel_label: str = ""
 
 
 @dataclass(frozen=True)

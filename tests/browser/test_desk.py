@@ -4,8 +4,13 @@ import threading
 
 from playwright.sync_api import expect
 
+from engine.games import get_game
 from tests.browser.app import App, button, settled
 from tests.fake_server import FakeServer, Reply
+from yesbut.campaign import Store
+from yesbut.desk import formats
+from yesbut.desk.board import Board
+from yesbut.desk.held import for_reading
 
 HOSTILE = "![x](http://x.example/a) <img src=//x.example>"
 
@@ -137,4 +142,19 @@ def test_a_models_version_arrives_by_itself_and_spares_a_kept_card(browser, page
         button(cards(page).first, "Keep").click()
         expect(button(page, "Kept ✓")).to_be_visible()
         go.set()
-        expect(page.locator(".yb-card h2")).to_have_text([name, "Spite engine", "Spite engine"])
+        expect(page.locator(".yb-card h2").nth(1)).to_have_text("Spite engine")
+        expect(cards(page).nth(2)).to_contain_text("this one is from the tables")
+        expect(page.locator(".yb-card h2").first).to_have_text(name)
+
+
+def test_an_evenings_prep_prints_on_one_page(page, data_folder):
+    board = Board(Store(data_folder), get_game("outcasts"))
+    board.sequel(board.generate("job")[0].id)
+    for kind, count in (("mercenary", 1), ("npc", 2), ("scene-trait", 3), ("item", 2)):
+        board.generate(kind, count=count)
+    board.brainstorm("jumping between wagons")
+    sheet = for_reading(board.cards())
+    assert len(sheet) == 15 and formats.fits_a_page(sheet)
+    page.set_content(formats.prep_sheet("Prep", sheet))
+    for paper in ("A4", "Letter"):
+        assert len(re.findall(rb"/Type /Page\b", page.pdf(format=paper))) == 1

@@ -7,6 +7,7 @@ from engine.base import IllegalInput
 from engine.decisions import Action, Answer, picked, plain_answer
 from engine.desk import offer
 from engine.games import all_games, get_game
+from engine.games.outcasts.state import Debt
 from yesbut.campaign.replay import verify
 from yesbut.desk import generating
 from yesbut.desk.brainstorming import Query, ranked, settled
@@ -51,11 +52,17 @@ def test_a_mercenary_enters_as_a_foe_whose_stunts_work():
     stunt = idea_of("alarm", at)
     assert f"{card['stunt1']}!" in stunt["effect"]
     assert accepted(stunt, at).mission.alarm == 1
-    action, roll = runner.propose(OUTCASTS, at.state, Action(move="avoid_danger", text="I run"))
-    miss = runner.act(OUTCASTS, at, action.model_copy(update={"dice": [2] * roll.dice}))
-    assert "stunt" in [
-        getattr(fact, "move", "") for fact in runner.answer(OUTCASTS, miss, picked("take")).facts
-    ]
+    moves = []
+    for seed in range(20):
+        at = play(OUTCASTS, opened(seed=seed), offer(card))
+        action, roll = runner.propose(OUTCASTS, at.state, Action(move="avoid_danger", text="I run"))
+        miss = runner.act(OUTCASTS, at, action.model_copy(update={"dice": [2] * roll.dice}))
+        moves += [
+            fact.move
+            for fact in runner.answer(OUTCASTS, miss, picked("take")).facts
+            if fact.kind == "gm_moved"
+        ]
+    assert moves.count("stunt") >= 5
 
 
 def test_traits_items_scenes_and_npcs_are_real():
@@ -88,6 +95,17 @@ def test_a_consequence_does_what_its_card_says():
     assert accepted(idea_of("turn_scene", at), at).here.hindrance
     after = accepted(idea_of("alarm", at, outcome="critical", prompt="goo"), at)
     assert after.mission.alarm == 1 and "goo" in after.debts[0].label and after.party[0].experiences
+
+
+def test_the_debt_on_the_card_is_the_one_called_in():
+    at = opened()
+    at.state.debts = [
+        Debt(kind="trouble", label=label, later=f"The {label} is back.") for label in ("goat", "bill")
+    ]
+    query = settled(Query(game="outcasts", situation="the bill", outcome="failure"))
+    card = next(idea for _, idea in ranked(query, at.state) if "comes due: bill" in idea.effect).card()
+    after = accepted(card, at)
+    assert ([debt.label for debt in after.debts], after.here.hindrance) == (["goat"], "bill")
 
 
 def test_an_effect_in_the_gms_own_words_is_told_and_not_dealt():

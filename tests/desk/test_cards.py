@@ -7,6 +7,7 @@ from yesbut.campaign import Store, material
 from yesbut.desk import formats, generating
 from yesbut.desk.board import MOST_WORKING, Board
 from yesbut.desk.generating import find_kind, generate
+from yesbut.desk.held import for_reading
 
 KINDS = [kind.id for game in all_games() for kind in game.desk().kinds]
 
@@ -73,6 +74,7 @@ def test_working_and_kept_cards_survive_a_restart(board):
     board.keep(kept.id)
     board.change(kept.id, lambda card: card.changed("stunt1", marked=True))
     board.clear([kept.id])
+    Board(Store(board.store.folder / "elsewhere"), board.game).generate("npc")
     again = Board(Store(board.store.folder), board.game)
     assert again.tray("cards") == [other]
     assert again.get(kept.id).kept and again.get(kept.id).card.field("stunt1").marked
@@ -101,6 +103,28 @@ def test_a_varied_idea_goes_under_its_source_and_a_follow_up_needs_no_model(boar
     assert board.tray("ideas") == [mild, worse, nasty, weird]
     answers = board.follow_up("What about the camera?")
     assert len({each.card["text"] for each in board.tray("ideas")}) == 4 + len(answers) == 7
+
+
+def test_a_follow_up_can_ask_for_worse(board):
+    mild, *_ = board.brainstorm("a board meeting", outcome="failure")
+    [worse] = board.follow_up("Make it worse!")
+    assert worse.idea.severity > mild.idea.severity
+
+
+def test_an_evening_is_a_job_then_its_scenes_then_ideas_that_say_what_they_are_for(board):
+    board.brainstorm("jumping between wagons")
+    [job] = board.generate("job", "rob the ore train")
+    scenes = board.sequel(job.id)
+    board.write_note("Bring crisps")
+    assert len(scenes) == 3 and all(each.card.name in job.card["route"] for each in scenes)
+    labels = [card.label for card in for_reading(board.cards())]
+    assert labels[:6] == ["Job", "Scene", "Scene", "Scene", "Note", "Mild: jumping between wagons"]
+
+
+def test_a_job_keeps_to_its_story_round_a_locked_goal():
+    for seed, card in enumerate(deal("job", 10)):
+        new = generating.reroll(find_kind("job")[0], card.changed("goal", locked=True), "", seed)
+        assert new.name == card.name
 
 
 def test_the_users_tables_are_rolled_and_mixed_in(board):

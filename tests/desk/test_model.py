@@ -49,6 +49,13 @@ def test_a_models_version_never_replaces_a_card_that_the_gm_has_taken_up(table, 
     assert table.get(second.id).card.name == "Sue Grabbit"
 
 
+def test_a_model_cannot_give_two_cards_one_name(board, server, until):
+    server.default = json.dumps(SUE)
+    _, second = board.generate("mercenary", count=2)
+    until(lambda: not board.waiting())
+    assert [each.card.name for each in board.tray("cards")] == ["Sue Grabbit", second.card.name]
+
+
 def test_a_reroll_tells_the_model_what_is_locked_and_keeps_it(board, server, until):
     server.default = json.dumps(SUE)
     [held] = board.generate("mercenary")
@@ -65,7 +72,7 @@ def test_a_reroll_tells_the_model_what_is_locked_and_keeps_it(board, server, unt
         "{]]",
         Reply('{"name": "Sue Gra', finish="length"),
         '{"colour": "red"}',
-        json.dumps(SUE | {"name": "S" * 200}),
+        json.dumps(SUE | {"name": "S" * 70}),
         json.dumps(SUE | {"name": "Captain Ploo"}),
         error(401),
     ],
@@ -105,6 +112,13 @@ def test_a_models_idea_must_keep_to_the_result_and_the_effect(cli, server, reply
     assert idea["text"].endswith(DRIP) == used == (idea["narrator"] == "model") == (not notice)
     assert idea["text"].startswith(("You get away with it", "You pull it off"))
     assert server.requests and "still succeeds" in idea["effect"]
+
+
+def test_a_scenes_true_answers_are_not_rewritten(table, server):
+    answers = table.campaign.head().step.state.here.answers.model_dump().values()
+    ideas = table.brainstorm("she has a look", move="look_around")
+    assert all(each.card["text"].endswith(tuple(answers)) for each in ideas)
+    assert not table.waiting() and not server.requests
 
 
 def test_a_follow_up_is_answered_with_the_ideas_in_mind(board, server, until):

@@ -5,58 +5,30 @@ import threading
 import time
 from collections import Counter
 from collections.abc import Callable, Sequence
-from contextlib import suppress
 from dataclasses import dataclass
-from typing import Any, Literal
+from functools import partial
+from typing import Any
 
-from pydantic import ValidationError
-
-from engine.base import Data, IllegalInput
+from engine.base import IllegalInput
 from engine.decisions import check_text
-from engine.desk import NOTE, Card, Idea, offer
+from engine.desk import LONGEST_TEXT, NOTE, Card, Idea, offer
 from engine.game import Game
 from engine.sheet import Brief
 from yesbut.campaign import Campaign, Store, Turn, material
 from yesbut.desk import brainstorming, generating, rewriting
 from yesbut.desk.brainstorming import Query
+from yesbut.desk.held import Held, Tray, load, save
 from yesbut.desk.rewriting import Version
 from yesbut.desk.situation import LONGEST_LINE
 from yesbut.desk.waiting import Waiting
 from yesbut.narrator.settings import load_settings
 
-Tray = Literal["ideas", "cards"]
-
 # Past this, the oldest untouched cards leave a tray.
 MOST_WORKING = 12
-_SHELF = "desk"
 _changing = threading.RLock()
 _waiting = Waiting()
 # The rows dealt since the app started, by data folder, game and kind, so that none repeats too soon.
 _dealt: dict[tuple[object, ...], Counter[str]] = {}
-
-
-class Held(Data):
-    id: str
-    game: str
-    card: Card
-    # Empty once it has been cleared from the desk, and is only in the library.
-    tray: Tray | Literal[""]
-    # Trays show the highest first.
-    order: tuple[float, float]
-    # What it was dealt for.
-    about: str = ""
-    query: Query | None = None
-    idea: Idea | None = None
-    kept: bool = False
-    # The table's card, while a model's version is shown.
-    draft: Card | None = None
-    notice: str = ""
-    # The campaign and the turn that it last entered as.
-    accepted: tuple[str, int] | None = None
-
-    @property
-    def touched(self) -> bool:
-        return any(each.locked or each.edited or each.marked for each in self.card.fields)
 
 
 @dataclass(frozen=True)
@@ -67,22 +39,16 @@ class Board:
     campaign: Campaign | None = None
 
     def cards(self) -> list[Held]:
-        found = []
-        for _, value in self.store.shelf(_SHELF).items():
-            # A card that a later release saved stays on the shelf for that release.
-            with suppress(ValidationError):
-                found.append(Held.model_validate(value))
-        return sorted(
-            (each for each in found if each.game == self.game.id), key=lambda h: h.order, reverse=True
-        )
+        mine = (each for each in load(self.store).values() if each.game == self.game.id)
+        return sorted(mine, key=lambda each: each.order, reverse=True)
 
     def tray(self, tray: Tray) -> list[Held]:
         return [each for each in self.cards() if each.tray == tray]
 
     def get(self, held_id: str) -> Held:
-        if (value := self.store.shelf(_SHELF).get(held_id)) is None:
+        if (held := load(self.store).get(held_id)) is None:
             raise IllegalInput("That card is no longer on the desk.")
-        return Held.model_validate(value)
+        return held
 
     def waiting(self) -> frozenset[str]:
         """The cards that a model's version may still come for."""
@@ -119,23 +85,18 @@ class Board:
         query = next((each.query for each in tray if each.query), None)
         if not question or query is None:
             raise IllegalInput("Type a follow-up first." if query else "Brainstorm first, then follow up.")
+        if (turn := brainstorming.asks_for(question)) and tray[0].idea:
+            return [self.vary(tray[0].id, turn)]
         line = f"{question.rstrip('.')} ({query.situation[: LONGEST_LINE // 2 - 3]})"
         both = query.model_copy(update={"situation": line, "seed": _seed()})
         ideas = brainstorming.brainstorm(both, 3, self._state, self.store, self._shown())
-        made = [self._idea(both, idea, (time.time(), 0)) for idea in ideas]
-        if (settings := load_settings()).has_model:
-            waits = generating.note("Follow-up", "No answer yet.")
-            made.insert(0, made[0].model_copy(update={"id": _new_id(), "card": waits, "idea": None}))
-            earlier, brief = [each.card["text"] for each in reversed(tray[:5])], self._brief
-
-            def answer(cancelled: Callable[[], bool]) -> Version:
-                reply = rewriting.follow_up(query, question, earlier, settings, brief, cancelled)
-                card = generating.note("Follow-up", " ".join(reply.text.split())) if reply.text else None
-                return Version(card, reply.notice or ("" if card else "The model gave no answer."))
-
-        made = self._deal(made, ask_model=False)
-        if settings.has_model:
-            self._expect(made[0], answer)
+        made = [self._idea(both, idea, (0, 0)) for idea in ideas]
+        if not (settings := load_settings()).has_model:
+            return self._deal(made)
+        waits = self._held(generating.note("Follow-up", "No answer yet."), "ideas", about=line, query=both)
+        made = self._deal([waits, *made], ask_model=False)
+        earlier = [each.card["text"] for each in reversed(tray[:5])]
+        self._expect(made[0], partial(rewriting.follow_up, query, question, earlier, settings, self._brief))
         return made
 
     def generate(self, kind_id: str, about: str = "", count: int = 1) -> list[Held]:
@@ -150,6 +111,22 @@ class Board:
         if table is None:
             raise IllegalInput("That table is no longer saved.")
         return self._deal([self._held(card, "cards") for card in generating.roll_own(table, count, _seed())])
+
+    def sequel(self, held_id: str) -> list[Held]:
+        """They go under the card that they belong to, which comes back to the top."""
+        old = self.get(held_id)
+        cards = generating.sequel(self.game, old.card, _seed(), self._state)
+        about = f"{old.card.name}. {old.about}".strip()
+        # So that a full tray cannot drop it.
+        self._change(held_id, order=(time.time(), 1), tray="cards")
+        made = self._deal([self._held(card, "cards", about=about) for card in cards])
+        self._change(held_id, order=(made[0].order[0], 1))
+        return made
+
+    def write_note(self, text: str) -> Held:
+        if not (text := check_text(text, LONGEST_TEXT)):
+            raise IllegalInput("Type the note in the About box first.")
+        return self._deal([self._held(generating.note("Note", text), "cards", kept=True)])[0]
 
     def reroll(self, held_id: str) -> Held:
         """A kept card stays as it is, and the reroll becomes a new one."""
@@ -188,7 +165,8 @@ class Board:
             cards = [each for each in self.cards() if each.id in held_ids]
             for held in cards:
                 _waiting.drop(held.id)
-            self._save(
+            save(
+                self.store,
                 [each.model_copy(update={"tray": ""}) for each in cards if each.kept],
                 [e.id for e in cards if not e.kept],
             )
@@ -239,32 +217,29 @@ class Board:
             spare = [each for each in older[MOST_WORKING - len(cards) :] if each.kept or not each.touched]
             if spare:
                 self.clear([each.id for each in spare])
-            self._save(cards)
+            save(self.store, cards)
         for held in cards if ask_model else ():
             self._ask_model(held)
         return cards
-
-    def _save(self, cards: Sequence[Held], delete: Sequence[str] = ()) -> None:
-        values = {each.id: each.model_dump(mode="json", exclude_defaults=True) for each in cards}
-        self.store.shelf(_SHELF).put_many(values, delete)
 
     def _change(self, held_id: str, **changes: object) -> Held:
         with _changing:
             _waiting.drop(held_id)
             held = self.get(held_id).model_copy(update=changes)
-            self._save([held])
+            save(self.store, [held])
         return held
 
     def _ask_model(self, held: Held) -> None:
         settings = load_settings()
-        if not settings.has_model or held.card.kind == NOTE:
+        if not settings.has_model or held.card.kind == NOTE or (held.idea and held.idea.fixed):
             return
         brief, taken = self._brief, generating.taken_names(self.game, self._state)
 
         def write(cancelled: Callable[[], bool]) -> Version:
             if held.query and held.idea:
                 return rewriting.rewrite_idea(held.query, held.idea, settings, brief, cancelled)
-            return rewriting.rewrite_card(held.game, held.card, held.about, settings, brief, taken, cancelled)
+            names = taken | {each.card.name.casefold() for each in self.cards() if each.id != held.id} - {""}
+            return rewriting.rewrite_card(held.game, held.card, held.about, settings, brief, names, cancelled)
 
         self._expect(held, write)
 
@@ -278,7 +253,7 @@ class Board:
                 if version.card:
                     changes["card"] = version.card.model_copy(update={"label": held.card.label})
                     changes["draft"] = None if held.card.kind == NOTE else held.card
-                self._save([now.model_copy(update=changes)])
+                save(self.store, [now.model_copy(update=changes)])
 
         _waiting.add(held.id, held.order, work)
 

@@ -1,5 +1,6 @@
 """Brainstorming: the game lists what is legal, and the ideas nearest to the GM's line come first."""
 
+import re
 from collections import Counter
 from collections.abc import Collection, Sequence
 from itertools import cycle, islice
@@ -17,6 +18,7 @@ from yesbut.narrator import reading
 
 Turn = Literal["more", "worse", "gentler"]
 
+_TURNS: dict[Turn, str] = {"worse": "worse nastier harsher", "gentler": "gentler milder softer kinder"}
 _OUTCOMES = {
     "complication": "45 4 5 79 25 cost partial mixed yesbut weakhit",
     "failure": "fail failed miss 13 23 3 2 6minus backfire",
@@ -143,6 +145,14 @@ def vary(
         return fit + alike - 0.15 * step - 5 * (other.gist in seen)
 
     return max(pool, key=score)[1]
+
+
+def asks_for(line: str) -> Turn | None:
+    """A follow-up such as "make it worse" is one of the buttons, in words."""
+    words = re.findall(r"\w+", line.casefold())
+    return next(
+        (turn for turn, cues in _TURNS.items() if len(words) <= 4 and set(words) & set(cues.split())), None
+    )
 
 
 def heading(query: Query) -> str:

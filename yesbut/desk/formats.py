@@ -10,16 +10,16 @@ from engine.desk import Card, Field
 
 _MARKDOWN = re.compile(r"[\\`*_\[\]<>#|~&$]|(?<=\w):(?=//)")
 # How many characters a page would hold in one-point type, and the smallest type to print.
-_PAGE = 560_000
-_SMALLEST = 6.5
+_PAGE = 470_000
+_SMALLEST = 6
 _SHEET = """<!doctype html><html lang="en"><meta charset="utf-8"><title>{title}</title>
 <meta name="viewport" content="width=device-width">
 <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
 <style>@page{{margin:10mm}}body{{font:{size}pt/1.25 Georgia,serif;margin:0;color:#000;background:#fff}}
 @media screen{{body{{margin:1em auto;padding:0 1em;max-width:60em;font-size:11pt}}}}
 h1{{font-size:1.5em;margin:0 0 .4em;border-bottom:2px solid}}main{{columns:22em;gap:1.5em}}
-section{{break-inside:avoid;margin-bottom:.7em;overflow-wrap:anywhere}}h2{{font-size:1.1em;margin:0}}
-h2 small{{font-weight:400;font-style:italic}}p{{margin:.1em 0}}
+section{{margin-bottom:.7em;overflow-wrap:anywhere}}h2{{font-size:1.1em;margin:0;break-after:avoid}}
+h2 small{{font-weight:400;font-style:italic}}p{{margin:.1em 0;break-inside:avoid}}
 .secret{{border-left:2px solid #999;padding-left:.4em}}
 </style><h1>{title}</h1><main>{cards}</main></html>"""
 

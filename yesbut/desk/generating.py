@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
 from engine.base import IllegalInput
@@ -67,6 +67,13 @@ def generate(
     for at in range(count):
         hand.mixins = material.mixins(store, f"desk|{seed}|{at}") if store else {}
         yield kind.make(hand)
+
+
+def sequel(game: Game[Any], card: Card, seed: int, state: Any = None) -> Sequence[Card]:
+    _, kind = find_kind(card.kind, game.id)
+    if kind.sequel is None:
+        raise IllegalInput("No other cards go with this one.")
+    return kind.sequel(_hand(game, kind, "", seed, state), card)
 
 
 def is_locked(card: Card, field: Field) -> bool:

@@ -9,7 +9,7 @@ from engine.decisions import Wish
 from engine.desk import Card, Hand, Idea
 from engine.sheet import Brief
 from yesbut.desk.brainstorming import Query, heading
-from yesbut.desk.generating import is_locked, rewritten
+from yesbut.desk.generating import is_locked, note, rewritten
 from yesbut.narrator import sentences
 from yesbut.narrator.inventing import complete, read_fields
 from yesbut.narrator.request import Telling
@@ -140,7 +140,7 @@ def follow_up(
     settings: Settings,
     brief: Brief | None = None,
     cancelled: Cancelled = None,
-) -> Telling:
+) -> Version:
     """Free chat about the ideas on the desk."""
     data = _context(brief) | {
         "situation": sentences.clip(query.situation, _LONGEST_SITUATION),
@@ -148,4 +148,6 @@ def follow_up(
         "earlier": [sentences.clip(each, 250) for each in earlier[-5:]],
         "question": sentences.clip(question, _LONGEST_SITUATION),
     }
-    return complete(query.game, "desk/chat", data, settings, cancelled=cancelled, cap=220)
+    reply = complete(query.game, "desk/chat", data, settings, cancelled=cancelled, cap=220)
+    text = sentences.clean(reply.text) or "The model gave no answer. The ideas below are from the tables."
+    return Version(note("Follow-up", text), reply.notice)

@@ -98,6 +98,7 @@ class _View:
             fit=fit + (0.3 if used & self.known else 0.15 * bool(used and ask.spot)),
             lead=f"{lead}.",
             forbids="" if self.missed else _FAILED,
+            fixed=sort == "betrayal",
             data={"effect": sort, "who": self.who.name if self.who else ""} | data,
         )
 

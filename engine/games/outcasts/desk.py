@@ -9,17 +9,16 @@ from engine.facts import Cued, Remembered
 from engine.games.outcasts import desk_content
 from engine.games.outcasts.content import TABLES, Answers, Stunt
 from engine.games.outcasts.desk_cards import EFFECTS, KINDS, PRICE_TAGS, stunt_text
-from engine.games.outcasts.desk_effects import add_lead, add_trait, apply_idea, scene_for
+from engine.games.outcasts.desk_effects import add_lead, add_trait, apply_idea, hire, scene_for
 from engine.games.outcasts.desk_ideas import ANGLES, ideas
-from engine.games.outcasts.foes import bring_mercenary, remember
+from engine.games.outcasts.foes import bring_mercenary
 from engine.games.outcasts.missions import start_mission
 from engine.games.outcasts.moment import who
 from engine.games.outcasts.scenes import QUESTIONS, draft_scene, make_obstacle, open_scene, present
 from engine.games.outcasts.state import Item, Job, Lead, Mercenary, Outcasts, SceneTrait
 from engine.table import Table
 
-# Past these a saved step would grow without end.
-_MOST_MERCENARIES = 8
+# Past this a saved step would grow without end.
 _MOST_ITEMS = 20
 
 
@@ -81,8 +80,6 @@ def _mercenary(table: Table[Outcasts], card: Card) -> None:
     state, keys = table.state, ("stunt1", "stunt2", "stunt3")
     if len({card[key] for key in keys}) < len(keys):
         raise IllegalInput("Give each stunt a name of its own.")
-    if len(state.mercenaries) >= _MOST_MERCENARIES:
-        raise IllegalInput(f"{_MOST_MERCENARIES} mercenaries are at large already. Finish one off first.")
     mercenary = Mercenary(
         id=state.new_id(),
         name=_unused_name(state, card),
@@ -94,8 +91,7 @@ def _mercenary(table: Table[Outcasts], card: Card) -> None:
     )
     if not mercenary.working:
         raise IllegalInput(f"{mercenary.name} has no stunts left, and is finished. Untick one first.")
-    state.mercenaries.append(mercenary)
-    remember(table, mercenary)
+    hire(table, mercenary)
     if state.scene:
         bring_mercenary(table, mercenary)
     else:

@@ -20,7 +20,7 @@ from engine.games.outcasts.content import (
 from engine.games.outcasts.desk_content import scene_rows, spot, tables
 from engine.games.outcasts.gear import KINDS as GEAR
 from engine.games.outcasts.gear import PRICES
-from engine.games.outcasts.scenes import QUESTIONS
+from engine.games.outcasts.scenes import QUESTIONS, STAGES
 from engine.games.outcasts.wishes import MERCENARY_GUIDE
 from engine.words import fill, slots, upper_first, with_article
 
@@ -131,8 +131,8 @@ def _scene(row: SceneRow) -> str:
     return f"{row.name}. {row.text}"
 
 
-def scene(hand: Hand) -> Card:
-    row = hand.draw(scene_rows(), _scene, lambda row: _suits(hand, [row.place]))
+def scene(hand: Hand, row: SceneRow | None = None) -> Card:
+    row = row or hand.draw(scene_rows(), _scene, lambda row: _suits(hand, [row.place]))
     trait, ties = hand.pick(row.traits), {"place": row.place}
     fields = [
         _field("name", row.name, "the place's name, two to four words", ties=ties),
@@ -233,30 +233,39 @@ def _job(row: JobRow) -> str:
 
 
 def job(hand: Hand) -> Card:
-    tied = [each for each in TABLES.sites if each.id == hand.ties.get("site")]
-    site = hand.draw(tied or TABLES.sites, _site, lambda site: _suits(hand, [site.place]), wear=0.3)
-    row = hand.draw([row for row in TABLES.jobs if not row.places or site.place in row.places], _job)
-    nouns = {
-        "site": site.name,
-        "patron": hand.draw([each for each in TABLES.people.patrons if hand.free(each)]),
-    }
-    ties, stages = {"site": site.id}, {each.stage: each.name for each in site.scenes}
+    """The pitch, the goal and the endings are one story, so locking any of them keeps to it."""
+    rows = [row for row in TABLES.jobs if row.title == hand.ties.get("job")] or TABLES.jobs
+    sites = [each for each in TABLES.sites if each.id == hand.ties.get("site")] or [
+        each for each in TABLES.sites if any(not row.places or each.place in row.places for row in rows)
+    ]
+    site = hand.draw(sites, _site, lambda site: _suits(hand, [site.place]), wear=0.3)
+    row = hand.draw([row for row in rows if not row.places or site.place in row.places] or rows, _job)
+    patron = hand.ties.get("patron") or hand.draw([each for each in TABLES.people.patrons if hand.free(each)])
+
+    def told(key: str, text: str, guide: str, label: str = "") -> Field:
+        ties = {"job": row.title} | {slot: {"site": site.id, "patron": patron}[slot] for slot in slots(text)}
+        text = fill(text, {"site": site.name, "patron": patron})
+        return _field(key, text, guide, label, ties=ties, secret=bool(label))
+
+    names = [upper_first(each.name) for each in TABLES.sites]
+    route = " ".join(f"{STAGES[each.stage]}: {each.name}." for each in site.scenes)
     fields = [
-        _field("name", fill(row.title, nouns), "the job's title, two to four words"),
-        _field("pitch", fill(row.pitch, nouns), f"two sentences that offer a job at {site.name}", ties=ties),
-        _field("goal", fill(row.goal, nouns), "the aim, starting with a verb"),
-        _field(
-            "site", upper_first(site.name), choices=[upper_first(s.name) for s in TABLES.sites], ties=ties
-        ),
-        _field("route", f"In: {stages['in']}. Job: {stages['job']}. Out: {stages['out']}.", under="site"),
-        _field("twist", hand.pick(site.twists).text, label="Twist at Alarm 2", secret=True, under="site"),
-        _field(
-            "done", fill(row.done, nouns), "one sentence: the aim is in hand", "Prize in hand", secret=True
-        ),
-        _field("won", fill(row.won, nouns), "one sentence: home, having won", "If they win", secret=True),
-        _field("lost", fill(row.lost, nouns), "one sentence: home, having lost", "If they lose", secret=True),
+        told("name", row.title, "the job's title, two to four words"),
+        told("pitch", row.pitch, f"two sentences that offer a job at {site.name}"),
+        told("goal", row.goal, "the aim, starting with a verb"),
+        _field("site", upper_first(site.name), choices=names, ties={"site": site.id}),
+        _field("route", route, under="site"),
+        _field("twist", hand.pick(site.twists).text, label="Twist at Alarm 2", secret=True),
+        told("done", row.done, "one sentence: the aim is in hand", "Prize in hand"),
+        told("won", row.won, "one sentence: home, having won", "If they win"),
+        told("lost", row.lost, "one sentence: home, having lost", "If they lose"),
     ]
     return Card(kind="job", label="Job", fields=fields)
+
+
+def _route(hand: Hand, card: Card) -> list[Card]:
+    site = next((each for each in TABLES.sites if upper_first(each.name) == card["site"]), TABLES.sites[0])
+    return [scene(hand, row) for row in site.scenes]
 
 
 def _sites() -> list[str]:
@@ -276,5 +285,5 @@ KINDS = [
     _kind(part, "Odd part", lambda: [*TABLES.things.parts, *_sites()]),
     _kind(place, "Place", lambda: [*map(_place, TABLES.motifs)]),
     _kind(name, "Name", _peoples),
-    _kind(job, "Job", lambda: [*map(_job, TABLES.jobs), *_sites()], "mission"),
+    Kind("job", "Job", job, lambda: [*map(_job, TABLES.jobs), *_sites()], ["mission"], _route, "Its scenes"),
 ]

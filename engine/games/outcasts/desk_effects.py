@@ -14,7 +14,17 @@ from engine.games.outcasts.moment import Moment, who
 from engine.games.outcasts.rolls import learn
 from engine.games.outcasts.scenes import QUESTIONS
 from engine.games.outcasts.setbacks import Setback, allies
-from engine.games.outcasts.state import Debt, Item, Lead, Obstacle, Outcasts, Project, Scene, SceneTrait
+from engine.games.outcasts.state import (
+    Debt,
+    Item,
+    Lead,
+    Mercenary,
+    Obstacle,
+    Outcasts,
+    Project,
+    Scene,
+    SceneTrait,
+)
 from engine.games.outcasts.tunnels import BACKFIRES
 from engine.table import Table
 from engine.words import tidy, upper_first
@@ -22,6 +32,7 @@ from engine.words import tidy, upper_first
 # These keep a saved step small.
 _MOST_IN_SCENE = 12
 _MOST_DEBTS = 12
+_MOST_MERCENARIES = 8
 _LEADS_KEPT = 6
 _UNKNOWN = "That card has no effect that the rules know."
 
@@ -41,6 +52,13 @@ def add_trait(table: Table[Outcasts], trait: SceneTrait) -> None:
     scene.traits.append(trait)
     scene.tried = []
     table.note(f"New scene Trait: {trait.name}", story=f"Something here could be of use: {trait.name}.")
+
+
+def hire(table: Table[Outcasts], mercenary: Mercenary) -> None:
+    if len(table.state.mercenaries) >= _MOST_MERCENARIES:
+        raise IllegalInput(f"{_MOST_MERCENARIES} mercenaries are at large already. Finish one off first.")
+    table.state.mercenaries.append(mercenary)
+    remember(table, mercenary)
 
 
 def add_lead(table: Table[Outcasts], lead: Lead) -> None:
@@ -72,8 +90,7 @@ def apply_idea(table: Table[Outcasts], card: Card) -> None:
     elif effect == "hire":
         style = next((each for each in TABLES.mercenaries.styles if each.id == label), None)
         state.notoriety = 0
-        state.mercenaries.append(mercenary := draft_mercenary(table, style))
-        remember(table, mercenary)
+        hire(table, mercenary := draft_mercenary(table, style))
         table.note(f"{mercenary.name} is on your trail, and Notoriety is 0", "mercenaries", story)
     elif effect == "trait" and label:
         table.tell(story)

@@ -177,6 +177,7 @@ class _View:
             lead=lead and f"{lead}.",
             needs=data.get("label", "") if sort in ("ally", "lose_item") else "",
             forbids="|".join(forbids),
+            fixed=sort == "call_debt" or "stunt" in data,
             data=self.data | {"effect": sort} | data,
         )
 
@@ -277,5 +278,6 @@ class _View:
                     fit=0.4 * (scene.place == self.spot.place) + 0.15 * scene.name.startswith(("A ", "Some")),
                     lead=f"{lead}.",
                     forbids=_FAILED,
+                    fixed=here is not None,
                     data={"effect": "answer", "label": key},
                 )

@@ -13,7 +13,8 @@ from engine.desk import IDEA, NOTE, Card, Field
 from engine.sheet import Meter
 from yesbut.campaign import Campaign, Turn
 from yesbut.desk import formats, generating
-from yesbut.desk.board import Board, Held
+from yesbut.desk.board import Board
+from yesbut.desk.held import Held
 from yesbut.errors import Trouble
 from yesbut.web import draw, session
 from yesbut.web.desk import dialogs
@@ -35,6 +36,8 @@ def card(board: Board, held: Held, waiting: frozenset[str], *, in_library: bool 
             elif held.card.kind not in (IDEA, NOTE) and not in_library:
                 _button(held, "Reroll", partial(board.reroll, held.id))
                 _locks(board, held)
+                if label := generating.find_kind(held.card.kind, held.game)[1].sequel_label:
+                    _button(held, label, partial(board.sequel, held.id))
             if not in_library:
                 _button(held, "Kept ✓" if held.kept else "Keep", partial(board.keep, held.id, not held.kept))
             if board.campaign and not move:

@@ -7,7 +7,8 @@ import streamlit as st
 from engine.base import IllegalInput
 from engine.desk import Field
 from yesbut.desk import formats, generating
-from yesbut.desk.board import Board, Held
+from yesbut.desk.board import Board
+from yesbut.desk.held import Held, for_reading
 from yesbut.errors import Trouble
 from yesbut.web import draw
 from yesbut.web.safe import md, show
@@ -35,7 +36,7 @@ def show_open(board: Board) -> bool:
 
 @st.dialog("Copy as Markdown", width="medium", on_dismiss=_close)
 def _copy(held: Sequence[Held]) -> None:
-    text = formats.markdown([each.card for each in held])
+    text = formats.markdown(for_reading(held))
     st.code(text, language=None, wrap_lines=True)
     st.download_button("Download", text, "cards.md", "text/markdown", on_click="ignore")
 

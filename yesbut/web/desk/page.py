@@ -7,10 +7,12 @@ from pathlib import Path
 
 import streamlit as st
 
+from engine.desk import NOTE
 from engine.games import all_games
 from yesbut.campaign import material, open_store
 from yesbut.desk import brainstorming, formats, warming
-from yesbut.desk.board import Board, Held
+from yesbut.desk.board import Board
+from yesbut.desk.held import Held, for_reading
 from yesbut.desk.situation import LONGEST_LINE, desk_of
 from yesbut.web import session
 from yesbut.web.desk import cards, dialogs
@@ -126,14 +128,17 @@ def _earlier(board: Board, held: Sequence[Held], waiting: frozenset[str], name: 
 def _generate(board: Board, waiting: frozenset[str]) -> None:
     kinds = {kind.id: kind.name for kind in desk_of(board.game).kinds}
     own = {table.id: f"My table: {table.name}" for table in material.tables(board.store)}
-    labels, key = kinds | own, f"kind_{board.game.id}"
+    labels, key = kinds | {NOTE: "A note of my own"} | own, f"kind_{board.game.id}"
 
     @session.careful
     def deal() -> None:
         kind, count = st.session_state[key], st.session_state["desk_count"]
-        board.roll_own(kind, count) if kind in own else board.generate(
-            kind, st.session_state["desk_about"], count
-        )
+        if kind == NOTE:
+            board.write_note(st.session_state["desk_about"])
+        elif kind in own:
+            board.roll_own(kind, count)
+        else:
+            board.generate(kind, st.session_state["desk_about"], count)
 
     with st.form("generate", border=False):
         with st.container(key="desk_what", horizontal=True, gap="xsmall"):
@@ -168,7 +173,7 @@ def _library(board: Board, waiting: frozenset[str]) -> None:
     found = [
         each for each in kept if all(word in formats.searchable(each.card, each.about) for word in words)
     ]
-    sheet = [each.card for each in reversed(found)]
+    sheet = for_reading(found)
     with st.container(horizontal=True, gap="xsmall", vertical_alignment="center"):
         st.download_button(
             "Prep sheet",
