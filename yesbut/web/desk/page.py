@@ -155,6 +155,8 @@ def _generate(board: Board, waiting: frozenset[str]) -> None:
     current = [each for each in held if each.order[0] == held[0].order[0] or each.touched]
     for each in current:
         cards.card(board, each, waiting)
+    if len(loose := [each.id for each in current if not each.kept]) > 1:
+        st.button("Keep all of these", on_click=session.careful(lambda: [board.keep(key) for key in loose]))
     if not held:
         st.caption(
             "Lock the parts of a card that you like, and reroll the rest. Keep puts it in the library."
