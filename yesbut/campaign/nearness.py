@@ -31,7 +31,8 @@ class Pool:
 
 
 # Ranked apart, or the game's many words would bury the player's few, which are written down nowhere else.
-OWN = Pool(("statement", "write"), 0.2, 8)
+# A small model often ranks a paraphrase tenth, and these lines are short, so many of them go.
+OWN = Pool(("statement", "write"), 0.15, 16)
 FACTS = Pool(("fact",), 0.35, 3)
 STORY = Pool(("turn",), 0.42, 2)
 POOLS = (OWN, FACTS, STORY)

@@ -30,7 +30,20 @@ def alarm(mission: Mission) -> Meter:
     return Meter(label="Alarm", value=mission.alarm, most=LOCKDOWN_AT, tone="bad")
 
 
-def character_panel(character: Character) -> Panel:
+def _uses(state: Outcasts, character: Character) -> list[Meter]:
+    """What a human GM would otherwise have to ask the player."""
+    once = {"mayhem": character.perk == "mayhem", "leader": bool(state.leaders_plan)}
+    return [
+        Meter(label="Experiences", value=sum(not each.benched for each in character.experiences)),
+        *(
+            Meter(label=use.title(), value=int(use not in character.used), most=1, tone="good")
+            for use, has in once.items()
+            if has
+        ),
+    ]
+
+
+def character_panel(state: Outcasts, character: Character) -> Panel:
     perk = character.perk_text or next(rule.tip for rule in rules() if rule.id == character.perk)
     entries = [Entry(label=kind.title(), text=text) for kind, text in character.traits.items()]
     entries.append(Entry(label=character.perk_name or character.perk.title(), text=perk))
@@ -50,7 +63,11 @@ def character_panel(character: Character) -> Panel:
         kind="character",
         title=character.name,
         subtitle=character.species + ", captured" * character.captured,
-        meters=[*vitals(character), Meter(label="Shiny", value=character.shiny)],
+        meters=[
+            *vitals(character),
+            Meter(label="Shiny", value=character.shiny),
+            *(_uses(state, character) if state.human_gm else []),
+        ],
         entries=entries,
     )
 

@@ -18,8 +18,11 @@ def sheet(state: Outcasts) -> Sheet:
     strip = [meter for each in state.party[:1] for meter in panels.vitals(each)]
     if len(state.party) > 1:
         strip = [Meter(label=f"{each.name}'s Zeal", value=each.zeal, tone="good") for each in state.party]
+    if state.human_gm:
+        # The client lists each character's own meters for a human GM.
+        strip = [Meter(label="Notoriety", value=state.notoriety)]
     cards = [panels.scene_panel(state, scene)] if scene else []
-    cards += [panels.character_panel(each) for each in state.party]
+    cards += [panels.character_panel(state, each) for each in state.party]
     if mission:
         strip.append(panels.alarm(mission))
         cards.append(panels.job_panel(mission))
@@ -52,6 +55,13 @@ def _in_scene(state: Outcasts, scene: Scene) -> tuple[str, list[Suggestion]]:
             and not roll_card(state, Action(move=idea.move, text=idea.text)).blocked
         ):
             ideas[idea.move] = Suggestion(move=idea.move, text=idea.text)
+    # Psi is easy to forget, and a newcomer has never heard of it.
+    if (
+        faced
+        and (faced[0].failures or faced[0].dangerous)
+        and any(each.zeal > 1 for each in state.with_perk("psi"))
+    ):
+        ideas = {**dict(list(ideas.items())[:2]), "psi": Suggestion(move="psi", text="I unleash my Psi")}
     if faced:
         return f"In your way: {listed([each.name for each in faced])}", list(ideas.values())
     onward = [

@@ -4,6 +4,7 @@ import math
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from difflib import get_close_matches
+from functools import lru_cache
 from typing import TYPE_CHECKING
 from zlib import crc32
 
@@ -53,10 +54,7 @@ def match_word(word: str, catalogue: Mapping[str, Sequence[str]]) -> str:
     if not catalogue:
         return ""
     plain = " ".join(words(word))
-    # An entry's id outranks a word in another's list.
-    pairs = [(key, key) for key in catalogue] + [(one, key) for key in catalogue for one in catalogue[key]]
-    exact = {" ".join(words(one)): key for one, key in reversed(pairs)}
-    stems = {stem(" ".join(words(one))): key for one, key in reversed(pairs)}
+    exact, stems = _index(tuple((key, *listed) for key, listed in catalogue.items()))
     if found := exact.get(plain) or stems.get(stem(plain)):
         return found
     if (encoder := model.encoder()) and plain:
@@ -64,11 +62,10 @@ def match_word(word: str, catalogue: Mapping[str, Sequence[str]]) -> str:
 
         def nearness(key: str) -> float:
             """Mostly to the entry as a whole, and partly to its nearest words."""
-            vectors = _vectors(encoder, key, catalogue[key])
-            cosines = [float(asked @ vector) for vector in vectors]
-            centre = sum(vectors[1:], vectors[0])
-            best = sorted(cosines, reverse=True)[:3]
-            return sum(cosines) / math.sqrt(centre @ centre) + (best[0] + sum(best) / len(best)) / 4
+            vectors, spread = _vectors(encoder, (key, *catalogue[key]))
+            cosines = sorted((vectors @ asked).tolist(), reverse=True)
+            best = cosines[:3]
+            return float(sum(cosines) / spread + (best[0] + sum(best) / len(best)) / 4)
 
         return max(catalogue, key=nearness)
     # A compound is named for its last part: a thunderstorm is a storm.
@@ -82,11 +79,24 @@ def match_word(word: str, catalogue: Mapping[str, Sequence[str]]) -> str:
 def prepare(catalogue: Mapping[str, Sequence[str]], encoder: "Encoder") -> None:
     """Read a catalogue ahead, which would otherwise hold up the first Prompt for a second or two."""
     for key, listed in catalogue.items():
-        _vectors(encoder, key, listed)
+        _vectors(encoder, (key, *listed))
 
 
-def _vectors(encoder: "Encoder", key: str, listed: Sequence[str]) -> "list[Floats]":
-    return [encoder.vector(_PHRASE.format(word)) for word in dict.fromkeys([key, *listed])]
+@lru_cache(maxsize=16)
+def _index(entries: tuple[tuple[str, ...], ...]) -> tuple[dict[str, str], dict[str, str]]:
+    """Each word, and each stem, to its entry. An entry is its id and then its words, and ids come first."""
+    pairs = [(key, key) for key, *_ in entries] + [(one, key) for key, *listed in entries for one in listed]
+    plain = [(" ".join(words(one)), key) for one, key in reversed(pairs)]
+    return dict(plain), {stem(one): key for one, key in plain}
+
+
+@lru_cache(maxsize=512)
+def _vectors(encoder: "Encoder", entry: tuple[str, ...]) -> "tuple[Floats, float]":
+    """An entry's words as rows, and the length of their sum."""
+    import numpy as np
+
+    rows = np.array([encoder.vector(_PHRASE.format(word)) for word in dict.fromkeys(entry)])
+    return rows, float(np.linalg.norm(rows.sum(axis=0)))
 
 
 def _overlap(asked: set[str], held: Sequence[str]) -> float:

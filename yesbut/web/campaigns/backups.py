@@ -14,6 +14,8 @@ def view() -> None:
     store = open_store()
     st.caption(md(f"Saves are in {store.folder}. A backup is made by itself as you play."))
     st.button("Back up now", on_click=session.careful(store.back_up))
+    if store.database.backup_trouble:
+        st.error(md(store.database.backup_trouble))
     _restorer()
 
 

@@ -5,8 +5,10 @@ from functools import cache
 from pathlib import Path
 
 import streamlit as st
+from markupsafe import Markup
 
 from engine.decisions import NO_ROLL
+from engine.sheet import Sheet
 from yesbut.campaign import Turn
 from yesbut.web import draw, session
 from yesbut.web.play import card, question, tools
@@ -27,7 +29,7 @@ def dock(seat: Seat, turns: Sequence[Turn]) -> None:
     draft = None if decision else seat.campaign.draft()
     fever = html('<p class="yb-fever">{}</p>', sheet.fever) if sheet.fever else ""
     status = html('<div class="yb-status"><b>{}</b>{}</div>', sheet.focus, draw.meters(sheet.strip))
-    show(html("{}{}", fever, status))
+    show(html("{}{}{}", fever, status, _party(sheet) if seat.state.human_gm else ""))
     session.show_notice()
     mode = "question" if decision else "card" if draft else "ideas"
     with st.container(key=seat.key(f"next_{mode}"), gap="xsmall"):
@@ -43,6 +45,20 @@ def dock(seat: Seat, turns: Sequence[Turn]) -> None:
     )
     tools.toolbar(seat, turns)
     st.html(_script(), unsafe_allow_javascript=True)
+
+
+def _party(sheet: Sheet) -> Markup:
+    """For a human GM: every character at a glance, and what is still owed."""
+    rows = [
+        html("<div><b>{}</b>{}</div>", each.title, draw.meters(each.meters))
+        for each in sheet.panels
+        if each.kind == "character"
+    ]
+    owed = [entry.text for each in sheet.panels if each.kind == "owed" for entry in each.entries]
+    rows += [html("<div><b>You owe</b>{}</div>", " · ".join(owed))] if owed else []
+    return html(
+        '<div class="yb-party" tabindex="0" role="group" aria-label="The party">{}</div>', draw.joined(rows)
+    )
 
 
 def _suggestions(seat: Seat) -> None:

@@ -35,7 +35,7 @@ def toolbar(seat: Seat, turns: Sequence[Turn]) -> None:
             f"Narrator: {settings.speaker}" if settings.has_model else "Built-in narrator · Connect a model"
         )
         st.button(md(speaker), key="narrator", type="tertiary", on_click=session.go_to, args=("settings",))
-    trouble = settings.problem or campaign.narration.trouble
+    trouble = settings.problem or campaign.narration.trouble or campaign.database.backup_trouble
     show(draw.notice(trouble)) if trouble else st.empty()
 
 
