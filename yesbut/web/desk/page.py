@@ -156,13 +156,19 @@ def _generate(board: Board, waiting: frozenset[str]) -> None:
     for each in current:
         cards.card(board, each, waiting)
     if len(loose := [each.id for each in current if not each.kept]) > 1:
-        st.button("Keep all of these", on_click=session.careful(lambda: [board.keep(key) for key in loose]))
+        st.button("Keep all of these", on_click=_keep_all, args=(board, loose))
     if not held:
         st.caption(
             "Lock the parts of a card that you like, and reroll the rest. Keep puts it in the library."
         )
     elif earlier := [each for each in held if each not in current]:
         _earlier(board, earlier, waiting, "cards")
+
+
+@session.careful
+def _keep_all(board: Board, held_ids: Sequence[str]) -> None:
+    for held_id in held_ids:
+        board.keep(held_id)
 
 
 def _library(board: Board, waiting: frozenset[str]) -> None:
