@@ -59,11 +59,11 @@ def odds(chances: Sequence[Chance]) -> Markup:
     )
     key = joined(
         html(
-            '<span class="{}"><b>{} {:.0%}</b> {} <small>{}/{}</small></span>',
+            '<span class="{}"><b>{} {}</b> {:.0%} <small>{}/{}</small></span>',
             each.outcome,
             _SIGNS.get(each.outcome, ""),
-            each.ways / each.of,
             each.label,
+            each.ways / each.of,
             each.ways,
             each.of,
         )

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 import streamlit as st
+from streamlit.delta_generator import DeltaGenerator
 
 from engine.games import REGISTRY, get_game
 from engine.sheet import Entry, Panel
@@ -23,8 +24,7 @@ def listed(store: Store) -> None:
             "No campaign mentions that." if search else "No campaigns yet. Each game you start is saved here."
         )
     for info in found[: st.session_state.get("listed", _AT_ONCE)]:
-        _heading(info)
-        with st.container(horizontal=True, gap="xsmall", key=f"row_{info.id}"):
+        with _card(info):
             st.button(
                 "Resume", key=f"resume_{info.id}", type="primary", on_click=session.play, args=(info.id,)
             )
@@ -54,8 +54,7 @@ def binned(store: Store) -> None:
     found = store.campaigns(binned=True)
     st.caption("A campaign stays here until you delete it for good." if found else "The bin is empty.")
     for info in found:
-        _heading(info)
-        with st.container(horizontal=True, gap="xsmall", key=f"row_{info.id}"):
+        with _card(info):
             st.button(
                 "Restore", key=f"restore_{info.id}", on_click=session.careful(store.restore), args=(info.id,)
             )
@@ -66,11 +65,14 @@ def binned(store: Store) -> None:
                 )
 
 
-def _heading(info: Info) -> None:
+def _card(info: Info) -> DeltaGenerator:
+    """Draws a campaign's card, and returns the row for its buttons."""
     game = get_game(info.game).name if info.game in REGISTRY else info.game
     subtitle = f"{game} · turn {info.turns:,} · {info.updated.astimezone():%d %b %Y, %H:%M}"
     entries = [Entry(text=info.focus)] if info.focus else []
-    show(draw.panel(Panel(kind="scene", title=info.name, subtitle=subtitle, entries=entries)))
+    with st.container(key=f"card_of_{info.id}", gap=None):
+        show(draw.panel(Panel(kind="scene", title=info.name, subtitle=subtitle, entries=entries)))
+        return st.container(horizontal=True, gap="xsmall")
 
 
 def _later(write: Callable[[Campaign], str], campaign: Campaign) -> Callable[[], str]:

@@ -8,14 +8,18 @@
   const voice = Object.assign(document.createElement("div"), { className: "yb-unseen" });
   voice.setAttribute("aria-live", "polite");
   document.body.append(voice);
-  let shown = "", spoken = "", focused = "", waiting = false;
+  let shown = "", spoken = "", focused = "", waiting = false, watched = [];
 
   function settle() {
     waiting = false;
     const latest = find(".yb-log.latest"), next = find('[class*="st-key-next_"]');
     if (!latest || !next) return;
     const step = [...next.classList].find((name) => name.startsWith("st-key-next_"));
-    const now = step + latest.textContent.length + next.offsetHeight;
+    if (latest !== watched[0] || next !== watched[1]) {
+      sizes.disconnect();
+      (watched = [latest, next]).forEach((each) => sizes.observe(each));
+    }
+    const now = [step, latest.offsetHeight, next.offsetHeight, latest.textContent.length].join();
     if (now !== shown) {
       shown = now;
       for (let around = latest; around; around = around.parentElement) {
@@ -37,10 +41,14 @@
     }
   }
 
-  new MutationObserver(() => {
+  function soon() {
     if (!waiting) requestAnimationFrame(settle);
     waiting = true;
-  }).observe(find('[data-testid="stApp"]'), { childList: true, subtree: true, attributeFilter: ["data-stale"] });
+  }
+
+  // Sizes also change with no new element, as when a font arrives.
+  const sizes = new ResizeObserver(soon);
+  new MutationObserver(soon).observe(find('[data-testid="stApp"]'), { childList: true, subtree: true, attributeFilter: ["data-stale"] });
 
   // Typing a letter while a button has the focus starts a new line in the box.
   document.addEventListener("keydown", (event) => {

@@ -68,7 +68,11 @@ def _suggestions(seat: Seat) -> None:
             st.button("Roll for it", key=seat.key("roll_for_it"), type="primary", on_click=seat.roll_for_it)
         for at, suggestion in enumerate(seat.sheet.suggestions):
             st.button(
-                md(suggestion.text), key=seat.key(f"idea{at}"), on_click=seat.follow, args=(suggestion,)
+                md(suggestion.text),
+                key=seat.key(f"idea{at}"),
+                wrap=True,
+                on_click=seat.follow,
+                args=(suggestion,),
             )
 
 

@@ -16,6 +16,8 @@ from yesbut.narrator import reading
 from yesbut.web import session
 
 CHAT = "chat"
+_SHORT = 50
+_SAME_THING = 0.55
 
 
 @dataclass(frozen=True)
@@ -104,13 +106,24 @@ class Seat:
             return
         if not (text := check_text(text)):
             raise IllegalInput("Type what you do, say or ask first.")
-        for suggestion in self.sheet.suggestions:
-            move = self.game.move(suggestion.move)
-            named = move.name.casefold() in text.casefold() and len(text) < 40 and "?" not in text
-            if move.group != "action" and (named or text.casefold() == suggestion.text.casefold()):
-                self.campaign.act(Action(move=move.id), self.head.id)
-                return
-        self._begin(text, None)
+        if move := self._meant_button(text):
+            self.campaign.act(Action(move=move), self.head.id)
+        else:
+            self._begin(text, None)
+
+    def _meant_button(self, text: str) -> str:
+        """The suggested move, such as a Raid, that a short line asks for in its own words."""
+        buttons = [each for each in self.sheet.suggestions if self.game.move(each.move).group != "action"]
+        if not buttons or "?" in text or len(text) > _SHORT:
+            return ""
+        near, move = max(
+            zip(
+                reading.similarities(text, [each.text for each in buttons]),
+                (each.move for each in buttons),
+                strict=True,
+            )
+        )
+        return move if near >= _SAME_THING else ""
 
     def _begin(self, text: str, move: str | None) -> None:
         action = reading.suggest(self.game, self.state, text, move)

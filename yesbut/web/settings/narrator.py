@@ -45,9 +45,7 @@ def view() -> None:
             "API key",
             type="password",
             key=f"key_{url}",
-            placeholder="A key is set. Type here to replace it."
-            if has_key
-            else "Not needed for a local server",
+            placeholder="A key is set. Type here to replace it." if has_key else None,
             autocomplete="off",
             disabled="key" in saved.fixed and url == saved.base_url,
         )
