@@ -26,7 +26,12 @@ def cards(page):
 
 
 def choose(page, label, option):
-    page.get_by_role("combobox", name=re.compile(label)).click()
+    settled(page)
+    box = page.get_by_role("combobox", name=re.compile(label))
+    # A scroll closes the list, so let the scroll's event pass before opening it.
+    box.scroll_into_view_if_needed()
+    page.evaluate("new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)))")
+    box.click()
     page.get_by_role("option", name=option, exact=True).click()
     settled(page)
 
