@@ -18,6 +18,8 @@ from yesbut.campaign import Campaign, open_store
 ROOT = Path(__file__).parents[2]
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
 
+expect.set_options(timeout=30_000)
+
 
 def chromium_path():
     names = ("chromium", "chromium-browser", "google-chrome")

@@ -2,11 +2,9 @@ import os
 from urllib.parse import urlsplit
 
 import pytest
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import sync_playwright
 
 from tests.browser.app import QUIET, App, chromium_path
-
-expect.set_options(timeout=30_000)
 
 
 @pytest.fixture(scope="package")

@@ -64,7 +64,10 @@ def warm_up() -> None:
         reading.start()
         telling.warm_up(load_settings())
 
-    threading.Thread(target=load, name="yesbut-warm-up", daemon=True).start()
+    # A moment later, since the browser is still drawing that page, perhaps on the same cores.
+    timer = threading.Timer(1, load)
+    timer.daemon = True
+    timer.start()
 
 
 @cache
