@@ -1,7 +1,9 @@
 import json
 import re
 import threading
+from contextlib import suppress
 
+from playwright.sync_api import TimeoutError as Timeout
 from playwright.sync_api import expect
 
 from engine.games import get_game
@@ -28,11 +30,13 @@ def cards(page):
 def choose(page, label, option):
     settled(page)
     box = page.get_by_role("combobox", name=re.compile(label))
-    # A scroll closes the list, so let the scroll's event pass before opening it.
-    box.scroll_into_view_if_needed()
-    page.evaluate("new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)))")
-    box.click()
-    page.get_by_role("option", name=option, exact=True).click()
+    # Any scroll closes the list, and one may still be under way.
+    for _ in range(5):
+        box.click()
+        with suppress(Timeout):
+            page.get_by_role("option", name=option, exact=True).click(timeout=3000)
+            break
+    expect(box).to_have_value(option)
     settled(page)
 
 
