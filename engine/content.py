@@ -1,5 +1,6 @@
 """Loading a game's tables from its data files."""
 
+from functools import cached_property
 from pathlib import Path
 from typing import Literal, TypeVar
 
@@ -29,3 +30,8 @@ class Rule(Data):
 
 def load(path: Path, shape: type[T]) -> T:
     return TypeAdapter(shape).validate_python(yaml.load(path.read_text(encoding="utf-8"), _Loader))
+
+
+def on_demand(path: Path, shape: type[T]) -> cached_property[T]:
+    """A class attribute that loads its file when it is first read."""
+    return cached_property(lambda _: load(path, shape))

@@ -44,6 +44,9 @@ class Answer(Data):
         return self.picks[0] if self.picks else ""
 
 
+_NO_ANSWER = Answer()
+
+
 class Decision(Data):
     key: str
     kind: Literal["choose", "text", "number", "dice", "invent"]
@@ -83,7 +86,7 @@ class Action(Data):
     patient: bool = False
 
     def get(self, key: str) -> Answer:
-        return self.answers.get(key, Answer())
+        return self.answers.get(key, _NO_ANSWER)
 
 
 def picked(*ids: str) -> Answer:

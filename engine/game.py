@@ -80,6 +80,9 @@ class Game(Generic[S]):
         return len(self.upgrades) + 1
 
     def move(self, id_or_name: str) -> Move[S]:
+        for move in self.moves:
+            if move.id == id_or_name:
+                return move
         wanted = _key(id_or_name)
         for move in self.moves:
             if wanted in (_key(move.id), _key(move.name), *map(_key, move.name.split("/"))):

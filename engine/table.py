@@ -184,30 +184,34 @@ class Table(Generic[S]):
 
     def draw(self, deck: str, rows: Sequence[T], fits: Callable[[T], float] = lambda _: 1) -> T:
         """Draw a row that fits; a higher number makes it likelier. None repeats until those run out."""
-        weights = {at: weight for at, row in enumerate(rows) if (weight := fits(row))}
-        if not weights:
-            raise LookupError(f"No row of the {deck} table fits.")
-        drawn = int(self.state.decks.get(deck, "0"), 16)
-        fresh = {at: weight for at, weight in weights.items() if not drawn >> at & 1}
-        if not fresh:
-            fresh = weights
-            drawn &= ~sum(1 << at for at in weights)
-        left = self.luck() * sum(fresh.values())
-        chosen = next((at for at, weight in fresh.items() if (left := left - weight) < 0), max(fresh))
-        self.state.decks[deck] = f"{drawn | 1 << chosen:x}"
-        return rows[chosen]
+        return rows[self._draw_at(deck, _weights(rows, fits))]
 
     def draw_some(
         self, deck: str, rows: Sequence[T], count: int, fits: Callable[[T], float] = lambda _: 1
     ) -> list[T]:
-        hand: list[T] = []
-        for _ in range(min(count, sum(1 for row in rows if fits(row)))):
-            hand.append(self.draw(deck, rows, lambda row: 0 if row in hand else fits(row)))
+        hand, weights = [], _weights(rows, fits)
+        for _ in range(min(count, len(weights))):
+            at = self._draw_at(deck, weights)
+            hand.append(rows[at])
+            del weights[at]
         return hand
 
     @property
     def caught_up(self) -> bool:
         return self._read == len(self.journal)
+
+    def _draw_at(self, deck: str, weights: Mapping[int, float]) -> int:
+        if not weights:
+            raise LookupError(f"No row of the {deck} table fits.")
+        drawn = int(self.state.decks.get(deck, "0"), 16)
+        fresh = {at: weight for at, weight in weights.items() if not drawn >> at & 1}
+        if not fresh:
+            fresh = dict(weights)
+            drawn &= ~sum(1 << at for at in weights)
+        left = self.luck() * sum(fresh.values())
+        chosen = next((at for at, weight in fresh.items() if (left := left - weight) < 0), max(fresh))
+        self.state.decks[deck] = f"{drawn | 1 << chosen:x}"
+        return chosen
 
     def _next(self, key: str) -> JournalEntry | None:
         if self.caught_up:
@@ -217,6 +221,10 @@ class Table(Generic[S]):
             raise ReplayFailed(key)
         self._read += 1
         return entry
+
+
+def _weights(rows: Sequence[T], fits: Callable[[T], float]) -> dict[int, float]:
+    return {at: weight for at, row in enumerate(rows) if (weight := fits(row))}
 
 
 LONGEST_INVENTED = 400

@@ -45,5 +45,7 @@ def listed(parts: Sequence[str]) -> str:
 
 def tidy(text: str) -> str:
     """One line, with no control characters or broken surrogates."""
+    if text.isprintable():
+        return " ".join(text.split())
     seen = (" " if unicodedata.category(char) in ("Cc", "Cs") else char for char in _UNSEEN.sub("", text))
     return " ".join("".join(seen).split())

@@ -2,6 +2,7 @@
 
 import secrets
 import time
+from dataclasses import replace
 from sqlite3 import Connection
 from typing import Any, Self
 
@@ -18,7 +19,7 @@ from yesbut.campaign.journal import Journal, journal, recap
 from yesbut.campaign.memory import Memories
 from yesbut.campaign.narration import Narration
 from yesbut.campaign.store import LONGEST_NAME, Store, copy, new_id
-from yesbut.campaign.turns import Record, Turn, insert_step, position_of, read_step, step_row
+from yesbut.campaign.turns import Record, Turn, insert_step, read_step, step_row
 from yesbut.narrator import reading, telling
 from yesbut.narrator.settings import Settings, load_settings
 
@@ -175,7 +176,7 @@ class Campaign(History):
         self, parent: Turn | None, said: str, record: Record, step: Step[Any], seen: int, settings: Settings
     ) -> Turn:
         depth = parent.depth + 1 if parent else 1
-        row: dict[str, Any] = step_row(said, self.game.state_version, record, position_of(step)) | {
+        row: dict[str, Any] = step_row(said, self.game.state_version, record, step) | {
             "campaign": self.id,
             "parent": parent.id if parent else 0,
             "depth": depth,
@@ -207,7 +208,8 @@ class Campaign(History):
                 "INSERT INTO untold (campaign, step, passage, depth) VALUES (?, ?, ?, ?)",
                 [(self.id, turn.id, at, depth) for at in untold],
             )
-            turn = self._move_to(db, turn.id, labels)
+            turn = replace(turn, untold=frozenset(untold))
+            self._point_at(db, turn, *labels)
         if settings.has_model or row["waits"]:
             self.narration.start()
         return turn
@@ -222,16 +224,19 @@ class Campaign(History):
             return None, tidy(sheet.focus)
         return name or self.game.name, tidy(sheet.focus)
 
-    def _move_to(self, db: Connection, turn_id: int, labels: tuple[str | None, ...] | None = None) -> Turn:
+    def _move_to(self, db: Connection, turn_id: int) -> Turn:
         turn = self.turn_in(db, turn_id)
-        name, focus = labels or self._labels(read_step(db, self.game, self.id, turn_id), turn.move_depth == 1)
+        step = read_step(db, self.game, self.id, turn_id)
+        self._point_at(db, turn, *self._labels(step, turn.move_depth == 1))
+        return turn
+
+    def _point_at(self, db: Connection, turn: Turn, name: str | None, focus: str | None) -> None:
         db.execute(
             "UPDATE campaigns SET head = ?, depth = ?, draft = NULL, updated = ?, "
             "focus = coalesce(?, focus), name = CASE WHEN named THEN name ELSE coalesce(?, name) END "
             "WHERE id = ?",
             (turn.id, turn.depth, time.time(), focus, name, self.id),
         )
-        return turn
 
     def _stop(self, db: Connection, depth: int, back: bool) -> int | None:
         """The next step along the line, passing those at which the narrator would answer straight away."""

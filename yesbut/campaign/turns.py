@@ -9,6 +9,8 @@ from functools import cached_property, lru_cache
 from sqlite3 import Connection
 from typing import Any
 
+from pydantic_core import to_json
+
 from engine.base import Data, IllegalInput
 from engine.decisions import Action, Answer, Decision
 from engine.facts import AnyFact, Fact, Passage, passages
@@ -106,10 +108,7 @@ class Turn:
 
 
 def position_of(step: Step[Any]) -> Position:
-    pause = None
-    if pending := step.pending:
-        pause = Pause(**{**vars(pending), "start": pending.start.model_dump(mode="json")})
-    return Position(state=step.state.model_dump(mode="json"), pending=pause)
+    return Position.model_validate_json(_position_json(step))
 
 
 def step_of(game: Game[Any], version: int, position: Position, facts: list[Fact]) -> Step[Any]:
@@ -192,16 +191,21 @@ def read_turn(db: Connection, campaign: str, step_id: int, load: Callable[[int],
     )
 
 
-def step_row(said: str, version: int, record: Record, position: Position) -> dict[str, Any]:
+def step_row(said: str, version: int, record: Record, at: Position | Step[Any]) -> dict[str, Any]:
     """A step's own columns. They are made ready before the transaction, to keep it short."""
     return {
-        "waits": bool(position.pending and position.pending.decision.kind == "invent"),
+        "waits": bool(at.pending and at.pending.decision.kind == "invent"),
         "created": time.time(),
         "said": said,
         "state_version": version,
         "record": zlib.compress(record.model_dump_json().encode()),
-        "position": position.model_dump_json().encode(),
+        "position": _position_json(at),
     }
+
+
+def _position_json(at: Position | Step[Any]) -> bytes:
+    """A step is written as its `Position` would be, without the cost of making one."""
+    return to_json({"state": at.state, "pending": at.pending and vars(at.pending)})
 
 
 def insert_step(db: Connection, row: dict[str, Any]) -> None:

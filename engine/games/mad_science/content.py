@@ -18,7 +18,7 @@ from pathlib import Path
 from typing import Literal
 
 from engine.base import Data
-from engine.content import Rule, load
+from engine.content import Rule, load, on_demand
 
 FOLDER = Path(__file__).parent / "tables"
 
@@ -144,45 +144,16 @@ class Ready(Data):
 class Tables:
     """Each file loads when it is first needed."""
 
-    @cached_property
-    def costs(self) -> list[Cost]:
-        return load(FOLDER / "costs.yaml", list[Cost])
-
-    @cached_property
-    def stakes(self) -> dict[str, list[Stake]]:
-        return load(FOLDER / "stakes.yaml", dict[str, list[Stake]])
-
-    @cached_property
-    def discoveries(self) -> list[Discovery]:
-        return load(FOLDER / "discoveries.yaml", list[Discovery])
-
-    @cached_property
-    def inventions(self) -> list[Invention]:
-        return load(FOLDER / "inventions.yaml", list[Invention])
-
-    @cached_property
-    def beings(self) -> list[Being]:
-        return load(FOLDER / "beings.yaml", list[Being])
-
-    @cached_property
-    def rivals(self) -> list[RivalRow]:
-        return load(FOLDER / "rivals.yaml", list[RivalRow])
-
-    @cached_property
-    def settings(self) -> list[Setting]:
-        return load(FOLDER / "settings.yaml", list[Setting])
-
-    @cached_property
-    def obstacles(self) -> list[ObstacleRow]:
-        return load(FOLDER / "obstacles.yaml", list[ObstacleRow])
-
-    @cached_property
-    def hurts(self) -> list[Hurt]:
-        return load(FOLDER / "hurts.yaml", list[Hurt])
-
-    @cached_property
-    def ready(self) -> list[Ready]:
-        return load(FOLDER / "scientists.yaml", list[Ready])
+    costs = on_demand(FOLDER / "costs.yaml", list[Cost])
+    stakes = on_demand(FOLDER / "stakes.yaml", dict[str, list[Stake]])
+    discoveries = on_demand(FOLDER / "discoveries.yaml", list[Discovery])
+    inventions = on_demand(FOLDER / "inventions.yaml", list[Invention])
+    beings = on_demand(FOLDER / "beings.yaml", list[Being])
+    rivals = on_demand(FOLDER / "rivals.yaml", list[RivalRow])
+    settings = on_demand(FOLDER / "settings.yaml", list[Setting])
+    obstacles = on_demand(FOLDER / "obstacles.yaml", list[ObstacleRow])
+    hurts = on_demand(FOLDER / "hurts.yaml", list[Hurt])
+    ready = on_demand(FOLDER / "scientists.yaml", list[Ready])
 
     @cached_property
     def lines(self) -> dict[str, list[str]]:

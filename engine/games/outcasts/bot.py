@@ -6,7 +6,7 @@ from typing import TypeVar
 
 from engine.decisions import Action, Answer, Decision, picked, plain_answer
 from engine.games.outcasts import tunnels
-from engine.games.outcasts.cards import PERK_MOVES, actors, roll_card
+from engine.games.outcasts.cards import PERK_MOVES, actors, is_blocked
 from engine.games.outcasts.pool import helps_field, perks_field, target_of
 from engine.games.outcasts.state import LOCKDOWN_AT, Outcasts, Scene
 from engine.words import fill
@@ -79,7 +79,7 @@ class FairPlayer:
             move = self.pick(list(weights), list(weights.values()))
             text = texts.get(move) or fill(self.pick(_DEEDS[move]), nouns)
             action = self._claim(state, Action(move=move, text=text))
-            if move == "psi" or not roll_card(state, action).blocked:
+            if move == "psi" or not is_blocked(state, action):
                 return action
             del weights[move]
 

@@ -54,6 +54,12 @@ def roll_card(state: Outcasts, action: Action) -> RollCard:
     )
 
 
+def is_blocked(state: Outcasts, action: Action) -> bool:
+    """What the card would say, without the cost of building it."""
+    actor, target = actor_of(state, action, actors(state, action.move)), target_of(state, action)
+    return bool(_blocked(state, action, pools.pool_of(state, action, actor, target), target))
+
+
 def psi_card(state: Outcasts, action: Action) -> RollCard:
     able = actors(state, "psi")
     return RollCard(

@@ -20,7 +20,7 @@ from typing import Literal
 from pydantic import Field
 
 from engine.base import Data
-from engine.content import Rule, load
+from engine.content import Rule, load, on_demand
 
 FOLDER = Path(__file__).parent / "tables"
 
@@ -326,37 +326,26 @@ class Things(Data):
 class Tables:
     """Each file loads when it is first needed."""
 
+    jobs = on_demand(FOLDER / "jobs.yaml", list[JobRow])
+    lead_jobs = on_demand(FOLDER / "lead_jobs.yaml", dict[str, list[JobRow]])
+    own_scenes = on_demand(FOLDER / "own_scenes.yaml", list[SceneRow])
+    place_words = on_demand(FOLDER / "place_words.yaml", dict[str, list[str]])
+    plans = on_demand(FOLDER / "plans.yaml", list[PlanRow])
+    consequences = on_demand(FOLDER / "consequences.yaml", list[Consequence])
+    demands = on_demand(FOLDER / "demands.yaml", list[Demand])
+    motifs = on_demand(FOLDER / "motifs.yaml", list[Motif])
+    people = on_demand(FOLDER / "people.yaml", People)
+    mercenaries = on_demand(FOLDER / "mercenaries.yaml", Mercenaries)
+    things = on_demand(FOLDER / "things.yaml", Things)
+
+    @cached_property
+    def site_ids(self) -> list[str]:
+        """A site's file is named for its id, so that a first mission loads only one."""
+        return sorted(path.stem for path in (FOLDER / "sites").glob("*.yaml"))
+
     @cached_property
     def sites(self) -> list[Site]:
-        return [load(path, Site) for path in sorted((FOLDER / "sites").glob("*.yaml"))]
-
-    @cached_property
-    def jobs(self) -> list[JobRow]:
-        return load(FOLDER / "jobs.yaml", list[JobRow])
-
-    @cached_property
-    def lead_jobs(self) -> dict[str, list[JobRow]]:
-        return load(FOLDER / "lead_jobs.yaml", dict[str, list[JobRow]])
-
-    @cached_property
-    def own_scenes(self) -> list[SceneRow]:
-        return load(FOLDER / "own_scenes.yaml", list[SceneRow])
-
-    @cached_property
-    def place_words(self) -> dict[str, list[str]]:
-        return load(FOLDER / "place_words.yaml", dict[str, list[str]])
-
-    @cached_property
-    def plans(self) -> list[PlanRow]:
-        return load(FOLDER / "plans.yaml", list[PlanRow])
-
-    @cached_property
-    def consequences(self) -> list[Consequence]:
-        return load(FOLDER / "consequences.yaml", list[Consequence])
-
-    @cached_property
-    def demands(self) -> list[Demand]:
-        return load(FOLDER / "demands.yaml", list[Demand])
+        return [_site(site_id) for site_id in self.site_ids]
 
     @cached_property
     def lines(self) -> dict[str, list[Line]]:
@@ -364,28 +353,17 @@ class Tables:
         files = (load(path, dict[str, list[Line]]) for path in sorted((FOLDER / "lines").glob("*.yaml")))
         return {name: deck for decks in files for name, deck in decks.items()}
 
-    @cached_property
-    def motifs(self) -> list[Motif]:
-        return load(FOLDER / "motifs.yaml", list[Motif])
-
-    @cached_property
-    def people(self) -> People:
-        return load(FOLDER / "people.yaml", People)
-
-    @cached_property
-    def mercenaries(self) -> Mercenaries:
-        return load(FOLDER / "mercenaries.yaml", Mercenaries)
-
-    @cached_property
-    def things(self) -> Things:
-        return load(FOLDER / "things.yaml", Things)
-
     def site(self, site_id: str) -> Site:
         # A later release may drop a site that a saved job names.
-        return next((site for site in self.sites if site.id == site_id), self.sites[0])
+        return _site(site_id if site_id in self.site_ids else self.site_ids[0])
 
 
 TABLES = Tables()
+
+
+@cache
+def _site(site_id: str) -> Site:
+    return load(FOLDER / "sites" / f"{site_id}.yaml", Site)
 
 
 @cache

@@ -24,7 +24,7 @@ def plan_of(state: Outcasts) -> PlanRow:
 def draw_site(table: Table[Outcasts]) -> Site:
     """Nowhere lately seen, and the Plan's own sites are kept for the Plan."""
     kept = [*plan_of(table.state).sites, *table.state.sites]
-    return table.draw("sites", TABLES.sites, lambda site: site.id not in kept)
+    return TABLES.site(table.draw("sites", TABLES.site_ids, lambda site: site not in kept))
 
 
 def make_job(table: Table[Outcasts], row: JobRow, site: Site, **more: Any) -> Job:

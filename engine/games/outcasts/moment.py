@@ -3,15 +3,12 @@
 import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from typing import TypeVar
 
 from engine.decisions import Option
 from engine.games.outcasts.content import TABLES, Line
 from engine.games.outcasts.state import Character, Obstacle, Outcasts
 from engine.table import Table
 from engine.words import fill, slots
-
-L = TypeVar("L", bound=Line)
 
 MOVE_NAMES = {
     "avoid_danger": "Avoid Danger",
@@ -73,11 +70,12 @@ class Moment:
 
     def fit(self, line: Line, nouns: Mapping[str, str]) -> float:
         """0 where a line cannot be told. A line written for this very spot beats a wildcard."""
-        scene = self.state.scene
-        if self.state.lone and (line.places or (line.obstacles and "npc" not in nouns)):
+        # Most of a deck is for other moves.
+        if line.moves and self.move not in line.moves:
             return 0
+        scene = self.state.scene
         if (
-            (line.moves and self.move not in line.moves)
+            (self.state.lone and (line.places or (line.obstacles and "npc" not in nouns)))
             or (line.places and not (scene and scene.place in line.places))
             or (line.obstacles and not (self.target and self.target.kind in line.obstacles))
             or (line.staffed and not (scene and scene.staffed))
@@ -92,23 +90,27 @@ class Moment:
                 return 0
         return 1 + 2 * bool(line.places) + bool(line.obstacles) + bool(line.moves) + bool(line.manner)
 
-    def draw(self, deck: str, rows: Sequence[L], nouns: Mapping[str, str]) -> L:
-        return self.table.draw(deck, rows, lambda line: self.fit(line, nouns))
-
     def line(self, deck: str, **more: str) -> str:
         """A line from a deck, or nothing where none can be told."""
         nouns = self.nouns(**more)
-        try:
-            return fill(self.draw(deck, TABLES.lines[deck], nouns).text, nouns)
-        except LookupError:
-            return ""
+        return fill(self._deal(deck, nouns)[0], nouns)
 
     def say(self, deck: str, **more: str) -> None:
-        if story := self.line(deck, **more):
-            nouns = self.nouns(**more)
-            lines = [line for line in TABLES.lines[deck] if self.fit(line, nouns)]
-            others = {fill(self.table.pick(lines).text, nouns) for _ in range(3)} - {story}
+        """Tell a line from a deck, with others from it for Retell."""
+        nouns = self.nouns(**more)
+        drawn, fitting = self._deal(deck, nouns)
+        if story := fill(drawn, nouns):
+            others = {fill(self.table.pick(fitting), nouns) for _ in range(3)} - {story}
             self.table.tell(story, sorted(others))
+
+    def _deal(self, deck: str, nouns: Mapping[str, str]) -> tuple[str, list[str]]:
+        """The line drawn, and all those that fit."""
+        lines = TABLES.lines[deck]
+        weights = [self.fit(line, nouns) for line in lines]
+        fitting = [line.text for line, weight in zip(lines, weights, strict=True) if weight]
+        if not fitting:
+            return "", []
+        return lines[self.table.draw(deck, range(len(lines)), weights.__getitem__)].text, fitting
 
 
 def anyone(table: Table[Outcasts]) -> Moment:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from functools import cache, partial
 
 from engine.decisions import Action, Decision, Option, picked
 from engine.dice import Chance, Outcome, odds
@@ -39,17 +40,30 @@ class Pool:
     def dice(self) -> int:
         return min(max(self.total, 1), 3)
 
+    @property
+    def ceiling(self) -> int:
+        return 5 if self.grovel or not self.trait_count else 6
+
     def face(self, faces: Sequence[int]) -> int:
-        return min(max(faces), 5 if self.grovel or not self.trait_count else 6)
+        return min(max(faces), self.ceiling)
 
     def outcome(self, faces: Sequence[int]) -> Outcome:
-        face = self.face(faces)
-        if face <= 3:
-            return "critical" if 1 in faces else "failure"
-        return "success" if face == 6 else "complication"
+        return _outcome(self.ceiling, faces)
 
     def odds(self) -> list[Chance]:
-        return odds(self.dice, self.outcome, BANDS)
+        return list(_odds(self.dice, self.ceiling))
+
+
+def _outcome(ceiling: int, faces: Sequence[int]) -> Outcome:
+    face = min(max(faces), ceiling)
+    if face <= 3:
+        return "critical" if 1 in faces else "failure"
+    return "success" if face == 6 else "complication"
+
+
+@cache
+def _odds(dice: int, ceiling: int) -> list[Chance]:
+    return odds(dice, partial(_outcome, ceiling), BANDS)
 
 
 def actor_of(state: Outcasts, action: Action, among: Sequence[Character] | None = None) -> Character:

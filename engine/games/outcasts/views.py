@@ -2,7 +2,7 @@
 
 from engine.decisions import Action
 from engine.games.outcasts import panels, tunnels
-from engine.games.outcasts.cards import roll_card
+from engine.games.outcasts.cards import is_blocked
 from engine.games.outcasts.content import TABLES, Idea
 from engine.games.outcasts.state import Outcasts, Scene
 from engine.sheet import Brief, Meter, Sheet, Suggestion
@@ -52,7 +52,7 @@ def _in_scene(state: Outcasts, scene: Scene) -> tuple[str, list[Suggestion]]:
         if (
             idea.move not in ideas
             and len(ideas) < 3
-            and not roll_card(state, Action(move=idea.move, text=idea.text)).blocked
+            and not is_blocked(state, Action(move=idea.move, text=idea.text))
         ):
             ideas[idea.move] = Suggestion(move=idea.move, text=idea.text)
     # Psi is easy to forget, and a newcomer has never heard of it.
