@@ -84,7 +84,7 @@ def test_a_double_click_rolls_once_and_answers_nothing(app, page):
 def test_a_double_click_starts_one_campaign(app, page):
     before = len(app.store.campaigns())
     page.goto(app.url)
-    button(page, "Play now").dblclick()
+    button(page, "Play now").dblclick(delay=20)
     expect(page.locator(".yb-log.latest")).to_be_visible()
     settled(page)
     assert len(app.store.campaigns()) == before + 1

@@ -51,7 +51,7 @@ def run(args: Namespace) -> None:
         options["server.allowedHosts"] = ["*"]
         access.passphrase()
     elif host != "127.0.0.1":
-        options["server.allowedHosts"] = ["localhost", f"[{host}]" if ":" in host else host]
+        options["server.allowedHosts"] = ["localhost", "127.0.0.1", f"[{host}]" if ":" in host else host]
 
     from streamlit import config
     from streamlit.web import bootstrap

@@ -1,7 +1,8 @@
 """What the player's clicks and words do. Each runs in a callback, so it is saved before anything is drawn."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from threading import Lock
 from typing import Any
 
 import streamlit as st
@@ -10,7 +11,7 @@ from engine.base import IllegalInput
 from engine.decisions import NO_ROLL, Action, Answer, Decision, check_text, picked
 from engine.game import Game
 from engine.sheet import Sheet, Suggestion
-from yesbut.campaign import Campaign, Stale, Turn
+from yesbut.campaign import Campaign, Turn
 from yesbut.errors import Trouble
 from yesbut.narrator import reading
 from yesbut.web import session
@@ -20,13 +21,15 @@ _SHORT = 50
 _SAME_THING = 0.55
 
 
-@dataclass(frozen=True)
+@dataclass
 class Seat:
     """The campaign as this tab last drew it. An input is refused if it has moved on since."""
 
     campaign: Campaign
     head: Turn
     sheet: Sheet
+    _played: bool = False
+    _lock: Lock = field(default_factory=Lock)
 
     @property
     def game(self) -> Game[Any]:
@@ -46,20 +49,18 @@ class Seat:
         return f"{name}-{self.campaign.id}-{self.head.id}"
 
     def attempt(self, do: Callable[[], object]) -> None:
-        self._tried(do)
+        # A double click runs twice on the same seat, perhaps on two threads. Its second half is dropped.
+        with self._lock:
+            if not self._played:
+                self._tried(do)
 
     def _tried(self, do: Callable[[], object]) -> bool:
         try:
             do()
-        except Stale as error:
-            # This tab's own double click needs no explaining.
-            if st.session_state.get("last_input") != self.key(""):
-                session.notify(str(error))
-            return False
+            self._played = self.campaign.head().id != self.head.id
         except (IllegalInput, Trouble) as error:
             session.notify(str(error))
             return False
-        st.session_state["last_input"] = self.key("")
         return True
 
     def act(self, action: Action) -> None:
@@ -95,7 +96,6 @@ class Seat:
 
     def typed(self) -> None:
         text = st.session_state[CHAT] or ""
-        st.session_state.pop("last_input", None)
         if not self._tried(lambda: self._read(text)):
             # Back into the box, so that nothing typed is lost.
             st.session_state[CHAT] = text

@@ -1,5 +1,7 @@
 """The first page: start a game in one click, or carry one on."""
 
+from threading import Lock
+
 import streamlit as st
 
 from engine.games import DEFAULT, all_games
@@ -10,12 +12,14 @@ from yesbut.web.safe import html, md, show
 _HERO = """<div class="yb-hero"><span class="yb-dice" aria-hidden="true"><i class="yb-die f2 spare"></i>
 <i class="yb-die f5 counted"></i><i class="yb-die f3 spare"></i></span><h1>Yes, But</h1>
 <p>A game master in a chat. You say what you do, the dice decide, and the story keeps to them.</p></div>"""
+_starting = Lock()
 
 
 def page() -> None:
     show(html(_HERO))
     session.show_notice()
     games = all_games()
+    started: list[str] = []
     for game, column in zip(games, st.columns(len(games)), strict=True):
         with column.container(key=f"game_{game.id}", border=True, height="stretch"):
             show(html('<div class="yb-game"><h2>{}</h2><p>{}</p></div>', game.name, game.pitch))
@@ -26,7 +30,7 @@ def page() -> None:
                     type="primary" if at == 0 and game.id == DEFAULT else "secondary",
                     width="stretch",
                     on_click=_start,
-                    args=(game.id, move.id),
+                    args=(game.id, move.id, started),
                 )
     for info in open_store().campaigns()[:3]:
         label = f"Continue **{md(info.name)}**, turn {info.turns}"
@@ -46,7 +50,8 @@ def page() -> None:
 
 
 @session.careful
-def _start(game_id: str, opening: str) -> None:
-    # A double click must not start two campaigns.
-    if not st.session_state.get("campaign"):
-        session.select(Campaign.create(open_store(), game_id, opening).id)
+def _start(game_id: str, opening: str, started: list[str]) -> None:
+    # Both halves of a double click get the same list, so they start one campaign between them.
+    with _starting:
+        started[:] = started or [Campaign.create(open_store(), game_id, opening).id]
+    session.select(started[0])
