@@ -1,36 +1,33 @@
 """Whatever needs no roll: talk, questions, the oracle and scenes on request."""
 
-import re
-
 from engine.decisions import Option, Wish
-from engine.facts import Cued, DiceRolled
+from engine.facts import Cued
 from engine.games.mad_science import episodes, stroll
 from engine.games.mad_science.state import Lab, Obstacle
 from engine.games.mad_science.turn import Turn, lead_turn
 from engine.table import Table
+from engine.talk import addressed, intent, roll_oracle
 from engine.words import listed, quoted, upper_first
 
-_YES_OR_NO = re.compile(r"(is|are|am|was|were|do|does|did|can|could|will|would|has|have|should)\b", re.I)
-_OPEN = re.compile(r"(what|who|where|why|how|which|when|help|recap|remind|look)\b", re.I)
-_SPEECH = re.compile(r"[\"“]|\b(say|ask|tell|talk|greet|chat|shout|whisper|thank|hello|hi|hey|sorry)\b", re.I)
 _ORACLE = ("No, and", "No", "No, but", "Yes, but", "Yes", "Yes, and")
 
 
 def no_roll(table: Table[Lab]) -> None:
     turn, text, state = lead_turn(table), table.action.text, table.state
-    if _YES_OR_NO.match(text) and not _SPEECH.search(text):
+    meant = intent(text)
+    if meant == "oracle":
         _consult(turn, text)
         return
     table.report(Cued(task="answer", actor=turn.who.name, action=text))
-    if _SPEECH.search(text):
-        named = [ally for ally in state.allies if ally.name.split()[-1].casefold() in text.casefold()]
+    if meant == "speech":
+        named = addressed(text, (ally.name for ally in state.allies))
         if not named and state.obstacle and state.obstacle.someone:
             turn.say("reply.foe")
-        elif allies := named or state.allies:
-            turn.say("reply.ally", other=allies[0].name)
+        elif state.allies:
+            turn.say("reply.ally", other=named or state.allies[0].name)
         else:
             turn.say("reply.nobody")
-    elif not text or _OPEN.match(text) or text.endswith("?"):
+    elif meant == "recap":
         _recap(turn)
     else:
         turn.say("reply.safe")
@@ -91,20 +88,7 @@ def _consult(turn: Turn, question: str) -> None:
     table = turn.table
     answers = [Option(id=str(face), label=label) for face, label in enumerate(_ORACLE, 1)]
     choice = table.ask_gm("oracle", question, [Option(id="roll", label="Roll for it"), *answers])
-    if choice == "roll":
-        [face] = table.roll("oracle_die", 1, "The oracle")
-        table.report(
-            DiceRolled(
-                label="Oracle",
-                faces=[face],
-                counted=[0],
-                outcome="success" if face > 4 else "complication" if face > 2 else "failure",
-                receipt=f"{face}: {_ORACLE[face - 1]}",
-                rule="oracle",
-            )
-        )
-    else:
-        face = int(choice)
+    face = roll_oracle(table, _ORACLE) if choice == "roll" else int(choice)
     table.report(Cued(task="answer", actor=turn.who.name, action=question))
     turn.say(f"oracle.{face}")
 

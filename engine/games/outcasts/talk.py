@@ -1,38 +1,27 @@
 """What needs no roll: talk, questions, safe actions and the oracle."""
 
-import re
-
-from engine.facts import Cued, DiceRolled
+from engine.facts import Cued
 from engine.games.outcasts.moment import Moment, anyone
 from engine.games.outcasts.state import Outcasts, Scene
 from engine.table import Table
+from engine.talk import addressed, intent, roll_oracle
 from engine.words import listed, upper_first
 
-_YES_OR_NO = re.compile(
-    r"(is|are|was|were|do|does|did|can|could|will|would|has|have|am|should|any)(n['’]t)?\b", re.IGNORECASE
-)
-_OPEN = re.compile(r"(what|where|who|which|how|why|when|remind)\b", re.IGNORECASE)
-_SPEECH = re.compile(
-    r"[\"“]|^(hi|hello|hey|oi|thanks|sorry|good (morning|evening))\b"
-    r"|\b(say|said|ask|tell|told|greet|whisper|shout|chat|talk|wave)",
-    re.IGNORECASE,
-)
-_ORACLE = ("no", "no", "no_but", "yes_but", "yes", "yes")
+_ORACLE = ("no", "no", "no, but", "yes, but", "yes", "yes")
 
 
 def no_roll(table: Table[Outcasts]) -> None:
     state, text = table.state, table.action.text
-    moment, scene = anyone(table), state.scene
-    question = text.endswith("?")
-    if question and _YES_OR_NO.match(text) and not re.search(r"\b(you|your)\b", text, re.IGNORECASE):
+    moment, scene, meant = anyone(table), state.scene, intent(text)
+    if meant == "oracle":
         _consult(moment, text)
         return
     table.report(Cued(task="answer", actor=moment.actor.name, action=text))
     if scene is None:
         moment.say("home")
-    elif _OPEN.match(text) and not re.search(r"\b(you|your)\b", text, re.IGNORECASE):
+    elif meant == "recap":
         table.tell(_take_stock(state, scene))
-    elif question or _SPEECH.search(text):
+    elif meant == "speech":
         _reply(moment, scene, text)
     else:
         moment.say("safe")
@@ -45,18 +34,7 @@ def oracle(table: Table[Outcasts]) -> None:
 
 def _consult(moment: Moment, question: str) -> None:
     table = moment.table
-    [face] = table.roll("oracle", 1, "The oracle")
-    answer = _ORACLE[face - 1]
-    table.report(
-        DiceRolled(
-            label="Oracle",
-            faces=[face],
-            counted=[0],
-            outcome="success" if face >= 5 else "complication" if face >= 3 else "failure",
-            receipt=f"{face}: {answer.replace('_', ', ')}",
-            rule="oracle",
-        )
-    )
+    answer = _ORACLE[roll_oracle(table, _ORACLE) - 1].replace(", ", "_")
     table.report(Cued(task="answer", actor=moment.actor.name, action=question))
     moment.say(f"oracle_{answer}")
 
@@ -84,7 +62,5 @@ def _reply(moment: Moment, scene: Scene, text: str) -> None:
     if not people:
         moment.say("reply_alone")
         return
-    name = next(
-        (each for each in people if each.split()[-1].casefold() in text.casefold()), next(iter(people))
-    )
+    name = addressed(text, people) or next(iter(people))
     moment.say("reply_friendly" if people[name] else "reply_hostile", npc=name)

@@ -1,0 +1,61 @@
+"""Lines that need no roll: what the player means by one, whom it is for, and the oracle's die."""
+
+import re
+from collections.abc import Iterable, Sequence
+from typing import Any, Literal
+
+from engine.facts import DiceRolled
+from engine.table import Table
+
+_YES_OR_NO = re.compile(
+    r"(is|are|am|was|were|does|did|has|could|would|should)(n['’]t)?\b"
+    r"|(can|will|do|have) (i|we|they)\b"
+    # These open orders too, as in "Have a seat", so they need the question mark.
+    r"|(can|will|won['’]t|do|have|any)(n?['’]t)?\b.*\?$",
+    re.IGNORECASE,
+)
+_OPEN = re.compile(r"(what|where|who|which|how|why|when|remind|recap|look)\b|(help\W*)?$", re.IGNORECASE)
+_YOU = re.compile(r"\b(you|your)\b", re.IGNORECASE)
+_SPEECH = re.compile(
+    r"[\"“]|\?$|^good (morning|evening)\b|\b(hi|hello|hey|oi|sorry)\b"
+    r"|\b(say|said|ask|tell|told|greet|whisper|shout|chat|talk|thank|wave)",
+    re.IGNORECASE,
+)
+
+
+def intent(text: str) -> Literal["oracle", "recap", "speech", "deed"]:
+    """A question is for the GM, unless it says "you" to somebody in the story."""
+    if not _YOU.search(text):
+        if _YES_OR_NO.match(text):
+            return "oracle"
+        if _OPEN.match(text):
+            return "recap"
+    elif _YES_OR_NO.match(text) or _OPEN.match(text):
+        return "speech"
+    return "speech" if _SPEECH.search(text) else "deed"
+
+
+def addressed(text: str, names: Iterable[str]) -> str:
+    """The first of these whose last word the text has: "janitor" for "the night janitor"."""
+    said = set(_words(text))
+    return next((name for name in names if said.intersection(_words(name)[-1:])), "")
+
+
+def roll_oracle(table: Table[Any], answers: Sequence[str]) -> int:
+    """Roll one die and report it, with the answer for its face."""
+    [face] = table.roll("oracle_die", 1, "The oracle")
+    table.report(
+        DiceRolled(
+            label="Oracle",
+            faces=[face],
+            counted=[0],
+            outcome="success" if face > 4 else "complication" if face > 2 else "failure",
+            receipt=f"{face}: {answers[face - 1]}",
+            rule="oracle",
+        )
+    )
+    return face
+
+
+def _words(text: str) -> list[str]:
+    return re.findall(r"\w+", text.casefold())
