@@ -41,9 +41,12 @@ def begin(game: Game[S], seed: int) -> Step[S]:
 
 def propose(game: Game[S], state: S, action: Action) -> tuple[Action, RollCard]:
     """The roll card for an action, with defaults in place of answers that are missing or no longer fit."""
-    build = game.move(action.move).card
+    move = game.move(action.move)
+    build = move.card
     if build is None:
         return action, RollCard()
+    if not move.offered(state):
+        return action, RollCard(blocked=f"{move.name} is not open to you right now.")
     card = build(state, action)
     # One answer can change the fields after it, as the actor changes the Traits.
     for _ in range(len(card.fields) + 1):

@@ -7,7 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from engine.base import IllegalInput
-from engine.decisions import Action
+from engine.decisions import Action, picked
 from tests.campaign.playing import do, pinch, say, settle, undo
 from yesbut.campaign import FORMATS, Campaign, Store, import_campaign, importing, is_campaign_export
 from yesbut.campaign.archive import changed, changes, export_json
@@ -185,3 +185,22 @@ def test_verify_finds_an_edited_save(played, store, capsys):
     edited = export_json(played).replace('["state","biscuits"],1', '["state","biscuits"],100')
     assert main(["verify", import_campaign(store, edited.encode()).id]) == 1
     assert "Step 5 (Ginger nut): it differs in the state's biscuits." in capsys.readouterr().out
+
+
+@pytest.mark.parametrize(
+    ("path", "value"),
+    [
+        (["changes", 0, 1, "state", "decks"], {"ready": "not hex"}),
+        (["changes", 0, 1, "pending", "decision", "default"], {"picks": ["nobody"]}),
+        (["changes", 0, 1, "pending", "decision", "least"], 99),
+        (["changes", 0, 1, "pending", "journal"], [{"key": "stroll", "faces": [9, 9]}]),
+        (["record", "action", "move"], "juggle"),
+    ],
+)
+def test_an_import_is_refused_if_undo_could_reach_a_step_that_no_page_can_draw(store, elsewhere, path, value):
+    campaign = Campaign.create(store, "mad-science", "create", 1)
+    head = campaign.head()
+    campaign.answer(picked(head.step.pending.decision.options[1].id), head.id)
+    archive = changed(json.loads(export_json(campaign)), ["steps", 0, *path], value)
+    with pytest.raises(IllegalInput, match="step 1: it is not a position in Mad Science"):
+        import_campaign(elsewhere, json.dumps(archive).encode())

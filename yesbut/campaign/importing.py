@@ -9,11 +9,14 @@ from typing import Any
 
 from pydantic import BaseModel, ValidationError
 
+from engine import runner
 from engine.base import IllegalInput
-from engine.decisions import check_text
+from engine.decisions import Action, check, check_text, plain_answer
+from engine.dice import check_faces
 from engine.facts import DiceRolled, passages
 from engine.game import Game
 from engine.games import get_game
+from engine.runner import Step
 from engine.words import tidy
 from yesbut.campaign import memory, tellings
 from yesbut.campaign.archive import FORMAT, VERSION, Archive, SavedStep, changed, nested
@@ -109,12 +112,12 @@ def _check(game: Game[Any], archive: Archive, saved: SavedStep, steps: dict[int,
     size = len(row["position"])
     if size > LARGEST_STEP:
         raise ValueError("its state is too large")
-    step_of(game, saved.state_version, position, [])
     for fact in saved.record.facts:
         if isinstance(fact, DiceRolled) and not (
             all(1 <= face <= 6 for face in fact.faces) and set(fact.counted) <= set(range(len(fact.faces)))
         ):
             raise ValueError("it has impossible dice")
+    _try_step(game, step_of(game, saved.state_version, position, []), saved.record.action)
     told = _check_tellings(archive, saved)
     size += sum(len(content) for *_, telling in told for _, content in telling.messages)
     depth = parent.row["depth"] + 1 if parent else 1
@@ -142,16 +145,33 @@ def _check_tellings(archive: Archive, saved: SavedStep) -> list[tuple[int, int, 
     return found
 
 
-def _try_head(game: Game[Any], archive: Archive, head: _Checked) -> None:
-    """A state can have the right shape and still name something that the game does not have."""
-    position = Position.model_validate_json(zlib.decompress(head.row["position"]))
-    state = step_of(game, head.saved.state_version, position, []).state
+def _try_step(game: Game[Any], step: Step[Any], action: Action) -> None:
+    """A state can have the right shape and still be one that no page can draw. Undo may stop at any."""
     try:
-        game.sheet(state)
-        game.brief(state)
-        if archive.draft:
-            game.move(archive.draft.move)
-            check_text(archive.draft.text)
+        game.sheet(step.state)
+        game.brief(step.state)
+        for state in (step.state, step.pending.start) if step.pending else (step.state,):
+            for mask in state.decks.values():
+                int(mask, 16)
+        if step.pending:
+            game.move(action.move)
+            for entry in step.pending.journal:
+                check_faces(entry.faces, len(entry.faces))
+            if (decision := step.pending.decision).kind == "choose":
+                check(decision.model_copy(update={"instead": []}), plain_answer(decision))
+    except Exception as error:
+        raise ValueError(f"it is not a position in {game.name}") from error
+
+
+def _try_head(game: Game[Any], archive: Archive, head: _Checked) -> None:
+    """Whatever is typed next needs its roll card, and so does a draft."""
+    position = Position.model_validate_json(zlib.decompress(head.row["position"]))
+    step = step_of(game, head.saved.state_version, position, [])
+    try:
+        actions = [] if step.pending else [Action(move=move.id) for move in game.moves]
+        for action in filter(None, [*actions, archive.draft]):
+            check_text(action.text)
+            runner.propose(game, step.state, action)
     except Exception as error:
         raise _damaged(f"step {archive.head} is not a position in {game.name}") from error
 

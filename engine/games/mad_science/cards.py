@@ -112,8 +112,6 @@ def read_plan(state: Lab, action: Action, move: MoveId) -> Plan:
 
 
 def build_card(move: MoveId, state: Lab, action: Action) -> RollCard:
-    if not state.scientists:
-        return RollCard(blocked="Make a scientist first.")
     plan = read_plan(state, action, move)
     labels = {"success": "10+", "complication": "7–9", "failure": "6−"}
     why = plan.parts[0][1] if len(plan.parts) == 1 else ", ".join(f"{w} {signed(n)}" for n, w in plan.parts)
