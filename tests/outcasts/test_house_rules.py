@@ -238,3 +238,11 @@ def test_what_is_unrevealed_reaches_neither_the_sheet_nor_the_narrator():
         play.state.next_scene.text,
     ]
     assert not any(secret in shown for secret in secrets)
+
+
+@pytest.mark.parametrize("visits", [1, 2])
+def test_an_obstacle_met_lately_in_the_same_scene_is_not_described_twice(visits):
+    play = Play(met=["the gate"])
+    play.state.scenes = [play.scene.name] * visits
+    story = play.do("avoid_danger", 6).finish().story
+    assert "the gate" in story.lower() and ("Here is the gate." in story) == (visits == 1)

@@ -87,7 +87,7 @@ def _correct_words(moment: Moment, what: str) -> str:
             return f"removed {lesson.text}"
         case "scene_trait":
             trait = SceneTrait(name=table.ask("value", "The scene Trait is…", ["Bad lighting"], longest=60))
-            moment.state.here.add_trait(trait)
+            moment.add_trait(trait)
             return f"added the scene Trait {trait.name}"
     old = actor.traits[what]
     actor.traits[what] = table.ask("value", f"The {what.title()} should be…", [old], longest=60)

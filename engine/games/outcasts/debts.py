@@ -28,7 +28,12 @@ def owe(moment: Moment, debt: Debt, story: str = "") -> None:
     moment.table.report(Remembered(topic="thread", name=debt.label, text=text, receipt=receipt, rule="debts"))
     if len(state.debts) > _MOST_OWED and state.scene and not (state.mission and state.mission.lockdown):
         call_debt(moment)
-    del state.debts[:-_MOST_OWED]
+    while len(state.debts) > _MOST_OWED:
+        label = state.debts.pop(0).label
+        receipt = f"Blown over: {label}"
+        moment.table.report(
+            Remembered(topic="thread", name=label, text="It blew over.", receipt=receipt, rule="debts")
+        )
 
 
 def call_debt(moment: Moment) -> None:

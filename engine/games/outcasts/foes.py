@@ -103,6 +103,7 @@ def draft_mercenary(table: Table[Outcasts], style: Style | None = None) -> Merce
 
 
 def hire_mercenary(table: Table[Outcasts]) -> Mercenary:
+    """In secret: the journal and the narrator hear of them only when the player does."""
     state = table.state
     mercenary = state.next_mercenary or draft_mercenary(table)
     idle = [each for each in state.mercenaries if not state.scene or each.last_seen != state.missions]
@@ -111,7 +112,6 @@ def hire_mercenary(table: Table[Outcasts]) -> Mercenary:
         table.note(f"{idle[0].name} has been let go to make room", "mercenaries")
     state.mercenaries.append(mercenary)
     state.next_mercenary = draft_mercenary(table)
-    remember(table, mercenary)
     return mercenary
 
 
@@ -126,6 +126,8 @@ def bring_mercenary(table: Table[Outcasts], mercenary: Mercenary) -> None:
         anyone(table).say("merc_remembers", lost=lost, culprit=culprits, **npc)
     elif first:
         table.tell(mercenary.grudge)
+    if first:
+        remember(table, mercenary)
     mercenary.last_seen, state.met_mercenary = state.missions, True
     foe = put_foe(state, mercenary.name, "mercenary")
     foe.mercenary = mercenary.id

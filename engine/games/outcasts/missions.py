@@ -43,13 +43,18 @@ def begin_plan(table: Table[Outcasts]) -> None:
     state = table.state
     plan = table.draw("plans", TABLES.plans)
     state.plan, state.plan_step, state.extraction, state.ending = plan.name, 0, 0, ""
+
+
+def _reveal_plan(table: Table[Outcasts], opening: str = "") -> None:
+    plan = plan_of(table.state)
+    table.aside(opening + plan.pitch)
     table.report(Remembered(topic="thread", name=plan.name, text=plan.pitch))
 
 
 def new_plan(table: Table[Outcasts]) -> None:
     begin_plan(table)
     table.note(f"A new Plan: {table.state.plan}", "plan")
-    table.aside(plan_of(table.state).pitch)
+    _reveal_plan(table)
 
 
 def take_job(table: Table[Outcasts]) -> None:
@@ -96,7 +101,7 @@ def _open_stage(table: Table[Outcasts], mission: Mission) -> None:
     )
     if lead and lead.kind in ("place", "opportunity") and mission.stage == 0:
         name = f"A back way from {lead.name}" if lead.kind == "place" else "The scouts' tip"
-        scene.add_trait(SceneTrait(name=name, hint="Your scouts found it", made=True))
+        scene.traits.append(SceneTrait(name=name, hint="Your scouts found it", made=True))
     known = scene.name in state.scenes
     state.scenes = [*state.scenes, scene.name][-_SCENES_RECALLED:]
     subtitle = f"Scene {mission.stage + 1} of {len(STAGES)}: {list(STAGES.values())[mission.stage]}"
@@ -198,7 +203,7 @@ def end_mission(table: Table[Outcasts], result: Result) -> None:
     if advance := _EXTRACTION[result]:
         advance_extraction(table, advance)
     if state.missions == 1:
-        table.aside(f"The leaders think that you are ready to hear the Plan. {plan_of(state).pitch}")
+        _reveal_plan(table, "The leaders think that you are ready to hear the Plan. ")
     elif state.active:
         table.aside(anyone(table).line("extraction" if result == "failed" else "home"))
 
@@ -229,9 +234,11 @@ def _follow_up(table: Table[Outcasts], lead: Lead, *, won: bool) -> None:
 
 
 def gather_part(table: Table[Outcasts], lead: Lead) -> None:
-    for project in table.state.projects:
-        project.parts += [lead.name] if project.aim == lead.reward and len(project.parts) < 2 else []
-    table.note(f"Part in hand, and a die with it: {lead.name}", "meddle")
+    needing = [each for each in table.state.projects if each.aim == lead.reward and len(each.parts) < 2]
+    for project in needing:
+        project.parts.append(lead.name)
+    die = "and a die with it" if needing else "though it adds no further die"
+    table.note(f"Part in hand, {die}: {lead.name}", "meddle")
 
 
 def go_home(table: Table[Outcasts], result: Result) -> None:

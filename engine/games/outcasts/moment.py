@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from engine.decisions import Option
 from engine.games.outcasts.content import TABLES, Line
-from engine.games.outcasts.state import Character, Obstacle, Outcasts
+from engine.games.outcasts.state import MOST_SCENE_TRAITS, Character, Obstacle, Outcasts, SceneTrait
 from engine.table import Table
 from engine.words import fill, slots
 
@@ -58,6 +58,14 @@ class Moment:
 
     def whose(self, receipt: str) -> str:
         return receipt if len(self.state.party) <= 1 else f"{self.actor.name}: {receipt}"
+
+    def add_trait(self, trait: SceneTrait) -> None:
+        """The GM's own Trait stays. The same name twice is one Trait, and the oldest of too many fades."""
+        traits = self.state.here.traits
+        traits[1:] = [each for each in traits[1:] if each.name.casefold() != trait.name.casefold()]
+        traits.append(trait)
+        while len(traits) > MOST_SCENE_TRAITS:
+            self.table.note(f"An old scene Trait fades: {traits.pop(1).name}", "cunning_ploy")
 
     def nouns(self, **more: str) -> dict[str, str]:
         scene = self.state.scene

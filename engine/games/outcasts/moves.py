@@ -96,7 +96,7 @@ def cunning_ploy(roll: Roll) -> None:
         roll.say("fleeting")
     trait = SceneTrait(name=action.get("trait").text, hint="Your ploy", made=True)
     trait.lasts = "next_move" if fleeting else "once" if action.get("lasts").pick == "once" else "scene"
-    scene.add_trait(trait)
+    roll.add_trait(trait)
     scene.tried = []
     lasts = {"next_move": ", for the next move only", "once": ", for one use", "scene": ""}[trait.lasts]
     roll.table.note(f"New scene Trait{lasts}: {trait.name}", "cunning_ploy")

@@ -135,7 +135,7 @@ def psi(table: Table[Outcasts]) -> None:
         harm_foe(moment, target, tell=False, amount=2)
     overcome(moment)
     scene.traits = [trait for trait in scene.traits if trait.lasts != "next_move"]
-    scene.add_trait(SceneTrait(name=motif.psi_trait, hint="Left by your psi", made=True))
+    moment.add_trait(SceneTrait(name=motif.psi_trait, hint="Left by your psi", made=True))
     table.note(f"New scene Trait: {motif.psi_trait}", "psi")
     move_on(table, before)
 

@@ -212,7 +212,7 @@ class Roll(Moment):
         elif way == "mayhem":
             self._reverse()
         elif self.outcome == "critical" and self.state.with_perk("mayhem"):
-            self.state.here.add_trait(SceneTrait(name=upper_first(self.prompt.text), mayhem=True))
+            self.add_trait(SceneTrait(name=upper_first(self.prompt.text), mayhem=True))
             use_perk(self, "mayhem", f"{quoted(self.prompt.text)} is now a scene Trait")
 
     def _become_six(self) -> None:

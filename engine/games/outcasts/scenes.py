@@ -21,6 +21,7 @@ QUESTIONS = {
 }
 STAGES = {"in": "Get in", "job": "Do the job", "out": "Get out"}
 OBSTACLES_A_SCENE = 2
+_OBSTACLES_RECALLED = 24
 
 
 def make_obstacle(state: Outcasts, row: ObstacleRow) -> Obstacle:
@@ -63,10 +64,14 @@ def open_scene(table: Table[Outcasts], scene: Scene, subtitle: str = "", *, know
 
 def present(table: Table[Outcasts], before: Obstacle | None) -> None:
     """End on something to act on: a new obstacle, or the one that is still there."""
-    obstacle = next(iter(table.state.here.obstacles), None)
+    state = table.state
+    obstacle = next(iter(state.here.obstacles), None)
     if obstacle and not obstacle.revealed:
         obstacle.revealed = True
-        table.aside(obstacle.text)
+        # Two sites may each have a "gate guard", so the scene must be a known one too.
+        again = obstacle.name in state.met and state.scenes.count(state.here.name) > 1
+        state.met = [*state.met, obstacle.name][-_OBSTACLES_RECALLED:]
+        table.aside(anyone(table).line("met_again") if again else obstacle.text)
     elif obstacle and (obstacle is before or obstacle.familiar):
         deck = "favour_press" if obstacle.asked_by else "standoff" if obstacle.hostile else "press"
         table.aside(anyone(table).line(deck, asker=obstacle.asked_by))

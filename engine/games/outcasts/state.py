@@ -152,11 +152,6 @@ class Scene(Model):
     def faced(self) -> list[Obstacle]:
         return [obstacle for obstacle in self.obstacles if obstacle.revealed]
 
-    def add_trait(self, trait: SceneTrait) -> None:
-        """The GM's own Trait stays. The same name twice is one Trait, and the oldest of too many fades."""
-        added = [each for each in self.traits[1:] if each.name.casefold() != trait.name.casefold()]
-        self.traits = [*self.traits[:1], *[*added, trait][1 - MOST_SCENE_TRAITS :]]
-
 
 class Debt(Model):
     kind: Literal["lie", "threat", "trouble"]
@@ -219,9 +214,10 @@ class Outcasts(GameState):
     scene: Scene | None = None
     mission: Mission | None = None
     missions: int = 0
-    # The latest sites and scenes, so that none is offered too soon or described twice.
+    # The latest sites, scenes and obstacles, so that none is offered too soon or described twice.
     sites: list[str] = []
     scenes: list[str] = []
+    met: list[str] = []
     leaders_plan: str = ""
     last_gm_move: str = ""
     debts: list[Debt] = []

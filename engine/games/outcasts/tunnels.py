@@ -66,6 +66,7 @@ def _add_lead(table: Table[Outcasts], lead: Lead) -> None:
     # A needed part waits for as long as its project does. Other leads go cold.
     for cold in [each for each in state.leads if each.kind != "part"][:-_LEADS_KEPT]:
         state.leads.remove(cold)
+        table.note(f"An old lead goes cold: {cold.name}", "missions")
     if not state.free_play:
         table.note("It will be among your job offers", "missions")
 
@@ -96,6 +97,7 @@ def raid(table: Table[Outcasts]) -> None:
         mercenary = hire_mercenary(table)
         hired = f"MegaCorp answers by hiring {with_article(mercenary.trade)} called {mercenary.name}."
         table.note(f"{mercenary.name} is on your trail, and Notoriety is 0", "mercenaries", hired)
+        table.report(Remembered(topic="cast", name=mercenary.name, text=hired))
     _add_lead(table, Lead(kind="raid", name="the raid", text=story))
 
 

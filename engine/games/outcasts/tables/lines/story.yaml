@@ -216,3 +216,18 @@ rummaged:
   - {text: "Under the string, the spare string and half a sandwich, you find {item}."}
   - {text: "It was bound to come in useful one day, and out comes {item}."}
   - {text: "The third pocket that you try has {item} in it."}
+
+# An obstacle that the party met here on a recent job.
+met_again:
+  - {text: "{Obstacle} is in the way again, a little to the left of last time."}
+  - {text: "Next comes {obstacle}, which you have had time to think about.", obstacles: [barrier, hazard, sensor]}
+  - {text: "Nobody has found the budget to move {obstacle} since your last visit."}
+  - {text: "Past {cover}, right on cue, is {obstacle}."}
+  - {text: "You have met {obstacle} before, and are about to again."}
+  - {text: "A few steps on, {obstacle} is waiting like an unpaid bill."}
+  - {text: "Your own old footprints lead straight to {obstacle}."}
+  - {text: "Between you and {way} there is, once more, {obstacle}."}
+  - {text: "{Obstacle} is on duty again, and looks no better for the overtime.", obstacles: [person]}
+  - {text: "{Obstacle} glances your way and frowns, trying to place the face.", obstacles: [person]}
+  - {text: "{Obstacle} has been inspected since you were here, and has a sticker to prove it.", obstacles: [barrier, hazard, sensor], staffed: true}
+  - {text: "Time has not improved {obstacle}, which is just where it was.", obstacles: [barrier, hazard, sensor]}
