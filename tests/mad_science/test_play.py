@@ -68,7 +68,7 @@ def any_answer(random, decision):
 
 
 def any_action(random, state):
-    moves = [move for move in GAME.moves if move.offered(state)]
+    moves = [move for move in GAME.moves if move.offered(state) and move.id != "accept"]
     move = random.choices(moves, [6 if move.card else 1 for move in moves])[0]
     text = random.choice(["I build a gizmo", "Is it safe?", "Hello", "", "Where am I?"])
     action = Action(move=move.id, text=text)

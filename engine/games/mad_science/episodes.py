@@ -190,8 +190,11 @@ def die(turn: Turn, story: str, *, everyone: bool = False) -> None:
 
 
 def _draw_rival(table: Table[Lab]) -> RivalRow:
-    table.state.rivals_drawn += 1
-    return table.draw("rivals", TABLES.rivals, lambda row: table.state.is_stranger(row.name))
+    state = table.state
+    state.rivals_drawn += 1
+    # This episode's rival may be dead, or a friend, by the next.
+    now = state.episode.rival.name if state.episode else ""
+    return table.draw("rivals", TABLES.rivals, lambda row: state.is_stranger(row.name) and row.name != now)
 
 
 def _next_obstacle(turn: Turn, episode: Episode) -> None:

@@ -56,6 +56,8 @@ def shift_danger(turn: Turn, by: int, why: str) -> None:
         state.danger = now
         receipt = f"Danger {now} of {MOST_DANGER}: {why}"
         turn.table.report(facts.DangerChanged(now=now, receipt=receipt, rule="danger"))
+    elif by < 0:
+        turn.table.note("Danger is at 0 already", "danger")
 
 
 def gear(name: str, kind: Literal["gear", "invention"] = "gear", *, typed: bool = False) -> Asset:
@@ -163,7 +165,7 @@ def draw_discovery(turn: Turn, *abouts: str) -> str:
     return fill(row.text, known)
 
 
-def learn(turn: Turn, text: str, rule: str) -> None:
+def learn(turn: Turn, text: str, rule: str, receipt: str = "A fact learned") -> None:
     jot(turn.state.known, text)
-    turn.table.report(facts.FactLearned(receipt="A fact learned", rule=rule, story=text))
+    turn.table.report(facts.FactLearned(receipt=receipt, rule=rule, story=text))
     turn.remember("thread", "Learned: " + " ".join(text.split()[:8]).rstrip(".,:"), text)

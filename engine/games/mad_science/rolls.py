@@ -115,7 +115,8 @@ def reveal(roll: Roll, deck: str = "", lead: str = "", **nouns: str) -> None:
         Cued(task=roll.outcome, outcome=roll.outcome, move=roll.name, actor=roll.who.name, action=action)
     )
     for option in roll.chosen:
-        table.report(OptionChosen(move=roll.move, option=option.id, receipt=option.label, rule=roll.move))
+        # No receipt: the player has just said it, and its effects print their own.
+        table.report(OptionChosen(move=roll.move, option=option.id))
     if lead:
         table.tell(lead)
     roll.say(deck or f"{roll.move}.{roll.outcome}", **nouns)

@@ -108,7 +108,7 @@ def _answer(turn: Turn, prompt: int) -> Obstacle:
     state, table = turn.state, turn.table
     rival = state.episode.rival.name if state.episode else ""
     for kind in _CALLS_IN.get(prompt, ()):
-        if (owed := state.owing(kind)) and owed.who != rival:
+        if (owed := state.owing(kind)) and owed.who != rival and not turn.has_told(owed.who):
             text = f"{turn.line(f'owed.{kind}', other=owed.who)} {owed.text if kind in _OWN_WORDS else ''}"
             return Obstacle(name=owed.who, kind="person", text=text.strip(), owed=owed)
     if prompt == 7 or (prompt in (3, 9) and table.luck() < 0.5):

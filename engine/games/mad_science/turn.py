@@ -10,6 +10,8 @@ from engine.games.mad_science.state import MOST_NOTES, Lab, Scientist
 from engine.table import Table
 from engine.words import fill, quoted, slots, upper_first
 
+# With fewer rows than this to choose from, repeating a name is better than repeating a sentence.
+_FEWEST_FRESH = 3
 # What a move is aimed at when no obstacle stands in the way.
 _NO_TARGET = {
     "analyze": "the specimen",
@@ -38,8 +40,8 @@ def nouns(state: Lab, who: Scientist, move: str = "") -> dict[str, str]:
 
 
 def steady(state: Lab, rows: list[str], *salt: object) -> str:
-    """A row for a view, which may not draw: the same until the next roll."""
-    return rows[int(chance("view", state.seed, state.rolls, *salt) * len(rows))]
+    """A row for a view, which may not draw: each roll moves on to the next."""
+    return rows[(int(chance("view", state.seed, *salt) * len(rows)) + state.rolls) % len(rows)]
 
 
 def bare(noun: str) -> str:
@@ -73,16 +75,27 @@ class Turn:
         """Opens a receipt when there is more than one sheet that it could mean."""
         return f"{self.who.name}: " if len(self.state.scientists) > 1 else ""
 
+    def has_told(self, words: str) -> bool:
+        """Whether this move's story has had these words already."""
+        return any(words.casefold() in fact.story.casefold() for fact in self.table.facts)
+
     def line(self, deck: str, **more: str) -> str:
         known = self.nouns | more
-        return fill(self.table.draw(deck, TABLES.lines[deck], lambda row: slots(row) <= known.keys()), known)
+        return fill(self.table.draw(deck, TABLES.lines[deck], self._rows(deck, known).__contains__), known)
 
     def say(self, deck: str, **more: str) -> None:
         """Tell a line from a deck, with others from it for Retell."""
         known = self.nouns | more
         story = self.line(deck, **more)
-        others = [fill(row, known) for row in TABLES.lines[deck] if slots(row) <= known.keys()]
+        others = [fill(row, known) for row in self._rows(deck, known)]
         self.table.tell(story, [other for other in others if other != story][:2])
+
+    def _rows(self, deck: str, known: dict[str, str]) -> list[str]:
+        """The rows that can be filled. An obstacle or a Mania is named once a move, if the deck allows."""
+        rows = [row for row in TABLES.lines[deck] if slots(row) <= known.keys()]
+        told = {noun for noun in (known["target"], known["mania"]) if self.has_told(noun)}
+        fresh = [row for row in rows if not any(known[slot] in told for slot in slots(row))]
+        return fresh if len(fresh) >= _FEWEST_FRESH else rows
 
     def remember(self, topic: Literal["cast", "place", "thread", "event"], name: str, text: str) -> None:
         self.table.report(Remembered(topic=topic, name=upper_first(name), text=text))

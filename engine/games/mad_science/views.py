@@ -66,7 +66,7 @@ def suggestions(state: Lab) -> list[Suggestion]:
             Suggestion(move="analyze", text=idea(state, "analyze")),
         ]
     if who.must_act:
-        found[-1] = Suggestion(move="invent", text=f"I build something to serve my Mania: {who.mania}")
+        found[-1] = Suggestion(move="invent", text="I build something to serve my Mania")
     elif grounded := groundable(state):
         found[-1] = Suggestion(move="grounding", text=f"Come back down: {grounded[0].grounding}")
     return found

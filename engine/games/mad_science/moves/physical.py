@@ -88,7 +88,7 @@ def _punish(roll: Roll, punishment: str) -> None:
 def sabotage(table: Table[Lab]) -> None:
     roll = roll_move(table, "sabotage")
     accept = Option(id="miscalculate", label="Take the risk you named", detail="And the enemy picks a bonus")
-    if face_miss(roll, "You have horribly miscalculated.", [accept]):
+    if face_miss(roll, "You have horribly miscalculated. Do you face what is coming?", [accept]):
         reveal(roll)
         incur_stake(roll)
         if not table.state.episode:

@@ -8,7 +8,7 @@ from engine.games.mad_science.rolls import Roll, choose, face_miss, finish, incu
 from engine.games.mad_science.state import Asset, Boost, Lab
 from engine.games.mad_science.turn import Turn
 from engine.table import Table
-from engine.words import listed, with_article
+from engine.words import listed, upper_first, with_article
 
 _FACTS = ("", "a fact", "two facts", "three facts")
 _ASSETS = ("", "an Asset", "two Assets", "three Assets")
@@ -30,12 +30,15 @@ BETRAYAL = Option(id="betrayal", label="It seems to work, but will betray you", 
 
 def analyze(table: Table[Lab]) -> None:
     roll = roll_move(table, "analyze")
-    if picks := face_miss(roll, "One reward, at a terrible cost.", _rewards(1)):
+    if picks := face_miss(roll, "It goes badly wrong, but you save one result. Which kind?", _rewards(1)):
         count = 1
     elif roll.outcome == "complication":
-        count, picks = 2, choose(roll, "Two rewards, at a small cost.", _rewards(2))
+        count, picks = (
+            2,
+            choose(roll, "Two results, at a small cost. What are they?", _rewards(2)),
+        )
     else:
-        count, picks = 3, choose(roll, "Three rewards.", _rewards(3))
+        count, picks = 3, choose(roll, "A breakthrough! You get three results. What are they?", _rewards(3))
     reveal(roll)
     facts = int(picks[0].split("_")[0])
     _take_rewards(roll, facts, count - facts)
@@ -67,7 +70,7 @@ def _take_rewards(roll: Roll, facts: int, assets: int) -> None:
             text, state.episode.secret = state.episode.secret, ""
         else:
             text = ledger.draw_discovery(roll, *(("place", "rival") if at else (near,)))
-        ledger.learn(roll, text, "analyze")
+        ledger.learn(roll, text, "analyze", "" if at else f"{upper_first(_FACTS[facts])} learned")
     if facts and state.episode:
         ledger.gain_boost(roll, Boost(label="What you learned", moves=[m for m in SPECS if m != "analyze"]))
     subjects = [roll.line("knowledge.general" if at else f"knowledge.{near}") for at in range(assets)]

@@ -27,7 +27,11 @@ _BOOSTS = {
 
 def dominate(table: Table[Lab]) -> None:
     roll = roll_move(table, "dominate")
-    if face_miss(roll, "The room turns.", [Option(id="opposite", label="Get the very opposite")]):
+    if face_miss(
+        roll,
+        "The room is turning against you. Do you let it?",
+        [Option(id="opposite", label="Get the very opposite")],
+    ):
         reveal(roll)
         incur_stake(roll, "stake.reversed")
     else:
@@ -61,7 +65,11 @@ def good_name(roll: Roll) -> Asset:
 def befriend(table: Table[Lab]) -> None:
     roll = roll_move(table, "befriend")
     state, obstacle = table.state, table.state.obstacle
-    missed = face_miss(roll, "It is going badly.", [Option(id="whichever_is_worse", label="Take the worst")])
+    missed = face_miss(
+        roll,
+        "You have said just the wrong thing. Do you let it stand?",
+        [Option(id="whichever_is_worse", label="Take the worst")],
+    )
     being = obstacle.being if obstacle else None
     lurker = None
     if obstacle and obstacle.someone:
