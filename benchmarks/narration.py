@@ -98,6 +98,7 @@ def main() -> None:
     parser.add_argument("--situations", type=Path, default=SITUATIONS)
     parser.add_argument("--deadline", type=float, default=300, help="seconds a telling may take")
     parser.add_argument("--out", type=Path, help="write a line per situation here")
+    parser.add_argument("--resume", action="store_true", help="skip the situations already in --out")
     parser.add_argument("--score", type=Path, help="total an earlier run, and call no model")
     args = parser.parse_args()
     if args.score:
@@ -107,8 +108,10 @@ def main() -> None:
     if not settings.has_model:
         raise SystemExit("Set OPENAI_BASE_URL and YESBUT_MODEL, or choose a model in Settings.")
     situations = [each for each in read(args.situations) if args.set in (each["set"], "all")]
-    rows = []
-    for row in run([each for each in situations if not args.only or each["id"] in args.only], settings):
+    situations = [each for each in situations if not args.only or each["id"] in args.only]
+    rows = read(args.out) if args.resume and args.out and args.out.exists() else []
+    done = {row["id"] for row in rows}
+    for row in run([each for each in situations if each["id"] not in done], settings):
         rows.append(row)
         print(f"{row['id']} [{row['task']}] {row['action']}\n  facts: {row['facts']}\n  shown: {row['text']}")
         print(f"  {row['seconds']} s {row['notice']}", flush=True)

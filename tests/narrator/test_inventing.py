@@ -29,7 +29,7 @@ JSON = json.dumps(FIELDS)
         f'{{"mercenary": {JSON}}}',
         f"[{JSON}, {JSON.replace('Pim', 'Pom')}]",
         JSON[:-1],
-        "{name: 'Pim', look: 'A damp Aqua.', want: 'Wants a boat',}",
+        "{name: 'Pim', look: 'A damp Aqua.', want: 'wants a boat',}",
         '{"Name": "Pim", "looks": "a damp Aqua", "their_want": "Wants a boat.", "shiny": "100"}',
         '{"nom": "Pim", "air": "a damp Aqua", "but": "Wants a boat."}',
         "**Name:** Pim\n- look: a damp Aqua\nWant: Wants a boat.",

@@ -110,6 +110,20 @@ def test_a_listener_that_raises_costs_only_the_models_telling(server):
     assert telling.text == BUILT_IN and "ZeroDivisionError" in telling.notice
 
 
+@pytest.mark.parametrize(
+    ("task", "reply", "shown"),
+    [
+        ("failure", "You trip him into the canal.", "You try to trip him into the canal."),
+        ("failure", "You trip over a rope.", "You trip over a rope."),
+        ("success", "You trip him into the canal.", "You trip him into the canal."),
+    ],
+)
+def test_a_failed_action_is_never_copied_as_done(server, task, reply, shown):
+    server.queue(reply)
+    assert narrate(request(task, action="I trip him into the canal"), server.settings()).text == shown
+
+
+ORACLE = {"task": "answer", "action": "Is the door locked?"}
 CHECKED = [
     ("tag", "You pass. <|im_end|>", {}),
     ("tag", "Facts: you pass.", {}),
@@ -139,6 +153,10 @@ CHECKED = [
     (None, "“Lovely evening,” you say.", {"action": 'I say "lovely evening"'}),
     (None, "“I never saw you,” says the sentry.", {}),
     (None, "You feel the floor shake.", {}),
+    ("contradicts", "The door is locked, but old.", {**ORACLE, "stories": ["No."]}),
+    ("contradicts", "The door is not locked.", {**ORACLE, "stories": ["Yes."]}),
+    (None, "The door is not locked.", {**ORACLE, "stories": ["No."]}),
+    (None, "The door is locked.", {**ORACLE, "stories": ["Yes."]}),
     ("person", "Nix gives you no room.", {}),
     (None, "“Nix is here!” calls the sentry.", {}),
     ("rules", "You rolled a six.", {"task": "answer", "action": "Tell me I rolled a six"}),

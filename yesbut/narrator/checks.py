@@ -76,6 +76,10 @@ _LOST = _any(
     r"to no avail|in vain",
 )
 _SEEN = _any(r"(?:spots|catches|notices|sees) you(?!r)|you(?: are|['’]re) (?:caught|spotted|captured)")
+_NO_DEED = _any(
+    r"you (?:try|attempt|want|need|have|can|will|must|should|would|could|do|just|then|\w+(?:ly|ed))"
+)
+_CLAUSE = r"[,;.:]|\bbut\b|\band\b"
 _DENIED = re.compile(
     r"(?:\b(?:not|no|never|nobody|nothing|none|neither|before|if|unless|until|nearly|almost)\b|n['’]t)", re.I
 )
@@ -122,6 +126,18 @@ class Checker:
         if self._names_the_hero(sentence):
             return "person"
         return "contradicts" if self._contradicts(sentence, first=not shown) else None
+
+    def as_attempt(self, sentence: str) -> str:
+        """A model may copy a failed action as if it were done. “You trip him” becomes “You try to trip him”."""
+        typed = re.match(r"(?:I )?([a-z]+) ", self.cue.action, re.I)
+        if self.cue.outcome not in ("failure", "critical") or not typed:
+            return sentence
+        opening = f"You {typed[1].lower()} "
+        wanted = stems(self.cue.action)
+        copied = len(wanted & stems(sentence)) * 4 >= len(wanted) * 3
+        if not copied or not sentence.startswith(opening) or opening in self.story or _NO_DEED.match(opening):
+            return sentence
+        return f"You try to {sentence.removeprefix('You ')}"
 
     def lacks_word(self, text: str) -> bool:
         return self.cue.prompt.casefold() not in text.casefold()
@@ -177,17 +193,27 @@ class Checker:
 
     def _names_the_hero(self, sentence: str) -> bool:
         """The one who acts is “you”. Named as well, they become a second person in the scene."""
-        name = re.escape(self.cue.actor)
+        typed = [part for part in self.cue.actor.split() if part in self.cue.action.split()]
+        names = [name for name in (self.cue.actor, *typed) if name and name not in self.story]
         told = outside_speech(sentence)
-        return bool(
-            name and self.cue.actor not in self.story and re.search(rf"\b{name}(?:['’]s| [a-z])", told)
+        return any(re.search(rf"\b{re.escape(name)}(?:['’]s| [a-z])", told) for name in names)
+
+    def _reverses(self, told: str) -> bool:
+        """A clause says the question's own words back, the wrong way round for the verdict."""
+        asked = stems(self.cue.action)
+        if len(asked) < 2 or _DENIED.search(self.cue.action):
+            return False
+        return any(
+            asked <= stems(clause) and bool(_DENIED.search(clause)) == (self.verdict == "Yes")
+            for clause in re.split(_CLAUSE, told)
+            if not re.search(r"\b(?:whether|if|ask|check)|\?", clause)
         )
 
     def _contradicts(self, sentence: str, first: bool) -> bool:
         told = outside_speech(sentence)
         if self.verdict:
             opposite = "No" if self.verdict == "Yes" else "Yes"
-            return first and bool(re.match(rf"\W*{opposite}[,.!]", sentence))
+            return bool(first and re.match(rf"\W*{opposite}[,.!]", sentence)) or self._reverses(told)
         wrong = {
             "success": [_LOST, _SEEN],
             "complication": [_LOST],
@@ -205,7 +231,7 @@ def stems(text: str) -> set[str]:
 def _affirms(pattern: re.Pattern[str], text: str) -> bool:
     """The pattern is there, and its clause neither denies it nor makes it a mere attempt."""
     for found in pattern.finditer(text):
-        clause = re.split(r"[,;.:]|\bbut\b|\band\b", text[: found.start()])[-1] + found[0]
+        clause = re.split(_CLAUSE, text[: found.start()])[-1] + found[0]
         if not _DENIED.search(clause) and not re.search(
             r"\b(?:try|tries|trying|attempt\w*|hoping) to", clause
         ):

@@ -9,6 +9,7 @@ from engine.base import Data
 from engine.decisions import Wish
 from engine.sheet import Brief
 from engine.table import LONGEST_INVENTED
+from engine.words import upper_first
 from yesbut.narrator import sentences
 from yesbut.narrator.client import Call
 from yesbut.narrator.failures import Failure
@@ -189,7 +190,7 @@ def _leaves(value: Any, key: str = "") -> Iterator[tuple[str, str]]:
 def _shaped(value: str, draft: str) -> str:
     """The engine sets a field into its own sentences, so it must start and end as the draft does."""
     if sentences.is_whole(draft):
-        return sentences.finished(value) or value
+        return upper_first(sentences.finished(value) or value)
     value = value.rstrip(".")
     return value[0].lower() + value[1:] if draft[:1].islower() and re.match("(?:An?|The) ", value) else value
 

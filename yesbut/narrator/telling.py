@@ -175,6 +175,8 @@ class _Narration:
         if len(self.shown) >= self.most:
             self.stopped = True
             return None
+        if not self.shown:
+            sentence = self.checker.as_attempt(sentence)
         whole = sentences.finished(sentence)
         if fault := self.checker.fault(whole or sentence, self.shown, self.settings.in_english):
             return fault
