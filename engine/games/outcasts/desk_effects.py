@@ -25,7 +25,7 @@ from engine.games.outcasts.state import (
     Scene,
     SceneTrait,
 )
-from engine.games.outcasts.tunnels import BACKFIRES
+from engine.games.outcasts.tunnels import BACKFIRES, keep_lead
 from engine.table import Table
 from engine.words import tidy, upper_first
 
@@ -33,7 +33,6 @@ from engine.words import tidy, upper_first
 _MOST_IN_SCENE = 12
 _MOST_DEBTS = 12
 _MOST_MERCENARIES = 8
-_LEADS_KEPT = 6
 _UNKNOWN = "That card has no effect that the rules know."
 
 
@@ -63,7 +62,7 @@ def hire(table: Table[Outcasts], mercenary: Mercenary) -> None:
 
 def add_lead(table: Table[Outcasts], lead: Lead) -> None:
     state = table.state
-    state.leads = [*state.leads, lead][-_LEADS_KEPT:]
+    keep_lead(table, lead)
     receipt = f"A lead{'' if state.free_play else ', among your job offers'}: {lead.name}"
     topic, name = "place" if lead.kind == "place" else "thread", upper_first(lead.name)
     told = {"topic": topic, "name": name, "text": lead.text, "story": lead.text, "receipt": receipt}

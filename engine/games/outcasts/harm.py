@@ -16,7 +16,8 @@ def take_harm(moment: Moment, *, named: bool = False) -> None:
     tough = actor.perk == "tough"
     lives = face > actor.harm or (tough and face == actor.harm)
     outcome: Outcome = "success" if lives else "failure"
-    table.report(DiceRolled(label="Harm die", faces=[face], counted=[0], outcome=outcome))
+    need = f"{face}, and you need {actor.harm + (not tough)} or more"
+    table.report(DiceRolled(label="Harm die", faces=[face], counted=[0], outcome=outcome, receipt=need))
     receipt = moment.whose(f"Harm {actor.harm}: rolled {face}, {'you live' if lives else 'it is fatal'}")
     table.report(HarmTaken(who=actor.name, harm=actor.harm, receipt=receipt, rule="harm"))
     if lives:

@@ -24,6 +24,7 @@ def no_roll(table: Table[Outcasts]) -> None:
     elif meant == "speech":
         _reply(moment, scene, text)
     else:
+        table.note("No roll, so nothing on the sheet changes")
         moment.say("safe")
 
 

@@ -60,14 +60,18 @@ def _roll(table: Table[Outcasts], name: str, dice: int, read: Callable[[int], tu
     return face
 
 
-def _add_lead(table: Table[Outcasts], lead: Lead) -> None:
+def keep_lead(table: Table[Outcasts], lead: Lead) -> None:
     state = table.state
     state.leads.append(lead)
     # A needed part waits for as long as its project does. Other leads go cold.
     for cold in [each for each in state.leads if each.kind != "part"][:-_LEADS_KEPT]:
         state.leads.remove(cold)
         table.note(f"An old lead goes cold: {cold.name}", "missions")
-    if not state.free_play:
+
+
+def _add_lead(table: Table[Outcasts], lead: Lead) -> None:
+    keep_lead(table, lead)
+    if not table.state.free_play:
         table.note("It will be among your job offers", "missions")
 
 

@@ -36,7 +36,7 @@ def ask(seat: Seat, decision: Decision) -> None:
             _button(seat, f"{'spend' if way.costly else 'way'}{at}", way, picked(way.id))
         if decision.kind == "invent" or (decision.kind == "text" and not decision.least):
             _button(seat, "pick_skip", Option(id="skip", label="Skip"), Answer())
-        if seat.game.move(seat.head.action.move).group == "menu":
+        if any(move.id == seat.head.action.move and move.group == "menu" for move in seat.game.moves):
             st.button("Cancel", key=seat.key("cancel"), type="tertiary", on_click=_cancel, args=(seat,))
 
 

@@ -92,6 +92,46 @@ ready:
     perk: skilled
     skilled_move: dont_get_caught
     gear: [can of silence, mirror on a stick]
+  - name: Sorry Murk
+    species: Scav
+    text: "Has been caught eleven times, and was given a lift home on nine of them."
+    talent: "Looks utterly harmless"
+    tool: "A hat, for wringing"
+    motivation: "Would very much like to live"
+    perk: grovel
+    gear: [can of silence, flask of moss tea]
+  - name: Big Tuesday
+    species: Grunt
+    text: "Was shop steward of the night shift, and still calls the register before a raid."
+    talent: "A voice that stops forklifts"
+    tool: "A dented megaphone"
+    motivation: "One out, all out"
+    perk: leader
+    gear: [flash beetle, clipboard]
+  - name: Fizzit
+    species: Canik
+    text: "The tunnels have a word for a small unexplained fire, and it is this one."
+    talent: "Improves machines to death"
+    tool: "A pocketful of live wires"
+    motivation: "Has to know what the button does"
+    perk: mayhem
+    gear: [flash beetle, magnet on a string]
+  - name: Plunge
+    species: Aqua
+    text: "Tested diving boards for the executive pool, and never once asked whether it had been filled."
+    talent: "Jumps first, and far"
+    tool: "A pair of spring-loaded flippers"
+    motivation: "Waiting is worse than falling"
+    perk: reckless
+    gear: [overtime patch, mirror on a stick]
+  - name: Nan Girder
+    species: Grunt
+    text: "Held up a mine roof for two days while the shift got out, and was docked for standing about."
+    talent: "Broad as a blast door"
+    tool: "A pit prop, well worn"
+    motivation: "Not one more of my lot"
+    perk: protective
+    gear: [overtime patch, flask of moss tea]
 
 first_names: [Agnes, Bartholomew, Bolaji, Brenda, Casimir, Clive, Consuelo, Dagmar, Deepak, Denise, Dmitri, Dolores, Eamon, Efua, Enid, Farouk, Fenella, Gaspard, Gertrude, Giacomo, Gwyneth, Hamish, Haruko, Hortense, Ignatius, Ingeborg, Jacinta, Jolyon, Keith, Kwabena, Lakshmi, Leopold, Lupe, Mabel, Mehmet, Mirembe, Morag, Nigel, Nkechi, Norbert, Olaf, Ottoline, Parveen, Prudence, Quentin, Ramona, Rangi, Rustam, Sanjit, Shirin, Sunniva, Tadeusz, Thandi, Trevor, Ursula, Vusi, Wanda, Xiulan, Yevgenia, Zoltan]
 last_names: [Abara, Ampleforth, Babatunde, Bellwether, Blenkinsop, Bogdanov, Bunce, Cabbagestalk, Chaudhry, Crumb, Dalgleish, Dimmock, Dubrovnik, Eggleston, Esposito, Fairweather, Fazakerley, Fujino-Platt, Gallimore, Gonzaga, Grubb, Haddad, Higginbottom, Huang-Potts, Ibarra, Inchbald, Jellicoe, Kowalczyk, Krumholz, Lindqvist, Lumb, Moyo-Jones, McSwiggan, Mukherjee, Nakagawa, Nettle, Obuya, Oddie, Ozturk, Papadakis, Pellegrino, Pocock, Quibell, Quispe, Rahimi, Ramsbottom, Scroggins, Sithebe, Snell, Szabo, Thistlewood, Tuiasau, Umeh, Underhay, Vanderplank, Villalobos, Wojcik, Wimbush, Yardley, Zabaleta]
