@@ -77,11 +77,11 @@ def copy(source: sqlite3.Connection, origin: Path, target: Path, journal: str) -
 def make(source: sqlite3.Connection, origin: Path, folder: Path, reason: str) -> Backup:
     with scratch(folder) as partial:
         copy(source, origin, partial, "DELETE")
-        path = partial.replace(folder / f"{stamp()}-{reason}.db")
+        made, size = datetime.now(UTC), partial.stat().st_size
+        path = partial.replace(folder / f"{made.strftime(_STAMP)}-{reason}.db")
     sync_folder(folder)
-    backups = listed(folder)
-    _thin([backup for backup in backups if backup.reason == "rolling"])
-    return next(backup for backup in backups if backup.path == path)
+    _thin([backup for backup in listed(folder) if backup.reason == "rolling"])
+    return Backup(path, made, reason, size)
 
 
 def sync_folder(folder: Path) -> None:
