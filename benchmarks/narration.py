@@ -66,7 +66,10 @@ def report(rows: list[Row]) -> None:
     for name, group in {**groups, "all": rows}.items():
         if not group:
             continue
-        prompted = [row for row in group if row["prompt"]]
+        # The rest of a passage that a question cut in two has the Prompt in its cue, but the word is told.
+        prompted = [
+            row for row in group if row["prompt"] and row["prompt"].casefold() in row["facts"].casefold()
+        ]
         counts = {
             "told by the built-in narrator": [row["narrator"] != "model" for row in group],
             "finished by the built-in narrator": [

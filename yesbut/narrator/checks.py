@@ -128,7 +128,7 @@ class Checker:
         return "contradicts" if self._contradicts(sentence, first=not shown) else None
 
     def as_attempt(self, sentence: str) -> str:
-        """A model may copy a failed action as if it were done. “You trip him” becomes “You try to trip him”."""
+        """A failed action may be copied as done. “You trip him” becomes “You try to trip him”."""
         typed = re.match(r"(?:I )?([a-z]+) ", self.cue.action, re.I)
         if self.cue.outcome not in ("failure", "critical") or not typed:
             return sentence
