@@ -170,10 +170,17 @@ def click(bench: Bench) -> None:
         compare("Opening the campaign", names, [*map(opener, campaigns)])
 
 
+def _is_invention(request: Any) -> bool:
+    return "JSON" in request.body["messages"][-1]["content"]
+
+
 def _modelled(bench: Bench, server: Any, wait: float = 0) -> Any:
     def reply(request: Any) -> Any:
-        invention = "JSON" in request.body["messages"][-1]["content"]
-        return "{}" if invention else Reply(chunks=[f"{SENTENCE} Then", " dust sifts down."], wait=wait)
+        return (
+            "{}"
+            if _is_invention(request)
+            else Reply(chunks=[f"{SENTENCE} Then", " dust sifts down."], wait=wait)
+        )
 
     server.default = reply
     return bench.ours(OPENAI_BASE_URL=server.url, YESBUT_MODEL="fake")
@@ -185,15 +192,26 @@ def first_words(bench: Bench) -> None:
             page = bench.tab()
             campaign = open_game(app, page)
             page.wait_for_timeout(4000)
-            head, added = campaign.head().id, []
+            head, beyond_sum, beyond_later = campaign.head().id, [], []
             for _ in range(_SAMPLES):
                 open_card(page, "I sneak past", face=6)
                 _rest(page)
+                asked = len(server.requests)
                 dice, words = page.evaluate("text => timeRoll('dice', text)", SENTENCE)
-                added.append(words - dice - 1000 * wait)
+                request = next(each for each in server.requests[asked:] if not _is_invention(each))
+                # The same moment on the page's clock, which starts at the click.
+                arrived = 1000 * (request.at + wait - time.perf_counter() + time.time()) - page.evaluate(
+                    "clickedAt"
+                )
+                beyond_sum.append(words - dice - 1000 * wait)
+                beyond_later.append(words - max(dice, arrived))
                 _undo(page, campaign, head)
-            line = f"median {statistics.median(added):.0f} ms, worst {max(added):.0f} ms"
-            print(f"Delay added to the first words of a model that takes {wait} s: {line}", flush=True)
+            print(
+                f"First words of a model that takes {wait} s: "
+                f"{statistics.median(beyond_sum):.0f} ms beyond the paint plus its time, "
+                f"{statistics.median(beyond_later):.0f} ms beyond whichever ends later",
+                flush=True,
+            )
             page.context.close()
 
 

@@ -25,6 +25,7 @@ window.timeRoll = async (...wanted) => {
   const painted = wanted.map((each) => until(() => each === "dice"
     ? turn() !== before && find(".yb-log.latest .yb-roll")
     : (find(".yb-log.latest") ?? find('[data-testid="stApp"]')).textContent.includes(each)));
+  window.clickedAt = Date.now();
   roll.click();
   return (await Promise.all(painted)).map((at) => at - start);
 };

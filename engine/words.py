@@ -29,6 +29,11 @@ def upper_first(text: str) -> str:
     return text[:1].upper() + text[1:]
 
 
+def lower_first(text: str) -> str:
+    """A heading as it stands in a sentence. Initials keep their capitals."""
+    return text[0].lower() + text[1:] if text[1:2].islower() or text[1:2] == " " else text
+
+
 def with_article(noun: str) -> str:
     vowel = re.match(r"(?!uni|us[eu]|one|eu)[aeiou]|hono|hour", noun.lower())
     return f"{'an' if vowel else 'a'} {noun}"

@@ -17,6 +17,7 @@ from engine.games.outcasts.moment import who
 from engine.games.outcasts.scenes import QUESTIONS, draft_scene, make_obstacle, open_scene, present
 from engine.games.outcasts.state import Item, Job, Lead, Mercenary, Outcasts, SceneTrait
 from engine.table import Table
+from engine.words import lower_first
 
 # Past this a saved step would grow without end.
 _MOST_ITEMS = 20
@@ -42,11 +43,6 @@ def accept(table: Table[Outcasts]) -> None:
         raise IllegalInput("That card belongs to another game.")
     table.report(Cued())
     _ENTER[card.kind](table, card)
-
-
-def _lower(text: str) -> str:
-    """A card's heading, as it stands in a sentence."""
-    return text[0].lower() + text[1:] if text[1:2].islower() or text[1:2] == " " else text
 
 
 def _unused_name(state: Outcasts, card: Card) -> str:
@@ -83,7 +79,7 @@ def _mercenary(table: Table[Outcasts], card: Card) -> None:
     mercenary = Mercenary(
         id=state.new_id(),
         name=_unused_name(state, card),
-        **{key: _lower(card[key]).rstrip(".") for key in ("trade", "look", "manner")},
+        **{key: lower_first(card[key]).rstrip(".") for key in ("trade", "look", "manner")},
         grudge=card["grudge"],
         entrance=literal(card["entrance"]),
         stunts=[_stunt(card, key) for key in keys],
@@ -132,7 +128,7 @@ def _npc(table: Table[Outcasts], card: Card) -> None:
     scene.local, scene.local_helped = name, False
     about = f"{card['role'].rstrip('.')}. {card['quirk'].rstrip('.')}."
     story = f"{name} is here, and looks ready to listen. {about}"
-    text = f"{about} Their price for help: {_lower(card['price']).rstrip('.')}."
+    text = f"{about} Their price for help: {lower_first(card['price']).rstrip('.')}."
     table.report(Remembered(topic="cast", name=name, text=text, receipt=f"Will listen: {name}", story=story))
 
 
@@ -147,21 +143,21 @@ def _give(table: Table[Outcasts], item: Item) -> None:
 
 def _item(table: Table[Outcasts], card: Card) -> None:
     kind = next((kind for kind, tag in PRICE_TAGS.items() if tag == card["price"]), "mundane")
-    _give(table, Item(name=_lower(card["name"]), kind=kind, text=card["text"]))
+    _give(table, Item(name=lower_first(card["name"]), kind=kind, text=card["text"]))
 
 
 def _part(table: Table[Outcasts], card: Card) -> None:
     if not table.state.projects:
         raise IllegalInput("No project needs a part yet. Meddle With Tech first.")
-    name, aim = _lower(card["name"]), table.state.projects[-1].aim
+    name, aim = lower_first(card["name"]), table.state.projects[-1].aim
     add_lead(
         table, Lead(kind="part", name=name, text=f"The tinkerers need {name}. {card['where']}", reward=aim)
     )
 
 
 def _place(table: Table[Outcasts], card: Card) -> None:
-    reward = _lower(card["resource"])[:LONGEST_NAME]
-    add_lead(table, Lead(kind="place", name=_lower(card["name"]), text=card["text"], reward=reward))
+    reward = lower_first(card["resource"])[:LONGEST_NAME]
+    add_lead(table, Lead(kind="place", name=lower_first(card["name"]), text=card["text"], reward=reward))
 
 
 def _name(table: Table[Outcasts], card: Card) -> None:

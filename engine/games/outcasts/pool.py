@@ -7,7 +7,7 @@ from functools import cache, partial
 from engine.decisions import Action, Decision, Option, picked
 from engine.dice import Chance, Outcome, odds
 from engine.games.outcasts.state import Character, Experience, Item, Obstacle, Outcasts, SceneTrait
-from engine.words import upper_first
+from engine.words import lower_first, upper_first
 
 LOCAL = 0
 PREPARING = ("look_around", "cunning_ploy")
@@ -161,7 +161,7 @@ def perks_field(state: Outcasts, actor: Character, move: str, target: Obstacle |
 def gms_call(state: Outcasts, move: str, target: Obstacle | None) -> tuple[str, str]:
     """The difficulty, and the reason for it."""
     scene = state.here
-    hard, easy = scene.hindrance, scene.edge
+    hard, easy = lower_first(scene.hindrance), scene.edge
     if target:
         hard = hard or next((why for key, why in target.hard.items() if key == move), "")
         easy = easy or next((why for key, why in target.easy.items() if key == move), "")

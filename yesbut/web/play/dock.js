@@ -14,6 +14,11 @@
     waiting = false;
     const latest = find(".yb-log.latest"), next = find('[class*="st-key-next_"]');
     if (!latest || !next) return;
+    const watch = find('[class*="st-key-watch-"] button');
+    if (watch && !watch.dataset.pressed) {
+      watch.dataset.pressed = "yes";
+      watch.click();
+    }
     const step = [...next.classList].find((name) => name.startsWith("st-key-next_"));
     if (latest !== watched[0] || next !== watched[1]) {
       sizes.disconnect();

@@ -1,5 +1,7 @@
 """The chat, with the sheet beside it and the next thing to do beneath."""
 
+import itertools
+import time
 from datetime import UTC, datetime, timedelta
 
 import streamlit as st
@@ -14,6 +16,7 @@ from yesbut.web.safe import html, md, show
 
 # A click's time grows with what is drawn, so the chat shows only its end until asked for more.
 _TURNS_SHOWN = 24
+_WATCH_SECONDS = 1
 _AWAY = timedelta(minutes=30)
 
 
@@ -24,7 +27,7 @@ def page() -> None:
         return
     narration = campaign.narration
     narration.resume()
-    mark, busy = narration.mark, narration.busy
+    busy = narration.busy
     at, count = st.session_state.get("earlier", (None, 0))
     head = campaign.head()
     count = count if at == (campaign.id, head.id) else _TURNS_SHOWN
@@ -36,7 +39,7 @@ def page() -> None:
     split = min((at for at, turn in enumerate(turns) if turn.untold and busy), default=len(turns) - 1)
     show(html('<div class="yb-log">{}</div>', log.turns(campaign, turns[:split])))
     if busy:
-        _stream(campaign, [turn.id for turn in turns[split:]], mark)
+        _stream(campaign, [turn.id for turn in turns[split:]])
     else:
         show(log.latest(campaign, turns[split:]))
     _recap(campaign, head)
@@ -61,19 +64,29 @@ def _earlier(campaign: Campaign, turns: list[Turn], count: int) -> None:
     )
 
 
-def _stream(campaign: Campaign, turn_ids: list[int], mark: int) -> None:
+def _stream(campaign: Campaign, turn_ids: list[int]) -> None:
     """The worker narrates, and the page only watches, so no click or reload can cut a telling short."""
     narration = campaign.narration
-    marks: list[int] = []
+    runs = itertools.count()
 
-    @st.fragment(run_every=0.08)
+    def latest() -> str:
+        return str(log.latest(campaign, [campaign.turn(each) for each in turn_ids]))
+
+    @st.fragment(run_every=_WATCH_SECONDS)
     def watch() -> None:
-        # The first call is part of the page's own run, which must end before old controls are cleared.
-        marks[:] = [narration.wait(marks[0], 0.5) if marks else mark]
-        if not narration.busy:
-            st.rerun()
         narration.resume()
-        show(log.latest(campaign, [campaign.turn(each) for each in turn_ids]))
+        mark = narration.mark
+        slot = st.html(latest())
+        # dock.js presses this unseen button, so that watching starts at once and the timer can be slow.
+        st.button("Watch", key=f"watch-{turn_ids[-1]}")
+        # The first call is part of the page's own run, which must end before old controls are cleared.
+        until = time.monotonic() + (1.2 * _WATCH_SECONDS if next(runs) else 0)
+        while narration.busy:
+            if (left := until - time.monotonic()) <= 0:
+                return
+            mark = narration.wait(mark, left)
+            slot.html(latest())
+        st.rerun()
 
     watch()
 
