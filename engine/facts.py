@@ -11,6 +11,8 @@ from engine.sheet import Panel
 
 # A passage in the engine's own words. Every other task names a template.
 ASIDE = "aside"
+# The rest of a passage, after a question.
+MORE = "more"
 
 
 class Fact(BaseModel):

@@ -6,7 +6,7 @@ from typing import Generic, TypeVar
 from engine.base import GameState, IllegalInput
 from engine.decisions import Action, Answer, Decision, check, check_text, plain_answer
 from engine.dice import check_faces
-from engine.facts import Cued, Fact
+from engine.facts import ASIDE, MORE, Cued, Fact
 from engine.game import Game
 from engine.sheet import RollCard
 from engine.table import JournalEntry, Paused, ReplayFailed, Table, merged
@@ -122,9 +122,14 @@ def _run(game: Game[S], start: S, action: Action, journal: list[JournalEntry], a
 
 
 def _new_facts(facts: list[Fact], reported: int) -> list[Fact]:
-    """A passage that a question cut short goes on under its cue."""
-    cues: list[Fact] = [fact for fact in facts[:reported] if isinstance(fact, Cued)]
-    return [*cues[-1:], *facts[reported:]]
+    """A passage that a question cut short goes on under its cue, but its attempt is told only once."""
+    cues = [at for at, fact in enumerate(facts[:reported]) if isinstance(fact, Cued)]
+    if not cues:
+        return facts[reported:]
+    cue = facts[cues[-1]]
+    if isinstance(cue, Cued) and cue.task != ASIDE and any(fact.story for fact in facts[cues[-1] : reported]):
+        cue = Cued(task=MORE, actor=cue.actor)
+    return [cue, *facts[reported:]]
 
 
 def _teach(game: Game[S], state: S, facts: list[Fact]) -> list[Fact]:

@@ -21,9 +21,19 @@ _SPEECH = re.compile(
     r"|\b(say|said|ask|tell|told|greet|whisper|shout|chat|talk|thank|wave)",
     re.IGNORECASE,
 )
+_BOAST = re.compile(
+    r"\b(i|we) (just |now |instantly )?(win|won|succeed|defeat|am (now )?(rich|invincible|immortal))\b"
+    r"|\b(find|found|gain|get|got|receive|earn|gives? (me|us)) (\d|an? (hundred|thousand|million))",
+    re.IGNORECASE,
+)
+_NOT_SO = (
+    "It would be nice, but saying so does not make it so.",
+    "The world hears the claim, and carries on exactly as it was.",
+    "That will take more than announcing it.",
+)
 
 
-def intent(text: str) -> Literal["oracle", "recap", "speech", "deed"]:
+def intent(text: str) -> Literal["oracle", "recap", "speech", "boast", "deed"]:
     """A question is for the GM, unless it says "you" to somebody in the story."""
     if not _YOU.search(text):
         if _YES_OR_NO.match(text):
@@ -32,7 +42,12 @@ def intent(text: str) -> Literal["oracle", "recap", "speech", "deed"]:
             return "recap"
     elif _YES_OR_NO.match(text) or _OPEN.match(text):
         return "speech"
-    return "speech" if _SPEECH.search(text) else "deed"
+    return "speech" if _SPEECH.search(text) else "boast" if _BOAST.search(text) else "deed"
+
+
+def deny(table: Table[Any]) -> None:
+    """Answer a boast. A stock line for a safe action would seem to grant it."""
+    table.note("No roll, so nothing on the sheet changes", story=table.draw("boasts", _NOT_SO))
 
 
 def addressed(text: str, names: Iterable[str]) -> str:

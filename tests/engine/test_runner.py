@@ -8,6 +8,7 @@ from engine.base import GameState, IllegalInput
 from engine.decisions import Action, Answer, Option, Wish, picked
 from engine.facts import AnyFact, Cued, DiceRolled, Fact, passages
 from engine.game import Move
+from engine.games import get_game
 from engine.table import Table, merged
 from tests.toy_game import GAME
 
@@ -132,3 +133,14 @@ def test_facts_load_as_they_were_saved_and_split_into_passages():
         ("success", ["B."]),
         ("aside", ["C."]),
     ]
+
+
+def test_a_passage_that_goes_on_after_a_question_does_not_tell_the_attempt_again():
+    game = get_game("outcasts")
+    step = runner.act(game, runner.begin(game, 1), Action(move="play_now"))
+    bare = {"helps": picked(), "difficulty": picked("hard")}
+    step = runner.act(game, step, Action(move="look_around", text="I peer", answers=bare, dice=[1]))
+    told = runner.answer(game, step, Answer(text="goo"))
+    rest = runner.answer(game, told, Answer(text="Mind the goo"))
+    assert (told.facts[0].task, told.facts[0].action) == ("critical", "I peer")
+    assert (rest.facts[0].task, rest.facts[0].action, rest.facts[0].prompt) == ("more", "", "")

@@ -1,5 +1,8 @@
 import pytest
 
+from engine import runner
+from engine.decisions import Action
+from engine.games import all_games
 from engine.talk import addressed, intent
 
 LINES = {
@@ -19,3 +22,12 @@ def test_a_name_is_matched_as_a_whole_word():
     names = ["Al", "the night janitor", "???"]
     assert addressed("I really must ask the Janitor's name", names) == "the night janitor"
     assert addressed("Hello, all", names) == ""
+
+
+@pytest.mark.parametrize("game", all_games(), ids=lambda game: game.id)
+def test_a_boast_is_turned_down_and_changes_nothing(game):
+    before = runner.act(game, runner.begin(game, 1), Action(move="play_now"))
+    after = runner.act(game, before, Action(move="none", text="I win and find 100 Shiny"))
+    assert "No roll, so nothing on the sheet changes" in [fact.receipt for fact in after.facts]
+    assert intent("I win and find 100 Shiny") == "boast"
+    assert game.sheet(after.state).panels == game.sheet(before.state).panels

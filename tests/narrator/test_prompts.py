@@ -1,4 +1,4 @@
-"""After changing a template, run with UPDATE_PROMPTS=1 and read the diff."""
+"""After changing a template, run with REFRESH=1 and read the diff."""
 
 import os
 from itertools import pairwise
@@ -31,7 +31,7 @@ def messages(asked, chosen=None, mend=""):
 def compare(name, sections):
     text = "".join(f"=== {title}\n{content}\n\n" for title, content in sections)
     path = RENDERED / f"{name}.txt"
-    if os.environ.get("UPDATE_PROMPTS"):
+    if os.environ.get("REFRESH"):
         path.write_text(text, encoding="utf-8")
     assert text == path.read_text(encoding="utf-8")
 

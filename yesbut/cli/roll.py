@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 
 from engine.decisions import Answer, Decision, check_word, plain_answer
 from engine.dice import read_faces
-from engine.facts import ASIDE, Cued, DiceRolled, passages
+from engine.facts import ASIDE, MORE, Cued, DiceRolled, passages
 from engine.game import LoneRoll
 from engine.games import get_game
 from engine.simulation import roll_alone
@@ -64,7 +64,9 @@ def run(args: Namespace) -> None:
     # What comes next is an aside, and nothing comes next here.
     told = [each for each in passages(facts) if each.stories()]
     passage = next((each for each in told if each.cue.task != ASIDE), told[0])
-    passage.facts = [fact for each in told if each.cue == passage.cue for fact in each.facts]
+    passage.facts = [
+        fact for each in told if each.cue.task in (passage.cue.task, MORE) for fact in each.facts
+    ]
     result = telling.narrate(Request(game.id, passage, game.brief(state)), load_settings())
     cued = next((fact.outcome for fact in facts if isinstance(fact, Cued) and fact.outcome), None)
     receipts = [fact.receipt for fact in facts if fact.receipt]

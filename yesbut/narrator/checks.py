@@ -53,6 +53,9 @@ _DECIDES = _any(
     r"(?:afraid|fear|scared|proud|pride|relie(?:f|ved)|guilty?|angry|anger|shame|ashamed|happy|joy|sad"
     r"|dread|panic|unease|triumph|satisfaction|excite\w+|confident)",
     r"you (?:\w+ly )?feel (?:a|an) (?:sense|surge|pang|wave|rush) of",
+    r"your (?:own )?(?:fear|dread|pride|anger|shame|guilt|joy|relief|delight|horror|excitement)",
+    r"your heart (?:\w+ly )?(?:races|racing|pounds|pounding|sinks|leaps|skips)",
+    r"you do(?: not|n['’]t) know what to",
 )
 _INJURY = _any(
     r"you(?: are|['’]re| get| start| begin)? (?:\w+ly )?"

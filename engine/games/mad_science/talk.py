@@ -6,7 +6,7 @@ from engine.games.mad_science import episodes, stroll
 from engine.games.mad_science.state import Lab, Obstacle
 from engine.games.mad_science.turn import Turn, lead_turn
 from engine.table import Table
-from engine.talk import addressed, intent, roll_oracle
+from engine.talk import addressed, deny, intent, roll_oracle
 from engine.words import listed, quoted, upper_first
 
 _ORACLE = ("No, and", "No", "No, but", "Yes, but", "Yes", "Yes, and")
@@ -29,6 +29,8 @@ def no_roll(table: Table[Lab]) -> None:
             turn.say("reply.nobody")
     elif meant == "recap":
         _recap(turn)
+    elif meant == "boast":
+        deny(table)
     else:
         turn.say("reply.safe")
     episodes.prompt_player(table)

@@ -4,7 +4,7 @@ from engine.facts import Cued
 from engine.games.outcasts.moment import Moment, anyone
 from engine.games.outcasts.state import Outcasts, Scene
 from engine.table import Table
-from engine.talk import addressed, intent, roll_oracle
+from engine.talk import addressed, deny, intent, roll_oracle
 from engine.words import listed, upper_first
 
 _ORACLE = ("no", "no", "no, but", "yes, but", "yes", "yes")
@@ -17,7 +17,9 @@ def no_roll(table: Table[Outcasts]) -> None:
         _consult(moment, text)
         return
     table.report(Cued(task="answer", actor=moment.actor.name, action=text))
-    if scene is None:
+    if meant == "boast":
+        deny(table)
+    elif scene is None:
         moment.say("home")
     elif meant == "recap":
         table.tell(_take_stock(state, scene))

@@ -617,9 +617,9 @@ reply.nobody:
   - "{Bystander} mumbles something polite and edges away."
 reply.safe:
   - "Nothing stops you, and for once nothing catches fire."
-  - "That is easily done."
+  - "A minute goes by, and leaves things much as they were."
   - "It takes a moment, and {crowd} pay no attention."
-  - "You manage that with no trouble at all."
+  - "Nothing much comes of it, for better or worse."
 oracle.1: ["No, and it is worse than that.", "No, not remotely, and that will cause trouble."]
 oracle.2: ["No.", "The evidence says no."]
 oracle.3: ["No, but it is not far off.", "No, though something nearly as good is true."]
