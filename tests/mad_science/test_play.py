@@ -9,9 +9,11 @@ from hypothesis import strategies as st
 from benchmarks.mad_science import measure
 from engine import runner
 from engine.decisions import Action, Answer, picked
+from engine.game import LoneRoll
 from engine.games.mad_science import state as limits
 from engine.games.mad_science.content import FOLDER, TABLES
 from engine.games.mad_science.game import GAME
+from engine.simulation import roll_alone
 
 RULES = {rule.id for rule in GAME.rules()}
 RULE_TALK = re.compile(r"\b(dice|Asset|Burden|Feeling|Danger|2d6)\b")
@@ -116,3 +118,10 @@ def play_at_random(seed, inputs):
 @given(st.integers(0, 2**31))
 def test_any_legal_play_keeps_the_invariants(seed):
     play_at_random(seed, 120)
+
+
+def test_a_miss_that_still_pays_is_not_cued_as_coming_to_nothing():
+    for move, task in (("analyze", "complication"), ("stunt", "failure")):
+        _, facts = roll_alone(GAME, LoneRoll(move=move, seed=1, dice=[1, 2]))
+        cue = next(fact for fact in facts if fact.kind == "cued")
+        assert (cue.task, cue.outcome) == (task, "failure")

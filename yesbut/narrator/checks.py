@@ -55,6 +55,7 @@ _DECIDES = _any(
     r"you (?:\w+ly )?feel (?:a|an) (?:sense|surge|pang|wave|rush) of",
     r"your (?:own )?(?:fear|dread|pride|anger|shame|guilt|joy|relief|delight|horror|excitement)",
     r"your heart (?:\w+ly )?(?:races|racing|pounds|pounding|sinks|leaps|skips)",
+    r"with a (?:sense|feeling) of (?:satisfaction|pride|relief|dread|triumph|unease)",
     r"you do(?: not|n['’]t) know what to",
 )
 _INJURY = _any(
@@ -133,7 +134,7 @@ class Checker:
     def as_attempt(self, sentence: str) -> str:
         """A failed action may be copied as done. “You trip him” becomes “You try to trip him”."""
         typed = re.match(r"(?:I )?([a-z]+) ", self.cue.action, re.I)
-        if self.cue.outcome not in ("failure", "critical") or not typed:
+        if self.cue.task not in ("failure", "critical") or not typed:
             return sentence
         opening = f"You {typed[1].lower()} "
         wanted = stems(self.cue.action)
@@ -149,12 +150,7 @@ class Checker:
         """The engine's sentences that the model had not reached."""
         text = " ".join(shown)
         said = stems(text)
-        return [
-            story
-            for story in self.stories
-            if len(stems(story) & said) * 2 < len(stems(story))
-            or (self.lacks_word(text) and not self.lacks_word(story))
-        ]
+        return [story for story in self.stories if len(stems(story) & said) * 2 < len(stems(story))]
 
     def _talks_rules(self, sentence: str) -> bool:
         found = [each[0] for each in _RULES.finditer(sentence)]

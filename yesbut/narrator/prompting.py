@@ -88,6 +88,7 @@ class Prompter:
             "action": clip(cue.action, budget // 8),
             "actor": cue.actor if len(request.brief.heroes) > 1 else "",
             "outcome": cue.outcome or "",
+            "miss": cue.task in ("failure", "critical"),
             "prompt": cue.prompt,
             "stories": stories,
             "verdict": verdict(request),

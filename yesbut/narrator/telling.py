@@ -93,7 +93,8 @@ class _Narration:
             trouble = self._attempt("", shorter)
         rest = self._rest(trouble)
         if self.checker.lacks_word(" ".join([*self.shown, *rest])):
-            rest += [story for story in self.checker.stories if not self.checker.lacks_word(story)][:1]
+            told = sentences.split(f"{self.checker.story}\n")[0]
+            rest += [each.strip() for each in told if not self.checker.lacks_word(each)][:1]
             trouble = trouble or "word"
         text = " ".join([*self.shown, *rest])
         if rest:

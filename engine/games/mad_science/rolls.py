@@ -111,9 +111,10 @@ def reveal(roll: Roll, deck: str = "", lead: str = "", **nouns: str) -> None:
     shown = roll.stake if roll.own_stake and roll.move in ("stunt", "befriend") else ""
     colour = "; ".join(filter(None, [shown, table.action.get("colour").text]))
     action = f"{table.action.text} ({colour})" if colour else table.action.text
-    table.report(
-        Cued(task=roll.outcome, outcome=roll.outcome, move=roll.name, actor=roll.who.name, action=action)
-    )
+    # Two misses give what was tried for, and must not be told as coming to nothing.
+    pays = roll.move == "analyze" or any(option.id == "betrayal" for option in roll.chosen)
+    task = "complication" if roll.outcome == "failure" and pays else roll.outcome
+    table.report(Cued(task=task, outcome=roll.outcome, move=roll.name, actor=roll.who.name, action=action))
     for option in roll.chosen:
         # No receipt: the player has just said it, and its effects print their own.
         table.report(OptionChosen(move=roll.move, option=option.id))
