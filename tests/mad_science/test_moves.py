@@ -81,7 +81,7 @@ def test_each_option_changes_just_what_it_says(move, total, picks, changes):
 def test_the_bands_split_at_7_and_10(move, total, outcome):
     lab = Session().do(move, total)
     assert lab.kinds("dice_rolled")[0].outcome == outcome
-    assert outcome in [cue.task for cue in lab.kinds("cued")]
+    assert outcome in [cue.outcome for cue in lab.kinds("cued")]
 
 
 @pytest.mark.parametrize("move", SPECS)
