@@ -6,6 +6,7 @@ Whatever is compared is timed turn about, so that the machine's load falls on bo
 """
 
 import os
+import random
 import statistics
 import subprocess
 import sys
@@ -27,7 +28,7 @@ from yesbut.campaign import Campaign, Store
 from yesbut.narrator import reading
 
 HERE = Path(__file__).parent
-SENTENCE = "You slide along the wall and are past in a moment."
+WORDS = "You slide along the wall, past a sign that says"
 _SAMPLES = 15
 
 
@@ -176,11 +177,11 @@ def _is_invention(request: Any) -> bool:
 
 def _modelled(bench: Bench, server: Any, wait: float = 0) -> Any:
     def reply(request: Any) -> Any:
-        return (
-            "{}"
-            if _is_invention(request)
-            else Reply(chunks=[f"{SENTENCE} Then", " dust sifts down."], wait=wait)
-        )
+        if _is_invention(request):
+            return "{}"
+        # The narrator stops a model that repeats itself, so each reply has a word of its own.
+        word = "".join(random.choices("bcdfg", k=8))
+        return Reply(chunks=[f"{WORDS} {word}. Then", " dust sifts down."], wait=wait)
 
     server.default = reply
     return bench.ours(OPENAI_BASE_URL=server.url, YESBUT_MODEL="fake")
@@ -197,7 +198,7 @@ def first_words(bench: Bench) -> None:
                 open_card(page, "I sneak past", face=6)
                 _rest(page)
                 asked = len(server.requests)
-                dice, words = page.evaluate("text => timeRoll('dice', text)", SENTENCE)
+                dice, words = page.evaluate("text => timeRoll('dice', text)", WORDS)
                 request = next(each for each in server.requests[asked:] if not _is_invention(each))
                 # The same moment on the page's clock, which starts at the click.
                 arrived = 1000 * (request.at + wait - time.perf_counter() + time.time()) - page.evaluate(
@@ -267,6 +268,8 @@ def main() -> None:
     args = parser.parse_args()
     print(f"Embedding model {'at hand' if reading.wait() else 'not at hand'}; load {os.getloadavg()[0]:.1f}")
     with scratch_home() as folder, sync_playwright() as playwright:
+        # Python's default, which a machine may have turned off: both apps start from cached bytecode.
+        os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
         browser = playwright.chromium.launch(executable_path=chromium_path(), args=QUIET)
         bench = Bench(browser, folder, args.turns)
         for name in args.only.split(","):

@@ -38,7 +38,9 @@ window.playOn = async (turns, pause) => {
   while (times.length < turns) {
     await until(() => idle() && step());
     await new Promise((done) => setTimeout(done, pause * Math.random()));
-    if (find('[data-testid="stException"], [role="alert"]')) throw new Error(find('[data-testid="stApp"]').innerText);
+    if (find('[data-testid="stException"], [data-testid="stBottom"] [role="alert"]')) {
+      throw new Error(find('[data-testid="stApp"]').innerText.slice(-600));
+    }
     const [was, before] = [step(), turn()];
     const pills = [...next().querySelectorAll('[class*="st-key-pick_several"] button')];
     for (const pill of pills.slice(1, 2)) {

@@ -31,7 +31,8 @@ net_util.get_external_ip = cache(lambda: None)
 
 
 def main() -> None:
-    st.set_page_config(page_title="Yes, But", page_icon=str(HERE / "die.svg"), initial_sidebar_state=340)
+    # An image for an icon would import numpy and Pillow before the first page.
+    st.set_page_config(page_title="Yes, But", page_icon="🎲", initial_sidebar_state=340)
     st.html(_style())
     pages = {
         path: st.Page(_opener(module), title=title, url_path=path, default=path == "play")
