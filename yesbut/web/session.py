@@ -1,10 +1,12 @@
 """What a tab knows. The campaign is in the URL and all else is in the store, so a reload loses nothing."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from functools import wraps
 from typing import ParamSpec
 
 import streamlit as st
+from streamlit.runtime.scriptrunner import get_script_run_ctx
 
 from engine.base import IllegalInput
 from yesbut.campaign import Campaign, open_store
@@ -13,6 +15,8 @@ from yesbut.web import draw
 from yesbut.web.safe import show
 
 P = ParamSpec("P")
+# Several turns' worth, so that a late click still finds its callback.
+_WIDGETS_KEPT = 100
 
 
 def campaign_id() -> str:
@@ -46,6 +50,15 @@ def play(chosen: str) -> None:
 def go_to(page: str, **query: str) -> None:
     """Change page from a callback, where Streamlit cannot do it at once."""
     st.session_state["go_to"] = (page, query)
+
+
+def forget_old_widgets(marked: str) -> None:
+    """Streamlit keeps every widget's callback for the tab's life, and a turn's callbacks hold its state."""
+    # There is no public way. If these names change, the page still works and `benchmarks.speed` shows growth.
+    with suppress(AttributeError):
+        known = get_script_run_ctx().session_state._state._new_widget_state.widget_metadata  # type: ignore[union-attr]
+        for widget in [each for each in list(known) if marked in each][:-_WIDGETS_KEPT]:
+            known.pop(widget, None)
 
 
 def notify(line: str, *, good: bool = False) -> None:
