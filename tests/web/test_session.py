@@ -10,7 +10,7 @@ def script():
     turn = st.session_state["turn"] = st.session_state.get("turn", 0) + 1
     for at in range(40):
         st.button("x", key=f"idea{at}-abc-{turn}")
-    session.forget_old_widgets("-abc-")
+    session.forget_old_widgets("-abc-", f"-abc-{turn}")
     st.session_state["held"] = len(
         get_script_run_ctx().session_state._state._new_widget_state.widget_metadata
     )
@@ -20,4 +20,4 @@ def test_old_turns_widgets_are_let_go():
     app = AppTest.from_function(script, default_timeout=60)
     for _ in range(5):
         app.run()
-    assert app.session_state["held"] == 100
+    assert app.session_state["held"] == 100 + 40

@@ -52,12 +52,14 @@ def go_to(page: str, **query: str) -> None:
     st.session_state["go_to"] = (page, query)
 
 
-def forget_old_widgets(marked: str) -> None:
+def forget_old_widgets(marked: str, current: str) -> None:
     """Streamlit keeps every widget's callback for the tab's life, and a turn's callbacks hold its state."""
     # There is no public way. If these names change, the page still works and `benchmarks.speed` shows growth.
     with suppress(AttributeError):
         known = get_script_run_ctx().session_state._state._new_widget_state.widget_metadata  # type: ignore[union-attr]
-        for widget in [each for each in list(known) if marked in each][:-_WIDGETS_KEPT]:
+        # After Undo, the current turn's widgets can be among the oldest.
+        old = [each for each in list(known) if marked in each and not each.endswith(current)]
+        for widget in old[:-_WIDGETS_KEPT]:
             known.pop(widget, None)
 
 

@@ -48,7 +48,7 @@ def page() -> None:
     with st.sidebar:
         _sheet(campaign, seat.sheet, human_gm=head.step.state.human_gm)
     editing.open_if_asked(seat, turns)
-    session.forget_old_widgets(f"-{campaign.id}-")
+    session.forget_old_widgets(f"-{campaign.id}-", seat.key(""))
 
 
 def _earlier(campaign: Campaign, turns: list[Turn], count: int) -> None:
