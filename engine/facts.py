@@ -14,6 +14,8 @@ ASIDE = "aside"
 # The rest of a passage, after a question.
 MORE = "more"
 
+Result = Literal["clean", "costly", "failed"]
+
 
 class Fact(BaseModel):
     """A game's own kinds load as plain facts with their fields kept, so the core needs no list of them."""
@@ -79,7 +81,7 @@ class CharacterDied(Fact):
 class MissionEnded(Fact):
     kind: str = "mission_ended"
     title: str
-    result: Literal["clean", "costly", "failed"]
+    result: Result
 
 
 _CORE: dict[str, type[Fact]] = {

@@ -3,7 +3,7 @@
 from engine import runner
 from engine.decisions import Action, Answer, picked, plain_answer
 from engine.facts import Cued
-from engine.games.outcasts import foes, missions
+from engine.games.outcasts import foes, plan
 from engine.games.outcasts.content import TABLES
 from engine.games.outcasts.game import GAME
 from engine.games.outcasts.jobs import fresh_job
@@ -34,7 +34,7 @@ class Play:
             **{"seed": seed, "party": party or [hero()], "own_dice": True, "missions": 1} | fields
         )
         table = Table(state, Action(move="none"))
-        missions.begin_plan(table)
+        plan.begin_plan(table)
         site = TABLES.site("slurry_works")
         state.scene = draft_scene(table, site.scenes[0], 0)
         state.scene.obstacles = list(obstacles) or [door(), door("the gate")]

@@ -16,7 +16,6 @@ from engine.games.outcasts.content import (
     PerkId,
     Place,
     Stage,
-    rules,
 )
 from engine.games.outcasts.creation import from_ready
 from engine.games.outcasts.moment import Moment
@@ -200,6 +199,6 @@ def test_a_ready_character_could_have_been_made_by_the_rules(ready):
 
 
 def test_every_move_and_perk_has_its_rule_and_the_rule_ids_in_the_code_exist():
-    ids = [rule.id for rule in rules()]
+    ids = [rule.id for rule in TABLES.rules]
     assert len(ids) == len(set(ids))
     assert {*get_args(MoveId), *get_args(PerkId), *re.findall(r'\brule="(\w+)"', SOURCE)} <= set(ids)

@@ -13,7 +13,7 @@ only where each of its slots can be filled. Nouns bring their own article.
     other             a partner, an ally or a bystander
 """
 
-from functools import cache, cached_property
+from functools import cached_property
 from pathlib import Path
 from typing import Literal
 
@@ -154,6 +154,8 @@ class Tables:
     obstacles = on_demand(FOLDER / "obstacles.yaml", list[ObstacleRow])
     hurts = on_demand(FOLDER / "hurts.yaml", list[Hurt])
     ready = on_demand(FOLDER / "scientists.yaml", list[Ready])
+    rules = on_demand(FOLDER / "rules.yaml", list[Rule])
+    examples = on_demand(FOLDER / "examples.yaml", dict[str, list[str]])
 
     @cached_property
     def lines(self) -> dict[str, list[str]]:
@@ -163,13 +165,3 @@ class Tables:
 
 
 TABLES = Tables()
-
-
-@cache
-def rules() -> list[Rule]:
-    return load(FOLDER / "rules.yaml", list[Rule])
-
-
-@cache
-def examples() -> dict[str, list[str]]:
-    return load(FOLDER / "examples.yaml", dict[str, list[str]])

@@ -1,8 +1,6 @@
 """An episode: a goal, a rival, three obstacles and a finale, racing the Danger clock."""
 
-from typing import Literal
-
-from engine.facts import CharacterDied, Cued, MissionEnded, Shown
+from engine.facts import CharacterDied, Cued, MissionEnded, Result, Shown
 from engine.games.mad_science import costs, ledger, stroll
 from engine.games.mad_science.content import TABLES, RivalRow
 from engine.games.mad_science.state import (
@@ -20,7 +18,6 @@ from engine.sheet import Entry, Panel
 from engine.table import Table
 from engine.words import listed, upper_first
 
-Result = Literal["clean", "costly", "failed"]
 _VERDICTS = {"clean": "A triumph", "costly": "Won, at a price", "failed": "Lost"}
 
 

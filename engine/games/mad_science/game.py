@@ -7,7 +7,6 @@ from engine.base import IllegalInput
 from engine.decisions import NO_ROLL, Action, Answer, Decision, Option, picked
 from engine.game import Game, LoneRoll, Move
 from engine.games.mad_science import (
-    content,
     creation,
     desk,
     episodes,
@@ -188,8 +187,8 @@ GAME: Game[Lab] = Game(
     ],
     sheet=views.sheet,
     brief=views.brief,
-    rules=content.rules,
-    examples=content.examples,
+    rules=lambda: TABLES.rules,
+    examples=lambda: TABLES.examples,
     wishes=wishes.wishes,
     adopt=wishes.adopt,
     lone_roll=lone_roll,

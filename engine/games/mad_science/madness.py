@@ -105,8 +105,7 @@ def declare_shock(table: Table[Lab]) -> Turn:
 
 
 def _whom(table: Table[Lab], question: str, among: list[Scientist]) -> Scientist:
-    options = [Option(id=str(at), label=who.name) for at, who in enumerate(among)]
-    who = among[int(table.choose("who", question, options)[0])]
+    who = table.choose_from("who", question, among, lambda each: each.name)
     table.state.spotlight = who.name
     return who
 

@@ -1,14 +1,16 @@
 """The menu's housekeeping: correcting a sheet and setting up the table."""
 
-from engine.decisions import Answer, Decision, Option
+from engine.decisions import Option
 from engine.games.mad_science import episodes, ledger, madness
 from engine.games.mad_science.content import STATS
 from engine.games.mad_science.creation import unused
 from engine.games.mad_science.state import MOST_DANGER, Burden, Lab
 from engine.games.mad_science.turn import Turn, lead_turn
+from engine.options import set_options
 from engine.table import Table
 
 _NOTHING = Option(id="nothing", label="Leave it as it is")
+_FREE_PLAY = Option(id="free_play", label="Free play", detail="No episodes. One under way is set aside")
 
 
 def correct_sheet(table: Table[Lab]) -> None:
@@ -88,25 +90,7 @@ def _rename(state: Lab, old: str, new: str) -> None:
 
 def table_options(table: Table[Lab]) -> None:
     state = table.state
-    options = [
-        Option(id="human_gm", label="A human GM makes the GM’s choices"),
-        Option(id="own_dice", label="We throw our own dice"),
-        Option(id="free_play", label="Free play", detail="No episodes. One under way is set aside"),
-    ]
-    decision = Decision(
-        key="options",
-        kind="choose",
-        question="How does this table play?",
-        options=options,
-        least=0,
-        most=len(options),
-        default=Answer(picks=[option.id for option in options if getattr(state, option.id)]),
-    )
-    picks = table.decide(decision).picks
-    for option in options:
-        setattr(state, option.id, option.id in picks)
-    chosen = "; ".join(option.label for option in options if option.id in picks)
-    table.note(f"Table options: {chosen or 'the house GM, its dice, and episodes'}", "table_options")
+    set_options(table, [_FREE_PLAY])
     if state.free_play and state.episode:
         finale = state.in_finale
         state.episode, state.obstacle = None, None if finale else state.obstacle

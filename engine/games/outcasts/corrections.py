@@ -15,14 +15,15 @@ from engine.games.outcasts.state import (
     Outcasts,
     SceneTrait,
 )
+from engine.options import set_options
 from engine.table import Table
 
-_SWITCHES = {
-    "own_dice": "I roll physical dice",
-    "human_gm": "A human GM makes the GM's choices",
-    "gentle": "Gentle: death becomes capture",
-    "free_play": "Free play: no missions, Alarm or Plan",
-}
+_SWITCHES = (
+    Option(id="gentle", label="Gentle", detail="Death becomes capture"),
+    Option(
+        id="free_play", label="Free play", detail="No missions, Alarm or Plan. A job under way is set aside"
+    ),
+)
 
 
 def correct(table: Table[Outcasts]) -> None:
@@ -96,14 +97,7 @@ def _correct_words(moment: Moment, what: str) -> str:
 
 def table_options(table: Table[Outcasts]) -> None:
     state = table.state
-    among = [
-        Option(id=key, label=f"Turn {'off' if getattr(state, key) else 'on'}: {label}")
-        for key, label in _SWITCHES.items()
-    ]
-    [key] = table.choose("switch", "How do you want to play?", among)
-    setattr(state, key, not getattr(state, key))
-    table.note(f"{'On' if getattr(state, key) else 'Off'}: {_SWITCHES[key]}", "table_options")
-    if key != "free_play":
+    if "free_play" not in set_options(table, _SWITCHES):
         return
     if state.free_play:
         if state.mission and state.mission.job.lead:

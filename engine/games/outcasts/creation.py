@@ -4,12 +4,13 @@ from typing import get_args
 
 from engine.decisions import Decision, Option, picked
 from engine.facts import Remembered
-from engine.games.outcasts.content import TABLES, MoveId, PerkId, Ready, Site, Species, rules
+from engine.games.outcasts.content import TABLES, MoveId, PerkId, Ready, Site, Species
 from engine.games.outcasts.foes import draft_mercenary
 from engine.games.outcasts.gear import PRICES, buy, restock
 from engine.games.outcasts.jobs import fresh_job
-from engine.games.outcasts.missions import begin_plan, start_mission
+from engine.games.outcasts.missions import start_mission
 from engine.games.outcasts.moment import MOVE_NAMES, Moment, options, who
+from engine.games.outcasts.plan import begin_plan
 from engine.games.outcasts.scenes import call_scene
 from engine.games.outcasts.state import LARGEST_PARTY, Character, Companion, Experience, Item, Outcasts
 from engine.table import Table
@@ -192,7 +193,7 @@ def _make(table: Table[Outcasts], species_name: str) -> Character:
 
 
 def _choose_perk(table: Table[Outcasts], character: Character) -> None:
-    about = {rule.id: rule.tip for rule in rules()}
+    about = {rule.id: rule.tip for rule in TABLES.rules}
     perks = [Option(id=perk, label=perk.title(), detail=about[perk]) for perk in get_args(PerkId)]
     [pick] = table.choose("perk", "Choose a perk.", perks, instead=options(custom="A custom perk…"))
     if pick == "custom":

@@ -5,14 +5,15 @@ from collections.abc import Callable
 from engine.decisions import NO_ROLL
 from engine.game import Game, Move
 from engine.games.outcasts import (
-    content,
     corrections,
     creation,
     desk,
     gear,
+    home,
     missions,
     moves,
     perks,
+    plan,
     scenes,
     talk,
     tunnels,
@@ -122,7 +123,7 @@ MOVES: list[Move[Outcasts]] = [
     Move(
         "rest",
         "Go home and rest",
-        missions.rest,
+        home.rest,
         offered=lambda state: state.free_play and state.scene is not None,
     ),
     Move(
@@ -140,7 +141,7 @@ MOVES: list[Move[Outcasts]] = [
     Move(
         "new_plan",
         "Begin a new Plan",
-        missions.new_plan,
+        plan.new_plan,
         offered=lambda state: _home(state) and bool(state.ending),
     ),
     Move(
@@ -168,8 +169,8 @@ GAME = Game(
     moves=MOVES,
     sheet=views.sheet,
     brief=views.brief,
-    rules=content.rules,
-    examples=content.examples,
+    rules=lambda: TABLES.rules,
+    examples=lambda: TABLES.examples,
     catalogues=lambda: {
         "motif": {motif.id: motif.words for motif in TABLES.motifs},
         "place": TABLES.place_words,

@@ -3,7 +3,8 @@
 from typing import Any
 
 from engine.decisions import Option
-from engine.games.outcasts.content import TABLES, JobRow, PlanRow, Site
+from engine.games.outcasts.content import TABLES, JobRow, Site
+from engine.games.outcasts.plan import plan_of
 from engine.games.outcasts.state import EXTRACTION_ENDS, PLAN_STEPS, Job, Lead, Outcasts
 from engine.table import Table
 from engine.words import fill, quoted, upper_first
@@ -15,10 +16,6 @@ _SOURCES = {
     "fresh": "Odd job",
     "own": "Your own",
 }
-
-
-def plan_of(state: Outcasts) -> PlanRow:
-    return next((plan for plan in TABLES.plans if plan.name == state.plan), TABLES.plans[0])
 
 
 def draw_site(table: Table[Outcasts]) -> Site:

@@ -1,24 +1,19 @@
-"""A mission from its pitch to its pay, and the Plan's race against Extraction."""
+"""A mission, from its pitch to its verdict."""
 
-from typing import Literal
-
-from engine.facts import Cued, MissionEnded, Remembered, Shown
+from engine.facts import Cued, MissionEnded, Remembered, Result, Shown
 from engine.games.outcasts.content import TABLES
 from engine.games.outcasts.foes import bring_mercenary, hire_mercenary
-from engine.games.outcasts.gear import restock
-from engine.games.outcasts.jobs import choose_job, plan_of
+from engine.games.outcasts.home import follow_up, go_home
+from engine.games.outcasts.jobs import choose_job
 from engine.games.outcasts.moment import anyone
+from engine.games.outcasts.plan import end_campaign, reveal_plan
 from engine.games.outcasts.scenes import STAGES, draft_scene, make_obstacle, open_scene, present
 from engine.games.outcasts.state import (
     EXTRACTION_ENDS,
     LOCKDOWN_AT,
-    MOST_KEPT,
-    MOST_ZEAL,
     PLAN_STEPS,
     TWIST_AT,
-    Item,
     Job,
-    Lead,
     Mission,
     Obstacle,
     Outcasts,
@@ -29,32 +24,12 @@ from engine.sheet import Entry, Panel
 from engine.table import Table
 from engine.words import upper_first
 
-Result = Literal["clean", "costly", "failed"]
-
 _EXTRACTION = {"clean": 0, "costly": 1, "failed": 2}
 _VERDICTS = {"clean": "A clean job", "costly": "Done, at a cost", "failed": "The job has failed"}
 _LAST_STAGE = len(STAGES) - 1
 _OBSTACLES = (2, 3, 2)
 _SCENES_RECALLED = 12
 _SITES_RECALLED = 5
-
-
-def begin_plan(table: Table[Outcasts]) -> None:
-    state = table.state
-    plan = table.draw("plans", TABLES.plans)
-    state.plan, state.plan_step, state.extraction, state.ending = plan.name, 0, 0, ""
-
-
-def _reveal_plan(table: Table[Outcasts], opening: str = "") -> None:
-    plan = plan_of(table.state)
-    table.aside(opening + plan.pitch)
-    table.report(Remembered(topic="thread", name=plan.name, text=plan.pitch))
-
-
-def new_plan(table: Table[Outcasts]) -> None:
-    begin_plan(table)
-    table.note(f"A new Plan: {table.state.plan}", "plan")
-    _reveal_plan(table)
 
 
 def take_job(table: Table[Outcasts]) -> None:
@@ -192,18 +167,18 @@ def end_mission(table: Table[Outcasts], result: Result) -> None:
         )
     )
     if job.lead:
-        _follow_up(table, job.lead, won=won)
+        follow_up(table, job.lead, won=won)
     go_home(table, result)
     if won and job.source == "plan":
         state.plan_step += 1
         table.note(f"The Plan: step {state.plan_step} of {PLAN_STEPS} is done", "plan")
     if job.source == "finale" and (won or state.extraction >= EXTRACTION_ENDS):
-        _end_campaign(table, won=won)
+        end_campaign(table, won=won)
         return
     if advance := _EXTRACTION[result]:
         advance_extraction(table, advance)
     if state.missions == 1:
-        _reveal_plan(table, "The leaders think that you are ready to hear the Plan. ")
+        reveal_plan(table, "The leaders think that you are ready to hear the Plan. ")
     elif state.active:
         table.aside(anyone(table).line("extraction" if result == "failed" else "home"))
 
@@ -212,82 +187,3 @@ def advance_extraction(table: Table[Outcasts], by: int) -> None:
     state = table.state
     state.extraction = min(state.extraction + by, EXTRACTION_ENDS)
     table.note(f"Extraction {state.extraction} of {EXTRACTION_ENDS}", "plan")
-
-
-def _follow_up(table: Table[Outcasts], lead: Lead, *, won: bool) -> None:
-    state = table.state
-    if not won:
-        # A part is still needed, so its job is offered again.
-        state.leads += [lead] if lead.kind == "part" else []
-    elif lead.kind == "part":
-        gather_part(table, lead)
-    elif lead.kind == "place":
-        state.party[0].items.append(Item(name=lead.reward, kind="major", text=f"From {lead.name}."))
-        table.note(f"Major item: {lead.reward}", "scouting_party")
-    elif lead.kind == "attention":
-        state.extraction = max(state.extraction - 1, 0)
-        table.note(f"The trail is cold: Extraction {state.extraction} of {EXTRACTION_ENDS}", "scouting_party")
-    else:
-        for character in state.party:
-            character.shiny += 1
-        table.note("A windfall: +1 Shiny each", "shiny")
-
-
-def gather_part(table: Table[Outcasts], lead: Lead) -> None:
-    needing = [each for each in table.state.projects if each.aim == lead.reward and len(each.parts) < 2]
-    for project in needing:
-        project.parts.append(lead.name)
-    die = "and a die with it" if needing else "though it adds no further die"
-    table.note(f"Part in hand, {die}: {lead.name}", "meddle")
-
-
-def go_home(table: Table[Outcasts], result: Result) -> None:
-    """Pay, Zeal, healing, Experiences and expiry, in that order."""
-    state = table.state
-    zeal = 2 if result == "clean" else 1
-    for character in state.party:
-        if character.captured:
-            character.shiny = 0
-            table.note(f"{character.name} is bought back, for all their Shiny", "successor")
-        character.shiny += 1
-        character.zeal = min(character.zeal + zeal, MOST_ZEAL)
-        character.harm, character.used = 0, []
-        character.captured = character.swapped = False
-        for lesson in character.experiences:
-            lesson.benched = False
-        for item in character.items:
-            if item.used:
-                table.note(f"Worn out: {item.name}", "items")
-        character.items = [item for item in character.items if not item.used]
-        for item in character.items[:-MOST_KEPT]:
-            table.note(f"Too much to carry, so given away: {item.name}", "items")
-        for lesson in character.experiences[:-MOST_KEPT]:
-            table.note(f"Experience forgotten: {lesson.text}", "experience")
-        del character.items[:-MOST_KEPT], character.experiences[:-MOST_KEPT]
-    if state.party:
-        table.note(f"Home: +1 Shiny, +{zeal} Zeal (up to {MOST_ZEAL}), and all Harm healed", "rewards")
-    if state.companion:
-        state.companion.hurt = False
-    state.scene = state.next_scene = state.mission = None
-    state.leaders_plan, state.tunnel_action_due = "", True
-    restock(table)
-
-
-def rest(table: Table[Outcasts]) -> None:
-    """Free play has no missions, so the player says when one is over."""
-    proud = table.choose_from(
-        "how", "How did it go?", [False, True], lambda well: "Particularly well" if well else "We got by"
-    )
-    go_home(table, "clean" if proud else "costly")
-    table.aside(anyone(table).line("home"))
-
-
-def _end_campaign(table: Table[Outcasts], *, won: bool) -> None:
-    state, plan = table.state, plan_of(table.state)
-    state.ending = "victory" if won else "defeat"
-    state.tunnel_action_due = False
-    story = plan.victory if won else plan.defeat
-    title = "The planet is yours" if won else "Extraction is complete"
-    table.report(Cued(task="epilogue"))
-    table.report(Shown(panel=Panel(kind="ending", title=title, subtitle=plan.name), story=story))
-    table.report(Remembered(topic="thread", name=plan.name, text=story))

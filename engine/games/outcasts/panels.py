@@ -1,7 +1,7 @@
 """The cards beside the chat."""
 
-from engine.games.outcasts.content import rules
-from engine.games.outcasts.jobs import plan_of
+from engine.games.outcasts.content import TABLES
+from engine.games.outcasts.plan import plan_of
 from engine.games.outcasts.state import (
     EXTRACTION_ENDS,
     LOCKDOWN_AT,
@@ -44,7 +44,7 @@ def _uses(state: Outcasts, character: Character) -> list[Meter]:
 
 
 def character_panel(state: Outcasts, character: Character) -> Panel:
-    perk = character.perk_text or next(rule.tip for rule in rules() if rule.id == character.perk)
+    perk = character.perk_text or next(rule.tip for rule in TABLES.rules if rule.id == character.perk)
     entries = [Entry(label=kind.title(), text=text) for kind, text in character.traits.items()]
     entries.append(Entry(label=character.perk_name or character.perk.title(), text=perk))
     entries += [Entry(label="Used this mission", text=use.title(), mark="spent") for use in character.used]

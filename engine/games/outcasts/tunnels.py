@@ -9,7 +9,8 @@ from engine.games.outcasts.content import TABLES, Backfire
 from engine.games.outcasts.debts import owe
 from engine.games.outcasts.foes import hire_mercenary
 from engine.games.outcasts.gear import gain_shiny
-from engine.games.outcasts.missions import advance_extraction, gather_part
+from engine.games.outcasts.home import gather_part
+from engine.games.outcasts.missions import advance_extraction
 from engine.games.outcasts.moment import Moment, anyone, options
 from engine.games.outcasts.rolls import ask_prompt, motif_of, spend_zeal, zeal_option
 from engine.games.outcasts.state import Debt, Item, Lead, Outcasts, Project
