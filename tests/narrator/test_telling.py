@@ -123,6 +123,21 @@ def test_a_failed_action_is_never_copied_as_done(server, task, reply, shown):
     assert narrate(request(task, action="I trip him into the canal"), server.settings()).text == shown
 
 
+@pytest.mark.parametrize(
+    ("task", "typed", "given"),
+    [
+        ("success", "Nix tiptoed past. Nix's tail follows", "I tiptoed past. My tail follows"),
+        ("success", 'I shout "Nix is here" and they run', 'I shout "Nix is here" and they run'),
+        ("failure", "I pour treacle in and it breaks", "I pour treacle in"),
+        ("critical", "I hit the guard, who dies instantly.", "I hit the guard"),
+        ("failure", "I yell and he turns, so I trip him", "I yell and he turns, so I trip him"),
+    ],
+)
+def test_the_model_is_given_an_attempt_that_is_safe_to_copy(server, task, typed, given):
+    narrate(request(task, action=typed), server.settings())
+    assert f"The player tries: «{given}»" in server.requests[0].body["messages"][-1]["content"]
+
+
 ORACLE = {"task": "answer", "action": "Is the door locked?"}
 CHECKED = [
     ("tag", "You pass. <|im_end|>", {}),
@@ -167,6 +182,17 @@ CHECKED = [
     ("contradicts", "You fail to get through.", {}),
     (None, "Nobody spots you.", {"task": "success"}),
     (None, "The sentry spots you.", {"task": "complication"}),
+    ("contradicts", "You heave at the gate, to no avail.", {}),
+    ("contradicts", "You try the gate, but it doesn’t work.", {}),
+    ("contradicts", "You hit him hard, but he walks on as if nothing happened.", {"task": "success"}),
+    (None, "You stroll on as if nothing happened.", {"task": "success"}),
+    (None, "You duck, and the sentry swings in vain.", {"task": "success"}),
+    (None, "You heave at the gate, to no avail.", {"task": "failure"}),
+    ("speaks", "You and Jink are left with no choice but to run.", {}),
+    ("speaks", "You tell Jink to hold the door.", {}),
+    ("speaks", "You promise to come back.", {}),
+    (None, "You tell Jink to hold the door.", {"action": "I get Jink on the door"}),
+    (None, "You promise to come back.", {"action": "I promise I'll be back"}),
     ("repeats", "The wind howls through the loading bay once more.", {}),
 ]
 

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable, Sequence
 from typing import Literal
 
+from yesbut.narrator.attempts import MISSES
 from yesbut.narrator.prompting import verdict
 from yesbut.narrator.request import Request
 from yesbut.narrator.sentences import outside_speech, speeches
@@ -57,6 +58,12 @@ _DECIDES = _any(
     r"your heart (?:\w+ly )?(?:races|racing|pounds|pounding|sinks|leaps|skips)",
     r"with a (?:sense|feeling) of (?:satisfaction|pride|relief|dread|triumph|unease)",
     r"you do(?: not|n['’]t) know what to",
+    r"you\b[^.,;]{0,30} no (?:choice|option) but",
+)
+# Said or meant by the hero, which is theirs to type.
+_MEANS = re.compile(
+    rf"\b[Yy]ou {_ADVERB}(promise|agree|apologi[sz]e|admit|refuse|insist|thank|beg|swear|plan|intend"
+    r"|(?:tell|order|ask) [A-Z]\w+(?= to\b))\b"
 )
 _INJURY = _any(
     r"you(?: are|['’]re| get| start| begin)? (?:\w+ly )?"
@@ -77,7 +84,11 @@ _WON = _any(
 )
 _LOST = _any(
     rf"you {_ADVERB}(?:fail|miss)(?! a beat)|(?:plan|attempt|trick|effort)s? (?:fails?|backfires?)",
-    r"to no avail|in vain",
+)
+# Only of the hero's own deed: on a success, a foe may well strike in vain.
+_FUTILE = re.compile(
+    r"^You [^,;]*(?:, but [^,;]*|, )?\b(?:to no avail|in vain|it does(?: not|n['’]t) work)"
+    r"|^You [^;]*\bbut [^,;]*\b(?:as (?:if|though) nothing|has no effect|nothing happens)"
 )
 _SEEN = _any(r"(?:spots|catches|notices|sees) you(?!r)|you(?: are|['’]re) (?:caught|spotted|captured)")
 _NO_DEED = _any(
@@ -134,7 +145,7 @@ class Checker:
     def as_attempt(self, sentence: str) -> str:
         """A failed action may be copied as done. “You trip him” becomes “You try to trip him”."""
         typed = re.match(r"(?:I )?([a-z]+) ", self.cue.action, re.I)
-        if self.cue.task not in ("failure", "critical") or not typed:
+        if self.cue.task not in MISSES or not typed:
             return sentence
         opening = f"You {typed[1].lower()} "
         wanted = stems(self.cue.action)
@@ -186,6 +197,8 @@ class Checker:
         if any(each[0].casefold() not in self.story.casefold() for each in _DECIDES.finditer(told)):
             return True
         typed = stems(f"{self.cue.action} {self.story}")
+        if any(not stems(meant.split()[-1]) <= typed for meant in _MEANS.findall(told)):
+            return True
         made_up = any(len(stems(speech) - typed) * 3 > len(stems(speech)) for speech in speeches(sentence))
         beside = rf"“”\W*(?:{_SAYS.pattern})|(?:{_SAYS.pattern})(?: \w+){{0,3}}[,:]?\s*“”"
         return made_up and bool(re.search(beside, told, re.I))
@@ -213,6 +226,8 @@ class Checker:
         if self.verdict:
             opposite = "No" if self.verdict == "Yes" else "Yes"
             return bool(first and re.match(rf"\W*{opposite}[,.!]", sentence)) or self._reverses(told)
+        if self.cue.task in ("success", "complication") and _FUTILE.search(told):
+            return True
         wrong = {
             "success": [_LOST, _SEEN],
             "complication": [_LOST],

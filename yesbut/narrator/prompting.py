@@ -7,6 +7,7 @@ from functools import cached_property
 from typing import Any
 
 from engine.sheet import Brief
+from yesbut.narrator.attempts import MISSES, attempt
 from yesbut.narrator.client import Messages, size
 from yesbut.narrator.request import Request
 from yesbut.narrator.sentences import clip
@@ -85,10 +86,10 @@ class Prompter:
         task = re.sub(r"\W", "_", cue.task)
         stories = request.passage.stories(request.version)
         data = {
-            "action": clip(cue.action, budget // 8),
+            "action": clip(attempt(cue), budget // 8),
             "actor": cue.actor if len(request.brief.heroes) > 1 else "",
             "outcome": cue.outcome or "",
-            "miss": cue.task in ("failure", "critical"),
+            "miss": cue.task in MISSES,
             "prompt": cue.prompt,
             "stories": stories,
             "verdict": verdict(request),
