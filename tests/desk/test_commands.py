@@ -53,3 +53,11 @@ def test_an_outcome_has_friendly_names(cli, alias, outcome):
 def test_bad_input_gets_one_line(cli, words, cause):
     code, printed, line = cli(*words)
     assert code and not printed and line.count("\n") == 1 and cause in line
+
+
+@pytest.mark.parametrize(
+    ("command", "words"), [("brainstorm", "past the guard"), ("generate", "scene trait")]
+)
+def test_words_need_no_quotes(cli, command, words):
+    quoted = cli(command, words, "--seed", "1")
+    assert quoted[1] and cli(command, *words.split(), "--seed", "1") == quoted

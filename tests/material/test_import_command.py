@@ -77,3 +77,13 @@ def test_only_a_campaign_is_read_past_the_size_limit():
     assert len(uploads.take(io.BytesIO(padding))) == limits.BYTES + 1
     export = b'{"format": "yesbut-campaign"' + padding
     assert uploads.take(io.BytesIO(export)) == export
+
+
+def test_of_several_files_all_are_imported_or_none(tmp_path, capsys):
+    paths = [tmp_path / name for name in ("foes.txt", "loot.txt", "bad.csv")]
+    for path, text in zip(paths, ["Rat\nBat", "Key\nMap\nLamp", "d6,Result\n1,a\n6-2,b"], strict=True):
+        path.write_text(text)
+    assert main(["import", *map(str, paths)]) == 1
+    assert "bad.csv: Line 3" in capsys.readouterr().err and material.tables(open_store()) == []
+    assert main(["import", *map(str, paths[:2]), "--json"]) == 0
+    assert records(capsys.readouterr().out) == [("table", "foes", 2), ("table", "loot", 3)]

@@ -5,7 +5,7 @@ from argparse import ArgumentParser, Namespace
 from functools import partial
 
 from engine.decisions import check_word
-from yesbut.cli.common import add_game, add_json, add_seed, emit, whole_number
+from yesbut.cli.common import add_game, emit, whole_number
 from yesbut.cli.desk import Rewriter, own_tables
 from yesbut.desk.brainstorming import Query, brainstorm, heading, settled
 from yesbut.desk.rewriting import rewrite_idea
@@ -15,7 +15,7 @@ EXAMPLE = 'yesbut brainstorm "Past a guard in a flooded tunnel" --move dont_get_
 
 
 def arguments(parser: ArgumentParser) -> None:
-    parser.add_argument("situation", metavar="SITUATION", help="what is going on, in a line")
+    parser.add_argument("situation", nargs="+", metavar="SITUATION", help="what is going on, in a line")
     add_game(parser)
     parser.add_argument("--move", default="", metavar="M", help="a move's id or name")
     parser.add_argument(
@@ -23,14 +23,12 @@ def arguments(parser: ArgumentParser) -> None:
     )
     parser.add_argument("--prompt", metavar="WORD", help="the Prompt of a critical, Psi or a Scouting Party")
     parser.add_argument("--count", type=whole_number(1, 1000), default=3, metavar="N", help="how many (3)")
-    add_seed(parser)
-    add_json(parser)
 
 
 def run(args: Namespace) -> None:
     prompt = "" if args.prompt is None else check_word(args.prompt)
-    asked = {key: getattr(args, key) for key in ("game", "situation", "move", "outcome", "seed")}
-    query = settled(Query(prompt=prompt, **asked))
+    asked = {key: getattr(args, key) for key in ("game", "move", "outcome", "seed")}
+    query = settled(Query(situation=" ".join(args.situation), prompt=prompt, **asked))
     reading.start([])
     reading.wait()
     ideas, rewriter = brainstorm(query, args.count, store=own_tables()), Rewriter()

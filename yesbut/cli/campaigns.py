@@ -5,7 +5,7 @@ from dataclasses import asdict
 from pathlib import Path
 
 from yesbut.campaign import Store, open_store
-from yesbut.cli.common import add_json, emit
+from yesbut.cli.common import emit
 
 EXAMPLE = "yesbut campaigns --search reactor"
 
@@ -20,7 +20,6 @@ def arguments(parser: ArgumentParser) -> None:
     instead.add_argument(
         "--start-afresh", action="store_true", help="set the save file aside and begin a new one"
     )
-    add_json(parser)
 
 
 def run(args: Namespace) -> None:

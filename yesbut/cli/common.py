@@ -4,7 +4,7 @@ import json
 import re
 import secrets
 import sys
-from argparse import ArgumentParser, ArgumentTypeError, Namespace
+from argparse import SUPPRESS, ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Callable, Mapping
 
 _CONTROLS = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f]")
@@ -20,8 +20,9 @@ def add_json(parser: ArgumentParser) -> None:
     parser.add_argument("--json", action="store_true", help="print one JSON object per line")
 
 
-def add_seed(parser: ArgumentParser) -> None:
-    parser.add_argument("--seed", type=int, default=secrets.randbits(31), metavar="N", help="repeat a result")
+def add_seed(parser: ArgumentParser, shown: bool) -> None:
+    told = "repeat a result" if shown else SUPPRESS
+    parser.add_argument("--seed", type=int, default=secrets.randbits(31), metavar="N", help=told)
 
 
 def whole_number(least: int, most: int) -> Callable[[str], int]:

@@ -5,7 +5,7 @@ from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
 from yesbut.campaign import FORMATS, Campaign, open_store
-from yesbut.cli.common import add_json, emit
+from yesbut.cli.common import emit
 from yesbut.errors import Trouble
 
 EXAMPLE = "yesbut export k7mq --format html --output story.html"
@@ -17,7 +17,6 @@ def arguments(parser: ArgumentParser) -> None:
         "--format", choices=FORMATS, type=_format, help="by default the file's ending, or json"
     )
     parser.add_argument("--output", "-o", type=Path, metavar="FILE", help="by default standard output")
-    add_json(parser)
 
 
 def run(args: Namespace) -> None:

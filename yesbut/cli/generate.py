@@ -5,7 +5,7 @@ from functools import partial
 
 from engine.decisions import check_text
 from engine.games import all_games
-from yesbut.cli.common import add_json, add_seed, emit, whole_number
+from yesbut.cli.common import emit, whole_number
 from yesbut.cli.desk import Rewriter, own_tables
 from yesbut.desk import formats
 from yesbut.desk.generating import find_kind, generate
@@ -17,16 +17,14 @@ EXAMPLE = 'yesbut generate mercenary --about "a bounty hunter with dogs" --count
 
 def arguments(parser: ArgumentParser) -> None:
     kinds = [kind.id.replace("_", "-") for game in all_games() if game.desk for kind in game.desk().kinds]
-    parser.add_argument("kind", metavar="KIND", help=", ".join(kinds))
+    parser.add_argument("kind", nargs="+", metavar="KIND", help=", ".join(kinds))
     parser.add_argument("--about", default="", metavar="TEXT", help="a theme")
     parser.add_argument("--count", type=whole_number(1, 1000), default=1, metavar="N", help="how many (1)")
     parser.add_argument("--game", default="", metavar="G", help="the game (the first that has this kind)")
-    add_seed(parser)
-    add_json(parser)
 
 
 def run(args: Namespace) -> None:
-    game, kind = find_kind(args.kind, args.game)
+    game, kind = find_kind(" ".join(args.kind), args.game)
     if about := check_text(args.about):
         reading.start([])
         reading.wait()

@@ -5,7 +5,9 @@ from argparse import ArgumentParser, Namespace
 from dataclasses import asdict
 from pathlib import Path
 
-from yesbut.cli.common import add_json, emit
+from yesbut.campaign import open_store
+from yesbut.campaign.material import uploads
+from yesbut.cli.common import emit
 from yesbut.errors import Trouble
 
 EXAMPLE = "yesbut import encounters.csv --use complication"
@@ -14,7 +16,7 @@ _UNITS = {"table": ("row", "rows"), "lorebook": ("entry", "entries"), "campaign"
 
 
 def arguments(parser: ArgumentParser) -> None:
-    parser.add_argument("file", metavar="FILE", help="the file, or - for standard input")
+    parser.add_argument("files", nargs="+", metavar="FILE", help="one or more, or - for standard input")
     parser.add_argument("--preview", action="store_true", help="show what it holds, and save nothing")
     parser.add_argument(
         "--as",
@@ -26,19 +28,20 @@ def arguments(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--use", type=str.lower, choices=["complication", "trait", "name"], help="mix its tables into play"
     )
-    add_json(parser)
 
 
 def run(args: Namespace) -> None:
-    from yesbut.campaign import open_store
-    from yesbut.campaign.material import uploads
+    files = [("" if file == "-" else Path(file).name, _read(file)) for file in args.files]
+    use = args.use or ""
+    # Of several files, all are checked before any is saved.
+    checked = files if args.preview or files[1:] else []
+    previews = [uploads.preview(name, data, args.as_kind, use) for name, data in checked]
+    saved = (uploads.commit(open_store(), name, data, args.as_kind, use) for name, data in files)
+    for found in previews if args.preview else saved:
+        _show(args, found)
 
-    data = _read(args.file)
-    name = "" if args.file == "-" else Path(args.file).name
-    if args.preview:
-        found = uploads.preview(name, data, args.as_kind)
-    else:
-        found = uploads.commit(open_store(), name, data, args.as_kind, args.use or "")
+
+def _show(args: Namespace, found: list[uploads.Found]) -> None:
     for one in found:
         unit = _UNITS[one.kind][one.entries != 1]
         lines = [f"{'Found' if args.preview else 'Imported'} {one.kind} “{one.name}”: {one.entries:,} {unit}"]
@@ -50,12 +53,10 @@ def run(args: Namespace) -> None:
 
 
 def _read(file: str) -> bytes:
-    from yesbut.campaign.material.uploads import take
-
     if file == "-":
-        return take(sys.stdin.buffer)
+        return uploads.take(sys.stdin.buffer)
     try:
         with Path(file).open("rb") as opened:
-            return take(opened)
+            return uploads.take(opened)
     except OSError as error:
         raise Trouble(f"Cannot read {file!r}: {(error.strerror or str(error)).lower()}.") from None

@@ -7,6 +7,8 @@ from collections.abc import Sequence
 from importlib import import_module
 from typing import NoReturn
 
+from yesbut.cli.common import add_json, add_seed
+
 # Command to its module and summary. Only the chosen module is imported, so that each starts quickly.
 # A module has EXAMPLE, arguments(parser) and run(args).
 COMMANDS = {
@@ -20,6 +22,8 @@ COMMANDS = {
     "import": ("import_file", "Import a campaign, random tables, a lorebook or notes."),
     "verify": ("verify", "Replay a campaign and compare it with what was saved."),
 }
+# The others take --seed too, so that a script can pass it to any command.
+_RANDOM = ("roll", "brainstorm", "generate", "simulate")
 
 
 class Parser(argparse.ArgumentParser):
@@ -29,6 +33,8 @@ class Parser(argparse.ArgumentParser):
 
 def main(argv: Sequence[str] | None = None) -> int:
     words = list(sys.argv[1:] if argv is None else argv)
+    if words[:1] == ["help"]:
+        words = [*words[1:2], "--help"]
     name = words.pop(0) if words and not words[0].startswith("-") else ""
     if name and name not in COMMANDS:
         print(f"yesbut: there is no command {name!r}. The commands: {', '.join(COMMANDS)}.", file=sys.stderr)
@@ -44,6 +50,9 @@ def main(argv: Sequence[str] | None = None) -> int:
         allow_abbrev=False,
     )
     command.arguments(parser)
+    if name:
+        add_seed(parser, shown=name in _RANDOM)
+        add_json(parser)
     args = parser.parse_args(words)
     try:
         return int(command.run(args) or 0)

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from engine.base import IllegalInput
 from engine.decisions import LONGEST_ACTION, check_text
 from engine.games import get_game
-from yesbut.cli.common import add_game, add_json, emit
+from yesbut.cli.common import add_game, emit
 from yesbut.narrator import reading
 
 EXAMPLE = 'yesbut read "I slip past the guard while he argues with the vending machine"'
@@ -19,7 +19,6 @@ _LONGEST_LINE = 8 * LONGEST_ACTION
 def arguments(parser: ArgumentParser) -> None:
     parser.add_argument("text", nargs="*", metavar="TEXT", help="without it, each line of standard input")
     add_game(parser)
-    add_json(parser)
 
 
 def run(args: Namespace) -> None:

@@ -10,7 +10,7 @@ from engine.facts import ASIDE, MORE, Cued, DiceRolled, passages
 from engine.game import LoneRoll
 from engine.games import get_game
 from engine.simulation import roll_alone
-from yesbut.cli.common import add_game, add_json, add_seed, emit, whole_number
+from yesbut.cli.common import add_game, emit, whole_number
 from yesbut.narrator import reading, telling
 from yesbut.narrator.reading import download, model
 from yesbut.narrator.request import Request
@@ -29,8 +29,6 @@ def arguments(parser: ArgumentParser) -> None:
     parser.add_argument("--bonus", type=whole_number(-20, 20), metavar="N", help="Mad Science: the modifier")
     parser.add_argument("--action", default="", metavar="TEXT", help="what the character does")
     parser.add_argument("--prompt", metavar="WORD", help="the Prompt, if one is called for")
-    add_seed(parser)
-    add_json(parser)
 
 
 def _match(word: str, catalogue: Mapping[str, Sequence[str]]) -> str:

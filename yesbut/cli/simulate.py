@@ -8,17 +8,17 @@ from typing import Any
 from engine.facts import CharacterDied, DiceRolled, MissionEnded, Shown, passages
 from engine.games import get_game
 from engine.simulation import Played, missions
-from yesbut.cli.common import add_game, add_json, add_seed, emit, whole_number
+from yesbut.cli.common import add_game, emit, whole_number
 
 EXAMPLE = "yesbut simulate --missions 3 --seed 7 --transcript"
 
 
 def arguments(parser: ArgumentParser) -> None:
     add_game(parser)
-    parser.add_argument("--missions", type=whole_number(1, 1_000_000), default=10, metavar="N", help="(10)")
+    parser.add_argument(
+        "--missions", type=whole_number(1, 1_000_000), default=10, metavar="N", help="how many (10)"
+    )
     parser.add_argument("--transcript", action="store_true", help="print every turn")
-    add_seed(parser)
-    add_json(parser)
 
 
 def run(args: Namespace) -> None:

@@ -5,7 +5,7 @@ from dataclasses import asdict
 
 from yesbut.campaign import Campaign, open_store
 from yesbut.campaign.replay import verify
-from yesbut.cli.common import add_json, emit
+from yesbut.cli.common import emit
 from yesbut.errors import Trouble
 
 EXAMPLE = "yesbut verify k7mq"
@@ -15,7 +15,6 @@ _MOST_SHOWN = 10
 
 def arguments(parser: ArgumentParser) -> None:
     parser.add_argument("id", metavar="ID", help="a campaign's id, the start of it, or its name")
-    add_json(parser)
 
 
 def run(args: Namespace) -> None:

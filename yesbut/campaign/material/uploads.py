@@ -36,30 +36,17 @@ def take(stream: BinaryIO) -> bytes:
     return data
 
 
-def preview(name: str, data: bytes, as_kind: str | None = None) -> list[Found]:
+def preview(name: str, data: bytes, as_kind: str | None = None, use: str = "") -> list[Found]:
     """What `commit` would take in. Nothing is saved."""
-    from yesbut.campaign.material.files import read
-
-    if _is_campaign(data):
-        return [_rehearse(data)]
-    return [_found(item) for item in read(name, data, as_kind)]
+    items = _items(name, data, as_kind, use)
+    return [_rehearse(data)] if items is None else [_found(item) for item in items]
 
 
 def commit(store: Store, name: str, data: bytes, as_kind: str | None = None, use: str = "") -> list[Found]:
     """Save all that the file holds, or nothing. `use` mixes its tables into play."""
-    from yesbut.campaign.material.files import read
-
-    library.check_use(use)
-    if _is_campaign(data):
-        if use:
-            raise IllegalInput("Only a table can be mixed in, and this is a campaign. Leave out --use.")
+    if (items := _items(name, data, as_kind, use)) is None:
         info = importing.import_campaign(store, data)
         return [Found("campaign", info.name, info.turns, sample=(info.focus,), id=info.id)]
-    items = read(name, data, as_kind)
-    if use and any(item.kind != "table" for item in items):
-        raise IllegalInput(
-            "Only a table can be mixed in, and this is lore. Leave out --use, or add --as table."
-        )
     before = {item.id for item in library.everything(store)}
     kept = library.save(store, [item.model_copy(update={"use": use}) if use else item for item in items])
     found = []
@@ -71,6 +58,23 @@ def commit(store: Store, name: str, data: bytes, as_kind: str | None = None, use
             notes += (f"The name “{item.name}” was taken, so this one is “{saved.name}”.",)
         found.append(_found(saved.model_copy(update={"notes": notes}), saved.id))
     return found
+
+
+def _items(name: str, data: bytes, as_kind: str | None, use: str) -> list[Item] | None:
+    """None for a campaign."""
+    from yesbut.campaign.material.files import read
+
+    library.check_use(use)
+    if _is_campaign(data):
+        if use:
+            raise IllegalInput("Only a table can be mixed in, and this is a campaign. Leave out --use.")
+        return None
+    items = read(name, data, as_kind)
+    if use and any(item.kind != "table" for item in items):
+        raise IllegalInput(
+            "Only a table can be mixed in, and this is lore. Leave out --use, or add --as table."
+        )
+    return items
 
 
 def _is_campaign(data: bytes) -> bool:
