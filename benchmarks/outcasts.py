@@ -28,6 +28,7 @@ TARGETS = {
     "rolls a mission": (8, 20),
     "rolls in a first mission": (10, 14),
     "repeated sentences %": (0, 5),
+    "in the worst five %": (0, 5),
 }
 EXPECTED = {
     "moves": {*MOVE_NAMES.values(), "Psi", "Raid", "Meddle With Tech", "Scouting Party"},
@@ -91,6 +92,7 @@ class Tally:
             "rolls a mission": mean(self.rolls),
             "rolls in a first mission": mean(self.first_rolls),
             "repeated sentences %": mean(self.repeats()),
+            "in the worst five %": max(self.repeats()),
         }
 
     def missing(self) -> list[str]:
@@ -117,9 +119,6 @@ def report(tally: Tally) -> bool:
         print(
             f"  {name:<26}{value:6.1f}   target {least}–{most}{'' if least <= value <= most else '   MISSED'}"
         )
-    repeats = tally.repeats()
-    over = 100 * mean(each >= TARGETS["repeated sentences %"][1] for each in repeats)
-    print(f"  repeats: {max(repeats):.1f}% in the worst run of five, and 5% or more in {over:.1f}% of runs")
     claims = (f"{dice}: {100 * n / tally.claims.total():.0f}%" for dice, n in sorted(tally.claims.items()))
     print(f"  dice claimed: {', '.join(claims)}")
     for kind, counts in {"Zeal spent on": tally.zeal, "endings": tally.endings, **tally.seen}.items():

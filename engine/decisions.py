@@ -1,7 +1,9 @@
 """Inputs as data: the actions that start a move, the decisions that pause it, and their one validator."""
 
 import re
-from typing import Literal
+from typing import Annotated, Literal
+
+from pydantic import Field
 
 from engine.base import Data, IllegalInput
 from engine.dice import check_faces, read_faces
@@ -70,6 +72,14 @@ class Decision(Data):
     wish: Wish | None = None
 
 
+class Heard(Data):
+    """What an earlier campaign has lately told this player, so that a new one starts on other rows."""
+
+    decks: dict[str, Annotated[str, Field(pattern="^[0-9a-f]+$")]] = {}
+    # The game's own ids for where its last missions went, the latest last.
+    places: list[str] = []
+
+
 class Action(Data):
     """The start of a move, with all that it takes from outside the engine."""
 
@@ -84,6 +94,8 @@ class Action(Data):
     mixins: dict[str, str] = {}
     # A model is at hand, so the move may pause for an invention.
     patient: bool = False
+    # Only an opening reads it.
+    heard: Heard | None = None
 
     def get(self, key: str) -> Answer:
         return self.answers.get(key, _NO_ANSWER)

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any, Generic, Literal, Protocol, TypeVar
 
 from engine.base import Data, GameState, IllegalInput
 from engine.content import Rule
-from engine.decisions import Action, Answer, Decision, Wish
+from engine.decisions import Action, Answer, Decision, Heard, Wish
 from engine.sheet import Brief, RollCard, Sheet
 from engine.table import Table
 
@@ -69,6 +69,8 @@ class Game(Generic[S]):
     catalogues: Callable[[], Mapping[str, Mapping[str, Sequence[str]]]] = dict
     wishes: Callable[[S], Sequence[Wish]] = lambda _: ()
     adopt: Callable[[S, Wish, Mapping[str, str]], None] = lambda *_: None
+    # Where the last few missions went, for `Heard.places`.
+    places: Callable[[S], Sequence[str]] = lambda _: ()
     lone_roll: Callable[[LoneRoll], tuple[S, Action]] | None = None
     bot: Callable[[Random], Bot[S]] | None = None
     desk: "Callable[[], Desk[S]] | None" = None
@@ -89,6 +91,10 @@ class Game(Generic[S]):
                 return move
         known = ", ".join(move.id for move in self.moves if move.card)
         raise IllegalInput(f"{self.name} has no move called {id_or_name[:60]!r}. Its moves: {known}.")
+
+    def heard(self, state: S) -> Heard:
+        """For the opening of the same player's next campaign."""
+        return Heard(decks=state.decks, places=list(self.places(state)))
 
     def offered(self, state: S, group: str) -> list[Move[S]]:
         return [move for move in self.moves if move.group == group and move.offered(state)]

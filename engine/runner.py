@@ -104,6 +104,8 @@ def _run(game: Game[S], start: S, action: Action, journal: list[JournalEntry], a
     for wish in game.wishes(table.state) if action.inventions else ():
         if wish.slot in action.inventions:
             game.adopt(table.state, wish, merged(wish, action.inventions[wish.slot]))
+    if action.heard and game.move(action.move).group == "opening":
+        table.state.decks |= action.heard.decks
     if action.reroll:
         table.report(Fact(kind="rerolled", receipt=f"Reroll {action.reroll}, at the player's request"))
     decision = None

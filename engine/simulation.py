@@ -31,10 +31,10 @@ class Played:
 
 
 def play(game: Game[S], seed: int) -> Iterator[Played]:
-    """One campaign after another, without end."""
+    """One player's campaigns, one after another without end."""
     if game.bot is None:
         raise IllegalInput(f"{game.name} has no bot.")
-    random = Random(seed)
+    random, heard = Random(seed), None
     while True:
         bot = game.bot(random)
         step = runner.begin(game, int(random.random() * 2**31))
@@ -45,11 +45,14 @@ def play(game: Game[S], seed: int) -> Iterator[Played]:
                 said = describe(step.pending.decision, given)
                 step = runner.answer(game, step, given)
             elif given := bot.act(step.state):
+                if game.move(given.move).group == "opening":
+                    given = given.model_copy(update={"heard": heard})
                 said = given.text or game.move(given.move).name
                 step = runner.act(game, step, given)
             else:
                 break
             yield Played(given, said, step)  # type: ignore[arg-type]
+        heard = game.heard(step.state)
 
 
 def missions(game: Game[S], seed: int) -> Iterator[list[Played]]:

@@ -57,7 +57,7 @@ def test_a_short_run_of_the_bot_is_near_the_benchmarks_targets():
     """Fifty missions are too few to judge deaths or coverage, which `benchmarks.outcasts` does."""
     tally = measure(seed=1, count=50)
     figures = tally.figures()
-    for name in ("won %", "won cleanly %", "rolls a mission", "repeated sentences %"):
+    for name in ("won %", "won cleanly %", "rolls a mission", "repeated sentences %", "in the worst five %"):
         assert TARGETS[name][0] <= figures[name] <= TARGETS[name][1], name
     for dice, share in {1: 0.2, 2: 0.5, 3: 0.3}.items():
         assert abs(tally.claims[dice] / tally.claims.total() - share) < 0.06

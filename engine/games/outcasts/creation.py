@@ -4,7 +4,7 @@ from typing import get_args
 
 from engine.decisions import Decision, Option, picked
 from engine.facts import Remembered
-from engine.games.outcasts.content import TABLES, MoveId, PerkId, Ready, Site, Species
+from engine.games.outcasts.content import TABLES, MoveId, PerkId, Ready, Species
 from engine.games.outcasts.foes import draft_mercenary
 from engine.games.outcasts.gear import PRICES, buy, restock
 from engine.games.outcasts.jobs import fresh_job
@@ -12,7 +12,15 @@ from engine.games.outcasts.missions import start_mission
 from engine.games.outcasts.moment import MOVE_NAMES, Moment, options, who
 from engine.games.outcasts.plan import begin_plan
 from engine.games.outcasts.scenes import call_scene
-from engine.games.outcasts.state import LARGEST_PARTY, Character, Companion, Experience, Item, Outcasts
+from engine.games.outcasts.state import (
+    LARGEST_PARTY,
+    SITES_RECALLED,
+    Character,
+    Companion,
+    Experience,
+    Item,
+    Outcasts,
+)
 from engine.table import Table
 from engine.words import upper_first, with_article
 
@@ -47,7 +55,7 @@ def from_ready(ready: Ready) -> Character:
 def play_now(table: Table[Outcasts]) -> None:
     _join(table, from_ready(TABLES.people.ready[0]))
     _add_companion(table)
-    _open_campaign(table, TABLES.site(FIRST_SITE))
+    _open_campaign(table, FIRST_SITE)
 
 
 def create(table: Table[Outcasts]) -> None:
@@ -101,13 +109,16 @@ def may_swap(state: Outcasts) -> list[Character]:
     return [each for each in state.active if not each.swapped]
 
 
-def _open_campaign(table: Table[Outcasts], site: Site | None = None) -> None:
+def _open_campaign(table: Table[Outcasts], site: str = "") -> None:
+    state, heard = table.state, table.action.heard
+    state.sites = heard.places[-SITES_RECALLED:] if heard else []
     begin_plan(table)
-    table.state.next_mercenary = draft_mercenary(table)
-    if table.state.free_play:
+    state.next_mercenary = draft_mercenary(table)
+    if state.free_play:
         call_scene(table)
     else:
-        start_mission(table, fresh_job(table, site))
+        first = TABLES.site(site) if site and site not in state.sites else None
+        start_mission(table, fresh_job(table, first))
 
 
 def _join(table: Table[Outcasts], character: Character) -> None:

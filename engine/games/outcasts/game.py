@@ -177,6 +177,7 @@ GAME = Game(
     },
     wishes=wishes.wishes,
     adopt=wishes.adopt,
+    places=lambda state: state.sites,
     lone_roll=lone_roll,
     bot=FairPlayer,
     desk=desk.desk,

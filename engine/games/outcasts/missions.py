@@ -12,6 +12,7 @@ from engine.games.outcasts.state import (
     EXTRACTION_ENDS,
     LOCKDOWN_AT,
     PLAN_STEPS,
+    SITES_RECALLED,
     TWIST_AT,
     Job,
     Mission,
@@ -29,7 +30,6 @@ _VERDICTS = {"clean": "A clean job", "costly": "Done, at a cost", "failed": "The
 _LAST_STAGE = len(STAGES) - 1
 _OBSTACLES = (2, 3, 2)
 _SCENES_RECALLED = 12
-_SITES_RECALLED = 5
 
 
 def take_job(table: Table[Outcasts]) -> None:
@@ -44,7 +44,7 @@ def start_mission(table: Table[Outcasts], job: Job) -> None:
     mission = state.mission = Mission(job=job, alarm=min(state.next_alarm + unready, TWIST_AT - 1))
     state.next_alarm, state.tunnel_action_due, state.next_scene = 0, False, None
     state.missions += 1
-    state.sites = [*state.sites, job.site][-_SITES_RECALLED:]
+    state.sites = [*state.sites, job.site][-SITES_RECALLED:]
     if job.lead in state.leads:
         state.leads.remove(job.lead)
     if state.missions >= 2 and not state.met_mercenary and not state.mercenaries:

@@ -2,9 +2,7 @@
 
 from engine.facts import Cued, Remembered, Shown
 from engine.games.outcasts.content import TABLES, PlanRow
-from engine.games.outcasts.state import (
-    Outcasts,
-)
+from engine.games.outcasts.state import PLAN_STEPS, SITES_RECALLED, Outcasts
 from engine.sheet import Panel
 from engine.table import Table
 
@@ -13,9 +11,16 @@ def plan_of(state: Outcasts) -> PlanRow:
     return next((plan for plan in TABLES.plans if plan.name == state.plan), TABLES.plans[0])
 
 
+def _staleness(state: Outcasts, plan: PlanRow) -> int:
+    """How many of its steps could come while their site is still fresh. The first is job 2 at the soonest."""
+    steps = enumerate(plan.sites[:PLAN_STEPS], 2)
+    return sum(site in state.sites[soonest - SITES_RECALLED :] for soonest, site in steps)
+
+
 def begin_plan(table: Table[Outcasts]) -> None:
     state = table.state
-    plan = table.draw("plans", TABLES.plans)
+    least = min(_staleness(state, plan) for plan in TABLES.plans)
+    plan = table.draw("plans", TABLES.plans, lambda plan: _staleness(state, plan) == least)
     state.plan, state.plan_step, state.extraction, state.ending = plan.name, 0, 0, ""
 
 

@@ -25,6 +25,7 @@ PLAN_STEPS = 3
 # Every step saves the whole state, so nothing in it may grow without end.
 MOST_SCENE_TRAITS = 8
 MOST_KEPT = 20
+SITES_RECALLED = 5
 
 
 class Item(Model):
