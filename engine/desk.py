@@ -11,7 +11,7 @@ from pydantic import ValidationError
 from engine.base import Data, GameState, IllegalInput
 from engine.decisions import Action, Answer, check_text
 from engine.dice import chance
-from engine.words import fill
+from engine.words import fill, upper_first
 
 S = TypeVar("S", bound=GameState)
 T = TypeVar("T")
@@ -21,6 +21,11 @@ TONES: tuple[Tone, ...] = ("mild", "nasty", "weird")
 # Kinds that every game's `accept` takes, beside its own.
 IDEA = "idea"
 NOTE = "note"
+# The role in a lexicon for what a character carries, which a line must say is theirs.
+CARRIED = "item"
+# How well a row is known to fit, by its source: the general tables, the line's spot or deed, the user's own.
+SOURCES = {"": 0.0, "spot": 0.42, "deed": 0.5, "own": 2.0}
+SPOKEN_SOURCES = SOURCES | {"": -0.3, "spot": 0.2}
 LONGEST_NAME = 60
 LONGEST_TEXT = 1200
 _LONGEST_CARD = 30_000
@@ -92,6 +97,8 @@ class Idea(Data):
     # The row's own words, to be compared with the situation, and how well it is known to fit.
     gist: str
     fit: float = 0
+    # The deed or spot that it was written for, so that three ideas do not all come from one.
+    source: str = ""
     # A sentence that gives the result. It goes before a model's version, which must hold the words in
     # `needs` and may not match the pattern `forbids`.
     lead: str = ""
@@ -109,6 +116,22 @@ class Idea(Data):
         return Card(kind=IDEA, label=self.tone.title(), fields=fields, data=self.data)
 
 
+class Deed(Data, Generic[T]):
+    """Something that a GM's line may have the characters doing, and what can go wrong in it."""
+
+    # Parted by commas. After one that ends in *, the line's next noun fills the rows' {subject}.
+    cues: str
+    moves: list[str]
+    # The move that means this deed when the line names none.
+    usual: str = ""
+    # If no noun follows the cue: the line's noun in this role, or else `subject`, or else a person.
+    role: str = ""
+    subject: str = ""
+    # It is done in words, so the hazards of a place seldom come into it.
+    spoken: bool = False
+    rows: list[T]
+
+
 class Ask(Data):
     """A brainstorm, with what was made of the GM's words."""
 
@@ -122,8 +145,23 @@ class Ask(Data):
     motifs: list[str] = []
     # Singular nouns from the GM's own line, with their article, by role in the lexicon.
     nouns: dict[str, str] = {}
+    # The deeds that the line names, in its order, each with its subject or "".
+    deeds: dict[str, str] = {}
     # A row from the user's own complications.
     mixin: str = ""
+
+    @property
+    def own_row(self) -> str:
+        """The mixin as a sentence with no slots, or ""."""
+        own = literal(self.mixin)
+        return upper_first(own if own.endswith(tuple('.!?”"…')) or not own else f"{own}.")
+
+    def deed(self, move: str, known: Mapping[str, Deed[T]]) -> tuple[Deed[T] | None, str]:
+        """The line's first deed that the move can be, or else the move's usual one, and its subject."""
+        named = [key for key in self.deeds if not move or move in known[key].moves]
+        for key in named or [key for key, deed in known.items() if move and deed.usual == move]:
+            return known[key], self.deeds.get(key) or self.nouns.get(known[key].role, "")
+        return None, ""
 
     def pick(self, things: Sequence[T], *salt: object) -> T:
         return things[int(chance("ask", self.seed, *salt) * len(things))]
@@ -137,6 +175,8 @@ class Hand:
     # A row's gist, to its nearness to the theme.
     fit: Mapping[str, float] = field(default_factory=dict)
     spot: str = ""
+    # The theme as a noun, "the haunted piano", if it is one.
+    subject: str = ""
     # Names that nobody new may take, folded.
     taken: set[str] = field(default_factory=set)
     ties: Mapping[str, str] = field(default_factory=dict)
@@ -154,12 +194,12 @@ class Hand:
     def draw(
         self,
         rows: Sequence[T],
-        gist: Callable[[T], str] = str,
+        words: Callable[[T], str] = str,
         bonus: Callable[[T], float] = lambda _: 0,
         wear: float = 10,
     ) -> T:
         """`wear` is what each earlier use counts against a row. The best fit to the theme counts 1."""
-        gists = [gist(row) for row in rows]
+        gists = [words(row) for row in rows]
         best = max(0.2, *(self.fit.get(each, 0) for each in gists))
         scores = [
             self.fit.get(each, 0) / best + bonus(row) + 0.3 * self.luck() - wear * self.seen[each]
@@ -205,20 +245,27 @@ class Desk(Generic[S]):
     angles: Sequence[Angle]
     # All that is legal, drawing on the campaign if there is one. It leaves the state as it is.
     ideas: Callable[[Ask, S | None], Sequence[Idea]]
-    # Each maps an id to its words: kinds of place, the roles that a noun can play, and what Prompts mean.
+    # Each maps an id to its words: kinds of place, deeds, the roles that a noun can play, what Prompts mean.
     spots: Callable[[], Mapping[str, Sequence[str]]] = dict
+    deeds: Callable[[], Mapping[str, Sequence[str]]] = dict
     lexicon: Callable[[], Mapping[str, Sequence[str]]] = dict
     motifs: Callable[[], Mapping[str, Sequence[str]]] = dict
     names: Callable[[S], Iterable[str]] = lambda _: ()
     example: str = ""
 
 
-def yes_but(lead: str, row: str, nouns: Mapping[str, str]) -> str:
-    """A lead such as "It works", then "but", then a row's sentence."""
-    keeps_capital = re.match(r"[“\"]|\w+[A-Z]|[A-Z]\w* [A-Z]", row)
-    if keeps_capital and row[0] in '“"':
+def yes_but(lead: str, row: str, nouns: Mapping[str, str], own: bool = False) -> str:
+    """A lead such as "It works", then "but", then a row's sentence. A user's own may start with a name."""
+    if row.startswith("The catch"):
+        return f"{lead}. {fill(row, nouns)}"
+    if own or row[0] in '“"' or re.search(r"\bbut\b", row):
         return f"{lead}, but there is a catch. {fill(row, nouns)}"
+    keeps_capital = re.match(r"\w+[A-Z]|(?!(?:An?|The|Your) )[A-Z]\w* [A-Z]", row)
     return f"{lead}, but {fill(row if keeps_capital else row[:2].lower() + row[2:], nouns)}"
+
+
+def gist(row: str) -> str:
+    return re.sub(r"\{\w+\}", "it", row)
 
 
 def literal(text: str) -> str:

@@ -3,10 +3,11 @@ import re
 import pytest
 
 from engine.base import IllegalInput
+from engine.desk import yes_but
 from engine.games import all_games, get_game
 from engine.games.outcasts.state import Debt
 from yesbut.campaign import material, open_store
-from yesbut.desk import situation
+from yesbut.desk import phrases, situation
 from yesbut.desk.brainstorming import Query, brainstorm, ranked, settled, vary
 
 ANGLES = [
@@ -89,10 +90,14 @@ def test_a_flooded_tunnel_and_a_board_meeting_get_their_own_ideas():
         ("they fire at the vault door", {"barrier": "the vault door"}),
         ("the guard's keys", {}),
         ("the players fire wildly", {}),
+        ("past two guards", {"person": "the nearest guard"}),
+        ("stealing a keycard", {}),
+        ("swinging on her rope", {"item": "the rope"}),
+        ("the rival's laser turret", {"sensor": "the laser turret"}),
     ],
 )
 def test_only_safe_nouns_are_taken_from_the_line(line, nouns):
-    assert situation.own_nouns(line, get_game("outcasts").desk().lexicon()) == nouns
+    assert phrases.own_nouns(line, get_game("outcasts").desk().lexicon()) == nouns
 
 
 @pytest.mark.parametrize("move", ["", "psi", "scouting_party"])
@@ -127,4 +132,88 @@ def test_the_users_own_complications_are_mixed_in():
     rows = (material.Row(text="A {goose} gets in"),)
     material.save(open_store(), [material.RandomTable(name="Mine", entries=rows, use="complication")])
     told = [idea.text for seed in range(12) for idea in brainstorm(query(seed=seed), store=open_store())]
-    assert 0 < sum("a (goose) gets in" in text for text in told) < 12
+    assert 0 < sum("A (goose) gets in" in text for text in told) < 12
+
+
+DEEDS = [(game.id, cues[0].rstrip("*")) for game in all_games() for cues in game.desk().deeds().values()]
+
+
+@pytest.mark.parametrize(("game", "cue"), DEEDS)
+def test_every_deed_has_whole_ideas_of_its_own_in_each_tone(game, cue):
+    ideas = [
+        idea
+        for idea in legal(line=f"They {cue} a gnu", game=game, outcome="failure")
+        if idea.source == "deed"
+    ]
+    assert {idea.tone for idea in ideas} == {"mild", "nasty", "weird"}
+    assert not [
+        idea for idea in ideas if re.search("[{}]", f"{idea.text} {idea.effect} {idea.data['label']}")
+    ]
+
+
+@pytest.mark.parametrize(
+    ("line", "deeds"),
+    [
+        ("Taming a giant sandworm", {"beast": "the giant sandworm"}),
+        ("Bar fight with drunk miners", {"fight": "one of the drunk miners"}),
+        ("Mira bribes Orla to look away", {"talk": "Orla"}),
+        ("Negotiating with a Scav elder for water", {"talk": "the Scav elder"}),
+        ("He punches a guard holding a whip", {"fight": "the guard"}),
+        ("He punches a guard holding knives", {"fight": ""}),
+        ("Hunting a pack of wolves", {"beast": ""}),
+        ("She bluffs her way in, then flees", {"bluff": "", "chase": ""}),
+        ("He picks the lock", {"force": ""}),
+        ("He picks a flower", {}),
+        ("Outside the repair shop", {}),
+        ("They ask nicely", {"talk": ""}),
+        ("A fight breaks out", {"fight": ""}),
+        ("Fixing my time machine", {"tinker": "the time machine"}),
+        ("Orla attacks the party", {"fight": ""}),
+        ("The guards are questioning Ploo", {}),
+        ("Past the guard to pick the lock", {"force": ""}),
+    ],
+)
+def test_a_line_names_its_deeds_and_what_they_are_done_to(line, deeds):
+    desk = get_game("outcasts").desk()
+    assert phrases.deeds_in(line, desk.deeds(), desk.lexicon()) == deeds
+
+
+@pytest.mark.parametrize(
+    ("line", "spot"),
+    [("The party is in a mine", "mine"), ("The party waits", ""), ("A row at the party", "party")],
+)
+def test_the_party_is_not_a_place_unless_someone_is_at_it(line, spot):
+    assert situation.nearest_spot(line, get_game("outcasts").desk().spots()) == spot
+
+
+@pytest.mark.parametrize(
+    ("line", "more", "noun"),
+    [
+        ("Taming a giant sandworm", {"outcome": "failure"}, "the giant sandworm"),
+        ("Punching a waiter at the gala", {"move": "get_violent"}, "the waiter"),
+        ("Building a jetpack", {"move": "meddle"}, "the jetpack"),
+        ("Studying a glowing meteorite", {"game": "mad-science"}, "the glowing meteorite"),
+    ],
+)
+def test_most_ideas_speak_of_what_the_line_does(line, more, noun):
+    told = [idea.text.casefold() for seed in range(10) for idea in brainstorm(query(line, seed=seed, **more))]
+    assert sum(noun in text for text in told) >= 20
+
+
+def test_a_deed_gives_way_to_a_move_that_it_cannot_be():
+    told = " ".join(idea.text for idea in legal(line="Hacking a kiosk", move="get_violent"))
+    assert "your opponent" in told and "kiosk" not in told
+
+
+@pytest.mark.parametrize(
+    ("row", "own", "told"),
+    [
+        ("A MegaCorp sign falls.", False, "It works, but a MegaCorp sign falls."),
+        ("MegaCorp hears.", False, "It works, but MegaCorp hears."),
+        ("You pull back, but late.", False, "It works, but there is a catch. You pull back, but late."),
+        ("The catch is a fee.", False, "It works. The catch is a fee."),
+        ("Orla arrives.", True, "It works, but there is a catch. Orla arrives."),
+    ],
+)
+def test_a_cost_joins_its_lead_in_good_english(row, own, told):
+    assert yes_but("It works", row, {}, own) == told

@@ -61,3 +61,12 @@ def test_bad_input_gets_one_line(cli, words, cause):
 def test_words_need_no_quotes(cli, command, words):
     quoted = cli(command, words, "--seed", "1")
     assert quoted[1] and cli(command, *words.split(), "--seed", "1") == quoted
+
+
+@pytest.mark.parametrize(
+    ("about", "noun", "kind"),
+    [("a haunted piano", "the haunted piano", "A thing"), ("the butler", "the butler", "Someone")],
+)
+def test_a_discovery_is_about_its_theme(cli, about, noun, kind):
+    _, cards, _ = cli("generate", "discovery", "--about", about, "--count", "5", "--seed", "1")
+    assert all(noun in card["text"].casefold() and card["about"] == kind for card in cards)

@@ -12,7 +12,7 @@ from engine.desk import TONES, Angle, Ask, Desk, Idea
 from engine.dice import chance
 from engine.games import get_game
 from yesbut.campaign import Store, material
-from yesbut.desk import situation
+from yesbut.desk import phrases, situation
 from yesbut.desk.situation import LONGEST_LINE, desk_of, plain
 from yesbut.narrator import reading
 
@@ -26,10 +26,11 @@ _OUTCOMES = {
     "success": "6 10 hit",
 }
 # Against an idea's own fit, which runs to about 0.6: its nearness to the line, luck, and each earlier idea
-# with the same type of effect.
+# with the same type of effect or the same source.
 _MEANING = 0.6
 _LUCK = 0.3
 _SAME_SORT = 0.2
+_SAME_SOURCE = 0.15
 
 
 class Query(Data):
@@ -89,7 +90,8 @@ def ranked(query: Query, state: Any = None, store: Store | None = None) -> list[
         **query.model_dump(exclude={"game"}),
         spot=situation.nearest_spot(line, desk.spots()),
         motifs=situation.motifs_for(query.prompt, desk.motifs()) if query.prompt else [],
-        nouns=situation.own_nouns(line, desk.lexicon()),
+        nouns=phrases.own_nouns(line, desk.lexicon()),
+        deeds=phrases.deeds_in(line, desk.deeds(), desk.lexicon()),
         mixin=material.mixins(store, f"desk|{query.seed}").get("complication", "") if store else "",
     )
     ideas = list({idea.text: idea for idea in desk.ideas(ask, state)}.values())
@@ -113,12 +115,19 @@ def brainstorm(
         raise IllegalInput("The rules allow no such cost as things stand in this campaign.")
     chosen: list[Idea] = []
     sorts: Counter[str] = Counter()
+    sources: Counter[str] = Counter()
+
+    def worth(pair: tuple[float, Idea]) -> float:
+        score, idea = pair
+        return score - _SAME_SORT * min(sorts[idea.sort], 3) - _SAME_SOURCE * min(sources[idea.source], 2)
+
     for tone in islice(cycle(TONES), min(count, len(left))):
         pool = [pair for pair in left if pair[1].tone == tone and pair[0] > -2] or left
-        best = max(pool, key=lambda pair: pair[0] - _SAME_SORT * min(sorts[pair[1].sort], 3))
+        best = max(pool, key=worth)
         left.remove(best)
         chosen.append(best[1])
         sorts[best[1].sort] += 1
+        sources[best[1].source] += bool(best[1].source)
     return chosen
 
 

@@ -12,6 +12,7 @@ from engine.game import Game
 from engine.games import REGISTRY, get_game
 from yesbut.campaign import Store, material
 from yesbut.campaign.material.items import shorten
+from yesbut.desk.phrases import as_noun
 from yesbut.desk.situation import LONGEST_LINE, desk_of, nearest_spot, plain
 from yesbut.narrator import reading
 
@@ -47,6 +48,7 @@ def _hand(game: Game[Any], kind: Kind, about: str, seed: int, state: Any) -> Han
         seed,
         fit=dict(zip(gists, reading.similarities(about, gists) if gists else [], strict=True)),
         spot=nearest_spot(about, desk_of(game).spots()),
+        subject=as_noun(about),
         taken=taken_names(game, state),
     )
 

@@ -13,7 +13,7 @@ def warm_up() -> None:
     for game in all_games():
         if game.desk:
             desk = desk_of(game)
-            for words in desk.spots().values():
+            for words in (*desk.spots().values(), *desk.deeds().values()):
                 brainstorm(Query(game=game.id, situation=words[0], outcome="failure"))
             for kind in desk.kinds:
                 next(generate(game, kind, about=desk.example))

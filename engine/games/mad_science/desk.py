@@ -25,6 +25,7 @@ def desk() -> Desk[Lab]:
         angles=ANGLES,
         ideas=ideas,
         spots=lambda: {key: spot.words.split() for key, spot in tables().spots.items()},
+        deeds=lambda: {key: deed.cues.split(", ") for key, deed in tables().deeds.items()},
         lexicon=lambda: {role: words.split() for role, words in tables().lexicon.items()},
         names=_names,
         example="Rewiring the robot on the roof, in a storm",

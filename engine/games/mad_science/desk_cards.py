@@ -2,7 +2,7 @@
 
 from engine.desk import Card, Field, Hand, Kind
 from engine.games.mad_science.content import TABLES, Being, Invention, ObstacleRow, RivalRow
-from engine.games.mad_science.desk_content import spot
+from engine.games.mad_science.desk_content import spot, tables
 from engine.games.mad_science.stroll import PROMPTS
 from engine.words import fill, slots, upper_first
 
@@ -19,14 +19,26 @@ def _nouns(hand: Hand) -> dict[str, str]:
     return spot(hand.spot).slots | own | {"target": "the specimen"}
 
 
+def _what(hand: Hand) -> str:
+    """Which discoveries suit the theme's noun."""
+    if not hand.subject:
+        return ""
+    noun = hand.subject.split()[-1].casefold()
+    if hand.subject[0].isupper() or {noun, noun.removesuffix("s")}.intersection(tables().people.split()):
+        return "someone"
+    return "place" if noun in tables().places.split() else "thing"
+
+
 def discovery(hand: Hand) -> Card:
     nouns = _nouns(hand)
     rows = [row for row in TABLES.discoveries if slots(row.text) <= nouns.keys()]
     tied = [row for row in rows if row.about == hand.ties.get("about")]
-    row = hand.draw(tied or rows, lambda row: row.text)
+    about = _what(hand)
+    row = hand.draw(tied or rows, lambda row: row.text, lambda row: row.about == about)
     nouns |= {"target": "the stranger"} if row.about == "someone" else {}
+    nouns |= {"place" if about == "place" else "target": hand.subject} if row.about == about else {}
     fields = [
-        _field("text", "Discovery", fill(row.text, nouns), "one sentence: a surprising, useful fact"),
+        _field("text", "Read aloud", fill(row.text, nouns), "one sentence: a surprising, useful fact"),
         Field(key="about", label="About", text=_ABOUT[row.about], ties={"about": row.about}),
     ]
     return Card(kind="discovery", label="Discovery", fields=fields)

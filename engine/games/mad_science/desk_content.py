@@ -4,7 +4,7 @@ from functools import cache
 
 from engine.base import Data
 from engine.content import load
-from engine.desk import Tone
+from engine.desk import Deed, Tone
 from engine.games.mad_science.content import FOLDER, Cost
 
 
@@ -23,8 +23,12 @@ class Spot(Data):
 class DeskTables(Data):
     anywhere: Spot
     spots: dict[str, Spot]
+    deeds: dict[str, Deed[Cost]]
     # A slot, to the singular nouns that can fill it.
     lexicon: dict[str, str]
+    # The nouns that a discovery treats as someone and as a place. Any other is a thing.
+    people: str
+    places: str
     works: dict[str, list[str]]
     misses: dict[str, list[str]]
     half_swayed: dict[Tone, list[str]]

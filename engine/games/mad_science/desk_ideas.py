@@ -1,9 +1,8 @@
 """What the rules allow after each result of each move, as ideas for the desk."""
 
-import re
 from collections.abc import Iterator
 
-from engine.desk import TONES, Angle, Ask, Idea, Tone, literal, yes_but
+from engine.desk import SOURCES, SPOKEN_SOURCES, TONES, Angle, Ask, Idea, Tone, gist, literal, yes_but
 from engine.games.mad_science import turn
 from engine.games.mad_science.cards import SPECS
 from engine.games.mad_science.content import TABLES, Cost
@@ -59,8 +58,9 @@ class _View:
     def __init__(self, ask: Ask, state: Lab | None) -> None:
         self.ask, self.missed = ask, ask.outcome == "failure"
         self.legal = set(_LEGAL[ask.move][self.missed])
-        self.nouns = spot(ask.spot).slots | {"target": "the problem", "item": "your best gadget"}
+        self.nouns = spot(ask.spot).slots | {"item": "your best gadget"}
         self.nouns["other"] = self.nouns["bystander"]
+        self.deed, subject = ask.deed(ask.move, tables().deeds)
         self.who, own = None, {}
         if state:
             named = [each for each in state.scientists if each.name.casefold() in ask.situation.casefold()]
@@ -73,20 +73,25 @@ class _View:
                 self.legal.discard("lose_asset")
             if who.mad or len(who.marked) == len(who.feelings):
                 self.legal -= {"feeling", "madness"}
-        self.nouns |= own | ask.nouns
-        self.known = own.keys() | ask.nouns.keys()
+        said = ask.nouns | ({"subject": subject, "target": subject} if subject else {})
+        self.nouns |= own | said
+        self.known = own.keys() | said.keys()
+        if self.deed:
+            self.nouns.setdefault("subject", self.deed.subject or self.nouns["bystander"])
+            self.nouns.setdefault("target", self.nouns["subject"])
 
     def idea(self, row: str, tone: Tone, sort: str, fit: float = 0, price: str = "", **data: str) -> Idea:
         ask, used, label = self.ask, slots(row), data.get("label", "")
         price = price or _PRICES[sort] + (f": {label}" if label else "")
         if self.missed:
+            price = "Mark a second Feeling" if sort == "feeling" else price
             lead = ask.pick(tables().misses[ask.move], row)
             verdict = "They still get one reward" if ask.move == "analyze" else "It fails"
             text = f"{lead}. {fill(row, self.nouns)}"
             effect = f"{verdict}, and the miss marks a Feeling. {price}."
         else:
             lead = ask.pick(tables().works[ask.move], row)
-            text, effect = yes_but(lead, row, self.nouns), f"It still succeeds. {price}."
+            text, effect = yes_but(lead, row, self.nouns, row == ask.own_row), f"It still succeeds. {price}."
         weight = list(_PRICES).index(sort) if sort in _PRICES else 0
         return Idea(
             text=text,
@@ -94,8 +99,8 @@ class _View:
             tone=tone,
             sort=sort,
             severity=weight + 1.5 * ("mild", "weird", "nasty").index(tone),
-            gist=re.sub(r"\{\w+\}", "it", row),
-            fit=fit + (0.3 if used & self.known else 0.15 * bool(used and ask.spot)),
+            gist=gist(row),
+            fit=fit + (0.3 if used & self.known else (0.15 if ask.spot else -0.1) * bool(used)),
             lead=f"{lead}.",
             forbids="" if self.missed else _FAILED,
             fixed=sort == "betrayal",
@@ -104,17 +109,20 @@ class _View:
 
     def costs(self) -> Iterator[Idea]:
         ask = self.ask
-        rows = [(row, 0.0) for row in TABLES.costs] + [(row, 0.42) for row in spot(ask.spot).rows]
-        if own := literal(ask.mixin):
-            text = upper_first(own if own[-1] in '.!?”"…' else f"{own}.")
-            rows.append((Cost(text=text, effect="danger", tone="weird"), 2))
-        for row, bonus in rows:
+        rows = [(row, "") for row in TABLES.costs] + [(row, "spot") for row in spot(ask.spot).rows]
+        rows += [(row, "deed") for row in self.deed.rows] if self.deed else []
+        rows += [(Cost(text=ask.own_row, effect="danger", tone="weird"), "own")] if ask.own_row else []
+        bonuses = SPOKEN_SOURCES if self.deed and self.deed.spoken else SOURCES
+        for row, source in rows:
             timely = not row.option or (row.moves and (row.option in _PARTIAL_OPTIONS) != self.missed)
             suits = not row.moves or ask.move in row.moves
             if row.effect in self.legal and timely and suits and slots(row.text) <= self.nouns.keys():
                 item = self.nouns["item"] if self.who else ""
-                label = {"lose_asset": item, "hurt_other": self.nouns["other"]}.get(row.effect, row.label)
-                yield self.idea(row.text, row.tone, row.effect, bonus + 0.15 * bool(row.moves), label=label)
+                named = {"lose_asset": item, "hurt_other": self.nouns["other"]}
+                label = named.get(row.effect, fill(row.label, self.nouns))
+                fit = bonuses[source] + 0.15 * bool(row.moves)
+                idea = self.idea(row.text, row.tone, row.effect, fit, label=label)
+                yield idea.model_copy(update={"source": source})
 
     def social(self) -> Iterator[Idea]:
         """Dominate the Room and Befriend the Strange have results of their own."""
@@ -130,7 +138,7 @@ class _View:
                     self.idea(row, tone, "told", price="They choose one command, not two") for row in rows
                 )
         elif move == "befriend":
-            other = self.nouns["other"] = self.nouns["target"] if "target" in self.known else "the stranger"
+            other = self.nouns["other"] = self.nouns["target"]
             sort = "enemy" if self.missed else "condition"
             for at, row in enumerate(TABLES.lines[f"befriend.{sort}"]):
                 if slots(row) <= self.nouns.keys():

@@ -30,6 +30,7 @@ def desk() -> Desk[Outcasts]:
         angles=ANGLES,
         ideas=ideas,
         spots=lambda: {key: spot.words.split() for key, spot in desk_content.tables().spots.items()},
+        deeds=lambda: {key: deed.cues.split(", ") for key, deed in desk_content.tables().deeds.items()},
         lexicon=lambda: {role: words.split() for role, words in desk_content.tables().lexicon.items()},
         motifs=lambda: {motif.id: motif.words for motif in TABLES.motifs},
         names=lambda state: state.names,

@@ -128,7 +128,9 @@ def scene_trait(hand: Hand) -> Card:
 
 
 def _scene(row: SceneRow) -> str:
-    return f"{row.name}. {row.text}"
+    """With its site, since a scene in a casino may never say so."""
+    site = next((site for site in TABLES.sites if any(row is each for each in site.scenes)), None)
+    return f"{row.name}. {row.text} {site.blurb if site else ''}".strip()
 
 
 def scene(hand: Hand, row: SceneRow | None = None) -> Card:

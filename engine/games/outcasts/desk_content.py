@@ -4,8 +4,8 @@ from functools import cache
 
 from engine.base import Data
 from engine.content import load
-from engine.desk import Tone
-from engine.games.outcasts.content import FOLDER, TABLES, Consequence, Nouns, Place, SceneRow
+from engine.desk import Deed, Tone
+from engine.games.outcasts.content import FOLDER, TABLES, Backfire, Consequence, Nouns, Place, SceneRow
 
 
 class Spot(Data):
@@ -28,6 +28,7 @@ class Spot(Data):
 
 class DeskTables(Data):
     spots: dict[str, Spot]
+    deeds: dict[str, Deed[Consequence]]
     anywhere: Spot
     # A role, to the singular nouns that can play it.
     lexicon: dict[str, str]
@@ -37,6 +38,9 @@ class DeskTables(Data):
     works: dict[str, list[str]]
     misses: dict[str, list[str]]
     fleeting: dict[Tone, list[str]]
+    # Look Around's, by question, and Meddle With Tech's. They suit any place and any device.
+    answers: dict[str, list[str]]
+    backfires: list[Backfire]
     # These hold {word}, and suit any Prompt.
     criticals: list[str]
     psi: dict[Tone, list[str]]

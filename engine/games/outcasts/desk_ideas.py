@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from engine.decisions import Action
-from engine.desk import Angle, Ask, Idea, Tone, yes_but
+from engine.desk import SOURCES, SPOKEN_SOURCES, Angle, Ask, Idea, Tone, gist, literal, yes_but
 from engine.games.outcasts import desk_content, desk_prompts
 from engine.games.outcasts.content import TABLES, Consequence, Line
 from engine.games.outcasts.moment import MOVE_NAMES, Moment
@@ -12,7 +12,7 @@ from engine.games.outcasts.scenes import QUESTIONS
 from engine.games.outcasts.setbacks import Setback, legal_effects, newcomers
 from engine.games.outcasts.state import Outcasts
 from engine.table import Table
-from engine.words import fill, slots, upper_first, with_article
+from engine.words import fill, slots, with_article
 
 _ROLLED = {"complication": "4–5: a cost", "failure": "Failure", "critical": "Critical"}
 _SCOUTED = {
@@ -46,15 +46,16 @@ _MISMATCHED = {("mild", "harm"), ("mild", "ally"), ("mild", "lose_item"), ("nast
 # What a 4–5 may cost, and on what condition. Cunning Ploy, Look Around and talk have costs of their own.
 _COSTS = {
     "": (set(SEVERITY), ""),
-    "avoid_danger": (set(SEVERITY), "They may back off instead. The price: "),
-    "get_violent": ({"harm"}, "They pick one option. Unless it is “take no Harm”: "),
-    "dont_get_caught": (set(SEVERITY) - {"foe", "lose_item"}, "If they choose to be exposed: "),
+    "avoid_danger": (set(SEVERITY), "they may back off instead"),
+    "get_violent": ({"harm"}, "unless their one option is “take no Harm”"),
+    "dont_get_caught": (set(SEVERITY) - {"foe", "lose_item"}, "if they choose to be exposed"),
     "breaker": (set(SEVERITY) - {"debt", "lose_shiny"}, ""),
-    "slippery": ({"alarm", "foe", "harm"}, "Unless they pick the option that prevents it: "),
+    "slippery": ({"alarm", "foe", "harm"}, "unless they pick the option that prevents it"),
     "distraction": ({"alarm", "foe", "harm"}, ""),
-    "protective": ({"harm"}, "The ally is spared. "),
+    "protective": ({"harm"}, "the ally is spared"),
 }
 _CAUGHT = r"\b(?:sees|spots|finds|picks|catches) you\b|\bof you\b|\byou live\b|\bcaught\b|\bspotted\b"
+_CAUGHT += r"|\b(?:look|point|straight) (?:at|to) you\b|\ban intruder\b|\byour (?:position|location)\b"
 _FAILED = r"\byou (?:fail|cannot|can['’]t|are unable)|\b(?:attempt|plan|effort) fails"
 _HURT = r"\b(?:bleed|blood|wound|injur|gash|stab|kill|dies?\b|dead\b|broken (?:arm|leg|rib|bone))"
 _DEMANDS: dict[str, tuple[Tone, str, int]] = {
@@ -104,6 +105,10 @@ class _View:
         for kind in ("hazard", "sensor", "barrier", "person"):
             if kind in said:
                 self.target, said["obstacle"] = kind, said[kind]
+        self.deed, subject = ask.deed(self.move, desk_content.tables().deeds)
+        if self.deed and not self.deed.subject and subject:
+            said["person"] = said["obstacle"] = subject
+            self.target = "person"
         said |= {"npc": said["person"]} if "person" in said else {}
         if "item" in said and not state:
             said["item"] = f"your {said['item'].removeprefix('the ')}"
@@ -111,6 +116,9 @@ class _View:
             said.pop("item", "")
         self.nouns |= said
         self.known |= said.keys()
+        if self.deed:
+            self.nouns["subject"] = subject or self.deed.subject or self.nouns["npc"]
+            self.known |= {"subject"} if subject else set()
         if ask.move == "grovel" or re.search(r"\bgrovel", ask.situation, re.I):
             self.legal -= {"harm", "ally"}
 
@@ -151,7 +159,8 @@ class _View:
             or not used <= self.nouns.keys()
         ):
             return None
-        nouns = 0.3 if used & self.known else 0.12 * bool(used and self.ask.spot)
+        # A thing that neither the line nor its spot gave is only made up.
+        nouns = 0.3 if used & self.known else (0.12 if self.ask.spot else -0.1) * bool(used)
         return nouns + 0.25 * bool(row.places) + 0.1 * bool(row.moves) + 0.1 * bool(row.obstacles)
 
     def idea(self, row: str, price: str, tone: Tone, sort: str, fit: float, **data: str) -> Idea:
@@ -159,7 +168,7 @@ class _View:
         forbids = [] if sort in ("harm", "ally") else [_HURT]
         if ask.outcome == "complication":
             lead = ask.pick(tables.works[self.move], row)
-            text, effect = yes_but(lead, row, self.nouns), f"It still succeeds. {price}."
+            text, effect = yes_but(lead, row, self.nouns, row == ask.own_row), f"It still succeeds. {price}."
             forbids += [_FAILED, _CAUGHT] if self.move == "dont_get_caught" else [_FAILED]
         elif ask.outcome == "failure":
             lead = ask.pick(tables.misses[self.move], row)
@@ -172,7 +181,7 @@ class _View:
             tone=tone,
             sort=sort,
             severity=SEVERITY.get(sort, 2) + _TONE[tone],
-            gist=re.sub(r"\{\w+\}", "it", row),
+            gist=gist(row),
             fit=fit,
             lead=lead and f"{lead}.",
             needs=data.get("label", "") if sort in ("ally", "lose_item") else "",
@@ -182,19 +191,23 @@ class _View:
         )
 
     def setbacks(self, effects: set[str]) -> Iterator[Idea]:
-        rows = [(row, 0.0) for row in TABLES.consequences] + [(row, 0.42) for row in self.spot.rows]
-        if own := self.ask.mixin.replace("{", "(").replace("}", ")"):
-            text = upper_first(own if own[-1] in '.!?”"…' else f"{own}.")
-            rows.append((Consequence(text=text, effect="turn_scene", tone="weird", label="Fresh trouble"), 2))
+        rows = [(row, "") for row in TABLES.consequences] + [(row, "spot") for row in self.spot.rows]
+        rows += [(row, "deed") for row in self.deed.rows] if self.deed else []
+        if own := self.ask.own_row:
+            rows.append(
+                (Consequence(text=own, effect="turn_scene", tone="weird", label="Fresh trouble"), "own")
+            )
+        bonuses = SPOKEN_SOURCES if self.deed and self.deed.spoken else SOURCES
         unseen = (self.move, self.ask.outcome) == ("dont_get_caught", "complication")
-        for row, bonus in rows:
+        for row, source in rows:
             fit = self.fit(row)
             if fit is None or row.effect not in effects or (unseen and re.search(_CAUGHT, row.text)):
                 continue
             label = self._label(row.effect) or fill(row.label, self.nouns)
             price = self._price(row.effect, label)
-            fit -= 0.5 * ((row.tone, row.effect) in _MISMATCHED)
-            yield self.idea(row.text, price, row.tone, row.effect, fit + bonus, label=label, later=row.later)
+            fit += bonuses[source] - 0.5 * ((row.tone, row.effect) in _MISMATCHED)
+            idea = self.idea(row.text, price, row.tone, row.effect, fit, label=label, later=row.later)
+            yield idea.model_copy(update={"source": source})
 
     def _label(self, effect: str) -> str:
         if effect == "foe":
@@ -212,8 +225,9 @@ class _View:
         if self.ask.outcome != "complication":
             return price
         if (self.move, effect) == ("dont_get_caught", "debt"):
-            return f"If they choose that it will not last: {price}"
-        return _COSTS[self.move][1] + price
+            return f"{price} (if they choose that it will not last)"
+        condition = _COSTS[self.move][1]
+        return f"{price} ({condition})" if condition else price
 
     def from_campaign(self) -> Iterator[Idea]:
         """A debt that comes due, and the stunts of a mercenary who is here."""
@@ -224,7 +238,7 @@ class _View:
             lie = debt.kind == "lie"
             row = "Your earlier trick has come apart, and somebody has followed the pieces here."
             price = f"A debt comes due: {debt.label}. {'A new foe' if lie else 'The next roll is hard'}"
-            row = row if lie else debt.later.replace("{", "(").replace("}", ")")
+            row = row if lie else literal(debt.later)
             yield self.idea(row, price, "nasty" if lie else "mild", "call_debt", 0.6, label=debt.label)
         effects = self.legal if missed else self.legal & _COSTS[self.move][0]
         for foe in self.scene.faced:
@@ -265,19 +279,25 @@ class _View:
         """The GM picks the question. In a campaign's own scene, only its own answers are true."""
         here = self.scene if self.scene and self.place == self.scene.place else None
         lead = self.ask.pick(desk_content.tables().works["look_around"])
-        for scene in [here] if here else desk_content.scene_rows():
-            for key, tone in _ANSWERS.items():
-                answer = getattr(scene.answers, key)
-                yield Idea(
-                    text=f"{lead}. {answer}",
-                    effect=f"It still succeeds. You pick the question: {QUESTIONS[key]}",
-                    tone=tone,
-                    sort=key,
-                    severity=_TONE[tone],
-                    gist=answer,
-                    fit=0.4 * (scene.place == self.spot.place) + 0.15 * scene.name.startswith(("A ", "Some")),
-                    lead=f"{lead}.",
-                    forbids=_FAILED,
-                    fixed=here is not None,
-                    data={"effect": "answer", "label": key},
-                )
+        rows = [(key, getattr(here.answers, key), 0.0) for key in _ANSWERS] if here else self._any_answers()
+        for key, answer, fit in rows:
+            yield Idea(
+                text=f"{lead}. {answer}",
+                effect=f"It still succeeds. You pick the question: {QUESTIONS[key]}",
+                tone=_ANSWERS[key],
+                sort=key,
+                severity=_TONE[_ANSWERS[key]],
+                gist=answer,
+                fit=fit,
+                lead=f"{lead}.",
+                forbids=_FAILED,
+                fixed=here is not None,
+                data={"effect": "answer", "label": key},
+            )
+
+    def _any_answers(self) -> Iterator[tuple[str, str, float]]:
+        """Another scene's answers speak of its own furniture, so they come first only if very near."""
+        for key, rows in desk_content.tables().answers.items():
+            yield from ((key, fill(row, self.nouns), 0.4) for row in rows)
+            for scene in desk_content.scene_rows():
+                yield key, getattr(scene.answers, key), 0.1 * (scene.place == self.place)

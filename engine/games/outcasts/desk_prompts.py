@@ -2,11 +2,11 @@
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 
-from engine.desk import TONES, Ask, Idea, Tone
+from engine.desk import TONES, Ask, Idea, Tone, gist
 from engine.games.outcasts import desk_content
 from engine.games.outcasts.content import TABLES, Motif
 from engine.games.outcasts.tunnels import BACKFIRES
-from engine.words import fill, quoted, upper_first
+from engine.words import fill, quoted, slots, upper_first
 
 Nouns = Mapping[str, str]
 
@@ -104,10 +104,11 @@ def scouting(ask: Ask, nouns: Nouns, legal: set[str]) -> Iterator[Idea]:
 
 
 def meddle(ask: Ask, nouns: Nouns, legal: set[str]) -> Iterator[Idea]:
+    nouns = {"subject": "the device", **nouns}
     if ask.outcome == "complication":
         for at, part in enumerate(TABLES.things.parts):
             yield Idea(
-                text=f"It will work, but not without {part}.",
+                text=f"{upper_first(nouns['subject'])} will work, but not without {part}.",
                 effect=f"It still succeeds, once they fetch the part: {part}.",
                 tone=TONES[at % len(TONES)],
                 sort="part",
@@ -116,7 +117,7 @@ def meddle(ask: Ask, nouns: Nouns, legal: set[str]) -> Iterator[Idea]:
                 data={"effect": "lead", "lead": "part", "label": part},
             )
         return
-    for row in TABLES.things.backfires:
+    for row in (*TABLES.things.backfires, *desk_content.tables().backfires):
         if not row.effect.startswith("lose") or row.effect in legal:
             tone, severity = _BACKFIRES[row.effect]
             yield Idea(
@@ -125,7 +126,8 @@ def meddle(ask: Ask, nouns: Nouns, legal: set[str]) -> Iterator[Idea]:
                 tone=tone,
                 sort=row.effect,
                 severity=severity,
-                gist=row.text,
+                gist=gist(row.text),
+                fit=0.3 * (any(ask.deeds.values()) and "subject" in slots(row.text)),
                 data={
                     "effect": "backfire",
                     "backfire": row.effect,

@@ -1,8 +1,8 @@
 # What the GM desk needs to fit a GM's own line. A spot's words run from the most telling to the least.
-# Its nouns: the place, a prop, the crowd and a bystander. Its rows are costs, as in costs.yaml.
+# Its nouns: the place, a prop, the crowd and a bystander. Its rows, and a deed's, are costs as in costs.yaml.
 anywhere:
   words: ""
-  nouns: ["the place", "the nearest breakable thing", "the onlookers", "a passer-by"]
+  nouns: ["the building", "a rack of glassware", "the onlookers", "a passer-by"]
 spots:
   lab:
     words: "laboratory lab experiment chemical serum specimen formula clone microscope potion virus mutant brew"
@@ -74,9 +74,90 @@ spots:
       - {effect: danger, tone: mild, text: "A police whistle goes, two streets off, and another answers."}
       - {effect: hurt_other, tone: nasty, text: "A bus swerves to miss your work, and does not miss {other}."}
       - {effect: reputation, tone: weird, label: "A stop on the tour", text: "A guide adds you to the walking tour, under local hazards."}
+deeds:
+  study:
+    cues: "study*, analyze*, analyse*, examine*, dissect*, scan*, decode*, decipher*, investigate*, research*, probe*, translate*, read*, autopsy"
+    moves: [analyze]
+    usual: analyze
+    role: target
+    subject: "the specimen"
+    rows:
+      - {effect: feeling, tone: mild, text: "Somebody has looked into {subject} before you, and their notes are better."}
+      - {effect: danger, tone: mild, text: "{Subject} is a little warmer each time that you measure it."}
+      - {effect: injury, tone: mild, label: "Eye strain", text: "You peer at {subject} for so long that you can no longer focus on anything else."}
+      - {effect: danger, tone: nasty, text: "Your prodding wakes something in {subject} that was better left asleep."}
+      - {effect: injury, tone: nasty, label: "Scalded face", text: "You lean in for a closer look at {subject}, and it spits."}
+      - {effect: feeling, tone: weird, text: "{Subject} has been studying you too, and seems let down."}
+      - {effect: injury, tone: weird, label: "A glass finger", text: "You touch {subject} with a bare finger, and the finger turns to glass."}
+  build:
+    cues: "build*, invent*, repair*, fix*, rewire*, assemble*, upgrade*, construct*, reanimate*, clone*, brew*, bake*, calibrate*, tinker with*, prototype, test run"
+    moves: [invent]
+    usual: invent
+    role: target
+    subject: "your creation"
+    rows:
+      - {effect: danger, tone: mild, text: "{Subject} gives off a smell of hot pennies, and it is getting stronger."}
+      - {effect: feeling, tone: mild, text: "{Subject} comes out looking just like your first attempt, the one they laughed at."}
+      - {effect: hurt_other, tone: nasty, text: "A piece of {subject} leaves at speed, and {other} is where it was going."}
+      - {effect: injury, tone: nasty, label: "Wrenched arm", text: "{Subject} kicks like a mule while your arm is still inside."}
+      - {effect: danger, tone: weird, text: "{Subject} starts quietly making a smaller one."}
+      - {effect: reputation, tone: weird, label: "Named by your own creation", text: "{Subject} escapes into town, and tells everyone who made it."}
+      - {effect: lose_asset, tone: weird, text: "{Subject} absorbs {item}, and will not say where it went."}
+  sway:
+    cues: "convince*, persuade*, threaten*, intimidate*, bribe*, command*, argue with*, negotiate with*, pitch to*, speech, monologue, rant, debate, demand, mob"
+    moves: [dominate]
+    usual: dominate
+    role: target
+    spoken: true
+    rows:
+      - {effect: feeling, tone: mild, text: "{Subject} gets your name wrong, twice, in two different ways."}
+      - {effect: danger, tone: mild, text: "Somebody at the back leaves early, in the direction of a telephone."}
+      - {effect: enemy, tone: nasty, label: "{subject}", text: "{Subject} has been made to look small in public, and will not forget it."}
+      - {effect: reputation, tone: nasty, label: "Quoted in the press", text: "Your worst sentence is taken down word for word, and will be in all the papers."}
+      - {effect: danger, tone: weird, text: "Part of your audience agrees with you far too much, and goes off to fetch torches."}
+      - {effect: feeling, tone: weird, text: "Your evil laugh comes out as a squeak."}
+  befriend:
+    cues: "befriend*, friends with*, tame*, calm*, soothe*, comfort*, talk to*, communicate with*, adopt*, first contact"
+    moves: [befriend]
+    usual: befriend
+    role: target
+    subject: "the stranger"
+    spoken: true
+    rows:
+      - {effect: feeling, tone: mild, text: "{Subject} reminds you of someone you treated badly."}
+      - {effect: feeling, tone: nasty, text: "{Subject} flinches from you, just as people do."}
+      - {effect: injury, tone: nasty, label: "Cracked ribs", text: "{Subject} shows its feelings by squeezing, and does not know about ribs."}
+      - {effect: feeling, tone: weird, text: "{Subject} does an impression of you, and it is very good."}
+      - {effect: danger, tone: weird, text: "{Subject} calls the rest of the family over to have a look at you."}
+  leap:
+    cues: "jump, leap, climb, swing, dodge, chase, flee, escape, outrun, fight, wrestle, punch, stunt, parachute"
+    moves: [stunt]
+    usual: stunt
+    rows:
+      - {effect: injury, tone: mild, label: "Wrenched shoulder", text: "Your coat catches on something, and the rest of you goes on without your shoulder."}
+      - {effect: feeling, tone: mild, text: "Everyone was watching, and you made a noise like a goose."}
+      - {effect: injury, tone: nasty, label: "Broken ankle", text: "Your ankle arrives first, and everything else arrives on top of it."}
+      - {effect: danger, tone: nasty, text: "What you pushed off from was holding something else up."}
+      - {effect: injury, tone: weird, label: "Rearranged insides", text: "Your outsides stop, and your insides carry on for a bit."}
+      - {effect: danger, tone: weird, text: "Your pockets empty in mid-air, and two of the things in them should never meet."}
+  wreck:
+    cues: "sabotage*, destroy*, disable*, smash*, wreck*, blow up*, jam*, hack*, hack into*, defuse*, overload*, tamper with*, cut wires on*, cut wires of*, cut wires, shut down*"
+    moves: [sabotage]
+    usual: sabotage
+    role: target
+    subject: "the machinery"
+    rows:
+      - {effect: danger, tone: mild, text: "{Subject} has a backup, which starts up somewhere below you."}
+      - {effect: injury, tone: mild, label: "Pinched fingers", text: "{Subject} snaps shut on your fingers on the way out."}
+      - {effect: injury, tone: nasty, label: "Scorched", text: "{Subject} empties everything that it had stored up into you."}
+      - {effect: enemy, tone: nasty, label: "its maker", text: "{Subject} was somebody’s life’s work, and your screwdriver has your name on it."}
+      - {effect: feeling, tone: weird, text: "{Subject} asks, in a small voice, what it did wrong."}
+      - {effect: lose_asset, tone: weird, text: "{Subject} seizes {item}, and tries to mend itself with it."}
 lexicon:
-  target: "guard dean professor mayor judge scientist doctor assistant henchman monster creature robot beast alien ghost machine reactor engine door lock safe computer bomb specimen ray portal chairman inspector"
+  target: "guard dean professor mayor judge scientist doctor assistant henchman monster creature robot beast alien ghost machine reactor engine door lock safe computer bomb specimen ray portal chairman inspector mob committee"
   prop: "statue table desk cabinet chandelier window telescope generator tank boiler piano cake ladder cage"
+people: "man woman boy girl child stranger guard dean professor mayor judge scientist doctor assistant henchman butler student monster creature robot beast alien ghost vampire clone chairman inspector detective spy priest general king queen"
+places: "lab laboratory workshop castle crypt graveyard cave tunnel sewer tower house mansion hotel museum library university hospital factory station island village town city forest jungle swamp zoo moon planet room hall"
 # By move: how a 7–9 begins, with no full stop, and how a miss does.
 works:
   "": ["It works", "You pull it off"]

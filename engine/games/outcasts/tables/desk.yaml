@@ -3,10 +3,10 @@
 anywhere:
   words: ""
   place: null
-  nouns: ["something heavy", "the nearest cover", "the nearest opening", "the worst of the ground", "the one in charge", "a guard"]
+  nouns: ["an old fuel drum", "a heap of scrap", "the nearest way out", "a deep pothole", "the one in charge", "a guard"]
 spots:
   flood:
-    words: "flooded flood sewer drain wade water underwater swim drown dive culvert pipe cistern tunnel current submerged wet"
+    words: "flooded flood sewer drain wade underwater swim drown dive culvert pipe cistern tunnel current submerged wet water"
     place: water
     staffed: false
     nouns: ["the rusted pump", "the floating crate", "the culvert", "the undertow", "the eel fisher", "a maintenance diver"]
@@ -16,7 +16,7 @@ spots:
       - {effect: harm, tone: nasty, text: "A sluice opens upstream, and the flood drags you along the wall like a match."}
       - {effect: alarm, tone: weird, text: "The water is full of tiny things that glow when stirred, and your wake can be seen from the pump house."}
   harbour:
-    words: "boat river lake sea harbour dock raft barge canal swamp ship ferry pier reservoir dam sail ocean kelp marsh"
+    words: "boat yacht river lake sea harbour dock raft barge canal swamp ship ferry pier reservoir dam sail ocean kelp marsh"
     place: water
     nouns: ["the mooring post", "the upturned boat", "the gangway", "the propeller", "the boatman", "a harbour guard"]
     rows:
@@ -24,7 +24,7 @@ spots:
       - {effect: foe, tone: nasty, text: "A patrol launch comes round the bend with {newcomer} in the bow."}
       - {effect: lose_item, tone: weird, text: "A fish with a company barcode surfaces, swallows {item}, and dives."}
   meeting:
-    words: "boardroom meeting board executive shareholder director presentation negotiate ceo conference pitch interview contract chairman manager investor"
+    words: "boardroom meeting board executive shareholder director presentation ceo conference pitch interview contract chairman manager investor"
     place: office
     nouns: ["the projector", "the long table", "the double doors", "the scalding coffee urn", "the chairman", "an executive bodyguard"]
     rows:
@@ -41,7 +41,7 @@ spots:
       - {effect: turn_scene, tone: nasty, label: "Buried in files", text: "Nine years of unfiled paper comes off the shelves and buries the aisle."}
       - {effect: turn_scene, tone: weird, label: "Somebody’s leaving do", text: "The whole floor gathers round you with a cake, under the impression that it is your last day."}
   vault:
-    words: "vault safe bank heist treasury lock strongroom museum steal rob jewel crack laser keycard"
+    words: "vault safe bank heist treasury lock strongroom museum jewel"
     place: office
     loose: true
     nouns: ["the deposit trolley", "the stack of cash boxes", "the vault door", "the laser grid", "the cashier", "a vault guard"]
@@ -117,7 +117,7 @@ spots:
       - {effect: turn_scene, tone: nasty, label: "Cave-in", text: "The roof comes down behind you, and there is no going back that way."}
       - {effect: alarm, tone: weird, text: "Ten thousand bats leave by every crack, and from above it looks just like a chimney."}
   wasteland:
-    words: "wasteland desert dunes sandstorm crater ruins storm plain camp junkyard dump scrap outside sand forest jungle snow"
+    words: "wasteland desert dunes sandstorm crater ruins storm plain camp junkyard dump scrap outside sand snow"
     place: waste
     staffed: false
     nouns: ["the dead pylon", "the spoil heap", "the gully", "the sinkhole", "the scrap pedlar", "a scrap bandit"]
@@ -142,7 +142,7 @@ spots:
       - {effect: harm, tone: nasty, text: "A low gantry comes out of nowhere at sixty miles an hour, and you do not quite duck."}
       - {effect: lose_shiny, tone: weird, text: "A ticket robot works its way along to you through all this, and charges the full fare."}
   spaceport:
-    words: "shuttle spaceport spaceship rocket orbit airlock launch pilot space lift elevator cockpit fly"
+    words: "shuttle spaceport spaceship spacewalk rocket orbit airlock launch pilot space lift elevator cockpit fly"
     place: transit
     nouns: ["the fuel trolley", "the cargo pod", "the boarding hatch", "the engine bell", "the pilot", "a cargo marine"]
     rows:
@@ -150,7 +150,7 @@ spots:
       - {effect: turn_scene, tone: nasty, label: "Losing air", text: "A seal lets go with a whistle, and everything loose heads for the hole."}
       - {effect: turn_scene, tone: weird, label: "No gravity", text: "The gravity turns out to be on a meter, and the meter runs out."}
   checkpoint:
-    words: "checkpoint gate border customs fence barracks sentry papers entrance perimeter outpost patrol guard security"
+    words: "checkpoint gate border customs fence barracks sentry papers entrance perimeter outpost patrol security"
     place: null
     nouns: ["the barrier arm", "the sentry box", "the side gate", "the electric fence", "the sentry", "a guard with a dog"]
     rows:
@@ -166,7 +166,7 @@ spots:
       - {effect: turn_scene, tone: nasty, label: "Doors slamming", text: "A head count is called, and the doors start slamming one by one towards you."}
       - {effect: alarm, tone: weird, text: "Another escape comes up through the floor, and theirs is much noisier."}
   party:
-    words: "party gala casino banquet ball wedding bar hotel theatre dance concert spa dinner club stage gamble cards pub"
+    words: "party gala casino banquet ball wedding hotel theatre dance concert spa dinner club stage gamble cards"
     place: leisure
     nouns: ["the ice sculpture", "the buffet", "the kitchen door", "the flaming dessert", "the host", "a doorman"]
     rows:
@@ -199,8 +199,210 @@ spots:
       - {effect: alarm, tone: mild, text: "The ducting booms under your weight, and carries the news to every room."}
       - {effect: harm, tone: nasty, text: "The heating comes on, and you are inside it."}
       - {effect: turn_scene, tone: weird, label: "Coated in fluff", text: "Thirty years of fluff comes loose at once, and you cannot stop sneezing."}
+  tavern:
+    words: "tavern bar pub saloon cantina inn drunk beer bartender barman"
+    place: leisure
+    loose: true
+    nouns: ["the beer keg", "the bar", "the back door", "the broken glass", "the landlord", "a bouncer"]
+    rows:
+      - {effect: lose_shiny, tone: mild, text: "The landlord has been keeping a list of breakages, and collects in crystals."}
+      - {effect: harm, tone: nasty, text: "A bar stool meant for somebody else arrives on the back of your head."}
+      - {effect: turn_scene, tone: weird, label: "The company anthem", text: "The jukebox takes a knock and plays the company anthem, and the whole bar has to stand."}
+  garage:
+    words: "garage motor hotwire parked parking mechanic buggy bike"
+    place: transit
+    loose: true
+    nouns: ["the tool chest", "the stack of tyres", "the roller door", "the inspection pit", "the mechanic", "a yard guard"]
+    rows:
+      - {effect: alarm, tone: mild, text: "One parked vehicle starts to honk, and the rest take it up out of loyalty."}
+      - {effect: harm, tone: nasty, text: "A jack lets go, and a ton of van comes down where part of you is."}
+      - {effect: turn_scene, tone: weird, label: "The vehicle wash", text: "The vehicle wash starts up, and comes to find you."}
+  home:
+    words: "apartment bedroom house home quarters mansion penthouse dormitory villa suite bathroom attic"
+    place: leisure
+    loose: true
+    nouns: ["the wardrobe", "the sofa", "the window", "the electric fire", "the neighbour", "a building warden"]
+    rows:
+      - {effect: debt, tone: mild, label: "A nosy neighbour", later: "The neighbour’s diary has reached security, with a sketch.", text: "A curtain twitches across the way, where somebody keeps a diary of callers."}
+      - {effect: foe, tone: nasty, text: "A key turns in the front door, and it is {newcomer}."}
+      - {effect: alarm, tone: weird, text: "The house assistant welcomes you home, and orders your usual from the company store."}
+  shrine:
+    words: "temple shrine chapel church graveyard cemetery funeral grave altar priest cult"
+    place: null
+    nouns: ["the altar", "the memorial stone", "the side arch", "the bank of candles", "the caretaker", "a company bailiff"]
+    rows:
+      - {effect: turn_scene, tone: mild, label: "Thick incense", text: "Somebody is generous with the incense, and you can hardly see your own hands."}
+      - {effect: harm, tone: nasty, text: "The ground here has been dug too often, and drops you in among the departed."}
+      - {effect: lose_shiny, tone: weird, text: "The collection box has legs, and follows you about until it is fed."}
+  wilds:
+    words: "forest jungle farm field orchard woods garden crop fungus mushroom barn"
+    place: null
+    staffed: false
+    nouns: ["the dead tree", "the thicket", "the gap in the undergrowth", "the bog", "the forager", "a crop warden"]
+    rows:
+      - {effect: alarm, tone: mild, text: "Everything that was singing in the branches stops at once, for a mile around."}
+      - {effect: harm, tone: nasty, text: "A thorn as long as your finger goes in, and breaks off."}
+      - {effect: turn_scene, tone: weird, label: "Giggling spores", text: "A puffball the size of a sheep goes off, and the spores make everything seem very funny."}
+deeds:
+  fight:
+    cues: "fight*, fight with*, brawl with*, brawl, attack*, punch*, stab*, shoot*, shoot at*, tackle*, wrestle*, duel*, duel with*, ambush*, battle*, hit*, kill*, knock out*, shootout, firefight, gunfight, combat"
+    moves: [get_violent, protective, avoid_danger]
+    usual: get_violent
+    role: person
+    subject: "your opponent"
+    rows:
+      - {effect: harm, tone: mild, text: "{Subject} gets an elbow in, and your nose will never be quite the same."}
+      - {effect: harm, tone: mild, text: "You skin your knuckles to the bone on something that {subject} is wearing."}
+      - {effect: harm, tone: nasty, text: "{Subject} takes hold of you, and runs you head first into {cover}."}
+      - {effect: harm, tone: nasty, text: "{Subject} has a second weapon, and you find out where it was kept."}
+      - {effect: harm, tone: weird, text: "{Subject} bites you, apologises, and then bites you again."}
+      - {effect: harm, tone: weird, text: "A tooth goes flying in the scrimmage, and turns out to be one of yours."}
+      - {effect: turn_scene, tone: mild, label: "Cornered", text: "{Subject} backs you up against {thing}, with no room to swing."}
+      - {effect: alarm, tone: mild, text: "{Subject} has a fine pair of lungs, and uses them."}
+      - {effect: foe, tone: nasty, text: "{Subject} whistles, and {newcomer} comes running to make it two against one."}
+      - {effect: ally, tone: nasty, text: "{Subject} goes for {ally} instead, as the softer target."}
+      - {effect: debt, tone: weird, label: "A self-appointed rival", later: "Your self-appointed rival has tracked you down for the next round.", text: "{Subject} takes this for the start of a lifelong rivalry, and is thrilled."}
+      - {effect: turn_scene, tone: weird, label: "A betting crowd", text: "A ring of onlookers forms, and somebody starts taking bets against you."}
+  question:
+    cues: "interrogate*, question*, threaten*, intimidate*, blackmail*, grill*, interrogation"
+    moves: [talk_it_over, get_violent, look_around, dont_get_caught]
+    spoken: true
+    rows:
+      - {effect: debt, tone: mild, label: "Telling questions", later: "Your questions have been repeated to security, who have worked out what you are after.", text: "{Subject} learns more from your questions than you meant to teach."}
+      - {effect: turn_scene, tone: mild, label: "Floods of tears", text: "{Subject} starts to cry, and it is very hard to think."}
+      - {effect: alarm, tone: nasty, text: "{Subject} has been pressing a panic button with one heel the whole time."}
+      - {effect: foe, tone: nasty, text: "{Subject} is overdue somewhere, and {newcomer} comes looking."}
+      - {effect: debt, tone: weird, label: "A devoted informant", later: "Your devoted informant turns up at the worst moment, shouting that they have remembered something else.", text: "{Subject} has never had so much attention, and resolves to follow you about."}
+      - {effect: turn_scene, tone: weird, label: "An endless confession", text: "{Subject} starts confessing to things that you never asked about, from the age of six, and cannot be stopped."}
+  bluff:
+    cues: "bluff*, bluff past*, lie to*, deceive*, trick*, con*, fool*, distract*, pretend, impersonate, disguise, pose as, posing as, undercover, fake, forged, distraction"
+    moves: [dont_get_caught, distraction, talk_it_over, cunning_ploy]
+    usual: distraction
+    spoken: true
+    rows:
+      - {effect: debt, tone: mild, label: "A story to be checked", later: "Head office has never heard of the person you claimed to be, and has sent someone to ask why.", text: "{Subject} makes a note to check your story with head office, after lunch."}
+      - {effect: turn_scene, tone: mild, label: "Two stories at once", text: "You have given two different names by now, and must keep both going."}
+      - {effect: alarm, tone: nasty, text: "The person you claim to be has just signed in at another door."}
+      - {effect: turn_scene, tone: nasty, label: "An escort", text: "{Subject} insists on walking you there personally, and will not be shaken off."}
+      - {effect: debt, tone: weird, label: "An old school friend", later: "Your supposed school friend has organised a reunion, here and now.", text: "{Subject} remembers you from school, fondly, and is going to tell everyone that you are here."}
+      - {effect: turn_scene, tone: weird, label: "Mistaken for the expert", text: "Someone has been waiting all week for the person you claim to be, and has a list."}
+  talk:
+    cues: "talk to*, talk with*, negotiate with*, bargain with*, haggle with*, plead with*, argue with*, reason with*, flirt with*, grovel to*, trade with*, speak to*, convince*, persuade*, beg*, bribe*, ask*, seduce*, charm*, recruit*, build trust, negotiate, negotiation, bargain, haggle, plead, argue, grovel, parley"
+    moves: [talk_it_over, distraction, dont_get_caught]
+    usual: talk_it_over
+    spoken: true
+    rows:
+      - {effect: debt, tone: mild, label: "A favour owed", later: "A message reaches you from someone you once had to ask for help. It is your turn, and it cannot wait.", text: "{Subject} will remember that you had to ask, and will bring it up."}
+      - {effect: lose_shiny, tone: mild, text: "{Subject} charges for the time, in crystals, and has been counting since hello."}
+      - {effect: turn_scene, tone: mild, label: "Offence taken", text: "You have used the wrong title throughout, and {subject} has gone very stiff."}
+      - {effect: alarm, tone: nasty, text: "{Subject} will be repeating all this to MegaCorp, for the usual fee."}
+      - {effect: foe, tone: nasty, text: "{Subject} was only keeping you talking until {newcomer} could get here."}
+      - {effect: debt, tone: nasty, label: "A name let slip", later: "MegaCorp has the name that you let slip, and has used it to find you.", text: "{Subject} gets the name of someone you care about out of you, and writes it down."}
+      - {effect: debt, tone: weird, label: "Accidentally engaged", later: "The family of your accidental betrothed has caught up with you, and wants to fix a date.", text: "By the customs that {subject} was raised in, you have just proposed."}
+      - {effect: turn_scene, tone: weird, label: "The puppet", text: "{Subject} will from now on speak to you only through a glove puppet, which dislikes you."}
+  steal:
+    cues: "steal*, pinch*, swipe*, snatch*, nick*, smuggle*, pickpocket, pick pocket, rob, shoplift, theft, loot"
+    moves: [dont_get_caught, slippery, avoid_danger]
+    subject: "the prize"
+    rows:
+      - {effect: debt, tone: mild, label: "Soon to be missed", later: "The thing that you went after has been checked on, and the search has reached you.", text: "{Subject} will be wanted within the hour, and missed a minute later."}
+      - {effect: turn_scene, tone: mild, label: "Jingling", text: "{Subject} is on a chain, and so are a great many other things that jingle."}
+      - {effect: alarm, tone: nasty, text: "{Subject} has a tag on it, which starts calling home at the first touch."}
+      - {effect: harm, tone: nasty, text: "Somebody has guarded {subject} with a spring and a row of fish hooks."}
+      - {effect: debt, tone: weird, label: "A rival thief", later: "The thief whose job you spoiled has arrived to spoil yours.", text: "Another thief had been planning this for a month, and leaves you a very hurt note."}
+      - {effect: lose_shiny, tone: weird, text: "While your hands are busy, somebody much better at this picks your own pocket."}
+  sneak:
+    cues: "sneak, creep, hide, tiptoe, slip past, slip by, infiltrate, eavesdrop, spy on, stealth, unnoticed, unseen"
+    moves: [dont_get_caught, slippery, avoid_danger, look_around]
+    usual: dont_get_caught
+    rows:
+      - {effect: turn_scene, tone: mild, label: "A squeaky boot", text: "One of your boots has started to squeak."}
+      - {effect: debt, tone: mild, label: "A door left ajar", later: "Somebody has found the door that you left ajar, and has tried every one since.", text: "A door that you eased open does not quite shut again."}
+      - {effect: turn_scene, tone: nasty, label: "Pinned in place", text: "{Npc} settles down for a long break, right beside your only way on."}
+      - {effect: harm, tone: nasty, text: "Somebody stands on your hand, for a full minute, and you cannot make a sound."}
+      - {effect: turn_scene, tone: weird, label: "A shared hiding place", text: "Your hiding place already has someone in it, who whispers that they were here first."}
+      - {effect: alarm, tone: weird, text: "Your stomach growls so loudly that it is reported as a fault in the pipes."}
+  chase:
+    cues: "chase, flee, escape, run from, run away, outrun, pursue, pursuit, getaway, get away"
+    moves: [slippery, avoid_danger, distraction]
+    usual: slippery
+    rows:
+      - {effect: turn_scene, tone: mild, label: "Lost", text: "You take a wrong turning at speed, and no longer know where you are."}
+      - {effect: alarm, tone: mild, text: "You leave a trail of overturned things that anyone could follow."}
+      - {effect: harm, tone: nasty, text: "You look back at the wrong moment, and meet {thing} at a full run."}
+      - {effect: foe, tone: nasty, text: "{Newcomer} knows a short cut, and is waiting at the end of it."}
+      - {effect: turn_scene, tone: weird, label: "The fun run", text: "A company fun run joins the route, and you are swept along in the middle of it."}
+      - {effect: alarm, tone: weird, text: "A speed camera clocks you, and sends the ticket to security."}
+  force:
+    cues: "pick lock, lockpick, crack safe, unlock*, pry*, pry open*, force open*, smash*, break down*, break open*, kick down*, kick in*, cut through*, blow up*, blow open*, breach*, demolish*, break into, break in"
+    moves: [breaker, avoid_danger, dont_get_caught, cunning_ploy]
+    usual: breaker
+    role: barrier
+    subject: "the barrier"
+    rows:
+      - {effect: alarm, tone: mild, text: "{Subject} lets out a shriek of metal that goes on for some time."}
+      - {effect: debt, tone: mild, label: "Tool marks", later: "Your tool marks have been found and measured, and a guard is going round comparing.", text: "You leave marks on {subject} that no one could take for wear and tear."}
+      - {effect: harm, tone: nasty, text: "A spring inside {subject} has waited years for this, and goes through your hand."}
+      - {effect: turn_scene, tone: nasty, label: "Coming down", text: "{Subject} was holding up more than it seemed, and the rest starts to sag."}
+      - {effect: alarm, tone: weird, text: "{Subject} is under warranty, and rings the maker to complain."}
+      - {effect: turn_scene, tone: weird, label: "A disturbed nest", text: "Something has been nesting in {subject}, and all four hundred of it come out."}
+  tinker:
+    cues: "repair*, fix*, hotwire*, hot-wire*, rewire*, hack*, hack into*, defuse*, disarm*, disable*, sabotage*, rig*, reprogram*, tinker with*, tamper with*, build*, weld*, overload*, shut down*, jury-rig*"
+    moves: [breaker, cunning_ploy, avoid_danger, dont_get_caught, look_around, meddle]
+    role: thing
+    subject: "the machinery"
+    rows:
+      - {effect: debt, tone: mild, label: "A part left over", later: "It is now plain what the leftover part was for, and MegaCorp has traced the result to you.", text: "A small part of {subject} is left over, and it looks important."}
+      - {effect: alarm, tone: mild, text: "{Subject} reports an unapproved repair to its makers."}
+      - {effect: harm, tone: nasty, text: "{Subject} still has a charge in it somewhere, and your thumb finds where."}
+      - {effect: turn_scene, tone: nasty, label: "Ticking", text: "{Subject} starts to tick, which it was not doing before."}
+      - {effect: turn_scene, tone: weird, label: "Showroom mode", text: "{Subject} switches to its showroom mode, with lights and a jingle."}
+      - {effect: lose_item, tone: weird, text: "{Subject} draws in {item} as a spare part, and seems the better for it."}
+  beast:
+    cues: "tame*, lasso*, herd*, hunt*, saddle*, lure*, stampede, beast, creature, monster, animal"
+    moves: [avoid_danger, cunning_ploy, talk_it_over, get_violent, dont_get_caught, distraction, slippery]
+    subject: "the creature"
+    rows:
+      - {effect: debt, tone: mild, label: "Your scent is known", later: "The creature that took your scent has followed it here.", text: "{Subject} has your scent now, and a long memory."}
+      - {effect: turn_scene, tone: mild, label: "Slimed", text: "{Subject} sneezes over you, and everything you hold is now slippery."}
+      - {effect: harm, tone: nasty, text: "{Subject} rolls over, without malice, and you are underneath."}
+      - {effect: foe, tone: nasty, text: "{Subject} is company property, and {newcomer} comes to see who is bothering it."}
+      - {effect: debt, tone: weird, label: "Adopted", later: "The creature that adopted you arrives to carry you home by the scruff.", text: "{Subject} decides that you are its young, and will not be told otherwise."}
+      - {effect: lose_item, tone: weird, text: "{Subject} swallows {item}, and looks to you for more."}
+  heal:
+    cues: "heal*, bandage*, revive*, operate on*, surgery on*, patch up*, stitch*, cure*, resuscitate*, first aid, surgery"
+    moves: [avoid_danger, cunning_ploy, protective]
+    subject: "your patient"
+    rows:
+      - {effect: turn_scene, tone: mild, label: "Held fast", text: "{Subject} has hold of your wrist, and is not going to let go."}
+      - {effect: lose_shiny, tone: mild, text: "The only clean dressings are in a dispenser, and it takes crystals."}
+      - {effect: alarm, tone: nasty, text: "{Subject} screams, once, and it carries."}
+      - {effect: debt, tone: nasty, label: "A woken implant", later: "The implant that you woke has been sending your whereabouts ever since.", text: "You find a company implant in {subject}, and it has just noticed the daylight."}
+      - {effect: turn_scene, tone: weird, label: "A singing patient", text: "The painkiller takes {subject} strangely, and the singing starts."}
+  search:
+    cues: "search, investigate, rummage, ransack, examine, inspect, scavenge, look for, hunt for, look around, snoop"
+    moves: [look_around, dont_get_caught]
+    usual: look_around
+    rows:
+      - {effect: debt, tone: mild, label: "Things out of place", later: "The owner has noticed what you moved, and has described you to security from that alone.", text: "You cannot get it all back the way it was, and the owner is a tidy person."}
+      - {effect: turn_scene, tone: mild, label: "Short of time", text: "It takes far longer than you thought, and now you must hurry."}
+      - {effect: harm, tone: nasty, text: "You put your hand into a dark corner, and something has been left there for people who do."}
+      - {effect: foe, tone: nasty, text: "{Newcomer} has come to search the same place, and does not care to share."}
+      - {effect: alarm, tone: weird, text: "You turn up a musical greetings card, which cannot be made to stop."}
+      - {effect: debt, tone: weird, label: "Being watched", later: "Whoever keeps the file on you has come to bring it up to date.", text: "You come across a file on yourself, and the last entry is this morning’s."}
+  occasion:
+    cues: "funeral, wedding, ceremony, ritual, speech, rally, sermon, memorial, performance, sing, recite, audition"
+    moves: [talk_it_over, distraction, cunning_ploy, dont_get_caught]
+    spoken: true
+    rows:
+      - {effect: turn_scene, tone: mild, label: "A heckler", text: "Somebody has been drinking since dawn, and stands up to say a few words."}
+      - {effect: debt, tone: mild, label: "A name left out", later: "The one whose name you left out has been nursing it, and picks now to have it out with you.", text: "You leave out one name that should have been said, and its owner notices."}
+      - {effect: alarm, tone: nasty, text: "One face in the gathering belongs to nobody’s side, and slips away to make a call."}
+      - {effect: turn_scene, tone: nasty, label: "An old feud", text: "An old feud picks this moment to start again, with you in the middle."}
+      - {effect: alarm, tone: weird, text: "A MegaCorp drone arrives to announce that the occasion has a sponsor."}
+      - {effect: debt, tone: weird, label: "Three disciples", later: "Your disciples have found you, and have brought a drum.", text: "A small coincidence is taken for a sign, and three people now think that you are a prophet."}
 lexicon:
-  person: "guard sentry soldier officer captain sergeant warden warder jailer clerk foreman manager supervisor boss executive director chairman ceo secretary receptionist scientist doctor nurse technician engineer mechanic driver pilot merchant trader shopkeeper bartender cook chef janitor inspector auditor accountant lawyer intern mercenary sniper hunter bouncer spy informant smuggler miner worker priest elder mayor judge watchman bodyguard overseer commander bandit conductor"
+  person: "host guest landlord guard sentry soldier officer captain sergeant warden warder jailer clerk foreman manager supervisor boss executive director chairman ceo secretary receptionist scientist doctor nurse technician engineer mechanic driver pilot merchant trader shopkeeper bartender cook chef janitor inspector auditor accountant lawyer intern mercenary sniper hunter bouncer spy informant smuggler miner worker priest elder mayor judge watchman bodyguard overseer commander bandit conductor"
   sensor: "camera scanner sensor drone turret detector searchlight robot tripwire"
   barrier: "door gate fence wall lock safe barricade shutter forcefield"
   thing: "generator console terminal computer server pump crane forklift statue cart trolley engine antenna mast boiler printer projector valve winch chandelier ladder machine"
@@ -259,6 +461,34 @@ fleeting:
     - "Something small has come out from under {thing} and started to eat it."
     - "It runs on a free trial, which is about to end."
     - "A bird has taken a fancy to the part that matters."
+answers:
+  dangerous:
+    - "{Thing} is held up by one bolt, and the bolt is tired."
+    - "A trip wire runs from {cover} to {way}, at shin height."
+    - "The safe-looking ground beside {hazard} is only a crust."
+    - "A lens above {way} sweeps the place twice a minute."
+  valuable:
+    - "A pouch of crystals has been taped to the back of {thing}."
+    - "Somebody’s rainy-day savings are tucked under {cover}."
+    - "One fitting on {thing} is real crystal, and only finger-tight."
+    - "A company pass lies close to {hazard}, where nobody has cared to fetch it."
+  recent:
+    - "Something heavy was dragged from {thing} to {way}, not an hour ago."
+    - "Somebody waited behind {cover} for a long time, and left in a hurry without their sandwich."
+    - "There was a struggle beside {hazard}. Two sets of prints go up to it, and one comes away."
+    - "The place has been searched already, by someone in company boots."
+  hidden:
+    - "There is a crawlway behind {cover}, and it goes in the right direction."
+    - "{Thing} has a false bottom, with room for someone small."
+    - "A union mark is scratched beside {way}, with an arrow to a safe place."
+    - "A listening device has been pushed into {cover}, and it is not one of MegaCorp’s."
+backfires:
+  - {effect: lose_shiny, text: "{Subject} turns out to run on crystals, and gets through yours in one gulp."}
+  - {effect: alarm, text: "{Subject} wakes for just long enough to register itself with MegaCorp."}
+  - {effect: notoriety, text: "{Subject} leaves by the air shaft, and comes down in the company car park with your name on it."}
+  - {effect: lose_item, text: "{Subject} becomes very magnetic, takes {item}, and folds up small."}
+  - {effect: harm, text: "{Subject} goes off while you are looking into it to see why it has not."}
+  - {effect: extraction, text: "{Subject} bores straight down, and opens a rich seam for the company to find."}
 criticals:
   - "A crate stencilled “{word}” drops off a passing cargo drone, bursts on {thing}, and proves to be accurately labelled."
   - "MegaCorp has been testing something here called Project “{Word}”, and you have just started the demonstration."
