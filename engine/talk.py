@@ -14,7 +14,19 @@ _YES_OR_NO = re.compile(
     r"|(can|will|won['’]t|do|have|any)(n?['’]t)?\b.*\?$",
     re.IGNORECASE,
 )
-_OPEN = re.compile(r"(what|where|who|which|how|why|when|remind|recap|look)\b|(help\W*)?$", re.IGNORECASE)
+_OPEN = re.compile(
+    r"(what|where|who|which|how|why|when|remind|recap|look)\b|(help|hint|inventory|status)?\W*$"
+    r"|i(['’]?m| am) (stuck|lost)\W*$|i do(n['’]?t| not) know what",
+    re.IGNORECASE,
+)
+Topic = Literal["gear", "health", "goal", "company", "options", "scene"]
+_TOPICS: dict[Topic, str] = {
+    "gear": r"\b(inventory|carry\w*|gear|items?|pockets?|shiny|assets?)\b|\b(i|we) (have|got)\W*$",
+    "health": r"\b(hurt|wound\w*|injur\w*|health|harm|status|feel\w*)\b|^how (am i|are we)( doing)?\W*$",
+    "goal": r"\b(goal|job|mission|plan|objective|supposed|looking for)\b|^why (am i|are we)\b",
+    "company": r"^who\b",
+    "options": r"\b(help|hint|stuck|lost|options?|now|next|to do)\W*$|\b(can|should|could|do) (i|we)\b",
+}
 _YOU = re.compile(r"\b(you|your)\b", re.IGNORECASE)
 _SPEECH = re.compile(
     r"[\"“]|\?$|^good (morning|evening)\b|\b(hi|hello|hey|oi|sorry)\b"
@@ -43,6 +55,11 @@ def intent(text: str) -> Literal["oracle", "recap", "speech", "boast", "deed"]:
     elif _YES_OR_NO.match(text) or _OPEN.match(text):
         return "speech"
     return "speech" if _SPEECH.search(text) else "boast" if _BOAST.search(text) else "deed"
+
+
+def topic(text: str) -> Topic:
+    """What a question to the GM is about."""
+    return next((key for key, words in _TOPICS.items() if re.search(words, text, re.IGNORECASE)), "scene")
 
 
 def deny(table: Table[Any]) -> None:

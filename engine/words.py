@@ -30,8 +30,16 @@ def upper_first(text: str) -> str:
 
 
 def lower_first(text: str) -> str:
-    """A heading as it stands in a sentence. Initials keep their capitals."""
-    return text[0].lower() + text[1:] if text[1:2].islower() or text[1:2] == " " else text
+    """A heading as it stands in a sentence. Initials, and names such as MegaCorp, keep their capitals."""
+    rest = text.partition(" ")[0][1:]
+    plain = rest.islower() or text.startswith("A ")
+    return text[0].lower() + text[1:] if plain else text
+
+
+def but(row: str) -> str:
+    """A table's row as the catch in a success. Call it before `fill`, while a name is still a slot."""
+    opening = "Even so," if re.search(r"\b(but|though)\b", row) else "But"
+    return f"{opening} {row[:2].lower() + row[2:] if row.startswith('{') else lower_first(row)}"
 
 
 def with_article(noun: str) -> str:

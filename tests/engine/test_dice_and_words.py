@@ -54,3 +54,16 @@ def test_lists_and_quotes():
 
 def test_tidy_gives_one_savable_line():
     assert words.tidy(" a\n\x1b[1m\u202eb\ud800 👩‍🔬 ") == "a [1mb 👩‍🔬"
+
+
+@pytest.mark.parametrize(
+    ("row", "told"),
+    [
+        ("A pipe bursts.", "But a pipe bursts."),
+        ("{Thing} falls.", "But {thing} falls."),
+        ("MegaCorp’s network wakes.", "But MegaCorp’s network wakes."),
+        ("It is small, but it burns.", "Even so, it is small, but it burns."),
+    ],
+)
+def test_a_catch_opens_with_but_and_keeps_a_names_capital(row, told):
+    assert words.but(row) == told

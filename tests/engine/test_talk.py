@@ -3,11 +3,11 @@ import pytest
 from engine import runner
 from engine.decisions import Action
 from engine.games import all_games
-from engine.talk import addressed, intent
+from engine.talk import addressed, intent, topic
 
 LINES = {
     "oracle": ["Is it locked?", "is it locked", "Can I reach it", "Can't we go round?", "Any guards?"],
-    "recap": ["Where am I?", "what now", "Look at the door", "help", ""],
+    "recap": ["Where am I?", "what now", "Look at the door", "help", "", "inventory", "I'm stuck"],
     "speech": ["Can you help me?", "Who are you", "Hello there", "I ask about the shift", "Nice hat?"],
     "deed": ["Have a cup of tea", "Do a little dance", "Help the janitor up", "I tie my laces"],
 }
@@ -16,6 +16,21 @@ LINES = {
 @pytest.mark.parametrize(("meant", "text"), [(key, text) for key, texts in LINES.items() for text in texts])
 def test_a_line_with_no_roll_is_read_for_what_it_means(meant, text):
     assert intent(text) == meant
+
+
+TOPICS = {
+    "gear": ["What do I have?", "what am I carrying", "inventory"],
+    "health": ["How hurt am I?", "How are we doing?"],
+    "goal": ["What is the job?", "Why are we here?", "What am I supposed to do?"],
+    "company": ["Who is here?"],
+    "options": ["What can I do?", "what now", "help"],
+    "scene": ["Where am I?", "Look at the door", "What have they built here?"],
+}
+
+
+@pytest.mark.parametrize(("about", "text"), [(key, text) for key, texts in TOPICS.items() for text in texts])
+def test_a_question_is_read_for_its_topic(about, text):
+    assert topic(text) == about
 
 
 def test_a_name_is_matched_as_a_whole_word():

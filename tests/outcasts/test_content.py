@@ -19,6 +19,7 @@ from engine.games.outcasts.content import (
 )
 from engine.games.outcasts.creation import from_ready
 from engine.games.outcasts.moment import Moment
+from engine.games.outcasts.rolls import GETTING_PAST
 from engine.table import Table
 from engine.words import slots
 from tests.outcasts.playing import Play, door
@@ -40,8 +41,19 @@ DECK_SLOTS = {
     "revisit": {"scene", "local"},
     "plan_told": {"plan"},
     "rummaged": {"item"},
+    "reply_home": {"npc"},
 }
-TUNNELS = {"home", "raid", "tech_works", "extraction", "part_needed", "rummaged", "plan_told"}
+TUNNELS = {
+    "home",
+    "raid",
+    "tech_works",
+    "extraction",
+    "part_needed",
+    "rummaged",
+    "plan_told",
+    "reply_home",
+    "safe_home",
+}
 AT_PEOPLE = (
     "blow",
     "felled",
@@ -56,6 +68,7 @@ AT_PEOPLE = (
     "standoff",
     "deal_",
     "reply_",
+    "open_help",
 )
 SOURCE = "".join(path.read_text(encoding="utf-8") for path in FOLDER.parent.glob("*.py"))
 
@@ -154,17 +167,19 @@ def test_no_combination_of_move_effect_place_and_obstacle_runs_dry():
         nouns = moment.nouns(
             item="x", ally="x", newcomer="x", **{"npc": "x"} if move == "talk_it_over" else {}
         )
-        decks = by_effect | {"miss": TABLES.lines["miss"]}
-        decks |= {} if move == "get_violent" else {"success": TABLES.lines["success"]}
+        family = "open_" if moment.target is None and move in GETTING_PAST else ""
+        decks = by_effect | {"miss": TABLES.lines[f"{family}miss"]}
+        decks |= {} if move == "get_violent" else {"success": TABLES.lines[f"{family}success"]}
         for name, rows in decks.items():
             assert any(moment.fit(row, nouns) for row in rows), (name, move, moment.state.here.place)
 
 
 def test_no_other_deck_runs_dry_or_goes_unused():
     for name in TABLES.lines:
-        family = re.sub(r"^(oracle|deal|favour)_.*", r'f"\1_{', name)
+        family = re.sub(r"^(oracle|deal|favour|open)_.*", r'f"\1_{', name)
         assert re.search(f"[\"']{name}[\"']", SOURCE) or (family != name and family in SOURCE), name
     for moment in spots():
+        moment.move = "avoid_danger"
         for name in TABLES.lines.keys() - {"success", "miss"} if moment.target else ():
             extra = DECK_SLOTS.get(name, set()) | ({"npc"} if name.startswith(AT_PEOPLE) else set())
             nouns = moment.nouns(**dict.fromkeys(extra, "x"))

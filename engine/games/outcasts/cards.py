@@ -9,7 +9,7 @@ from engine.dice import count_dice
 from engine.games.outcasts import pool as pools
 from engine.games.outcasts.content import PerkId
 from engine.games.outcasts.moment import MOVE_NAMES, options
-from engine.games.outcasts.pool import PREPARING, Pool, actor_of, aim_fields, choice, target_of
+from engine.games.outcasts.pool import LOCAL, PREPARING, Pool, actor_of, aim_fields, choice, target_of
 from engine.games.outcasts.state import Character, Obstacle, Outcasts
 from engine.sheet import RollCard
 from engine.words import upper_first
@@ -87,6 +87,8 @@ def _warnings(move: str, pool: Pool, target: Obstacle | None) -> list[str]:
         return ["Grovel: a 6 still brings a demand, but no result can bring Harm."]
     if move == "slippery":
         return ["Dangerous: you take Harm unless you choose to escape unhurt."]
+    if move == "get_violent" and target and target.id == LOCAL:
+        return [f"This is an attack on {target.name}, who will not help you afterwards."]
     if not endangers(move, target):
         return ["On 4–5 someone else may be Harmed."] if move == "breaker" else []
     if move == "get_violent":

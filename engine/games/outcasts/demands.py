@@ -24,7 +24,7 @@ def _in_the_way(roll: Roll) -> Obstacle | None:
 
 
 def get_help(roll: Roll, deck: str) -> None:
-    roll.say(deck, npc=_listener(roll))
+    roll.say(deck if _in_the_way(roll) else "open_help", npc=_listener(roll))
     roll.state.here.local_helped |= roll.target is not None and roll.target.id == LOCAL
     roll.target = _in_the_way(roll)
     overcome(roll)
@@ -70,7 +70,7 @@ def demand(roll: Roll) -> bool:
     )
     if not choice:
         return True
-    roll.settle()
+    roll.settle(done=choice != "refuse" and row.kind != "favour")
     # The question gave the demand in its own words, so the telling moves on to what came of it.
     deck = "deal_refused" if choice == "refuse" else f"deal_{row.kind}"
     roll.say(deck, npc=nouns["npc"], item=nouns["item"], task=row.task)

@@ -9,7 +9,7 @@ from engine.games.outcasts.panels import mercenary_panel
 from engine.games.outcasts.pool import LOCAL
 from engine.games.outcasts.state import Mercenary, Obstacle, Outcasts, Scene
 from engine.table import Table
-from engine.words import fill, listed, quoted, upper_first
+from engine.words import fill, listed, lower_first, quoted, upper_first
 
 KNOCKED_OUT_AFTER = {"bystander": 0, "guard": 0, "heavy": 1, "mercenary": 2}
 _MOST_HIRED = 5
@@ -125,7 +125,8 @@ def bring_mercenary(table: Table[Outcasts], mercenary: Mercenary) -> None:
         culprits = listed(list(dict.fromkeys(mercenary.broken.values())))
         anyone(table).say("merc_remembers", lost=lost, culprit=culprits, **npc)
     elif first:
-        table.tell(mercenary.grudge)
+        grudge = lower_first(mercenary.grudge) if mercenary.grudge.startswith("They ") else mercenary.grudge
+        table.tell(f"This is MegaCorp’s hired {mercenary.trade}, and it is personal: {grudge}")
     if first:
         remember(table, mercenary)
     mercenary.last_seen, state.met_mercenary = state.missions, True

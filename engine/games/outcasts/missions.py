@@ -148,7 +148,11 @@ def _twist(table: Table[Outcasts], mission: Mission) -> None:
 
 
 def abort(table: Table[Outcasts]) -> None:
-    table.aside(anyone(table).line("aborted"))
+    mission = table.state.mission
+    undone = (
+        "The only quick way out means giving up what you came for. " if mission and mission.has_prize else ""
+    )
+    table.aside(undone + anyone(table).line("aborted"))
     end_mission(table, "failed")
 
 

@@ -71,7 +71,7 @@ def avoid_danger(roll: Roll) -> None:
         among.append(Option(id="refuse", label="Back off", detail="No progress, and no cost"))
         choice = roll.partial(f"You can do it, but {cost.offer}. Is it worth it?", among)
         if choice == "refuse":
-            roll.settle()
+            roll.settle(done=False)
             roll.say("backed_off")
             roll.table.note("No progress, and no cost", "avoid_danger")
             roll.state.here.tried.append(attempt(roll.table.action, roll.target))
@@ -112,6 +112,8 @@ def get_violent(roll: Roll) -> None:
     )
     roll.settle()
     _come_to_blows(roll)
+    if picks == ["unhurt"]:
+        roll.say("inconclusive")
     if "take" in picks and foe:
         foe.robbed = True
         roll.say("snatched")
@@ -128,9 +130,9 @@ def get_violent(roll: Roll) -> None:
         table.tell(roll.line("shoved") or "Whatever was in your way is now somewhere else.")
     if out or passed:
         overcome(roll)
-    if "unhurt" in picks:
+    if "unhurt" in picks and len(picks) > 1:
         roll.say("unhurt")
-    elif roll.dangerous:
+    elif roll.dangerous and "unhurt" not in picks:
         gm.strike_back(roll, "parting_blow" if out or passed else "hit_back")
 
 

@@ -19,6 +19,7 @@ _VERDICT = {
     "failure": "a failure",
     "critical": "a critical failure",
 }
+GETTING_PAST = ("avoid_danger", "dont_get_caught")
 _SKILLED = Option(id="skilled", label="Skilled: count it as 5")
 _MAYHEM = Option(id="mayhem", label="Mayhem: it was a triumph", detail="Once a mission", costly=True)
 
@@ -108,10 +109,13 @@ class Roll(Moment):
         return self.pool.grovel
 
     def tell_result(self, **more: str) -> None:
-        """A favour is a chore to be done, where any other obstacle is something to get past."""
+        """An obstacle is something to get past, a favour is a chore, and free play may have neither."""
         chore = self.target and self.target.asked_by and self.move not in (*PREPARING, "protective")
         deck = "miss" if self.missed else "success"
-        self.say(f"favour_{deck}" if chore else deck, **more)
+        if self.target is None and self.move in GETTING_PAST:
+            self.say(f"open_{deck}", **more)
+        else:
+            self.say(f"favour_{deck}" if chore else deck, **more)
 
     def throw(self) -> None:
         """Roll the pool. A miss is settled here, as the player has nothing else to choose."""
@@ -157,11 +161,14 @@ class Roll(Moment):
         """Whether a 4–5 with no options of its own is left as it is."""
         return bool(self.partial(question, [Option(id="keep", label="Take it")]))
 
-    def settle(self) -> None:
-        """The result is final: open its passage, and use up what went into the pool."""
+    def settle(self, *, done: bool = True) -> None:
+        """The result is final: open its passage, and use up what went into the pool.
+
+        A 4–5 that is not `done`, as when its price is refused, must not be told as having worked.
+        """
         self.table.report(
             Cued(
-                task=self.outcome,
+                task=self.outcome if done else "generic",
                 outcome=self.outcome,
                 move=MOVE_NAMES[self.move],
                 actor=self.actor.name,

@@ -130,15 +130,17 @@ def call_scene(table: Table[Outcasts]) -> None:
     left = state.scene.obstacles if state.scene and state.mission else []
     # Those who are after you come too.
     following = [each for each in left if each.hostile]
-    scene = draft_scene(
-        table, row, min(len(left) - len(following), OBSTACLES_A_SCENE) if state.mission else 1
-    )
+    # A favour was only a way past something else, and stays behind with whoever asked it.
+    fixed = [each for each in left if not each.hostile and not each.asked_by]
+    scene = draft_scene(table, row, len(fixed) if state.mission else 1)
+    # Trouble that has been dealt is not shaken off by changing the subject.
+    scene.hindrance = state.scene.hindrance if state.scene else ""
     for foe in following:
         foe.ideas = ways_past(foe.name, scene)
     scene.obstacles[:0] = following
     if not named:
         scene.name = upper_first(wanted.text.rstrip(".")[:60])
-        scene.text = f"You make your way to the place you had in mind: {quoted(wanted.text)}. {row.text}"
+        scene.text = f"This is the place that you had in mind: {quoted(wanted.text)}. {row.text}"
     rewrite_scene(
         scene, table.invent("The GM is sketching the place…", scene_wish(scene, f"The place: {wanted.text}."))
     )

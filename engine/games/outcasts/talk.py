@@ -1,11 +1,12 @@
 """What needs no roll: talk, questions, safe actions and the oracle."""
 
 from engine.facts import Cued
+from engine.games.outcasts.answers import in_the_way, take_stock
+from engine.games.outcasts.content import TABLES
 from engine.games.outcasts.moment import Moment, anyone
 from engine.games.outcasts.state import Outcasts, Scene
 from engine.table import Table
-from engine.talk import addressed, deny, intent, roll_oracle
-from engine.words import listed, upper_first
+from engine.talk import addressed, deny, intent, roll_oracle, topic
 
 _ORACLE = ("no", "no", "no, but", "yes, but", "yes", "yes")
 
@@ -19,15 +20,19 @@ def no_roll(table: Table[Outcasts]) -> None:
     table.report(Cued(task="answer", actor=moment.actor.name, action=text))
     if meant == "boast":
         deny(table)
-    elif scene is None:
-        moment.say("home")
     elif meant == "recap":
-        table.tell(_take_stock(state, scene))
-    elif meant == "speech":
+        table.tell(take_stock(state, topic(text)))
+    elif meant == "speech" and scene:
         _reply(moment, scene, text)
+    elif meant == "speech":
+        patrons = TABLES.people.patrons
+        moment.say("reply_home", npc=addressed(text, patrons) or table.pick(patrons))
     else:
         table.note("No roll, so nothing on the sheet changes")
-        moment.say("safe")
+        moment.say("safe" if scene else "safe_home")
+        # Otherwise "I walk out with the prize" would seem to have worked.
+        if still := in_the_way(state):
+            table.tell(still)
 
 
 def oracle(table: Table[Outcasts]) -> None:
@@ -40,21 +45,6 @@ def _consult(moment: Moment, question: str) -> None:
     answer = _ORACLE[roll_oracle(table, _ORACLE) - 1].replace(", ", "_")
     table.report(Cued(task="answer", actor=moment.actor.name, action=question))
     moment.say(f"oracle_{answer}")
-
-
-def _take_stock(state: Outcasts, scene: Scene) -> str:
-    known = [scene.text]
-    if state.mission:
-        known.append(
-            "You have what you came for."
-            if state.mission.has_prize
-            else f"The job: {state.mission.job.goal}."
-        )
-    if scene.faced:
-        known.append(f"In your way: {listed([each.name for each in scene.faced])}.")
-    if len(scene.asked) < 4:
-        known.append("To learn more, you would have to look around.")
-    return " ".join(map(upper_first, known))
 
 
 def _reply(moment: Moment, scene: Scene, text: str) -> None:

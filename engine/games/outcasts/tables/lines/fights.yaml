@@ -2,17 +2,17 @@
 blow:
   - {text: "Your attack lands hard, and {npc} staggers but stays in the fight."}
   - {text: "{Npc} reels back into {thing}, hurt, and comes off it angrier."}
-  - {text: "That one gets through, and {npc} starts taking you seriously."}
+  - {text: "Your blow gets through and hurts, and {npc} starts taking you seriously."}
   - {text: "You catch {npc} square on, and they are slower when they come at you again."}
-  - {text: "{Npc} goes down, thinks about staying there, and gets up."}
-  - {text: "Something on {npc} cracks, though not enough of it to end this."}
+  - {text: "You knock {npc} down, but not for long enough to end the fight."}
+  - {text: "Your blow cracks something, but {npc} fights on."}
   - {text: "You drive {npc} back as far as {cover}, where they steady themselves, damaged and dangerous."}
   - {text: "{Npc} takes the worst of that exchange and circles round, favouring one side."}
-  - {text: "It is a solid hit, and {npc} will be carrying it for some time, but they are not done."}
-  - {text: "{Npc} lurches towards {hazard}, recovers just in time, and turns on you again."}
-  - {text: "You leave your mark on {npc}, who seems keen to return it."}
+  - {text: "You land a solid hit, and {npc} is hurt but still fighting."}
+  - {text: "Your hit sends {npc} lurching towards {hazard}, hurt but still in the fight."}
+  - {text: "You wound {npc}, who seems keen to return the favour."}
   - {text: "{Npc} is a moment late to dodge and pays for it, but holds their ground."}
-  - {text: "The hit spins {npc} right round, which sadly leaves them facing you again."}
+  - {text: "Your hit spins {npc} right round, hurt, and still facing you at the end of it."}
   - {text: "You do {npc} some damage that the company plan will not cover, and they keep coming.", staffed: true}
   - {text: "{Npc} goes over with a splash and comes up streaming, hurt and far from finished.", places: [water]}
   - {text: "Your hit sends {npc} skidding through the grit, and they drag themselves back for more.", places: [cave, waste]}
@@ -23,14 +23,14 @@ felled:
   - {text: "That is more than {npc} can take, and the fight is over."}
   - {text: "{Npc} sways, tries one last lunge, and folds up halfway through it."}
   - {text: "You finish it, and {npc} ends in a heap at the foot of {cover}."}
-  - {text: "{Npc} hits the ground, and this time the ground keeps them."}
+  - {text: "{Npc} hits the ground, and stays there."}
   - {text: "Badly hurt, {npc} drags themselves off through {way} and does not come back."}
   - {text: "Your attack lands clean, and all at once {npc} is no threat to anyone."}
-  - {text: "{Npc} crashes into {thing}, and comes off worse."}
-  - {text: "It ends quickly, with you upright and {npc} very much not."}
+  - {text: "Your attack sends {npc} crashing into {thing}, and out of the fight."}
+  - {text: "It ends quickly, with you upright and {npc} flat on the ground."}
   - {text: "{Npc} topples by stages, like a badly stacked load, and lies there."}
   - {text: "The last hit drops {npc} just short of {hazard}, beaten and lucky."}
-  - {text: "{Npc} makes one try at getting up, and it is not a close thing."}
+  - {text: "You knock {npc} down, and there is no getting up from it."}
   - {text: "{Npc} goes down, and somewhere a payroll system stops their wages to the second.", staffed: true}
   - {text: "{Npc} slumps under a sign that counts the days since the last accident.", places: [works, lab, transit], staffed: true}
   - {text: "{Npc} goes down in a sheet of spray and washes up against {cover}, finished.", places: [water]}
@@ -41,16 +41,16 @@ knockout:
   - {text: "You find just the right spot, and {npc} goes out like a lamp."}
   - {text: "{Npc} stays upright for a moment out of habit, then keels over senseless."}
   - {text: "One clean hit, and {npc} is lying behind {cover}, dead to the world."}
-  - {text: "{Npc} meets {thing} with a hollow bonk and knows nothing more."}
+  - {text: "{Npc} meets {thing} with a hollow bonk, and is out cold."}
   - {text: "{Npc} is halfway through a move when everything stops, and down they go."}
   - {text: "You put {npc} out cold, and they settle quite peacefully where they fall."}
   - {text: "{Npc} turns one slow circle and drops, out for the next hour at least."}
-  - {text: "It is over before {npc} knows about it, and they will not know for some time."}
+  - {text: "You knock {npc} senseless before there is time for a shout."}
   - {text: "{Npc} sags against {cover} and slides down it, senseless, with a long squeak."}
   - {text: "You knock {npc} out so neatly that it hardly makes a sound."}
   - {text: "{Npc} goes limp a safe step from {hazard}, and will come round with questions."}
   - {text: "The lights go out for {npc}, who ends up sprawled across {thing}."}
-  - {text: "{Npc} gets their first proper rest since joining the company, flat on the floor.", staffed: true}
+  - {text: "You knock {npc} out, into the first proper rest since joining the company.", staffed: true}
   - {text: "{Npc} is out cold, which will go down as an unapproved break.", staffed: true}
   - {text: "{Npc} flops senseless into a puddle, luckily the right way up.", places: [water]}
   - {text: "{Npc} drops among the stones and lies as still as any of them.", places: [cave, waste]}
@@ -58,7 +58,7 @@ knockout:
 # The foe injures you.
 hit_back:
   - {text: "{Npc} catches you hard in the side, and something there gives."}
-  - {text: "You are open for half a second, and {npc} uses all of it."}
+  - {text: "You are open for half a second, and {npc} uses it to hurt you badly."}
   - {text: "{Npc} slams you into {thing}, and the pain arrives a moment later."}
   - {text: "A blow from {npc} comes out of nowhere and turns the world white."}
   - {text: "{Npc} gets one in, low and nasty, and it is going to slow you down."}
@@ -75,8 +75,8 @@ hit_back:
 # The foe turns on you after being distracted.
 retaliate:
   - {text: "The spell breaks, and {npc} comes for you with time to make up."}
-  - {text: "Then the joke wears off, all at once."}
-  - {text: "The trouble with holding every eye is that everyone knows where you are."}
+  - {text: "Then the joke wears off, and {npc} turns on you."}
+  - {text: "Everyone now knows exactly where you are, and {npc} comes for you."}
   - {text: "{Npc} works out what the show was for, and turns on the performer."}
   - {text: "{Npc} is giving you their full attention now, and closing fast."}
   - {text: "{Npc} looks at {way}, looks back at you, and charges."}
@@ -88,7 +88,7 @@ shoved:
   - {text: "You force {obstacle} aside, and the way on is clear."}
   - {text: "Brute force settles it, and {obstacle} is no longer between you and anything."}
   - {text: "One great heave makes a gap, and you are through it at once."}
-  - {text: "{Obstacle} turns out to be movable after all, given enough bad temper."}
+  - {text: "You heave {obstacle} out of your way, on bad temper alone."}
   - {text: "You go through like a runaway ore cart, and do not slow down until {cover}."}
   - {text: "There is a crunch, a scrape, and a clear path where {obstacle} used to be a problem."}
   - {text: "You make room the hard way, and {way} lies open ahead."}
@@ -96,8 +96,8 @@ shoved:
   - {text: "It is not polite, but it gets {obstacle} out of your road."}
   - {text: "{Obstacle} goes staggering into {thing}, and you are past before they untangle themselves.", obstacles: [person]}
   - {text: "You send {obstacle} tumbling behind {cover}, well out of your way.", obstacles: [person]}
-  - {text: "{Obstacle} is suddenly much too busy staying out of {hazard} to stop you.", obstacles: [person]}
-  - {text: "You spin {obstacle} round and leave them guarding the wrong direction.", obstacles: [person]}
+  - {text: "You shove {obstacle} towards {hazard}, and get by during the scramble to keep clear of it.", obstacles: [person]}
+  - {text: "You spin {obstacle} round to guard the wrong direction, and go by.", obstacles: [person]}
   - {text: "{Obstacle} shifts with a long groan, just far enough to let you by.", obstacles: [barrier]}
   - {text: "You batter at {obstacle} until there is a gap in roughly your shape.", obstacles: [barrier]}
   - {text: "You knock {obstacle} askew, and it keeps careful watch on nothing as you pass.", obstacles: [sensor]}
@@ -112,7 +112,7 @@ snatched:
   - {text: "Something glints, you snatch it, and {obstacle} is a little poorer."}
   - {text: "A small valuable goes skittering towards {thing}, and you get to it first."}
   - {text: "You rip a trinket off {obstacle}, which is a start on your back pay."}
-  - {text: "{Obstacle} was carrying a sliver of crystal, and now you are.", obstacles: [person]}
+  - {text: "You snatch a sliver of crystal from {obstacle}.", obstacles: [person]}
   - {text: "You tear a small charm from {obstacle}, who will miss it later.", obstacles: [person]}
   - {text: "You wrench the focusing crystal out of {obstacle}, still warm from use.", obstacles: [sensor]}
   - {text: "A chip of something precious breaks off {obstacle}, and you pocket it.", obstacles: [barrier, hazard]}
@@ -141,7 +141,7 @@ survived:
   - {text: "Everything still works, though some of it now works under protest."}
   - {text: "You take one breath, then another, and they keep on coming."}
   - {text: "That will leave a scar, and you will be around to show it."}
-  - {text: "For a moment there are two of {thing}, and then, mercifully, one."}
+  - {text: "For a moment you see double, and then it clears: you will live."}
   - {text: "You are down, then halfway up, then somehow moving again."}
   - {text: "MegaCorp has been trying to wear you out for years, and has not managed it today."}
   - {text: "The pain settles in for a long stay, but you are alive to host it."}
@@ -208,8 +208,8 @@ merc_finished:
 # You are injured by something that is not a person.
 scraped:
   - {text: "{Obstacle} takes a piece out of you on the way."}
-  - {text: "You leave some skin on {thing}, and more than skin."}
-  - {text: "It all comes back at you harder than it went in, and something cracks."}
+  - {text: "You tear yourself open on {thing}."}
+  - {text: "The recoil is far worse than you bargained for, and one of your bones cracks."}
   - {text: "You pass much too near {hazard}, and it leaves its mark."}
   - {text: "Something with an edge catches you as you go, and it bites deep."}
   - {text: "You land against {cover} with a crunch that is partly you."}
@@ -245,7 +245,7 @@ stunt_again:
 battered_aside:
   - {text: "Your blow lands, and {npc} travels with it as far as {cover}."}
   - {text: "{Npc} goes into {thing}, hurt, and is in no hurry to come back out."}
-  - {text: "You go through {npc} rather than round, and it leaves a mark."}
+  - {text: "You barge straight through {npc}, who is left hurt and out of your way."}
   - {text: "One hit doubles {npc} up, and a shove does the rest."}
   - {text: "{Npc} ends up well off to one side, winded and counting ribs."}
   - {text: "You leave {npc} nursing a bad knock, a long way from anything worth guarding."}
@@ -254,27 +254,38 @@ battered_aside:
 
 # The foe is dealt with, and injures you all the same.
 parting_blow:
-  - {text: "It is not free: {npc} got one in first, and you are only now feeling it."}
+  - {text: "Even so, {npc} got one blow in first, and you are only now feeling it."}
   - {text: "Somewhere in that, {npc} opened a long gash in your side."}
   - {text: "A last wild swing from {npc} catches you as you go by."}
   - {text: "You are three steps on before you find out how hard you were hit."}
   - {text: "The scuffle took you into {thing} on the way, and something has cracked."}
-  - {text: "You win the exchange, but only on points, and you are bleeding."}
-  - {text: "{Npc} leaves you something to remember it by, just under the ribs."}
+  - {text: "You come off best, but you are bleeding."}
+  - {text: "On the way, {npc} lands a blow that cracks a rib."}
 
 # A hostile foe is still in the way.
 standoff:
   - {text: "{Npc} circles, keeping between you and {way}."}
   - {text: "{Npc} is getting ready to come at you, with {hazard} only a step behind."}
-  - {text: "There is just {thing} between you and {npc} now, and not much of that."}
+  - {text: "{Npc} is still after you, with only {thing} in between."}
   - {text: "{Npc} waits for your next move, breathing hard."}
   - {text: "It is two long strides to {cover}, and {npc} has counted too."}
   - {text: "{Npc} feints once, to see which way you jump."}
-  - {text: "For a second {npc} is off balance, and a second is something."}
+  - {text: "{Npc} is still in your way, but off balance for a second."}
   - {text: "{Npc} closes in, and the room to move is shrinking."}
   - {text: "Nothing is settled, and {npc} is edging you towards {hazard}."}
   - {text: "{Npc} risks a glance at {way}, perhaps hoping for help."}
   - {text: "{Npc} has stopped underrating you, which is a pity."}
-  - {text: "A loose bit of {thing} rolls to a stop halfway between you and {npc}."}
+  - {text: "{Npc} still faces you, and a loose bit of {thing} has rolled within your reach."}
   - {text: "{Npc} has not finished with you, and says so without a word."}
   - {text: "You could still reach {way}, if {npc} were looking anywhere else."}
+
+# All that an attack achieves is that you are not hurt.
+inconclusive:
+  - {text: "Your attack does no damage, but you get back out of reach unhurt."}
+  - {text: "You go in, think better of it, and break off without a scratch on either side."}
+  - {text: "It is all you can do to keep from being hurt, and the attack comes to nothing more."}
+  - {text: "You trade swings with {npc}, and not one of them lands."}
+  - {text: "{Npc} blocks your attack, you duck the reply, and nobody is hurt."}
+  - {text: "The scuffle takes you and {npc} twice round {thing}, and leaves you both unhurt."}
+  - {text: "{Npc} fends you off, and you dodge behind {cover} before the answer can land."}
+  - {text: "You and {npc} grapple, break apart, and are both as whole as before."}

@@ -8,27 +8,27 @@ success:
   - {text: "For one long breath it could go either way. Then you are through, and {way} is that much nearer.", moves: [avoid_danger]}
   - {text: "Your timing is good and your luck is better, and between them they beat {obstacle}.", moves: [avoid_danger]}
   - {text: "It takes nerve, with {hazard} so near, but you get the better of {obstacle}.", moves: [avoid_danger]}
-  - {text: "The first half is skill, the second half is cheek, and you are through.", moves: [avoid_danger]}
+  - {text: "The first half is skill, the second half is cheek, and together they get you past {obstacle}.", moves: [avoid_danger]}
   - {text: "{Obstacle} has stopped plenty of others, but it is not enough to stop you.", moves: [avoid_danger]}
   - {text: "It is over sooner than it had any right to be, and you are past {obstacle}.", moves: [avoid_danger]}
-  - {text: "Halfway through it nearly comes apart, but you hold it together and get clear.", moves: [avoid_danger]}
+  - {text: "Halfway through it nearly comes apart, but you hold it together and get clear of {obstacle}.", moves: [avoid_danger]}
   - {text: "One hard effort does it, and you are looking at {obstacle} from the other side.", moves: [avoid_danger], obstacles: [barrier, hazard, sensor]}
   - {text: "You break every safety rule MegaCorp ever wrote, more or less in order, and get past {obstacle}.", moves: [avoid_danger]}
-  - {text: "With no room to spare, you leave both {obstacle} and {thing} behind you.", moves: [avoid_danger]}
-  - {text: "The risk pays off, and the next stretch opens up beyond {cover}.", moves: [avoid_danger]}
+  - {text: "You get past {obstacle} with no room to spare, brushing {thing} as you go.", moves: [avoid_danger]}
+  - {text: "The risk pays off, and you are past {obstacle} and into the open beyond {cover}.", moves: [avoid_danger]}
   - {text: "Years of tight corners in the tunnels come good, and you make short work of {obstacle}.", moves: [avoid_danger], obstacles: [barrier, hazard, sensor]}
-  - {text: "It takes all you have for about four seconds, and then {obstacle} is somebody else’s problem.", moves: [avoid_danger]}
+  - {text: "It takes all you have for about four seconds, and then you are past {obstacle}.", moves: [avoid_danger]}
   - {text: "{Obstacle} was meant to keep out someone less stubborn, and you are soon beyond it.", moves: [avoid_danger], obstacles: [barrier]}
   - {text: "Whoever designed {obstacle} did not think of that, and you are through.", moves: [avoid_danger], obstacles: [barrier]}
-  - {text: "After a short, ugly argument with {obstacle}, you end up on the side you wanted.", moves: [avoid_danger], obstacles: [barrier]}
+  - {text: "After a short, ugly struggle with {obstacle}, you come out on the far side.", moves: [avoid_danger], obstacles: [barrier]}
   - {text: "{Obstacle} costs you three long heartbeats, and then you are past.", moves: [avoid_danger], obstacles: [barrier]}
   - {text: "You pass near enough to {obstacle} to learn just what it could do, and come out beyond it.", moves: [avoid_danger], obstacles: [hazard]}
-  - {text: "{Obstacle} gets its one chance at you and is a moment too slow.", moves: [avoid_danger], obstacles: [hazard]}
-  - {text: "The worst of {obstacle} is in the middle, and then the middle is behind you.", moves: [avoid_danger], obstacles: [hazard]}
-  - {text: "You leave {obstacle} to wait for the next fool who comes this way.", moves: [avoid_danger], obstacles: [hazard]}
+  - {text: "{Obstacle} misses you by a moment, and you are past.", moves: [avoid_danger], obstacles: [hazard]}
+  - {text: "You meet the worst of {obstacle} halfway, keep going, and come out on the other side.", moves: [avoid_danger], obstacles: [hazard]}
+  - {text: "You get through, and leave {obstacle} to wait for the next fool who comes this way.", moves: [avoid_danger], obstacles: [hazard]}
   - {text: "{Obstacle} is still working out what you are by the time you are out of range.", moves: [avoid_danger], obstacles: [sensor]}
   - {text: "Whoever set up {obstacle} never planned for anyone trying that, and you are through.", moves: [avoid_danger], obstacles: [sensor]}
-  - {text: "{Obstacle} moves to stop you, and stops the spot where you just were.", moves: [avoid_danger], obstacles: [person]}
+  - {text: "{Obstacle} grabs at the spot where you just were, and you are past.", moves: [avoid_danger], obstacles: [person]}
   - {text: "By the time {obstacle} reacts, you are past them and level with {cover}.", moves: [avoid_danger], obstacles: [person]}
   - {text: "You get past {obstacle} right under a sign that forbids exactly that.", moves: [avoid_danger], staffed: true}
   - {text: "You are beyond {obstacle} in less time than the permit would take to print.", moves: [avoid_danger], staffed: true}
@@ -39,24 +39,24 @@ success:
   - {text: "You give nothing away, and get past {obstacle} as if you had never been here.", moves: [dont_get_caught], manner: sneak}
   - {text: "For as long as it matters, you are the least interesting thing in sight, and you are through.", moves: [dont_get_caught], manner: sneak}
   - {text: "You time it well, and {obstacle} is behind you with no fuss at all.", moves: [dont_get_caught]}
-  - {text: "{Thing} draws more notice than you do as you get by {obstacle}.", moves: [dont_get_caught], manner: sneak}
-  - {text: "There is one bad moment with {obstacle}, but it passes, and so do you.", moves: [dont_get_caught]}
+  - {text: "You slip past {obstacle}, drawing no more notice than {thing} does.", moves: [dont_get_caught], manner: sneak}
+  - {text: "There is one bad moment with {obstacle}, and then you are past, undetected.", moves: [dont_get_caught]}
   - {text: "It is a small, neat piece of dishonesty, and it gets you past {obstacle}.", moves: [dont_get_caught], manner: bluff}
-  - {text: "Nothing about it looks wrong until you are well past, with {way} ahead.", moves: [dont_get_caught]}
+  - {text: "Nothing about it looks wrong, and you are soon well past {obstacle}, with {way} ahead.", moves: [dont_get_caught]}
   - {text: "You keep it slow and steady, and {obstacle} ends up behind you.", moves: [dont_get_caught], manner: sneak}
   - {text: "MegaCorp’s records say that you are not here, and you get past {obstacle} without troubling them.", moves: [dont_get_caught]}
-  - {text: "One moment you are on this side of {obstacle}, and the next, quite innocently, on that one.", moves: [dont_get_caught], obstacles: [barrier, hazard, sensor]}
-  - {text: "You make it look like nothing, which is the hard part, and carry on past {cover}.", moves: [dont_get_caught]}
+  - {text: "You get to the far side of {obstacle}, looking as if you had always been there.", moves: [dont_get_caught], obstacles: [barrier, hazard, sensor]}
+  - {text: "You get past {obstacle} and make it look like nothing, which is the hard part.", moves: [dont_get_caught]}
   - {text: "The trick holds just where it needs to, and {obstacle} is no longer in your way.", moves: [dont_get_caught]}
   - {text: "Bit by careful bit, you work your way to the other side of {obstacle}.", moves: [dont_get_caught], manner: sneak}
   - {text: "A noise from over by {hazard} comes at just the right time, and you get by unremarked.", moves: [dont_get_caught], manner: sneak}
-  - {text: "You have been overlooked by experts, and getting past {obstacle} is more of the same.", moves: [dont_get_caught], manner: sneak}
-  - {text: "No challenge comes as you leave {obstacle} behind, though there is plenty of time for one.", moves: [dont_get_caught]}
-  - {text: "It is done so smoothly that even the dust on {thing} stays where it was.", moves: [dont_get_caught], manner: sneak}
+  - {text: "MegaCorp overlooked you for years, and the practice gets you past {obstacle} unseen.", moves: [dont_get_caught], manner: sneak}
+  - {text: "You leave {obstacle} behind, and no challenge comes after you.", moves: [dont_get_caught]}
+  - {text: "You pass {obstacle} so smoothly that even the dust on {thing} stays where it was.", moves: [dont_get_caught], manner: sneak}
   - {text: "You wait out one awkward pause, and then you are quietly beyond {obstacle}.", moves: [dont_get_caught]}
   - {text: "You get beyond {obstacle} and leave it looking just as you found it.", moves: [dont_get_caught], obstacles: [barrier]}
   - {text: "{Obstacle} gives one small creak as you get past, and keeps the rest to itself.", moves: [dont_get_caught], obstacles: [barrier]}
-  - {text: "From a few steps away, nobody could tell that {obstacle} has just been beaten.", moves: [dont_get_caught], obstacles: [barrier]}
+  - {text: "You get past {obstacle}, and leave no sign that anyone has.", moves: [dont_get_caught], obstacles: [barrier]}
   - {text: "You get by {obstacle} softly, the way you would pass something asleep.", moves: [dont_get_caught], obstacles: [hazard], manner: sneak}
   - {text: "{Obstacle} is as dangerous as ever, but it is behind you now, and you made no scene.", moves: [dont_get_caught], obstacles: [hazard]}
   - {text: "{Obstacle} considers you for a moment, files you under nothing much, and lets you by.", moves: [dont_get_caught], obstacles: [sensor]}
@@ -70,7 +70,7 @@ success:
   - {text: "The tannoy launches into the company song, and you are past {obstacle} by the chorus.", moves: [dont_get_caught], staffed: true, manner: sneak}
   - {text: "The din of machinery covers your one slip, and you are beyond {obstacle}.", moves: [dont_get_caught], places: [works, transit], manner: sneak}
   - {text: "You get past {obstacle} with less stir than the water makes by itself.", moves: [dont_get_caught], places: [water], manner: sneak}
-  - {text: "The rocks keep your secret, and {obstacle} falls away behind you.", moves: [dont_get_caught], places: [cave, waste], manner: sneak}
+  - {text: "You keep low among the rocks, and get past {obstacle} unseen.", moves: [dont_get_caught], places: [cave, waste], manner: sneak}
   - {text: "The air vents hum on, the lights never flicker, and you are past {obstacle}.", moves: [dont_get_caught], places: [office, lab, leisure]}
   - {text: "{Npc} thinks it over, glances at {way}, and sees you through.", moves: [talk_it_over]}
   - {text: "“I never saw you,” says {npc}, and makes sure that you get by.", moves: [talk_it_over]}
@@ -91,49 +91,49 @@ success:
   - {text: "{Npc} finds a rule that nearly covers it, and passes you through as a delivery.", moves: [talk_it_over], staffed: true}
   - {text: "“Out here we look after each other,” says {npc}, and guides you through.", moves: [talk_it_over], places: [cave, waste]}
   - {text: "It takes a little fiddling, but everything is in place and ready when you are.", moves: [cunning_ploy]}
-  - {text: "You get it set up, and {obstacle} looks a good deal less certain than before.", moves: [cunning_ploy]}
-  - {text: "The last piece of the plan falls into place, over by {thing}.", moves: [cunning_ploy]}
+  - {text: "You get it set up, and it should give you an edge against {obstacle}.", moves: [cunning_ploy]}
+  - {text: "The last piece goes into place over by {thing}, and your preparations are ready.", moves: [cunning_ploy]}
   - {text: "{Obstacle} is still there, but now you have an edge that you lacked a minute ago.", moves: [cunning_ploy]}
   - {text: "You check your work from behind {cover}, and it looks as if it will do.", moves: [cunning_ploy]}
   - {text: "It is not pretty and it would never pass an inspection, but it is ready.", moves: [cunning_ploy]}
   - {text: "A minute’s quiet work tilts the odds against {obstacle} in your favour.", moves: [cunning_ploy]}
-  - {text: "You make the most of what is here, and the ground between you and {way} starts to suit you.", moves: [cunning_ploy]}
+  - {text: "You make the most of what is here, and soon have things arranged to suit you.", moves: [cunning_ploy]}
   - {text: "The groundwork is laid, and all that remains is the small matter of {obstacle}.", moves: [cunning_ploy]}
-  - {text: "Your idea turns out to work just as well outside your head.", moves: [cunning_ploy]}
+  - {text: "Your idea works just as well outside your head, and is ready to use.", moves: [cunning_ploy]}
   - {text: "You finish the job well clear of {hazard}, and the advantage is yours to use.", moves: [cunning_ploy]}
-  - {text: "{Obstacle} has no idea what you have just arranged for them.", moves: [cunning_ploy], obstacles: [person]}
+  - {text: "It is all set, and {obstacle} has no idea what is coming.", moves: [cunning_ploy], obstacles: [person]}
   - {text: "{Obstacle} goes on watching for ordinary trouble while you prepare the other kind.", moves: [cunning_ploy], obstacles: [sensor]}
   - {text: "You have the measure of {obstacle} now, and something ready for it.", moves: [cunning_ploy], obstacles: [barrier, hazard]}
-  - {text: "It is the first improvement made here in years, and nobody has signed for it.", moves: [cunning_ploy], staffed: true}
-  - {text: "The wilds do not offer much to work with, but you make it enough.", moves: [cunning_ploy], places: [cave, waste]}
+  - {text: "You get it ready. It is the first improvement made here in years, and nobody has signed for it.", moves: [cunning_ploy], staffed: true}
+  - {text: "The wilds do not offer much to work with, but you get it ready with what there is.", moves: [cunning_ploy], places: [cave, waste]}
   - {text: "You take your time over it, and the place starts to make sense.", moves: [look_around]}
-  - {text: "At first there is nothing to find, and then there is.", moves: [look_around]}
+  - {text: "It takes a minute of patient looking, but you find something.", moves: [look_around]}
   - {text: "You work from {thing} round to {way}, and one detail stands out.", moves: [look_around]}
   - {text: "Something has been out of place since you arrived, and now you pin it down.", moves: [look_around]}
   - {text: "A second, slower check turns up what the first one missed.", moves: [look_around]}
-  - {text: "You set aside everything that belongs here and study what is left.", moves: [look_around]}
+  - {text: "You rule out everything that belongs here, and what is left tells you something.", moves: [look_around]}
   - {text: "From beside {cover}, a few small facts line up into a larger one.", moves: [look_around]}
-  - {text: "Tunnel life teaches you to notice things, and here there is something to notice.", moves: [look_around]}
+  - {text: "Tunnel life has taught you to notice things, and you notice one now.", moves: [look_around]}
   - {text: "You stop attending to {obstacle} for a moment, and the rest of the place comes clear.", moves: [look_around]}
   - {text: "The clue is small, dull and easy to miss, but you do not miss it.", moves: [look_around]}
   - {text: "You rule out one guess, then another, and the third one fits.", moves: [look_around]}
   - {text: "Patience pays, which is more than MegaCorp ever did, and you learn something.", moves: [look_around]}
-  - {text: "You go over the place piece by piece, steering clear of {hazard}, until you have it.", moves: [look_around]}
-  - {text: "It is plain enough once you come at it from the right side.", moves: [look_around]}
+  - {text: "You go over the place piece by piece, steering clear of {hazard}, until you find an answer.", moves: [look_around]}
+  - {text: "You come at it from another side, and the answer is in plain view.", moves: [look_around]}
   - {text: "A little digging gets you an answer that you can trust.", moves: [look_around]}
-  - {text: "The trail starts near {thing}, and you follow it to the end.", moves: [look_around]}
-  - {text: "You ignore what the notices say and attend to what they leave out.", moves: [look_around], staffed: true}
-  - {text: "People who work here stopped noticing this place years ago, but you are new.", moves: [look_around], staffed: true}
+  - {text: "You pick up a clue near {thing}, and follow it to an answer.", moves: [look_around]}
+  - {text: "You read the notices for what they leave out, and it pays off.", moves: [look_around], staffed: true}
+  - {text: "You spot something that the people who work here stopped noticing years ago.", moves: [look_around], staffed: true}
   - {text: "The ripples settle for a moment, and you get a proper sense of the place.", moves: [look_around], places: [water]}
   - {text: "Bare ground keeps good records, and you know how to read them.", moves: [look_around], places: [cave, waste]}
-  - {text: "Under all the polish, this place is not very good at secrets.", moves: [look_around], places: [office, lab, leisure]}
+  - {text: "For all its polish, this place is bad at secrets, and you soon find one.", moves: [look_around], places: [office, lab, leisure]}
   - {text: "You sort through the racket and the grime until one thing stands apart.", moves: [look_around], places: [works, transit]}
-  - {text: "Something deep inside goes crack, and the rest follows in instalments.", moves: [breaker], obstacles: [barrier, hazard, sensor]}
-  - {text: "It holds, it groans, and then it is a heap of pieces.", moves: [breaker], obstacles: [barrier, hazard, sensor]}
+  - {text: "Something deep inside {obstacle} goes crack, and the rest falls down in instalments.", moves: [breaker], obstacles: [barrier, hazard, sensor]}
+  - {text: "{Obstacle} holds, groans, and then is a heap of pieces.", moves: [breaker], obstacles: [barrier, hazard, sensor]}
   - {text: "You find the weak point, and bits of wreckage skitter as far as {cover}.", moves: [breaker], obstacles: [barrier, hazard, sensor]}
-  - {text: "When the dust clears, there is nothing left that anyone could mend.", moves: [breaker], obstacles: [barrier, hazard, sensor]}
+  - {text: "When the dust clears, there is nothing left of {obstacle} that anyone could mend.", moves: [breaker], obstacles: [barrier, hazard, sensor]}
   - {text: "It comes apart so thoroughly that one piece lands on {thing} some time later.", moves: [breaker], obstacles: [barrier, hazard, sensor]}
-  - {text: "You wreck it in far less time than it took to put there.", moves: [breaker], obstacles: [barrier, hazard, sensor]}
+  - {text: "You wreck {obstacle} in far less time than it took to put there.", moves: [breaker], obstacles: [barrier, hazard, sensor]}
   - {text: "{Obstacle} gives way with a crunch that you feel through the ground.", moves: [breaker], obstacles: [barrier, hazard, sensor]}
   - {text: "You leave {obstacle} in a state that no warranty covers, and the way is clear.", moves: [breaker], obstacles: [barrier, hazard, sensor]}
   - {text: "{Obstacle} splits from end to end and stops being in anyone’s way.", moves: [breaker], obstacles: [barrier]}
@@ -142,12 +142,12 @@ success:
   - {text: "It falls to bits, all but the sticker that says it passed inspection.", moves: [breaker], staffed: true, obstacles: [barrier, hazard, sensor]}
   - {text: "There is a gap where no gap should be, and you are out through it.", moves: [slippery]}
   - {text: "You are there, then you are by {cover}, then you are gone.", moves: [slippery]}
-  - {text: "Trouble closes on the place where you were, a good second late.", moves: [slippery]}
+  - {text: "You get away, and trouble closes on the empty spot a good second late.", moves: [slippery]}
   - {text: "You twist clear of {obstacle} and put some distance behind you.", moves: [slippery]}
   - {text: "You make for {way} by a route that nobody sensible would try, and get clear.", moves: [slippery]}
   - {text: "You have got out of tighter spots than this, and you get out of this one.", moves: [slippery]}
   - {text: "You put {thing} between yourself and the trouble, and keep going.", moves: [slippery]}
-  - {text: "{Obstacle} has you cornered, right up until they find that they have only a corner.", moves: [slippery], obstacles: [person]}
+  - {text: "{Obstacle} has you cornered, and then has only the corner: you are away.", moves: [slippery], obstacles: [person]}
   - {text: "You are away before anyone can agree whose job it is to stop you.", moves: [slippery], staffed: true}
   - {text: "You leave a ring of ripples behind you and get clean away.", moves: [slippery], places: [water]}
   - {text: "For a few fine seconds you are the only thing here worth noticing, and the way stands open.", moves: [distraction], obstacles: [person, sensor]}
@@ -175,13 +175,13 @@ success:
   - {text: "You get {ally} clear, and they stare at the spot where they were standing.", moves: [protective]}
   - {text: "{Ally} braces for the worst and, because of you, it does not come.", moves: [protective]}
   - {text: "It is nonsense, but it is confident nonsense, and it gets you past {obstacle}.", moves: [dont_get_caught], manner: bluff}
-  - {text: "The act holds all the way from {thing} to {way}, which is as far as it needs to.", moves: [dont_get_caught], manner: bluff}
-  - {text: "It is too bold to be anything but true, and nothing questions it.", moves: [dont_get_caught], manner: bluff}
-  - {text: "One detail is wrong, but the rest is so dull that it passes, and so do you.", moves: [dont_get_caught], manner: bluff}
-  - {text: "{Obstacle} swallows the whole thing, and all but apologises for the delay.", moves: [dont_get_caught], obstacles: [person], manner: bluff}
-  - {text: "{Obstacle} would rather believe you than fill in the form for not believing you.", moves: [dont_get_caught], obstacles: [person], staffed: true, manner: bluff}
-  - {text: "{Obstacle} checks you against a very short list of suspicious things, and finds no match.", moves: [dont_get_caught], obstacles: [sensor], manner: bluff}
-  - {text: "{Obstacle} looks straight at the place where you were a moment ago, and yawns.", moves: [dont_get_caught], obstacles: [person], manner: sneak}
+  - {text: "The act holds all the way to {way}, and that takes you past {obstacle}.", moves: [dont_get_caught], manner: bluff}
+  - {text: "It is too bold to be doubted, and it takes you straight past {obstacle}.", moves: [dont_get_caught], manner: bluff}
+  - {text: "One detail is wrong, but the rest is so dull that it gets you past {obstacle}.", moves: [dont_get_caught], manner: bluff}
+  - {text: "{Obstacle} swallows the whole thing and lets you by, all but apologising for the delay.", moves: [dont_get_caught], obstacles: [person], manner: bluff}
+  - {text: "{Obstacle} waves you on, since doubting you would mean filling in a form.", moves: [dont_get_caught], obstacles: [person], staffed: true, manner: bluff}
+  - {text: "{Obstacle} checks you against a short list of suspicious things, finds no match, and lets you by.", moves: [dont_get_caught], obstacles: [sensor], manner: bluff}
+  - {text: "{Obstacle} looks at the place where you were a moment ago, and yawns. You are already past.", moves: [dont_get_caught], obstacles: [person], manner: sneak}
   - {text: "You pass close enough to {obstacle} to hear them breathe, and they never turn round.", moves: [dont_get_caught], obstacles: [person], manner: sneak}
   - {text: "It comes down in a heap, and {obstacle} is on the wrong side of the heap.", moves: [breaker], obstacles: [person]}
   - {text: "Something large gives way, and {obstacle} is too busy dodging the pieces to stop you.", moves: [breaker], obstacles: [person]}
@@ -193,63 +193,63 @@ success:
 
 # The move does not work. What that costs is told by the next line.
 miss:
-  - {text: "You go for it half a second late, and half a second is plenty.", moves: [avoid_danger]}
-  - {text: "It starts well, but {obstacle} is more than you bargained for.", moves: [avoid_danger]}
+  - {text: "You go for it half a second late, and have to pull up short of getting through.", moves: [avoid_danger]}
+  - {text: "It starts well, but {obstacle} is more than you bargained for, and you do not get past.", moves: [avoid_danger]}
   - {text: "You get as far as {thing} before the whole attempt runs out of luck.", moves: [avoid_danger]}
   - {text: "The gap you were counting on is not there when you need it.", moves: [avoid_danger]}
   - {text: "You give it everything, and end up on the same side of {obstacle} as before.", moves: [avoid_danger]}
-  - {text: "It would have worked on a better day, or against something other than {obstacle}.", moves: [avoid_danger]}
+  - {text: "It might have worked on a better day, but today it does not get you past {obstacle}.", moves: [avoid_danger]}
   - {text: "Your footing goes at the worst moment, and you have to pull up short.", moves: [avoid_danger]}
-  - {text: "You misjudge {obstacle} by a small amount that turns out to matter.", moves: [avoid_danger]}
+  - {text: "You misjudge {obstacle} by a hand’s breadth, and that is enough to stop you.", moves: [avoid_danger]}
   - {text: "For a moment you nearly have it, and then you are back beside {cover}.", moves: [avoid_danger]}
   - {text: "Keeping clear of {hazard} throws your timing, and the chance goes by.", moves: [avoid_danger]}
-  - {text: "The plan is bold, simple and, as it turns out, wrong.", moves: [avoid_danger]}
+  - {text: "The plan is bold and simple, and it does not get you past {obstacle}.", moves: [avoid_danger]}
   - {text: "You try it, and {obstacle} stops you well short of the other side.", moves: [avoid_danger]}
-  - {text: "The first part goes perfectly, which only makes the second part more of a shame.", moves: [avoid_danger]}
+  - {text: "The first part goes perfectly, but the second leaves you stuck on this side of {obstacle}.", moves: [avoid_danger]}
   - {text: "{Obstacle} takes the best you can do and stays just as it was.", moves: [avoid_danger], obstacles: [barrier]}
-  - {text: "You gain an inch on {obstacle}, and then it takes the inch back.", moves: [avoid_danger], obstacles: [barrier]}
-  - {text: "Of all the things on this planet, {obstacle} has to be the solid one.", moves: [avoid_danger], obstacles: [barrier]}
+  - {text: "You get an inch past {obstacle}, lose your grip, and end up where you began.", moves: [avoid_danger], obstacles: [barrier]}
+  - {text: "{Obstacle} turns out to be the one solid thing on this planet, and you cannot get past.", moves: [avoid_danger], obstacles: [barrier]}
   - {text: "{Obstacle} is worse up close, and it drives you back before you are halfway.", moves: [avoid_danger], obstacles: [hazard]}
-  - {text: "You go for the safe line past {obstacle}, and there is no safe line.", moves: [avoid_danger], obstacles: [hazard]}
+  - {text: "You look for a safe line past {obstacle}, find none, and have to turn back.", moves: [avoid_danger], obstacles: [hazard]}
   - {text: "{Obstacle} covers more ground than it seemed to, and you have to break off.", moves: [avoid_danger], obstacles: [sensor]}
-  - {text: "{Obstacle} reads your move before you make it, and is there first.", moves: [avoid_danger], obstacles: [person]}
+  - {text: "{Obstacle} reads your move before you make it, and cuts you off.", moves: [avoid_danger], obstacles: [person]}
   - {text: "You go one way, and so, annoyingly, does {obstacle}, and you get no further.", moves: [avoid_danger], obstacles: [person]}
   - {text: "You come up short, right beside a poster about reaching your goals.", moves: [avoid_danger], staffed: true}
   - {text: "Everything here is wet, including the one spot that needed to be dry, and you get nowhere.", moves: [avoid_danger], places: [water]}
   - {text: "The ground crumbles just as you commit, and the attempt goes with it.", moves: [avoid_danger], places: [cave, waste]}
-  - {text: "It is all going smoothly until the one part that had to.", moves: [dont_get_caught]}
+  - {text: "It all goes smoothly until the last step, where you give yourself away.", moves: [dont_get_caught]}
   - {text: "You overdo it by a hair, and the whole trick comes undone.", moves: [dont_get_caught], manner: bluff}
   - {text: "One small detail is wrong, and it is enough to keep you on this side of {obstacle}.", moves: [dont_get_caught]}
-  - {text: "You pick your moment with great care, and it is the wrong one.", moves: [dont_get_caught]}
+  - {text: "You pick your moment with great care, and it is the wrong one: the trick fails.", moves: [dont_get_caught]}
   - {text: "There is no quiet way past {obstacle} from here, as you find out halfway.", moves: [dont_get_caught], manner: sneak}
-  - {text: "You get as far as {cover} before it stops being subtle.", moves: [dont_get_caught], manner: sneak}
-  - {text: "Just then the whole place falls silent, and you could hardly stand out more.", moves: [dont_get_caught], manner: sneak}
+  - {text: "You get as far as {cover}, make a noise, and can go no further unnoticed.", moves: [dont_get_caught], manner: sneak}
+  - {text: "Just then the whole place falls silent, and your next step gives you away.", moves: [dont_get_caught], manner: sneak}
   - {text: "The trick needs a little luck to get you past {obstacle}, and there is none to be had.", moves: [dont_get_caught]}
-  - {text: "You knock against {thing} at just the wrong time, and that is the end of that.", moves: [dont_get_caught], manner: sneak}
+  - {text: "You knock against {thing} at just the wrong time, and lose any chance of slipping by.", moves: [dont_get_caught], manner: sneak}
   - {text: "It might have fooled someone, somewhere, but it does not get you past {obstacle}.", moves: [dont_get_caught], manner: bluff}
   - {text: "You are about as easy to overlook as {hazard}, and you get no further.", moves: [dont_get_caught], manner: sneak}
   - {text: "You hold your nerve, but the timing slips, and {way} stays out of reach.", moves: [dont_get_caught]}
   - {text: "A sneeze that has waited all day chooses now, and ruins everything.", moves: [dont_get_caught]}
-  - {text: "{Obstacle} will not be got round on the sly, and groans when you try.", moves: [dont_get_caught], obstacles: [barrier]}
-  - {text: "You try to beat {obstacle} without leaving a mark, and manage only the mark.", moves: [dont_get_caught], obstacles: [barrier]}
-  - {text: "You can be careful of {obstacle} or you can be subtle, and trying both gets you neither.", moves: [dont_get_caught], obstacles: [hazard]}
-  - {text: "{Obstacle} pauses, checks again, and does not like what it finds.", moves: [dont_get_caught], obstacles: [sensor]}
-  - {text: "{Obstacle} has no imagination at all, and so there is nothing there to fool.", moves: [dont_get_caught], obstacles: [sensor], manner: bluff}
+  - {text: "{Obstacle} groans aloud when you try to get by on the sly, and stays in your way.", moves: [dont_get_caught], obstacles: [barrier]}
+  - {text: "You try to get past {obstacle} without leaving a mark. You leave a mark, and do not get past.", moves: [dont_get_caught], obstacles: [barrier]}
+  - {text: "You cannot both stay hidden and stay clear of {obstacle}, and have to turn back.", moves: [dont_get_caught], obstacles: [hazard]}
+  - {text: "{Obstacle} pauses, checks again, and refuses to let you by.", moves: [dont_get_caught], obstacles: [sensor]}
+  - {text: "{Obstacle} has no imagination to appeal to, and is not fooled.", moves: [dont_get_caught], obstacles: [sensor], manner: bluff}
   - {text: "{Obstacle} is sharper than they look, and is not taken in for a second.", moves: [dont_get_caught], obstacles: [person], manner: bluff}
-  - {text: "It almost works, and then {obstacle} takes a second, much longer look.", moves: [dont_get_caught], obstacles: [person]}
-  - {text: "{Obstacle} has met this trick before, and met it done better.", moves: [dont_get_caught], obstacles: [person], manner: bluff}
-  - {text: "Somebody here has actually read the security memo, and your trick is on page one.", moves: [dont_get_caught], staffed: true}
+  - {text: "It almost works, but {obstacle} takes a second, longer look and is not fooled.", moves: [dont_get_caught], obstacles: [person]}
+  - {text: "{Obstacle} has seen this trick done better, and does not fall for it.", moves: [dont_get_caught], obstacles: [person], manner: bluff}
+  - {text: "The trick fails: it is on page one of the security memo, and somebody has actually read it.", moves: [dont_get_caught], staffed: true}
   - {text: "A fat, rolling slosh of water spoils the effect at the worst time.", moves: [dont_get_caught], places: [water], manner: sneak}
-  - {text: "One pebble goes, then all its friends, and there is nothing sly about you now.", moves: [dont_get_caught], places: [cave, waste], manner: sneak}
+  - {text: "You dislodge one pebble, it takes a hundred with it, and the clatter gives you away.", moves: [dont_get_caught], places: [cave, waste], manner: sneak}
   - {text: "You put everything into the attack, and it all goes into empty air.", moves: [get_violent]}
   - {text: "{Npc} is quicker than you allowed for, and your attack goes wide.", moves: [get_violent]}
-  - {text: "You connect solidly with {thing}, which had not done anything to you.", moves: [get_violent]}
+  - {text: "You miss, and connect solidly with {thing}, which had done nothing to you.", moves: [get_violent]}
   - {text: "The opening closes just as you go for it, and you come away with nothing.", moves: [get_violent]}
-  - {text: "{Npc} sees it coming from a long way off and is somewhere else.", moves: [get_violent]}
+  - {text: "{Npc} sees the attack coming from a long way off, and steps out of it.", moves: [get_violent]}
   - {text: "There is a short, untidy scuffle by {cover}, and you do not get the better of it.", moves: [get_violent], obstacles: [person]}
   - {text: "Your attack glances off {npc} and does no good at all.", moves: [get_violent]}
-  - {text: "You have the force and you have the aim, but not at the same time.", moves: [get_violent]}
-  - {text: "{Npc} gives ground, lets you overreach, and takes the ground back.", moves: [get_violent]}
+  - {text: "You have the force and you have the aim, but not at the same time, and you miss.", moves: [get_violent]}
+  - {text: "{Npc} gives ground and lets you overreach, so that your attack hits nothing.", moves: [get_violent]}
   - {text: "You have to check yourself to stay clear of {hazard}, and the attack fizzles out.", moves: [get_violent]}
   - {text: "It would have been a fine blow if {npc} had stayed put for it.", moves: [get_violent]}
   - {text: "Your footing shifts as you attack, and the force goes out of it.", moves: [get_violent]}
@@ -259,20 +259,20 @@ miss:
   - {text: "Spray goes everywhere, and none of your attack goes where it should.", moves: [get_violent], places: [water]}
   - {text: "{Npc} listens to every word, and then says no to all of them.", moves: [talk_it_over]}
   - {text: "“Nice speech,” says {npc}, and does not move an inch for you.", moves: [talk_it_over]}
-  - {text: "You are getting somewhere until one wrong word, and then you are not.", moves: [talk_it_over]}
+  - {text: "You are getting somewhere until one wrong word, and then the answer is no.", moves: [talk_it_over]}
   - {text: "{Npc} glances at {way}, thinks about what MegaCorp does to helpers, and refuses.", moves: [talk_it_over]}
-  - {text: "It is a good argument, but it is up against years of keeping out of trouble.", moves: [talk_it_over]}
+  - {text: "It is a good argument, but years of keeping out of trouble win, and the answer is no.", moves: [talk_it_over]}
   - {text: "“The last one who asked me that still owes me,” says {npc}. “No.”", moves: [talk_it_over]}
-  - {text: "{Npc} wavers for a moment, then takes a sudden deep interest in {thing}.", moves: [talk_it_over]}
+  - {text: "{Npc} wavers, then takes a sudden deep interest in {thing}, and will not help.", moves: [talk_it_over]}
   - {text: "Your case comes out in the wrong order, and it wins you nothing.", moves: [talk_it_over]}
   - {text: "“I’d like to help,” says {npc}, in the voice of someone who is not going to.", moves: [talk_it_over]}
   - {text: "“Not for you, and not today,” says {npc}, and that seems to be that.", moves: [talk_it_over]}
   - {text: "“I’m two years off my pension,” says {npc}. “They keep moving it, but still. No.”", moves: [talk_it_over], staffed: true}
-  - {text: "{Npc} says that you would need to raise that with a different department.", moves: [talk_it_over], staffed: true}
+  - {text: "{Npc} will not help, and says that you need a different department.", moves: [talk_it_over], staffed: true}
   - {text: "You get it nearly ready, and then it quietly comes to bits.", moves: [cunning_ploy]}
-  - {text: "The idea is sound, but nothing here will do what the idea needs.", moves: [cunning_ploy]}
+  - {text: "The idea is sound, but nothing here will do what it needs, and it comes to nothing.", moves: [cunning_ploy]}
   - {text: "You set it up, stand back, and see that it will be no use against {obstacle}.", moves: [cunning_ploy]}
-  - {text: "The plan needs {thing} to be a little further left, and it is not.", moves: [cunning_ploy]}
+  - {text: "The plan needs {thing} to be a little further left, and so it comes to nothing.", moves: [cunning_ploy]}
   - {text: "Each part you fix upsets another, until you are back where you began.", moves: [cunning_ploy]}
   - {text: "It takes longer than it should, and there is nothing to show for it.", moves: [cunning_ploy]}
   - {text: "Your scheme has five steps, and the second one turns out to be impossible.", moves: [cunning_ploy]}
@@ -283,30 +283,30 @@ miss:
   - {text: "Your plan counts on this place being run properly, and so it fails.", moves: [cunning_ploy], staffed: true}
   - {text: "You go over the place twice and learn nothing that you can use.", moves: [look_around]}
   - {text: "There is something to know here, but it stays just out of reach.", moves: [look_around]}
-  - {text: "You give {thing} a long study, and it turns out to be {thing}.", moves: [look_around]}
-  - {text: "Every clue points a different way, and none of them points far.", moves: [look_around]}
+  - {text: "You give {thing} a long study, and learn nothing from it.", moves: [look_around]}
+  - {text: "Every clue points a different way, and you learn nothing from any of them.", moves: [look_around]}
   - {text: "{Obstacle} keeps pulling at your attention, and the details slide past you.", moves: [look_around]}
-  - {text: "You follow a promising trail all the way round {cover} and find that it is your own.", moves: [look_around]}
+  - {text: "You follow a promising trail all the way round {cover}, and learn nothing: it is your own.", moves: [look_around]}
   - {text: "Whatever this place has to tell, it is not telling you.", moves: [look_around]}
   - {text: "You cannot give it proper thought with {hazard} so near, and you come up empty.", moves: [look_around]}
-  - {text: "A pattern starts to form, and falls apart when you test it.", moves: [look_around]}
+  - {text: "You think you see a pattern, but it falls apart and leaves you none the wiser.", moves: [look_around]}
   - {text: "You check from here to {way}, and are no wiser than when you began.", moves: [look_around]}
   - {text: "There are notices everywhere, and not one of them holds any information.", moves: [look_around], staffed: true}
   - {text: "Wet and glare blur everything together, and you make nothing of it.", moves: [look_around], places: [water]}
-  - {text: "Dust has got over everything, and one grey lump is much like the next.", moves: [look_around], places: [cave, waste]}
+  - {text: "Dust has got over everything, and you can make out nothing of use.", moves: [look_around], places: [cave, waste]}
   - {text: "The place has been cleaned so hard that there is nothing left to read.", moves: [look_around], places: [office, lab, leisure]}
   - {text: "You give it your worst, and it stays in one piece.", moves: [breaker]}
   - {text: "A small chip flies off and pings against {thing}, and that is all the damage.", moves: [breaker]}
-  - {text: "What looked like the weak point turns out to be the strong one.", moves: [breaker]}
+  - {text: "What looked like the weak point turns out to be the strong one, and nothing breaks.", moves: [breaker]}
   - {text: "It bends, it creaks, and it settles back just as it was.", moves: [breaker]}
   - {text: "There is a great deal of effort and, at the end of it, one scratch.", moves: [breaker]}
   - {text: "{Obstacle} shudders from top to bottom, and then carries on as before.", moves: [breaker], obstacles: [barrier, hazard, sensor]}
   - {text: "You knock some dirt off {obstacle}, and if anything it looks better.", moves: [breaker], obstacles: [barrier, hazard, sensor]}
-  - {text: "You have found the one thing here that MegaCorp did not buy cheap.", moves: [breaker], staffed: true}
+  - {text: "It will not break: you have found the one thing here that MegaCorp did not buy cheap.", moves: [breaker], staffed: true}
   - {text: "You go for the gap, and the gap is gone before you get there.", moves: [slippery]}
   - {text: "Every way out that you try brings you back round to {cover}.", moves: [slippery]}
   - {text: "You are nearly clear when {thing} turns out to be in the way.", moves: [slippery]}
-  - {text: "{Way} is only a few steps off, and they are a few too many.", moves: [slippery]}
+  - {text: "{Way} is only a few steps off, but you cannot reach it.", moves: [slippery]}
   - {text: "You twist one way, then the other, and are just as stuck as before.", moves: [slippery]}
   - {text: "The only open route runs straight into {hazard}, and you have to pull up.", moves: [slippery]}
   - {text: "{Obstacle} guesses where you are going and cuts you off without hurrying.", moves: [slippery], obstacles: [person]}
@@ -324,11 +324,11 @@ miss:
   - {text: "It goes on for some time, and changes nothing but your reputation.", moves: [distraction]}
   - {text: "You move to cover {ally}, and you are one step too far away.", moves: [protective]}
   - {text: "It happens too fast, and you cannot get between {ally} and the danger.", moves: [protective]}
-  - {text: "{Thing} is in your way for just long enough to matter.", moves: [protective]}
+  - {text: "{Thing} is in your way for just long enough, and you cannot reach {ally} in time.", moves: [protective]}
   - {text: "You guard against the wrong side, and the danger comes from the other.", moves: [protective]}
   - {text: "{Ally} dodges one way as you go the other, and is left wide open.", moves: [protective]}
-  - {text: "It holds up for one question, and there are two.", moves: [dont_get_caught], manner: bluff}
-  - {text: "The act is fine, but nothing about the rest of you goes with it.", moves: [dont_get_caught], manner: bluff}
+  - {text: "Your story stands up to the first check, and falls apart at the second.", moves: [dont_get_caught], manner: bluff}
+  - {text: "The act is fine, but you do not look the part, and it fails.", moves: [dont_get_caught], manner: bluff}
   - {text: "{Obstacle} hears it all politely, and believes none of it.", moves: [dont_get_caught], obstacles: [person], manner: bluff}
 
 # The obstacle is still in the way, and some detail invites the next try.
@@ -337,14 +337,14 @@ press:
   - {text: "That leaves {obstacle} to deal with, and {thing} is within easy reach."}
   - {text: "You still have to get past {obstacle}, and you have not yet tried the side nearest {hazard}."}
   - {text: "{Obstacle} remains between you and the way on, though from {cover} the angle looks better."}
-  - {text: "A draught from {way} reminds you how little lies beyond {obstacle}."}
+  - {text: "{Obstacle} is still in your way, with {way} only a few steps beyond."}
   - {text: "The way on is still blocked, but {thing} looks as if it might shift.", obstacles: [barrier, hazard, sensor]}
-  - {text: "Old scuff marks by {cover} show that somebody once found a way round."}
+  - {text: "{Obstacle} is still ahead, but old scuff marks by {cover} show that somebody once found a way round."}
   - {text: "{Obstacle} is still in the way, but a noise beyond {cover} gives you a moment to try something else."}
   - {text: "{Obstacle} has not gone anywhere, and nor has the strip of shadow along {cover}."}
   - {text: "You are not through yet, but the narrow stretch beside {hazard} lies open and unwatched."}
-  - {text: "{Obstacle} is the problem, and with a little imagination {hazard} could be the answer."}
-  - {text: "You have yet to get past {obstacle}, and time is not getting any cheaper."}
+  - {text: "{Obstacle} is still in your way, and {hazard} might be turned to your advantage."}
+  - {text: "You have yet to get past {obstacle}, and the longer you stay the likelier you are to be found."}
   - {text: "From the top of {cover}, there might be a different way to come at {obstacle}."}
   - {text: "The way ahead is still barred, though a noise over by {way} would carry nicely."}
   - {text: "You are close enough now to see the gap to the left of {obstacle}, such as it is.", obstacles: [barrier, hazard, sensor]}
@@ -355,9 +355,9 @@ press:
   - {text: "{Obstacle} is still ahead, and {thing} stands close by, just asking to be misused."}
   - {text: "The job is still on the far side of {obstacle}, and the low route is so far untried.", obstacles: [barrier, hazard, sensor]}
   - {text: "A far-off rumble comes and goes, loud enough to cover one quick try at {obstacle}."}
-  - {text: "Nothing stands between {cover} and {obstacle}, and that is as far as the good news goes."}
+  - {text: "{Obstacle} is still ahead, with a clear run-up from {cover}."}
   - {text: "Nothing has opened up yet, but there is a hollow behind {cover} that might lead somewhere."}
-  - {text: "{Obstacle} is still there, and so, for the moment, is your chance."}
+  - {text: "{Obstacle} is still in your way, and there is time for another try."}
   - {text: "You still need a way through, and the corner by {way} has hardly been looked at."}
   - {text: "{Obstacle} still bars the way, but one edge sits less snugly than the other.", obstacles: [barrier]}
   - {text: "A thin line of air comes past {obstacle}, so it cannot be as complete as it looks.", obstacles: [barrier]}
@@ -401,17 +401,17 @@ bad_way:
   - {text: "With nothing clever left, it comes down to a blind scramble, and somehow you are through."}
   - {text: "You stumble, bounce off {cover}, and are past {obstacle} by the time you stop."}
   - {text: "There is a long, filthy way round {obstacle}, and that is the one you get.", obstacles: [barrier, hazard, sensor]}
-  - {text: "Sheer bad luck runs out before you do, and you tumble out on the far side."}
+  - {text: "You keep blundering on until you tumble out on the far side of {obstacle}."}
   - {text: "You are past {obstacle} at last, leaving a trail that a child could follow."}
   - {text: "A lurch to avoid {hazard} carries you beyond {obstacle}, quite by accident."}
   - {text: "It takes three more tries and all of your dignity, but {obstacle} is behind you."}
   - {text: "You blunder through {way} and find that you have come out on the right side after all."}
   - {text: "Nobody will sing about how you get past {obstacle}, but you do get past."}
-  - {text: "Everything slides at once, you included, and when it stops you are through."}
+  - {text: "Everything slides at once, you included, and when it stops you are past {obstacle}."}
   - {text: "You scrape by {obstacle} backwards, out of breath and covered in muck."}
   - {text: "{Thing} tips at the wrong moment, and the confusion spills you out beyond {obstacle}."}
   - {text: "{Obstacle} gives way just when you stop expecting it to, and you go through in a heap.", obstacles: [barrier]}
-  - {text: "You get stuck halfway past {obstacle}, stay stuck for some time, and pop out like a cork.", obstacles: [barrier]}
+  - {text: "You get wedged halfway past {obstacle}, struggle for some time, and pop out on the far side like a cork.", obstacles: [barrier]}
   - {text: "{Obstacle} more or less spits you out, and by luck it is on the far side.", obstacles: [hazard]}
   - {text: "You flounder past {obstacle} with no plan at all, and land in a sprawl beyond it.", obstacles: [hazard]}
   - {text: "{Obstacle} gets a long, clear record of you stumbling by, but by you go.", obstacles: [sensor]}
@@ -426,13 +426,13 @@ backed_off:
   - {text: "You pull up in time, no further on and no worse off."}
   - {text: "The price stays unpaid, and {obstacle} stays between you and the way on."}
   - {text: "You ease back to {cover}, with everything just as it was."}
-  - {text: "The chance goes by untaken, and takes its trouble with it."}
+  - {text: "You let the chance go by, so you are no further on and have paid nothing."}
   - {text: "You stop one step short, and {obstacle} is left for another try."}
   - {text: "Nothing ventured, and for once nothing lost: you are back beside {thing}."}
   - {text: "You let the moment pass, and the dust settles where it was before."}
   - {text: "{Way} is no nearer, but you still have everything you came with."}
   - {text: "You back away from {obstacle} while backing away is still free."}
-  - {text: "It is a bad bargain, and unlike your old contract, this one you can walk away from."}
+  - {text: "You turn the price down and stay where you are, which your old contract never allowed."}
 
 # A preparation will hold for a moment only.
 fleeting:
@@ -441,10 +441,10 @@ fleeting:
   - {text: "The edge is real, but it is draining away as you watch."}
   - {text: "You have one go at {obstacle} before the whole arrangement comes undone."}
   - {text: "It will hold for about as long as a MegaCorp promise, so be quick."}
-  - {text: "The chance will last as long as it takes to reach {cover}, and no longer."}
-  - {text: "It is held together by luck, and the luck is on a short loan."}
+  - {text: "The advantage will last only a few seconds, so it has to be used now."}
+  - {text: "It is held together by luck, and will fall apart after your next move."}
   - {text: "One nudge to {thing} would undo it all, and something is bound to nudge."}
-  - {text: "The window is open, just, and it is already swinging shut."}
+  - {text: "The chance is there for your next move, and will be gone after it."}
   - {text: "It is good for a single try, provided that the try comes now."}
 
 # The trick works for now, but will be found out.
@@ -453,9 +453,9 @@ lie_short:
   - {text: "You have left a loose end by {cover}, and sooner or later someone will pull it."}
   - {text: "The trick has a short life, and the clock on it is already running."}
   - {text: "What got you past {obstacle} will look very odd to whoever checks next."}
-  - {text: "Somewhere behind you, two facts that do not fit are drifting towards each other."}
+  - {text: "The trick has left traces, and somebody will soon put them together."}
   - {text: "There is a mark on {thing} that was not there before, and it will be noticed."}
-  - {text: "It buys you a head start, and a head start is all it buys."}
+  - {text: "It buys you a head start, but somebody will work it out and come after you."}
   - {text: "Anyone who comes through {way} with their wits about them will work it out."}
   - {text: "It is a thin trick, and it will be worn through within the hour."}
   - {text: "{Obstacle} is fooled for now, but something is nagging at them.", obstacles: [person]}
@@ -468,9 +468,9 @@ lie_short:
 lie_returns:
   - {text: "Your earlier trick has come apart, and {newcomer} has followed the pieces here."}
   - {text: "{Newcomer} comes through {way}, not fooled any more and not happy about it."}
-  - {text: "The head start you stole runs out, and {newcomer} is what it runs into."}
+  - {text: "The head start from your earlier trick runs out, and {newcomer} catches up with you."}
   - {text: "{Newcomer} has been on your trail ever since that trick, and the trail ends here."}
-  - {text: "That loose end has been pulled at last, and on the other end is {newcomer}."}
+  - {text: "Your earlier trick has been found out at last, and {newcomer} has come about it."}
   - {text: "{Newcomer} rounds {cover} and heads straight for you, having worked it all out."}
   - {text: "It took a while for your trick to be found out, but {newcomer} has made up the time."}
   - {text: "You did not cover your tracks for long enough, and {newcomer} is waiting by {thing}."}
@@ -484,12 +484,12 @@ helped:
   - {text: "{Npc} is as good as their word, and sees you through."}
   - {text: "“That’s us square,” says {npc}, and shows you the way past."}
   - {text: "With the bargain kept, {npc} turns brisk and has you through in no time."}
-  - {text: "{Npc} seems surprised that you came good, and hurries to do the same."}
+  - {text: "{Npc} seems surprised that you kept your word, and hurries to get you through."}
   - {text: "“A deal’s a deal,” says {npc}, and leads you round by {cover}."}
   - {text: "{Npc} checks {way}, waits for the right moment, and sends you through."}
   - {text: "Satisfied at last, {npc} gets you past and warns you off {hazard} for free."}
   - {text: "“Pleasure doing business. We never did any,” says {npc}, and the way is clear."}
-  - {text: "{Npc} does their half, which turns out to take about four seconds."}
+  - {text: "{Npc} keeps the bargain and gets you through, which turns out to take about four seconds."}
   - {text: "Now that the price is settled, {npc} could not be more helpful, and you are soon through."}
   - {text: "{Npc} takes you past without another word, and stays by {thing} to see you go."}
   - {text: "“More than the company ever did for me,” says {npc}, and gets you through.", staffed: true}
@@ -510,7 +510,34 @@ laden:
   - {text: "Something small and valuable comes with you."}
   - {text: "A crystal that was lying about on {thing} is not lying about any more."}
   - {text: "You come out one trinket heavier than you went in."}
-  - {text: "There is just time to collect some back pay on the way."}
+  - {text: "There is just time to grab a crystal on the way, as back pay."}
   - {text: "Something glints by {way}, and it leaves when you do."}
   - {text: "A bit of company silver has somehow got into your sleeve."}
   - {text: "You scoop a chip of crystal from beside {cover} without breaking stride."}
+
+# The move works, in free play, with nothing in the way to get past.
+open_success:
+  - {text: "It is a near thing, but you pull it off.", moves: [avoid_danger]}
+  - {text: "You time it right, and it works.", moves: [avoid_danger]}
+  - {text: "It takes all your nerve, and it works just as you meant it to.", moves: [avoid_danger]}
+  - {text: "Nobody would teach it that way, but you manage it.", moves: [avoid_danger]}
+  - {text: "You get away with it, and nobody is any the wiser.", moves: [dont_get_caught]}
+  - {text: "It works, and draws no more notice than {thing} does.", moves: [dont_get_caught]}
+  - {text: "There is one bad moment, and then it is done, undetected.", moves: [dont_get_caught]}
+  - {text: "The trick comes off without a hitch.", moves: [dont_get_caught]}
+
+# The same, when it does not work.
+open_miss:
+  - {text: "You mistime it, and it does not work.", moves: [avoid_danger]}
+  - {text: "It starts well, but you cannot pull it off.", moves: [avoid_danger]}
+  - {text: "Your footing goes at the worst moment, and the attempt goes with it.", moves: [avoid_danger]}
+  - {text: "One small slip gives you away.", moves: [dont_get_caught]}
+  - {text: "You pick the wrong moment, and do not get away with it.", moves: [dont_get_caught]}
+  - {text: "The trick needs a little luck, gets none, and fails.", moves: [dont_get_caught]}
+
+# A listener agrees, where there is nothing to be helped past.
+open_help:
+  - {text: "{Npc} thinks it over, and does as you ask."}
+  - {text: "“Just this once,” says {npc}, and does what you wanted."}
+  - {text: "{Npc} grumbles from start to finish, but gives you the help that you asked for."}
+  - {text: "“You only had to ask,” says {npc}, and sees to it."}

@@ -58,18 +58,18 @@ reply_alone:
 # A harmless action goes unopposed, and a moment passes.
 safe:
   - {text: "Nothing stops you, and for a moment the place is almost peaceful."}
-  - {text: "You do just that, while a little dust settles on {thing}."}
-  - {text: "It takes only a moment, and the moment is yours to spend."}
-  - {text: "That much is easy, and it makes a nice change."}
-  - {text: "You manage it with no trouble, well clear of {hazard}."}
+  - {text: "A minute goes by on that, while a little dust settles on {thing}."}
+  - {text: "You spend a moment on it, and nothing comes of it for good or ill."}
+  - {text: "You spend a little while on that, and nobody objects."}
+  - {text: "It passes a minute, well clear of {hazard}."}
   - {text: "It is soon done, and a faint draught comes and goes through {way}."}
   - {text: "MegaCorp has not yet found a way to charge for that, so you go ahead."}
   - {text: "No trouble comes of it, and {cover} is still handy if you need it."}
-  - {text: "You take the time, and the world lets you have it."}
-  - {text: "It goes just as you would expect, which on this planet is worth noting."}
+  - {text: "You take a moment over it, and things stay much as they were."}
+  - {text: "Nothing much comes of it, which on this planet counts as a good result."}
   - {text: "Somewhere far off a drill starts and stops, and by then you have finished."}
-  - {text: "That is simple enough, and it leaves {obstacle} neither better nor worse."}
-  - {text: "You see to it, and nothing stirs between here and {way}."}
+  - {text: "That passes a moment, and makes no difference to the job."}
+  - {text: "While you are at it, nothing stirs between here and {way}."}
   - {text: "A small beetle on {thing} watches you do it, and raises no objection."}
   - {text: "You get on with it while the tannoy reminds everyone that smiling is part of the uniform.", staffed: true}
   - {text: "Footsteps pass somewhere close by, on other business, and you finish in peace.", staffed: true}
@@ -127,7 +127,7 @@ lockdown:
 
 # You slip home with the job undone.
 aborted:
-  - {text: "You slip away with the job undone, and the tunnels take you back without a word."}
+  - {text: "You slip away, and the tunnels take you back without a word about the job."}
   - {text: "It is a long walk home with nothing to carry, and somehow that makes it longer."}
   - {text: "You drop down the nearest hatch and pull it shut. MegaCorp keeps this one."}
   - {text: "The lookout at the tunnel mouth sees how you are walking, and does not ask."}
@@ -231,3 +231,20 @@ met_again:
   - {text: "{Obstacle} glances your way and frowns, trying to place the face.", obstacles: [person]}
   - {text: "{Obstacle} has been inspected since you were here, and has a sticker to prove it.", obstacles: [barrier, hazard, sensor], staffed: true}
   - {text: "Time has not improved {obstacle}, which is just where it was.", obstacles: [barrier, hazard, sensor]}
+
+# Somebody in the tunnels answers small talk.
+reply_home:
+  - {text: "“Tell me over supper,” says {npc}. “It’s mushrooms.”"}
+  - {text: "{Npc} hears you out. “Bring it up at the meeting. Everyone else does.”"}
+  - {text: "“You’re home and you’re breathing,” says {npc}. “The rest can wait.”"}
+  - {text: "{Npc} shifts along the bench to make room. “Go on. I’ve got until the drills start.”"}
+  - {text: "“I couldn’t say,” says {npc}. “Ask the scouts, they love being asked.”"}
+  - {text: "{Npc} pours you something hot, and listens."}
+
+# A harmless action in the tunnels.
+safe_home:
+  - {text: "There is time for that here, and nobody is holding a stopwatch."}
+  - {text: "You spend an hour on it, with the drills grumbling far overhead."}
+  - {text: "Nobody in the tunnels minds, and two children stay to watch."}
+  - {text: "It passes the time until the supper bell."}
+  - {text: "You get on with it by the light of the glow-moss."}
