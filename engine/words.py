@@ -36,10 +36,14 @@ def lower_first(text: str) -> str:
     return text[0].lower() + text[1:] if plain else text
 
 
-def but(row: str) -> str:
-    """A table's row as the catch in a success. Call it before `fill`, while a name is still a slot."""
-    opening = "Even so," if re.search(r"\b(but|though)\b", row) else "But"
+def led_by(opening: str, row: str) -> str:
+    """A table's row after a linking phrase. Call it before `fill`, while a name is still a slot."""
     return f"{opening} {row[:2].lower() + row[2:] if row.startswith('{') else lower_first(row)}"
+
+
+def but(row: str) -> str:
+    """A table's row as the catch in a success."""
+    return led_by("Even so," if re.search(r"\b(but|though)\b", row) else "But", row)
 
 
 def with_article(noun: str) -> str:

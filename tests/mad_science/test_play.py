@@ -42,6 +42,7 @@ def test_every_slot_in_the_tables_is_one_that_a_move_fills():
         *known.split(),
         "subject",
         "subjects",
+        "some",
     }
 
 

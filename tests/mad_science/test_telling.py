@@ -1,9 +1,10 @@
-"""A turn says each thing once."""
+"""A turn says each thing once, and in the order that it happens."""
 
 import pytest
 
 from engine.games.mad_science.cards import idea
 from engine.games.mad_science.content import TABLES
+from engine.words import fill
 from tests.mad_science.lab import Session
 
 
@@ -36,3 +37,72 @@ def test_a_rival_is_never_their_own_successor(seed):
     lab = Session(seed=seed)
     lab.state.decks["rivals"] = f"{2 ** len(TABLES.rivals) - 2:x}"
     assert lab.do("next_episode").state.next_rival != lab.state.episode.rival
+
+
+def told(lab):
+    return [fact.story for fact in lab.facts if fact.story]
+
+
+def rows(deck, **nouns):
+    return {fill(row, {"target": "the warden"} | nouns) for row in TABLES.lines[deck]}
+
+
+@pytest.mark.parametrize(("move", "picks"), [("stunt", ()), ("sabotage", ("injured",))])
+@pytest.mark.parametrize("seed", range(4))
+def test_a_partial_hit_is_told_as_the_deed_then_the_way_past_then_the_catch(move, picks, seed):
+    _, past, catch, *_ = told(Session(episode=True, seed=seed).do(move, 8, *picks))
+    assert past in rows(f"clear.{move}.someone") and catch.startswith(("But ", "Even so, "))
+
+
+@pytest.mark.parametrize("kind", ["thing", "mystery", "person", "being"])
+@pytest.mark.parametrize("move", ["invent", "dominate", "befriend", "stunt", "sabotage"])
+def test_each_move_says_how_it_got_you_past(move, kind):
+    lab = Session(episode=True).face(kind).do(move, 10)
+    assert set(told(lab)) & rows(f"clear.{move}.{'someone' if kind in ('person', 'being') else 'thing'}")
+
+
+def test_two_commands_fall_on_two_parts_of_the_crowd():
+    _, first, second, *_ = told(Session(episode=True).do("dominate", 10, "aid", "fear"))
+    assert first.startswith("Some of them ") and second.startswith("Others ")
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_facts_are_about_what_was_studied_until_one_is_introduced_as_a_side_finding(seed):
+    _, first, second, turn, _, *_ = told(Session(episode=True, seed=seed).do("analyze", 10, "3_of_3_facts"))
+    assert "he warden" in first and "he warden" in second and turn in rows("analyze.besides")
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_something_juicy_is_about_whoever_was_sabotaged(seed):
+    [fact] = Session(episode=True, seed=seed).do("sabotage", 10, "juicy").kinds("fact_learned")
+    assert "he warden" in fact.story
+
+
+def test_a_rival_who_still_fights_is_not_told_as_a_friend():
+    lab = Session(episode=True).face("rival", needs=3).do("befriend", 10)
+    assert "friend" not in lab.story.casefold() and lab.state.obstacle.hits == 1
+
+
+def test_the_homecoming_is_told_once_and_not_after_each_turn_in_the_lab():
+    lab = Session(episode=True).do("abandon")
+    assert told(lab)[-1] in rows("next.home")
+    assert told(lab.do("invent", 10))[-1] in rows("next.between")
+
+
+@pytest.mark.parametrize(
+    ("question", "answer"),
+    [
+        ("What do I have?", "You have your wrench."),
+        ("How do I feel?", "You are unhurt. You feel rattled."),
+        ("Who is here?", "You have Igor with you"),
+        ("What is my goal?", "You are racing "),
+        ("What can I do?", "You could try “"),
+    ],
+)
+def test_a_question_gets_its_own_answer(question, answer):
+    assert answer in Session(1, episode=True, ally=True).do("none", text=question).story
+
+
+def test_what_a_mad_scientist_hurts_is_put_down_to_the_madness():
+    [hurt] = Session().do("go_mad").do("stunt", 10).kinds("something_hurt")
+    assert hurt.story.startswith(tuple(TABLES.lines["mad.heedless"]))

@@ -5,12 +5,13 @@ player's character says, feels or decides. `{slot}` takes a noun, and `{Slot}` c
 only where each of its slots can be filled. Nouns bring their own article.
 
     target            what the action was aimed at. Singular and of any gender, so it takes no pronoun
-    place prop        where you are, and something breakable there
+    place prop        where you are (it follows "in", and has doors), and something breakable there
     crowd             who is watching. Always plural
     rival prize       only during an episode
     mania grounding   the player's own words, in quotes
     item              "your pocket thunderstorm". Never a verb's subject, unless it is an invention
     other             a partner, an ally or a bystander
+    some              part of the crowd: "some of them", then "others"
 """
 
 from functools import cached_property

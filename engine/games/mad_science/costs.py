@@ -5,7 +5,7 @@ from engine.games.mad_science.content import TABLES, Cost, Effect
 from engine.games.mad_science.facts import Betrayed
 from engine.games.mad_science.state import MOST_DANGER, Asset, Burden
 from engine.games.mad_science.turn import Turn, jot
-from engine.words import fill, quoted, slots, upper_first
+from engine.words import but, fill, quoted, slots, upper_first
 
 
 def tell_cost(turn: Turn, effect: Effect, option: str = "", tone: str = "", **more: str) -> Cost:
@@ -17,7 +17,8 @@ def tell_cost(turn: Turn, effect: Effect, option: str = "", tone: str = "", **mo
         return tone in ("", row.tone) and (not row.moves or turn.move in row.moves)
 
     row = turn.table.draw("costs", TABLES.costs, fits)
-    turn.table.tell(fill(row.text, known))
+    turn.table.tell(fill(but(row.text) if turn.catch else row.text, known))
+    turn.catch = False
     return row
 
 
@@ -73,7 +74,7 @@ def fire_betrayal(turn: Turn, used: Asset | None, owned: list[Asset]) -> bool:
         matters = asset is used and (asset.uses > 1 or state.danger >= MOST_DANGER // 2 or not state.episode)
         if matters or state.in_finale:
             warning = turn.line("betrayal.now", said=quoted(asset.worry))
-            story = f"{warning} {upper_first(asset.noun)} {asset.betrayal}."
+            story = f"Just then {asset.noun} turns on you: it {asset.betrayal}. {warning}"
             receipt = f"{asset.name} betrays its maker"
             turn.table.report(Betrayed(name=asset.name, receipt=receipt, rule="betrayal", story=story))
             ledger.lose_asset(turn, asset)

@@ -47,7 +47,21 @@ def start_episode(table: Table[Lab]) -> None:
     prompt_player(table)
 
 
-def make_headway(turn: Turn, hits: int, *, missed: bool, told: bool) -> bool:
+def tell_headway(turn: Turn) -> None:
+    """Say what a hit does to the obstacle, by this move's means, before any bonus or cost is told."""
+    obstacle = turn.state.obstacle
+    if obstacle is None:
+        return
+    left = obstacle.needs - obstacle.hits - 1
+    if left > 0:
+        turn.say("finale.nearly" if left == 1 else "finale.hit")
+    elif obstacle.kind == "rival":
+        turn.say("clear.rival")
+    else:
+        turn.say(f"clear.{turn.move}.{'someone' if obstacle.someone else 'thing'}")
+
+
+def make_headway(turn: Turn, hits: int, *, missed: bool) -> bool:
     """Apply a roll to the obstacle. True if it is now behind you."""
     state, obstacle = turn.state, turn.state.obstacle
     if missed and state.episode:
@@ -57,15 +71,12 @@ def make_headway(turn: Turn, hits: int, *, missed: bool, told: bool) -> bool:
     obstacle.hits += hits
     obstacle.misses += missed
     if obstacle.hits >= obstacle.needs:
-        if not told:
-            turn.say(f"clear.{'someone' if obstacle.kind in ('person', 'being') else obstacle.kind}")
         turn.table.note(f"Dealt with: {obstacle.name}", "obstacles")
         if obstacle.owed:
             ledger.settle(turn, obstacle.owed)
         return True
     if hits:
-        deck = "finale.nearly" if obstacle.hits + 1 == obstacle.needs else "finale.hit"
-        turn.table.note(f"Finale: {obstacle.hits} of {obstacle.needs}", "finale", turn.line(deck))
+        turn.table.note(f"Finale: {obstacle.hits} of {obstacle.needs}", "finale")
     if obstacle.misses > 1 and state.episode and obstacle.kind != "rival" and state.danger < MOST_DANGER:
         turn.table.note("A second miss moves you on, the bad way", "obstacles", turn.line("clear.badly"))
         if obstacle.owed and obstacle.owed.kind in ("problem", "condition"):
@@ -119,7 +130,8 @@ def prompt_player(table: Table[Lab]) -> None:
     if turn.who.must_act:
         deck = "next.mania" if obstacle else "next.mania_idle"
     elif obstacle is None:
-        deck = "next.free" if state.free_play else "next.between"
+        just_home = any(isinstance(fact, MissionEnded) for fact in table.facts)
+        deck = "next.free" if state.free_play else "next.home" if just_home else "next.between"
     elif obstacle.kind == "rival":
         deck = "next.finale"
     elif obstacle.misses:
@@ -143,6 +155,8 @@ def end_episode(turn: Turn, result: Result, why: str = "") -> None:
     else:
         table.tell(turn.line(f"epilogue.{episode.rival_fate or 'beaten'}", other=rival.name))
         table.tell(goal.won)
+    if state.hurt:
+        turn.say("epilogue.damage")
     for later in state.hurt[-2:]:
         table.tell(later)
     if state.only_person:

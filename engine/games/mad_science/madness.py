@@ -8,7 +8,7 @@ from engine.games.mad_science.facts import LeftMadness, SomethingHurt, WentMad
 from engine.games.mad_science.state import MOST_DANGER, Burden, Lab, Scientist
 from engine.games.mad_science.turn import Turn, jot
 from engine.table import Table
-from engine.words import fill, quoted
+from engine.words import fill, led_by, quoted
 
 _WAYS_IN = {
     "feelings": "all five Feelings are marked",
@@ -59,7 +59,7 @@ def ask_what_is_hurt(turn: Turn) -> tuple[str, str]:
     question = "A 10+ while Mad: what do you hurt that matters less to you?"
     said = turn.table.ask("hurt", question, list(rows))
     if row := rows.get(said):
-        return fill(row.text, turn.nouns), fill(row.later, turn.nouns)
+        return fill(led_by(turn.line("mad.heedless"), row.text), turn.nouns), fill(row.later, turn.nouns)
     return f"Something pays for it: {quoted(said)}.", f"One thing is not put right: {quoted(said)}."
 
 

@@ -121,6 +121,7 @@ def reveal(roll: Roll, deck: str = "", lead: str = "", **nouns: str) -> None:
     if lead:
         table.tell(lead)
     roll.say(deck or f"{roll.move}.{roll.outcome}", **nouns)
+    roll.catch = roll.outcome == "complication"
     if roll.outcome == "success":
         ledger.cure_feeling(roll, "a 10+")
     elif roll.outcome == "failure":
@@ -136,8 +137,9 @@ def incur_stake(roll: Roll, deck: str = "stake.typed") -> None:
     roll.table.note(f"As stated: {roll.stake}", "stakes", story)
 
 
-def finish(roll: Roll, *, hits: int | None = None, told: bool = False) -> None:
-    """`hits` is the headway made, by default one for a 7+. `told` means that the move has said so."""
+def finish(roll: Roll, *, hits: int | None = None) -> None:
+    """`hits` is the headway made, by default one for a 7+. The move has told it already."""
+    roll.catch = False
     if roll.hurt:
         madness.record_hurt(roll, *roll.hurt)
     if roll.teamwork:
@@ -146,7 +148,7 @@ def finish(roll: Roll, *, hits: int | None = None, told: bool = False) -> None:
         roll.maddened = "shock"
     if hits is None:
         hits = int(roll.outcome != "failure")
-    passed = episodes.make_headway(roll, hits, missed=roll.outcome == "failure" and not hits, told=told)
+    passed = episodes.make_headway(roll, hits, missed=roll.outcome == "failure" and not hits)
     if roll.plan.drastic:
         madness.leave_by_drastic_act(roll)
     elif roll.maddened:

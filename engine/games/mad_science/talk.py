@@ -3,11 +3,12 @@
 from engine.decisions import Option, Wish
 from engine.facts import Cued
 from engine.games.mad_science import episodes, stroll
+from engine.games.mad_science.answers import take_stock
 from engine.games.mad_science.state import Lab, Obstacle
 from engine.games.mad_science.turn import Turn, lead_turn
 from engine.table import Table
-from engine.talk import addressed, deny, intent, roll_oracle
-from engine.words import listed, quoted, upper_first
+from engine.talk import addressed, deny, intent, roll_oracle, topic
+from engine.words import quoted
 
 _ORACLE = ("No, and", "No", "No, but", "Yes, but", "Yes", "Yes, and")
 
@@ -28,7 +29,7 @@ def no_roll(table: Table[Lab]) -> None:
         else:
             turn.say("reply.nobody")
     elif meant == "recap":
-        _recap(turn)
+        table.tell(take_stock(state, topic(text)))
     elif meant == "boast":
         deny(table)
     else:
@@ -93,18 +94,3 @@ def _consult(turn: Turn, question: str) -> None:
     face = roll_oracle(table, _ORACLE) if choice == "roll" else int(choice)
     table.report(Cued(task="answer", actor=turn.who.name, action=question))
     turn.say(f"oracle.{face}")
-
-
-def _recap(turn: Turn) -> None:
-    state, table = turn.state, turn.table
-    if episode := state.episode:
-        table.tell(f"You are in {state.place.name}, racing {episode.rival.name} for {episode.goal.prize}.")
-    else:
-        table.tell(f"You are in {state.place.name}, with nobody to answer to.")
-    if state.obstacle:
-        table.tell(state.obstacle.text)
-    if state.known:
-        table.tell(state.known[-1])
-    elif state.allies:
-        names = [ally.name for ally in state.allies]
-        table.tell(f"{upper_first(listed(names))} {'are' if len(names) > 1 else 'is'} with you.")

@@ -17,7 +17,7 @@ _NO_TARGET = {
     "analyze": "the specimen",
     "befriend": "the stranger",
     "dominate": "the ringleader",
-    "sabotage": "the opposition",
+    "sabotage": "your target",
 }
 
 
@@ -61,6 +61,8 @@ class Turn:
     who: Scientist
     move: str = ""
     extra: dict[str, str] = field(default_factory=dict)
+    # The move has just been told as working, so the next cost is its "but".
+    catch: bool = False
 
     @property
     def state(self) -> Lab:
@@ -91,9 +93,9 @@ class Turn:
         self.table.tell(story, [other for other in others if other != story][:2])
 
     def _rows(self, deck: str, known: dict[str, str]) -> list[str]:
-        """The rows that can be filled. An obstacle or a Mania is named once a move, if the deck allows."""
+        """The rows that can be filled. An obstacle, a crowd or a Mania is named once a move."""
         rows = [row for row in TABLES.lines[deck] if slots(row) <= known.keys()]
-        told = {noun for noun in (known["target"], known["mania"]) if self.has_told(noun)}
+        told = {noun for noun in (known["target"], known["crowd"], known["mania"]) if self.has_told(noun)}
         fresh = [row for row in rows if not any(known[slot] in told for slot in slots(row))]
         return fresh if len(fresh) >= _FEWEST_FRESH else rows
 

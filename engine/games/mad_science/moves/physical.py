@@ -52,10 +52,12 @@ def stunt(table: Table[Lab]) -> None:
         _punish(roll, picks[0])
     elif roll.outcome == "complication":
         reveal(roll)
+        episodes.tell_headway(roll)
         costs.injure(roll, tone="mild")
     else:
         [bonus] = choose(roll, "Far out! Choose a bonus.", STUNT_BONUSES)
         reveal(roll)
+        episodes.tell_headway(roll)
         _applaud(roll, bonus)
     finish(roll)
 
@@ -103,8 +105,10 @@ def sabotage(table: Table[Lab]) -> None:
     else:
         [bonus] = choose(roll, "It could not have gone better. Choose a bonus.", SABOTAGE_BONUSES)
         reveal(roll)
+        if bonus != "kill":
+            episodes.tell_headway(roll)
         _take_bonus(roll, bonus)
-        finish(roll, hits=FINALE_HITS if bonus == "kill" else 1, told=bonus == "kill")
+        finish(roll, hits=FINALE_HITS if bonus == "kill" else 1)
 
 
 def _take_bonus(roll: Roll, bonus: str) -> None:
@@ -123,7 +127,10 @@ def _take_bonus(roll: Roll, bonus: str) -> None:
         roll.say("sabotage.rep")
         ledger.gain_asset(roll, good_name(roll))
     elif bonus == "juicy":
-        ledger.learn(roll, ledger.draw_discovery(roll, "rival" if "rival" in roll.nouns else aim), "sabotage")
+        # A thing has no private life, so the gossip found behind it is about the rival.
+        about = "rival" if aim == "thing" and "rival" in roll.nouns else aim
+        roll.say("sabotage.juicy")
+        ledger.learn(roll, ledger.draw_discovery(roll, about), "sabotage")
         ledger.gain_boost(roll, Boost(label="Something juicy"))
     elif bonus == "minion":
         own = roll.table.mixin("name")
@@ -163,6 +170,7 @@ def _make_it_work(roll: Roll) -> None:
         options.append(Option(id="feels_bad", label="It doesn’t feel good", detail="A Feeling"))
     [cost] = choose(roll, "It works. Choose a cost.", options)
     reveal(roll)
+    episodes.tell_headway(roll)
     if cost == "exposed":
         costs.worsen_danger(roll, "exposed", "exposed")
     elif cost == "injured":

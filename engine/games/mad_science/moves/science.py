@@ -1,8 +1,8 @@
 """Analyze / Research and Invent / Repair."""
 
 from engine.decisions import Option
-from engine.games.mad_science import costs, ledger, together
-from engine.games.mad_science.cards import SPECS
+from engine.games.mad_science import costs, episodes, ledger, together
+from engine.games.mad_science.cards import SPECS, invention_in
 from engine.games.mad_science.content import TABLES, Invention
 from engine.games.mad_science.rolls import Roll, choose, face_miss, finish, incur_stake, reveal, roll_move
 from engine.games.mad_science.state import Asset, Boost, Lab
@@ -42,13 +42,15 @@ def analyze(table: Table[Lab]) -> None:
     reveal(roll)
     facts = int(picks[0].split("_")[0])
     _take_rewards(roll, facts, count - facts)
+    obstacle = table.state.obstacle
+    solves = obstacle is not None and obstacle.kind == "mystery" and roll.outcome != "failure"
+    if solves:
+        episodes.tell_headway(roll)
     if roll.outcome == "complication":
         _pay_small_cost(roll)
     elif roll.outcome == "failure":
         incur_stake(roll)
         costs.injure(roll, tone="weird")
-    obstacle = table.state.obstacle
-    solves = obstacle is not None and obstacle.kind == "mystery" and roll.outcome != "failure"
     finish(roll, hits=int(solves))
 
 
@@ -66,10 +68,15 @@ def _take_rewards(roll: Roll, facts: int, assets: int) -> None:
     state = roll.state
     near = "someone" if state.obstacle and state.obstacle.someone else "thing"
     for at in range(facts):
-        if at == 1 and state.episode and state.episode.secret:
+        # The last of several facts looks further afield, and is introduced as such.
+        if at == 0 or at < facts - 1:
+            text = ledger.draw_discovery(roll, near)
+        elif state.episode and state.episode.secret:
+            roll.say("analyze.besides")
             text, state.episode.secret = state.episode.secret, ""
         else:
-            text = ledger.draw_discovery(roll, *(("place", "rival") if at else (near,)))
+            roll.say("analyze.besides")
+            text = ledger.draw_discovery(roll, "place", "rival")
         ledger.learn(roll, text, "analyze", "" if at else f"{upper_first(_FACTS[facts])} learned")
     if facts and state.episode:
         ledger.gain_boost(roll, Boost(label="What you learned", moves=[m for m in SPECS if m != "analyze"]))
@@ -181,7 +188,8 @@ def _build(roll: Roll, *, treacherous: bool = False) -> Asset:
     """Tell what was made: the player's own idea, or one from the table if they named none."""
     deck = "invent.betrayal" if treacherous else ""
     if name := roll.table.action.get("name").text:
-        asset = ledger.gear(name, "invention", typed=True)
+        # A name lifted from "I build a…" is a noun already, and needs no quotes.
+        asset = ledger.gear(name, "invention", typed=name != invention_in(roll.table.action.text))
         reveal(roll, deck, item=asset.noun)
         flaw = roll.line("betrayal.flaw") if treacherous else ""
     else:
@@ -189,6 +197,7 @@ def _build(roll: Roll, *, treacherous: bool = False) -> Asset:
         asset, flaw = ledger.gear(row.name, "invention"), row.flaw
         reveal(roll, deck, item=asset.noun)
         roll.table.tell(f"It {row.does}.")
+    episodes.tell_headway(roll)
     if treacherous:
         asset.betrayal, asset.worry = flaw, roll.stake
     return asset

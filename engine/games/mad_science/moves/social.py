@@ -1,7 +1,7 @@
 """Dominate the Room and Befriend the Strange."""
 
 from engine.decisions import Option
-from engine.games.mad_science import costs, ledger, stroll
+from engine.games.mad_science import costs, episodes, ledger, stroll
 from engine.games.mad_science.facts import OptionChosen
 from engine.games.mad_science.rolls import Roll, choose, face_miss, finish, incur_stake, reveal, roll_move
 from engine.games.mad_science.state import Ally, Asset, Boost, Lab, Owed
@@ -40,13 +40,14 @@ def dominate(table: Table[Lab]) -> None:
         reveal(roll)
         story = f"You get what you came for: {quoted(roll.stake)}." if roll.own_stake else ""
         table.note(f"Goal reached: {roll.stake}", "stakes", story)
-        for pick in picks:
+        for pick, some in zip(picks, ("some of them", "others"), strict=False):
+            roll.say(f"dominate.{pick}", some=some)
             _command(roll, pick)
+        episodes.tell_headway(roll)
     finish(roll)
 
 
 def _command(roll: Roll, pick: str) -> None:
-    roll.say(f"dominate.{pick}")
     if pick in _BOOSTS:
         ledger.gain_boost(roll, _BOOSTS[pick].model_copy(deep=True))
     elif pick == "joy":
@@ -81,11 +82,13 @@ def befriend(table: Table[Lab]) -> None:
         being = lurker = stroll.take_being(table)
         name, about = being.name, being.text
     roll.extra["other"] = name
-    reveal(roll, lead=f"You have company. {lurker.text}" if lurker else "")
+    # A rival is not won over until the finale is.
+    holds_out = obstacle is not None and obstacle.hits + 1 < obstacle.needs and not missed
+    reveal(roll, "befriend.rival" if holds_out else "", f"You have company. {lurker.text}" if lurker else "")
     if missed:
         _whichever_is_worse(roll, name)
     elif obstacle and obstacle.kind == "rival":
-        _soften_rival(roll)
+        _soften_rival(roll, won=not holds_out)
     else:
         ledger.gain_ally(roll, Ally(name=name, about=about))
         if roll.outcome == "success":
@@ -94,17 +97,19 @@ def befriend(table: Table[Lab]) -> None:
         else:
             text = being.condition if being else roll.line("befriend.condition")
             owed = Owed(kind="condition", who=name, text=text)
+        if being:
+            roll.say(f"befriend.{owed.kind}.opening")
         table.tell(text)
         ledger.owe(roll, owed)
-    finish(roll, told=bool(obstacle and obstacle.someone and not missed))
+        episodes.tell_headway(roll)
+    finish(roll)
 
 
-def _soften_rival(roll: Roll) -> None:
-    """A rival is not won over until the finale is."""
+def _soften_rival(roll: Roll, *, won: bool) -> None:
     state = roll.state
     text = roll.line("befriend.problem" if roll.outcome == "success" else "befriend.condition")
     roll.table.tell(text)
-    if state.episode and state.obstacle and state.obstacle.hits + 1 >= state.obstacle.needs:
+    if state.episode and won:
         name = state.episode.rival.name
         state.episode.rival_fate = "friend"
         ledger.gain_ally(roll, Ally(name=name, about="Once your rival."))

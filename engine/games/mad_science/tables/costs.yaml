@@ -1,18 +1,18 @@
 # Costs and disasters, by typed effect. See `Cost` in content.py.
 - {effect: danger, tone: mild, text: "It all takes far longer than it should."}
 - {effect: danger, tone: mild, text: "{Bystander} writes something down and hurries off."}
-- {effect: danger, tone: mild, text: "A small red light comes on that was not on before."}
+- {effect: danger, tone: mild, text: "A small red warning light comes on, and you have less time than you thought."}
 - {effect: danger, tone: mild, text: "The smell carries, and heads turn all over {place}."}
 - {effect: danger, tone: mild, text: "You leave a trail of oily footprints that anyone could follow."}
-- {effect: danger, tone: nasty, text: "A crack runs up the wall and keeps going."}
+- {effect: danger, tone: nasty, text: "A crack runs up the wall, and the ceiling will not hold for long."}
 - {effect: danger, tone: nasty, text: "The noise tells {rival} exactly how far you have got."}
-- {effect: danger, tone: nasty, text: "Somewhere below, a pump stops that ought not to."}
+- {effect: danger, tone: nasty, text: "Somewhere below, a pump stops that {place} cannot do without for long."}
 - {effect: danger, tone: nasty, text: "Sparks get into {prop}, which starts to smoulder."}
 - {effect: danger, tone: nasty, text: "Shutters begin to come down across {place}."}
 - {effect: danger, tone: nasty, text: "While you are busy, {rival} finds a short cut."}
 - {effect: danger, tone: weird, text: "Every compass in {place} swings round to point at you."}
 - {effect: danger, tone: weird, text: "The shadows all move a foot to the left, and people notice."}
-- {effect: danger, tone: weird, text: "It starts to snow indoors, only over you."}
+- {effect: danger, tone: weird, text: "It starts to snow, only over you, and that draws a crowd."}
 - {effect: danger, tone: weird, text: "Your voice comes out of every tap in {place}."}
 - {effect: danger, tone: weird, text: "The last ten minutes happen twice, and the second time you are not there to use them."}
 - {effect: danger, tone: mild, text: "You drop a spanner down a stairwell, and it rings on every step."}
@@ -49,14 +49,14 @@
 - {effect: injury, tone: mild, label: "Bitten tongue", text: "You bite your tongue, hard."}
 - {effect: injury, tone: mild, label: "Lump on the head", text: "A lump comes up on your forehead like a hen’s egg."}
 - {effect: injury, tone: mild, label: "Bad back", text: "Something twangs in the small of your back."}
-- {effect: injury, tone: mild, label: "Dead arm", text: "Your elbow finds the only sharp corner in {place}."}
-- {effect: injury, tone: mild, label: "Nosebleed", text: "Your nose takes the worst of it, and starts to drip."}
-- {effect: injury, tone: mild, label: "Cricked neck", text: "Your neck sticks, looking slightly to the left."}
-- {effect: injury, tone: mild, label: "Stubbed toe", text: "One toe is going to be black by evening."}
-- {effect: injury, tone: nasty, label: "Cracked ribs", text: "Two ribs go, and you hear both."}
+- {effect: injury, tone: mild, label: "Dead arm", text: "You crack your elbow on the only sharp corner in {place}, and the arm goes dead."}
+- {effect: injury, tone: mild, label: "Nosebleed", text: "Your nose takes the worst of it, and starts to bleed."}
+- {effect: injury, tone: mild, label: "Cricked neck", text: "You crick your neck, and are left looking slightly to the left."}
+- {effect: injury, tone: mild, label: "Stubbed toe", text: "You stub a toe so hard that it will be black by evening."}
+- {effect: injury, tone: nasty, label: "Cracked ribs", text: "Two ribs crack, and you hear both."}
 - {effect: injury, tone: nasty, label: "Dislocated shoulder", text: "Your shoulder comes out and stays out."}
 - {effect: injury, tone: nasty, label: "Double vision", text: "You hit your head, and now there are two of everything."}
-- {effect: injury, tone: nasty, label: "Broken wrist", text: "Your wrist swells up like a bun."}
+- {effect: injury, tone: nasty, label: "Broken wrist", text: "Your wrist snaps, and swells up like a bun."}
 - {effect: injury, tone: nasty, label: "Crushed foot", text: "{Prop} comes down on your foot."}
 - {effect: injury, tone: nasty, label: "Wrecked knee", text: "Your knee folds the wrong way."}
 - {effect: injury, tone: weird, label: "Invisible hand", text: "Your left hand turns transparent, and is hard to aim."}
@@ -83,11 +83,11 @@
 - {effect: injury, option: rocks, tone: nasty, label: "Concussion", text: "You come round under a good deal of it, with your head ringing."}
 - {effect: injury, option: rocks, tone: nasty, label: "Mangled leg", text: "You live, with one leg much the worse for it."}
 
-- {effect: lose_asset, tone: mild, text: "There is a crunch, and that was {item}."}
-- {effect: lose_asset, tone: mild, text: "You sit down hard on {item}."}
-- {effect: lose_asset, tone: nasty, text: "A stray spark finds {item}, and leaves a stain."}
+- {effect: lose_asset, tone: mild, text: "There is a crunch, and that is the end of {item}."}
+- {effect: lose_asset, tone: mild, text: "You sit down hard on {item}, and it is ruined."}
+- {effect: lose_asset, tone: nasty, text: "A stray spark finds {item}, and leaves only a stain."}
 - {effect: lose_asset, tone: nasty, text: "You hear {item} go down a grating, bouncing for a long time."}
-- {effect: lose_asset, tone: nasty, text: "{Prop} topples squarely onto {item}."}
+- {effect: lose_asset, tone: nasty, text: "{Prop} topples onto {item} and flattens it."}
 - {effect: lose_asset, tone: weird, text: "Something happens to {item}, and now it is mostly jam."}
 - {effect: lose_asset, tone: weird, text: "You watch {item} age a thousand years and blow away."}
 - {effect: lose_asset, tone: mild, text: "{Bystander} tidies away {item}, into a furnace."}
@@ -97,7 +97,7 @@
 - {effect: lose_asset, option: depletes, moves: [invent], tone: mild, text: "The job uses up {item}, down to the last scrap."}
 - {effect: lose_asset, option: depletes, moves: [invent], tone: nasty, text: "The only fuel to hand is {item}, so in it goes."}
 - {effect: lose_asset, option: depletes, moves: [invent], tone: weird, text: "It eats {item} while your back is turned."}
-- {effect: lose_asset, option: depletes, moves: [invent], tone: mild, text: "There is a gap in the works just the shape of {item}, and it will not come out again."}
+- {effect: lose_asset, option: depletes, moves: [invent], tone: mild, text: "You have to build {item} into the works, and it will not come out again."}
 
 - {effect: lose_asset, option: notes, tone: mild, text: "You need kindling, and there go {item}."}
 - {effect: lose_asset, option: notes, tone: mild, text: "A spilt flask turns {item} to porridge."}

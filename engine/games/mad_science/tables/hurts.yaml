@@ -1,15 +1,15 @@
 # What a 10+ tramples while you are Mad, and how it looks afterwards.
-- {label: "A bystander’s feelings", text: "On the way you reduce {bystander} to tears, without noticing.", later: "{Bystander} crosses the road to avoid you."}
-- {label: "The building", text: "A wall was in the way, and now {place} has one fewer.", later: "There is still scaffolding on {place}."}
-- {label: "Somebody’s life’s work", text: "You need scrap paper, and somebody’s only copy of a thesis is nearest.", later: "A student starts again from page one."}
-- {label: "A promise I made", text: "Somewhere a table is laid for two, and you will not be coming.", later: "The person you stood up has stopped ringing."}
-- {label: "My own health", text: "You burn through a week of sleep in a minute, and a lock of your hair turns white.", later: "The white streak does not grow out."}
+- {label: "A bystander’s feelings", text: "You reduce {bystander} to tears.", later: "{Bystander} crosses the road to avoid you."}
+- {label: "The building", text: "You knock down one of the walls of {place}.", later: "There is still scaffolding on {place}."}
+- {label: "Somebody’s life’s work", text: "You use up somebody’s only copy of a thesis as scrap paper.", later: "The student whose thesis you used starts again from page one."}
+- {label: "A promise I made", text: "You leave someone waiting all evening at a table laid for two.", later: "The person you stood up has stopped ringing."}
+- {label: "My own health", text: "You burn through a week of sleep in a minute, and a lock of your hair turns white.", later: "The white streak in your hair does not grow out."}
 - {label: "The livelihoods of the locals", text: "The side effects put {crowd} out of work.", later: "{Crowd} are still looking for jobs."}
-- {label: "A keepsake", text: "You strip your grandfather’s watch for one small spring.", later: "You keep looking at a bare wrist."}
-- {label: "The local wildlife", text: "Every sparrow for a mile goes bald.", later: "The sparrows need tiny jumpers all winter."}
-- {label: "A child’s birthday", text: "The shock wave takes out a birthday cake two streets away.", later: "A six-year-old has sworn revenge."}
-- {label: "The town’s water", text: "The runoff goes straight into the reservoir.", later: "The tap water is still faintly purple."}
-- {label: "A friend’s trust", text: "You spend a secret that a friend told you in confidence.", later: "A Christmas card comes back unopened."}
-- {label: "A very old tree", text: "An oak that took four centuries to grow takes four seconds to burn.", later: "There is a small plaque where the oak was."}
-- {label: "Whatever is nearest", text: "You go through {prop} as if it were not there.", later: "A bill for {prop} arrives every month."}
+- {label: "A keepsake", text: "You strip your grandfather’s watch for one small spring.", later: "You keep looking at the wrist where your grandfather’s watch was."}
+- {label: "The local wildlife", text: "Your fumes turn every sparrow for a mile bald.", later: "The bald sparrows need tiny jumpers all winter."}
+- {label: "A child’s birthday", text: "The shock wave takes out a birthday cake two streets away.", later: "A six-year-old has sworn revenge for the cake."}
+- {label: "The town’s water", text: "Your runoff goes straight into the reservoir.", later: "The tap water is still faintly purple."}
+- {label: "A friend’s trust", text: "You blurt out a secret that a friend told you in confidence.", later: "The friend whose secret you told sends back your Christmas card unopened."}
+- {label: "A very old tree", text: "You burn down an oak that took four centuries to grow.", later: "There is a small plaque where the oak was."}
+- {label: "Whatever is nearest", text: "You smash through {prop} as if it were not there.", later: "A bill for {prop} arrives every month."}
 - {label: "My good manners", text: "You use {bystander} as a step.", later: "{Bystander} keeps the coat with your footprint on it, as evidence."}

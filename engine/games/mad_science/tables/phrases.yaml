@@ -63,6 +63,9 @@ only.loathing:
   - "has seen me cry and taken notes"
   - "can make me lose count"
 
+# Each leads into what a Mad scientist hurts.
+mad.heedless: ["In your frenzy,", "Madness has its price:", "You are too far gone to care that", "As the madness carries you on,"]
+
 names.scientist: ["Dr Philippa Crake", "Professor Anselm Obi", "Dr Noor Haddock", "Dr Tobias Fenugreek", "Professor Ines Malarkey", "Dr Kenji Blewitt", "Dame Agatha Sprue", "Dr Femi Thrupp"]
 names.minion: ["Gudgeon", "Mrs Tapp", "Little Osgood", "Bunty", "Perpetua", "Norris", "Winch", "Dilys", "Crouch", "Young Ptolemy", "Maud", "Fidget"]
 manias: ["Teach the dead to knit", "Abolish sleep", "Prove the moon is hollow", "Breed a bee the size of a pony", "Be right about the thing from 1987", "Build a second, better sun", "Talk to bacteria", "Make a machine that misses me", "Weigh a soul"]

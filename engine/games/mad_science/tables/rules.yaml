@@ -128,7 +128,7 @@
   section: "Solo play"
   title: "Danger"
   origin: house
-  text: "Danger runs from 0 to 4. In an episode each miss ticks it, and so do some costs. At 2 your rival interferes, and at 4 your rival wins, unless that same roll wins the finale. Outside an episode, a full clock costs you a bad name and resets."
+  text: "Danger runs from 0 to 4. In an episode each miss ticks it, bar an invention that seems to work, and so do some costs. At 2 your rival interferes, and at 4 your rival wins, unless that same roll wins the finale. Outside an episode, a full clock costs you a bad name and resets."
   tip: "Misses and some costs tick Danger. At 4, your rival wins."
 - id: costs
   section: "Solo play"

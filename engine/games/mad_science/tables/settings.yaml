@@ -25,7 +25,7 @@
   goals:
     - {title: "Perpetual Motion", aim: "Secure the flywheel that never slows", prize: "the everlasting flywheel", hook: "There is one flywheel in the world that never slows, and you know which train it drives.", won: "The train rolls into a station at last, and everyone asks for a refund.", lost: "The flywheel ends up running a very large trouser press."}
     - {title: "Lost Property", aim: "Claim the trunk that holds next Thursday", prize: "the trunk", hook: "Somebody has packed next Thursday in a trunk and sent it by rail.", won: "Thursday arrives on time, only slightly creased.", lost: "The week goes from Wednesday to Friday, and you miss the dentist."}
-- name: "the Nether Wallop Show"
+- name: "the Nether Wallop showground"
   text: "It is judging day at the Nether Wallop Show, and some of the vegetables are on leads."
   crowd: "the farmers"
   prop: "the cake stand"
@@ -61,15 +61,15 @@
   goals:
     - {title: "Red Tape", aim: "Get hold of the stamp that makes things true", prize: "the official stamp", hook: "Whatever a certain rubber stamp approves becomes true, and it has been left out on a desk.", won: "You stamp one form, declaring the stamp ordinary, and one other that you keep quiet about.", lost: "It is now officially true that you were never any good at maths."}
     - {title: "Second Opinion", aim: "Free your clone from the evidence store", prize: "your clone", hook: "Your clone has been impounded for having no paperwork, and goes to auction at noon.", won: "Your clone thanks you, borrows your best coat and moves to Leeds.", lost: "Your clone now works for the competition, and is doing rather well."}
-- name: "the inside of Mr Pargeter"
-  text: "Shrunk to a speck, you have been swallowed by Mr Pargeter with a glass of water."
-  crowd: "the white blood cells"
-  prop: "the stray peppermint"
-  bystander: "the friendly microbe"
-  spots: ["the back of the throat", "the stomach", "the left ventricle", "the frontal lobe"]
+- name: "Pargeter’s Sanatorium"
+  text: "Pargeter’s Sanatorium takes in retired scientists, and has bars on the chemistry cupboard."
+  crowd: "the residents"
+  prop: "the medicine trolley"
+  bystander: "the night nurse"
+  spots: ["the visitors’ entrance", "the sun lounge", "the mud baths", "the top-floor ward"]
   goals:
-    - {title: "On the Tip of His Tongue", aim: "Fetch the formula that Mr Pargeter has forgotten", prize: "the forgotten formula", hook: "A retired chemist once knew how to cure the common cold, and the memory is still in there.", won: "Mr Pargeter sits up and shouts the formula, and you leave by sneeze.", lost: "The cure is bought up by a maker of handkerchiefs."}
-    - {title: "Foreign Body", aim: "Retrieve the tiny reactor that you mislaid", prize: "the tiny reactor", hook: "You left a very small reactor on a saucer, and your landlord took it for a vitamin.", won: "The reactor is out, and your landlord misses having so much energy.", lost: "Your landlord can be seen from ships, and has put up the rent."}
+    - {title: "On the Tip of His Tongue", aim: "Fetch the formula that old Mr Pargeter has mislaid", prize: "the lost formula", hook: "Old Mr Pargeter once cured the common cold, and has been using the formula as a bookmark.", won: "The formula works, and the whole country breathes through its nose.", lost: "The cure is bought up by a maker of handkerchiefs."}
+    - {title: "Foreign Body", aim: "Retrieve the tiny reactor that you mislaid", prize: "the tiny reactor", hook: "You left a very small reactor on a saucer while visiting your aunt, and it has gone out with the evening pills.", won: "The reactor comes home in a pillbox, and your aunt gets an ordinary vitamin.", lost: "The reactor is sold as a tonic, and its buyer can be seen from ships."}
 - name: "Station Zero"
   text: "Station Zero sits on two miles of ice, and something under it keeps knocking."
   crowd: "the wintering crew"
