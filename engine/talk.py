@@ -4,8 +4,9 @@ import re
 from collections.abc import Iterable, Sequence
 from typing import Any, Literal
 
-from engine.facts import DiceRolled
+from engine.facts import Cued, DiceRolled
 from engine.table import Table
+from engine.words import upper_first
 
 _YES_OR_NO = re.compile(
     r"(is|are|am|was|were|does|did|has|could|would|should)(n['’]t)?\b"
@@ -27,6 +28,9 @@ _TOPICS: dict[Topic, str] = {
     "company": r"^who\b",
     "options": r"\b(help|hint|stuck|lost|options?|now|next|to do)\W*$|\b(can|should|could|do) (i|we)\b",
 }
+_IS_THERE = re.compile(
+    r"(?:(?:is|are) there (?:an? |any )?|any )(\w+)(?: (?:here|about|around|nearby))?\W*", re.IGNORECASE
+)
 _YOU = re.compile(r"\b(you|your)\b", re.IGNORECASE)
 _SPEECH = re.compile(
     r"[\"“]|\?$|^good (morning|evening)\b|\b(hi|hello|hey|oi|sorry)\b"
@@ -71,6 +75,16 @@ def addressed(text: str, names: Iterable[str]) -> str:
     """The first of these whose last word the text has: "janitor" for "the night janitor"."""
     said = set(_words(text))
     return next((name for name in names if said.intersection(_words(name)[-1:])), "")
+
+
+def confirm_present(table: Table[Any], question: str, actor: str, names: Iterable[str]) -> bool:
+    """Answer "Is there a guard?" with no die while one is in plain sight, as the die might deny it."""
+    asked = _IS_THERE.fullmatch(question.strip())
+    name = addressed(f"{asked[1]} {asked[1].removesuffix('s')}", names) if asked else ""
+    if name:
+        table.report(Cued(task="answer", actor=actor, action=question))
+        table.tell(f"Yes. {upper_first(name)} is in plain sight.")
+    return bool(name)
 
 
 def roll_oracle(table: Table[Any], answers: Sequence[str]) -> int:

@@ -96,6 +96,7 @@ def test_the_homecoming_is_told_once_and_not_after_each_turn_in_the_lab():
         ("How do I feel?", "You are unhurt. You feel rattled."),
         ("Who is here?", "You have Igor with you"),
         ("What is my goal?", "You are racing "),
+        ("Is there a warden?", "Yes. The warden is in plain sight."),
         ("What can I do?", "You could try “"),
     ],
 )

@@ -47,7 +47,7 @@ def test_breaker_still_breaks_it_on_a_five_and_the_gm_has_all_three_effects_at_a
 
     assert broken("attention").state.mission.alarm == 1
     wreckage = broken("wreckage")
-    assert wreckage.me.items == [] and "used to be your rope" in wreckage.story
+    assert wreckage.me.items == [] and "your rope goes under the wreckage" in wreckage.story
     assert broken("injury").scene.local == ""
 
 

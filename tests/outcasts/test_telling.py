@@ -2,8 +2,11 @@
 
 import pytest
 
+from engine.decisions import Action
 from engine.games.outcasts.content import TABLES
+from engine.games.outcasts.moment import Moment
 from engine.games.outcasts.state import Companion, Item
+from engine.table import Table
 from engine.words import fill
 from tests.outcasts.playing import Play, door, hero, person
 
@@ -87,3 +90,22 @@ def test_a_scene_of_your_own_sheds_neither_an_obstacle_nor_a_hard_roll():
 def test_a_favour_does_not_become_an_obstacle_in_a_scene_of_your_own():
     play = Play(door("the locker", asked_by="the guard"), person())
     assert len(play.do("call_scene").finish().scene.obstacles) == 1
+
+
+def test_the_oracle_does_not_deny_what_is_in_plain_sight():
+    for question in ("Is there a guard?", "Any guards around?"):
+        assert Play(person()).do("none", 1, text=question).story == "Yes. The guard is in plain sight."
+    for question in ("Is there a dog?", "Is there another guard?", "Is there a guard behind the door?"):
+        assert Play(person()).do("none", 1, text=question).story.startswith("No.")
+
+
+def test_a_breaker_leaves_a_door_in_pieces_and_never_a_person():
+    play = Play()
+    [row] = [row for row in TABLES.lines["success"] if "only pieces" in row.text]
+    table = Table(play.state, Action(move="breaker"))
+    fits = [bool(Moment(table, play.me, "breaker", aim).fit(row, {})) for aim in (door(), person())]
+    assert fits == [True, False]
+
+
+def test_the_gms_move_after_a_critical_comes_on_top_of_the_disaster():
+    assert "On top of that, " in Play().do("avoid_danger", 1).finish().story

@@ -7,7 +7,7 @@ from engine.games.mad_science.answers import take_stock
 from engine.games.mad_science.state import Lab, Obstacle
 from engine.games.mad_science.turn import Turn, lead_turn
 from engine.table import Table
-from engine.talk import addressed, deny, intent, roll_oracle, topic
+from engine.talk import addressed, confirm_present, deny, intent, roll_oracle, topic
 from engine.words import quoted
 
 _ORACLE = ("No, and", "No", "No, but", "Yes, but", "Yes", "Yes, and")
@@ -88,7 +88,10 @@ def own_scene(table: Table[Lab]) -> None:
 
 
 def _consult(turn: Turn, question: str) -> None:
-    table = turn.table
+    table, obstacle, place = turn.table, turn.state.obstacle, turn.state.place
+    seen = [*([obstacle.name] if obstacle else []), place.bystander, place.prop]
+    if confirm_present(table, question, turn.who.name, seen):
+        return
     answers = [Option(id=str(face), label=label) for face, label in enumerate(_ORACLE, 1)]
     choice = table.ask_gm("oracle", question, [Option(id="roll", label="Roll for it"), *answers])
     face = roll_oracle(table, _ORACLE) if choice == "roll" else int(choice)

@@ -56,6 +56,11 @@ class Moment:
     def grovelling(self) -> bool:
         return False
 
+    @property
+    def disastrous(self) -> bool:
+        """A Prompt's disaster has been told, so whatever else goes wrong comes on top of it."""
+        return False
+
     def whose(self, receipt: str) -> str:
         return receipt if len(self.state.party) <= 1 else f"{self.actor.name}: {receipt}"
 

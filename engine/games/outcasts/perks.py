@@ -34,9 +34,11 @@ def _setback(roll: Roll, *moves: str) -> Setback:
 def _wrecked(roll: Roll, setback: Setback) -> Setback:
     """What Breaker costs is destroyed, where any other setback might only mislay it."""
     if setback.effect == "lose_item":
-        return setback.model_copy(update={"story": f"Some of the pieces used to be your {setback.label}."})
+        return setback.model_copy(
+            update={"story": f"But your {setback.label} goes under the wreckage, and is smashed."}
+        )
     if setback.effect == "turn_scene":
-        story = f"It takes half of {roll.state.here.nouns.cover} with it, and you were counting on that half."
+        story = f"But half of {roll.state.here.nouns.cover} comes down too, and it is the half you needed."
         return setback.model_copy(update={"story": story, "label": "Wreckage everywhere"})
     return setback
 
@@ -57,7 +59,7 @@ def breaker(roll: Roll) -> None:
     label, moves = _BREAKAGE[table.ask_gm("breakage", "GM: what else happens?", among)]
     table.note(label, "breaker")
     if legal & set(moves) == {"local"}:
-        table.tell(f"A flying piece catches {scene.local}, who limps off and wants no more to do with you.")
+        table.tell(f"But a flying piece catches {scene.local}, who limps off and will not help you now.")
         table.note(f"{upper_first(scene.local)} will not help you now", "foes")
         scene.local = ""
     else:

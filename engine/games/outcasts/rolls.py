@@ -108,6 +108,10 @@ class Roll(Moment):
     def grovelling(self) -> bool:
         return self.pool.grovel
 
+    @property
+    def disastrous(self) -> bool:
+        return self.outcome == "critical"
+
     def tell_result(self, **more: str) -> None:
         """An obstacle is something to get past, a favour is a chore, and free play may have neither."""
         chore = self.target and self.target.asked_by and self.move not in (*PREPARING, "protective")

@@ -7,7 +7,7 @@ from engine.decisions import Option
 from engine.games.outcasts.content import TABLES, Consequence, Effect, Newcomer, Stunt
 from engine.games.outcasts.moment import Moment
 from engine.games.outcasts.state import TWIST_AT, Outcasts
-from engine.words import but, fill, slots, upper_first, with_article
+from engine.words import but, fill, led_by, slots, upper_first, with_article
 
 # How much the house GM likes each move: as the price of a 4–5, and after a failure.
 LIGHT = {"alarm": 1.5, "turn_scene": 3, "debt": 1.5, "lose_shiny": 1, "ally": 1, "harm": 8, "stunt": 12}
@@ -174,9 +174,10 @@ def _consequence(moment: Moment, effect: str, *, heavy: bool, dangerous: bool) -
 
     row = moment.table.draw("consequences", TABLES.consequences, fits)
     # A light setback follows something that worked.
-    setback = setback_from(
-        row if heavy else row.model_copy(update={"text": but(row.text)}), nouns, label, newcomer
+    text = (
+        but(row.text) if not heavy else led_by("On top of that,", row.text) if moment.disastrous else row.text
     )
+    setback = setback_from(row.model_copy(update={"text": text}), nouns, label, newcomer)
     # A user's row says nothing of who or what is lost, so it stands only for trouble in general.
     if effect in ("alarm", "turn_scene") and (own := moment.table.mixin("complication")):
         story = upper_first(own if own[-1] in '.!?”"' else f"{own}.")

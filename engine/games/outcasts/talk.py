@@ -6,7 +6,7 @@ from engine.games.outcasts.content import TABLES
 from engine.games.outcasts.moment import Moment, anyone
 from engine.games.outcasts.state import Outcasts, Scene
 from engine.table import Table
-from engine.talk import addressed, deny, intent, roll_oracle, topic
+from engine.talk import addressed, confirm_present, deny, intent, roll_oracle, topic
 
 _ORACLE = ("no", "no", "no, but", "yes, but", "yes", "yes")
 
@@ -41,7 +41,10 @@ def oracle(table: Table[Outcasts]) -> None:
 
 
 def _consult(moment: Moment, question: str) -> None:
-    table = moment.table
+    table, scene = moment.table, moment.state.scene
+    seen = [*(each.name for each in scene.faced), scene.local, *dict(scene.nouns).values()] if scene else []
+    if confirm_present(table, question, moment.actor.name, seen):
+        return
     answer = _ORACLE[roll_oracle(table, _ORACLE) - 1].replace(", ", "_")
     table.report(Cued(task="answer", actor=moment.actor.name, action=question))
     moment.say(f"oracle_{answer}")

@@ -238,7 +238,7 @@
   section: Solo play
   origin: house
   title: Jobs and missions
-  text: "You are offered a lead from a Tunnel Action, a step of the Plan and an odd job, or you can write your own. A mission is three scenes: get in, do the job, get out. Winning at Alarm 1 or less is clean, any other win is costly, and leaving without the objective is a failure. You may abort, or call for a scene of your own, at any time before lockdown."
+  text: "You are offered a lead from a Tunnel Action, a step of the Plan and an odd job, or you can write your own. A mission is three scenes: get in, do the job, get out. Winning at Alarm 1 or less is clean, any other win is costly, and leaving without the objective is a failure. You may abort, or call for a scene of your own, at any time before lockdown. Your own scene has as much in the way as the one that you left, and a hard roll stays hard."
 - id: obstacles
   section: Solo play
   origin: house

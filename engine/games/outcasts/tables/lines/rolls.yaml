@@ -140,6 +140,8 @@ success:
   - {text: "{Obstacle} spits sparks, gives one hurt little beep, and goes dark for good.", moves: [breaker], obstacles: [sensor]}
   - {text: "You wreck {obstacle} so well that it will never hurt anyone again.", moves: [breaker], obstacles: [barrier, hazard, sensor]}
   - {text: "It falls to bits, all but the sticker that says it passed inspection.", moves: [breaker], staffed: true, obstacles: [barrier, hazard, sensor]}
+  - {text: "You break what you set out to break, and the wreckage opens a way on.", moves: [breaker]}
+  - {text: "What you hit comes apart with a roar, and leaves a gap to go through.", moves: [breaker]}
   - {text: "There is a gap where no gap should be, and you are out through it.", moves: [slippery]}
   - {text: "You are there, then you are by {cover}, then you are gone.", moves: [slippery]}
   - {text: "You get away, and trouble closes on the empty spot a good second late.", moves: [slippery]}
@@ -188,8 +190,8 @@ success:
   - {text: "By the time the dust lets {obstacle} see anything, there is a hole, and you have used it.", moves: [breaker], obstacles: [person]}
   - {text: "Wreckage skids as far as {cover}, and takes {obstacle} along for the ride.", moves: [breaker], obstacles: [person]}
   - {text: "One crack, one long groan, and there is a way past that {obstacle} is not guarding.", moves: [breaker], obstacles: [person]}
-  - {text: "There is a noise like the end of a shift, and then there are only pieces.", moves: [breaker]}
-  - {text: "It breaks far more thoroughly than it was ever built, and the way is clear.", moves: [breaker]}
+  - {text: "There is a noise like the end of a shift, and then there are only pieces.", moves: [breaker], obstacles: [barrier, hazard, sensor]}
+  - {text: "It breaks far more thoroughly than it was ever built, and the way is clear.", moves: [breaker], obstacles: [barrier, hazard, sensor]}
 
 # The move does not work. What that costs is told by the next line.
 miss:
@@ -295,14 +297,18 @@ miss:
   - {text: "Wet and glare blur everything together, and you make nothing of it.", moves: [look_around], places: [water]}
   - {text: "Dust has got over everything, and you can make out nothing of use.", moves: [look_around], places: [cave, waste]}
   - {text: "The place has been cleaned so hard that there is nothing left to read.", moves: [look_around], places: [office, lab, leisure]}
-  - {text: "You give it your worst, and it stays in one piece.", moves: [breaker]}
-  - {text: "A small chip flies off and pings against {thing}, and that is all the damage.", moves: [breaker]}
-  - {text: "What looked like the weak point turns out to be the strong one, and nothing breaks.", moves: [breaker]}
-  - {text: "It bends, it creaks, and it settles back just as it was.", moves: [breaker]}
-  - {text: "There is a great deal of effort and, at the end of it, one scratch.", moves: [breaker]}
+  - {text: "You give it your worst, and it stays in one piece.", moves: [breaker], obstacles: [barrier, hazard, sensor]}
+  - {text: "A small chip flies off and pings against {thing}, and that is all the damage.", moves: [breaker], obstacles: [barrier, hazard, sensor]}
+  - {text: "What looked like the weak point turns out to be the strong one, and nothing breaks.", moves: [breaker], obstacles: [barrier, hazard, sensor]}
+  - {text: "It bends, it creaks, and it settles back just as it was.", moves: [breaker], obstacles: [barrier, hazard, sensor]}
+  - {text: "There is a great deal of effort and, at the end of it, one scratch.", moves: [breaker], obstacles: [barrier, hazard, sensor]}
   - {text: "{Obstacle} shudders from top to bottom, and then carries on as before.", moves: [breaker], obstacles: [barrier, hazard, sensor]}
   - {text: "You knock some dirt off {obstacle}, and if anything it looks better.", moves: [breaker], obstacles: [barrier, hazard, sensor]}
   - {text: "It will not break: you have found the one thing here that MegaCorp did not buy cheap.", moves: [breaker], staffed: true}
+  - {text: "You try to bring {thing} down on {obstacle}, and it will not even crack.", moves: [breaker], obstacles: [person]}
+  - {text: "Nothing that you hit will break, and {obstacle} is still in your way.", moves: [breaker], obstacles: [person]}
+  - {text: "You try to smash a way round {obstacle}, and make one small dent.", moves: [breaker], obstacles: [person]}
+  - {text: "You hit it with all that you have, and nothing breaks.", moves: [breaker]}
   - {text: "You go for the gap, and the gap is gone before you get there.", moves: [slippery]}
   - {text: "Every way out that you try brings you back round to {cover}.", moves: [slippery]}
   - {text: "You are nearly clear when {thing} turns out to be in the way.", moves: [slippery]}
