@@ -1,6 +1,6 @@
 """Whether facts planted early in a long campaign are in the prompt when the player brings them up.
 
-    python -m benchmarks.memory [--turns 500] [--facts unseen|tuned|tuned_too] [--planted lines|notes]
+    python -m benchmarks.memory [--turns 500] [--facts SET] [--planted lines|notes]
 
 The fifty facts are planted as typed lines with no roll in one campaign, and as notes in another, and the bot
 plays on, with small talk. Each is then brought up once by name and once by description, and undone, so that
@@ -86,7 +86,7 @@ def measure(store: Store, facts: list[tuple[str, str, str]], turns: int, as_note
 def main() -> None:
     parser = ArgumentParser(description=__doc__)
     parser.add_argument("--turns", type=int, default=500)
-    parser.add_argument("--facts", choices=("unseen", "tuned", "tuned_too"), default="unseen")
+    parser.add_argument("--facts", default="unseen", help=f"a set in {FACTS.name}")
     parser.add_argument("--planted", choices=PLANTED, help="only one of the two campaigns")
     args = parser.parse_args()
     facts = facts_of(args.facts)

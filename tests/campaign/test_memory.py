@@ -1,6 +1,7 @@
 import pytest
 
 from benchmarks import memory as benchmark
+from benchmarks.store import prompt
 from engine.base import IllegalInput
 from tests.campaign.playing import do, pinch, say, undo
 from yesbut.campaign import Campaign, material, nearness, recall
@@ -45,7 +46,7 @@ def test_undo_redo_and_branch_rewind_the_players_edits(campaign):
 
 
 def test_the_narrator_gets_pins_first_then_what_bears_on_the_turn_and_lore(campaign, monkeypatch):
-    monkeypatch.setattr(material, "lore", lambda store, campaign, text: ["Mice lore."])
+    monkeypatch.setattr(material, "lore", lambda store, campaign, text, room: ["Mice lore."])
     say(campaign, "My cousin Thimble lives behind the boiler")
     campaign.memories.add("Nobody mentions the owl.", pinned=True)
     campaign.memories.add("The farmer hates jam.")
@@ -57,6 +58,30 @@ def test_the_narrator_gets_pins_first_then_what_bears_on_the_turn_and_lore(campa
         "Mice lore.",
     ]
     assert [said for said, _ in asked.recent] == [f"I wait {number}" for number in range(1, 7)]
+
+
+def test_long_constant_and_keyed_lore_all_reach_the_rendered_prompt(store):
+    def entry(name, **more):
+        return material.LoreEntry(
+            text=f"{name} is so. " + " ".join(f"Age {n} passed." for n in range(60)), **more
+        )
+
+    always = [entry(f"Law {number}", constant=True) for number in range(5)]
+    keyed = [entry(name, keys=(name,)) for name in ("Orla", "Finch", "Dunn")]
+    material.save(store, [material.Lorebook(name="World", entries=(*always, *keyed))])
+    campaign = Campaign.create(store, "outcasts", "play_now", 1)
+    campaign.memories.add("Orla owes me a button.")
+    sent = str(prompt(campaign, say(campaign, "I think of Orla, Finch and Dunn"), 0))
+    assert sent.count(" is so.") == 8 and "owes me a button" in sent
+
+
+def test_replies_to_small_talk_do_not_bury_what_the_player_said(campaign):
+    say(campaign, "The clerk naps at three")
+    for number in range(20):
+        turn = say(campaign, f"I hum tune number {number}")
+        campaign.narration.edit(turn.id, 0, "The wages clerk is in your way.")
+    pass_time(campaign)
+    assert "naps at three" in request(campaign, "What of the wages clerk?").recalled[0]
 
 
 def test_what_was_undone_deleted_or_in_another_campaign_is_not_recalled(campaign, store):

@@ -147,7 +147,8 @@ def test_constant_then_keyed_then_near_in_meaning(store):
 def test_many_entries_do_not_crowd_out_the_one_that_is_meant(store):
     always = [{"content": f"Always {count}.", "constant": True} for count in range(20)]
     crowded = keep(store, *always, {"content": "Known.", "key": ["rat"]})
-    assert material.lore(store, "c", "rat")[6:] == ["Always 6.", "Known."]
+    assert material.lore(store, "c", "rat") == ["Always 0.", "Known.", *(f"Always {n}." for n in range(1, 7))]
+    assert len(material.lore(store, "c", "rat", room=4000)) == 21
     material.remove(store, crowded)
     keep(
         store,

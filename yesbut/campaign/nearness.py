@@ -28,13 +28,15 @@ class Pool:
     # The least score that counts, and the most memories that it gives.
     least: float
     most: int
+    # Kinds that are matched by what the player said, and not by the reply.
+    said_only: tuple[str, ...] = ()
 
 
 # Ranked apart, or the game's many words would bury the player's few, which are written down nowhere else.
 # A small model often ranks a paraphrase tenth, and these lines are short, so many of them go.
-OWN = Pool(("statement", "write"), 0.15, 16)
+OWN = Pool(("statement", "write"), 0.15, 16, said_only=("statement",))
 FACTS = Pool(("fact",), 0.35, 3)
-STORY = Pool(("turn",), 0.42, 2)
+STORY = Pool(TURNS, 0.42, 2)
 POOLS = (OWN, FACTS, STORY)
 
 # A memory this far behind the best of its pool is noise.
@@ -75,7 +77,7 @@ def catch_up(history: History, stop: Callable[[], bool] = lambda: False) -> bool
     """Save the meanings of a few entries that have none yet. False if there were none to do."""
     if not (encoder := model.encoder()):
         return False
-    kinds = tuple(kind for pool in POOLS for kind in pool.kinds)
+    kinds = tuple({kind for pool in POOLS for kind in pool.kinds})
     with history.database.read() as db:
         unread = db.execute(
             "SELECT id, kind, name, text FROM memories WHERE id IN ("
@@ -121,12 +123,18 @@ def _by_meaning(db: Connection, pool: Pool, values: dict[str, object], query: st
     near: dict[int, float] = {}
     unread: list[int] = []
 
-    def score(rows: list[tuple[int, bytes]]) -> None:
+    def score(kind: str, rows: list[tuple[int, bytes]]) -> None:
+        if kind in pool.said_only:
+            rows = [(entry, packed[:width]) for entry, packed in rows]
         vectors = np.frombuffer(b"".join([packed for _, packed in rows]), np.int8).reshape(-1, width)
         counts = np.array([len(packed) for _, packed in rows]) // width
-        cosines = np.maximum.reduceat(
-            (vectors.astype(np.float32) @ asked.T).max(axis=1), counts.cumsum() - counts
-        )
+        floats = vectors.astype(np.float32)
+        each = (floats @ asked.T).max(axis=1)
+        if pool is OWN:
+            # Small talk is a little like everything, and most of all like other small talk.
+            ordinary = floats @ floats.mean(axis=0) / _SCALE**2
+            each -= ordinary - ordinary.mean()
+        cosines = np.maximum.reduceat(each, counts.cumsum() - counts)
         near.update(zip([entry for entry, _ in rows], cosines.tolist(), strict=True))
 
     for kind in pool.kinds:
@@ -140,11 +148,11 @@ def _by_meaning(db: Connection, pool: Pool, values: dict[str, object], query: st
         while rows := found.fetchmany(512):
             unread += [entry for entry, packed in rows if packed is None]
             if rows := [row for row in rows if row[1]]:
-                score(rows)
+                score(kind, rows)
     for entry in heapq.nlargest(_HURRIED, unread) if pool is OWN else ():
         row = db.execute("SELECT kind, name, text FROM memories WHERE id = ?", (entry,)).fetchone()
         if packed := _meaning(encoder, *row):
-            score([(entry, packed)])
+            score(row["kind"], [(entry, packed)])
     return near
 
 
@@ -154,11 +162,12 @@ def _by_word(
     """A shared word adds most when no other memory has it, and more again if it is a name."""
     asked = [word for word in dict.fromkeys(words(query)) if word not in COMMON]
     names = set(words(" ".join(word for word in query.split()[1:] if word[0].isupper())))
-    kinds = " OR ".join(pool.kinds)
+    columns = {kind: "name" if kind in pool.said_only else "{name text}" for kind in pool.kinds}
     shared: dict[int, float] = defaultdict(float)
     for word in asked[: _MOST_WORDS // 2] + asked[_MOST_WORDS // 2 :][-_MOST_WORDS // 2 :]:
         # A word is letters and digits alone, and so is an id: neither can be taken for a query.
-        match = f'campaign: "{values["campaign"]}" AND kind: ({kinds}) AND {{name text}}: "{word}"'
+        within = " OR ".join(f'kind: {kind} AND {column}: "{word}"' for kind, column in columns.items())
+        match = f'campaign: "{values["campaign"]}" AND ({within})'
         uses = db.execute(
             "SELECT m.id, m.key FROM (SELECT rowid FROM words(:match) ORDER BY rowid DESC LIMIT :most) w "
             f"CROSS JOIN memories m ON m.id = w.rowid {eligible}",

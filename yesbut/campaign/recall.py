@@ -15,6 +15,8 @@ _SURELY_RECENT = 2
 _CHARACTERS_PER_MOVE = 1200
 _MOST_MOVES = 60
 _STEPS_PER_MOVE = 4
+# Lore has a sixth of a narration's budget, and this many characters of an invention's.
+_LORE_SHARE, _LORE_FOR_INVENTING = 6, 800
 _LONGEST_SAID, _LONGEST_TOLD = 280, 240
 
 
@@ -29,9 +31,9 @@ def request(history: History, turn: Turn, at: int, budget: int) -> Request:
         # The head's depth, as an edit made since this turn should count when it is told again.
         pinned = memory.pinned(db, history.id, history.row(db)["depth"])
     lines = recall(history, query or stories, turn.depth, first_recent)
-    lore = material.lore(history.store, history.id, f"{query} {stories}")
+    lore = material.lore(history.store, history.id, f"{query} {stories}", budget // _LORE_SHARE)
     # The budget cuts from the end, so a long lorebook must not push out the best of the campaign's own.
-    recalled = [*map(line, pinned), *lines[:3], *lore[:3], *lines[3:], *lore[3:]]
+    recalled = [*map(line, pinned), *lines[:2], *lore, *lines[2:]]
     told = turn.tellings.get(at)
     return Request(
         game=history.game.id,
@@ -51,13 +53,13 @@ def background(history: History, about: str) -> list[str]:
         pinned = memory.pinned(db, history.id, depth)
         last = memory.resolve(db, history.id, depth, [f"turn:{turn.id}" for turn in turns])
     found = recall(history, about, depth + 1, depth + 1)[:3] if about else []
-    lore = material.lore(history.store, history.id, about)[:3]
+    lore = material.lore(history.store, history.id, about, _LORE_FOR_INVENTING)
     return list(dict.fromkeys([*map(line, [*pinned, *last]), *found, *lore]))
 
 
 def recall(history: History, query: str, depth: int, first_recent: int) -> list[str]:
     """What bears on the turn at `depth`, the most needed first. Pins and recent turns are left out."""
-    scored: list[tuple[float, str]] = []
+    scored: dict[str, tuple[float, str]] = {}
     with history.database.read() as db:
         head = history.row(db)["depth"]
         before = {"turn": first_recent, "statement": first_recent, "fact": depth, "write": head + 1}
@@ -67,12 +69,12 @@ def recall(history: History, query: str, depth: int, first_recent: int) -> list[
                 for one in memory.resolve(db, history.id, head, [key]):
                     # The reply to a statement seldom adds anything, so only the best match brings it along.
                     brief = pool is nearness.OWN and bool(kept) and not one.corrected
-                    if not one.pinned:
+                    if not one.pinned and key not in scored:
                         kept.setdefault(key, (score - pool.least, line(one, query, brief)))
                 if len(kept) == pool.most:
                     break
-            scored += kept.values()
-    return [text for _, text in sorted(scored, reverse=True)]
+            scored |= kept
+    return [text for _, text in sorted(scored.values(), reverse=True)]
 
 
 def line(one: Memory, query: str = "", brief: bool = False) -> str:

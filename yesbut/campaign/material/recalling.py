@@ -3,15 +3,16 @@
 import re
 import unicodedata
 from collections import Counter
+from itertools import chain, zip_longest
 
 from yesbut.campaign.material.items import LoreEntry, shorten
 from yesbut.campaign.material.keys import Haystack
 from yesbut.campaign.material.library import lorebooks
 from yesbut.campaign.store import Store
 
-MOST_LINES = 8
 BY_MEANING = 2
-LONGEST = 400
+# The room that an entry is cut to, when there are many and when there are few.
+SHORTEST, LONGEST = 160, 400
 
 _LONGEST_TEXT = 4000
 # The word matcher picks this many for the model, which is too slow to read a large book on a turn.
@@ -19,8 +20,8 @@ _SHORTLIST = 32
 _SENTENCE_END = re.compile(r"(?<=[.!?])\s+|(?<=[.!?][\"”*])\s+|(?<=[。！？])")
 
 
-def lore(store: Store, campaign_id: str, text: str) -> list[str]:
-    """Constant entries, then those with a key in the text, then a few that are near it in meaning."""
+def lore(store: Store, campaign_id: str, text: str, room: int = 8 * SHORTEST) -> list[str]:
+    """Constant and keyed entries by turns, then a few that are near in meaning, in `room` characters."""
     books = [book for book in lorebooks(store) if book.enabled and book.campaign_id in ("", campaign_id)]
     entries = [entry for book in books for entry in book.entries if entry.enabled]
     if not entries:
@@ -36,10 +37,15 @@ def lore(store: Store, campaign_id: str, text: str) -> list[str]:
         elif not entry.secondary and not entry.case_sensitive:
             # An entry with conditions on its keys must not come in by another door.
             others.append(entry)
-    # A long run of constant entries leaves room for what the text names.
-    chosen = [*constant[: MOST_LINES - min(len(keyed), MOST_LINES // 2)], *keyed][:MOST_LINES]
-    chosen += _by_meaning(text, others, min(BY_MEANING, MOST_LINES - len(chosen)))
-    return list(dict.fromkeys(_line(entry, text) for entry in chosen))
+    most = max(2, room // SHORTEST)
+    chosen = [entry for entry in chain(*zip_longest(constant, keyed)) if entry][:most]
+    chosen += _by_meaning(text, others, min(BY_MEANING, most - len(chosen)))
+    lines = [""] * len(chosen)
+    # The shortest first, so that what they leave of their share goes to the rest.
+    for done, at in enumerate(sorted(range(len(chosen)), key=lambda at: len(chosen[at].text))):
+        lines[at] = _line(chosen[at], text, max(SHORTEST, min(LONGEST, room // (len(chosen) - done))))
+        room -= len(lines[at])
+    return list(dict.fromkeys(lines))
 
 
 def _by_meaning(text: str, entries: list[LoreEntry], count: int) -> list[LoreEntry]:
@@ -60,10 +66,10 @@ def _gist(entry: LoreEntry) -> str:
     return f"{entry.title} {entry.text[: 2 * LONGEST]}"
 
 
-def _line(entry: LoreEntry, text: str) -> str:
+def _line(entry: LoreEntry, text: str, room: int) -> str:
     named = entry.title and not entry.text.casefold().startswith(entry.title.casefold())
-    lead = f"{entry.title}: " if named else ""
-    return lead + _excerpt(entry, text, LONGEST - len(lead))
+    lead = f"{shorten(entry.title, room // 3)}: " if named else ""
+    return lead + _excerpt(entry, text, room - len(lead))
 
 
 def _excerpt(entry: LoreEntry, text: str, room: int) -> str:
