@@ -167,6 +167,12 @@ def test_a_long_entry_is_cut_to_what_matters(store, stop):
     assert line.startswith("Depot: ") and "under the kettle" in line and len(line) <= 400
 
 
+def test_of_many_entries_under_one_key_the_most_apt_comes_first(store):
+    filler = ({"content": f"Orla owns hat {count}.", "key": ["Orla"]} for count in range(20))
+    keep(store, *filler, {"content": "Her arm is stolen.", "key": ["Orla"], "comment": "Orla"})
+    assert material.lore(store, "c", "I ask Orla about her arm")[0] == "Orla: Her arm is stolen."
+
+
 def test_a_lorebook_can_be_off_or_kept_to_one_campaign(store):
     saved = keep(store, {"content": "Always.", "constant": True})
     material.set_campaign(store, saved, "mine")

@@ -137,3 +137,40 @@ def test_the_user_settles_list_or_notes():
     assert [entry.text for entry in book(listed, "x.txt", "lore").entries] == [
         row.text for row in table.entries
     ]
+
+
+def test_a_wiki_page_is_lore_about_its_name_and_aliases():
+    page = (
+        "---\naliases:\n  - Red Widow\n---\n![[orla.png|200]]\n\n"
+        "## Appearance\nTall. She has a brass arm.\n\n"
+        "## Secrets\n- She works for [[MegaCorp|the company]].\n\n%% Kill her\nin act 3 %%\n"
+    )
+    assert [(entry.title, entry.keys, entry.text) for entry in book(page, "Orla.md").entries] == [
+        ("Orla", ("Orla", "Red Widow"), "Tall. She has a brass arm."),
+        ("Orla", ("Orla", "Red Widow"), "She works for the company."),
+    ]
+
+
+def test_notes_with_a_table_that_has_no_dice_are_still_notes():
+    text = f"## The Sump\n{FLOODS}\n\n## People\n| Name | Role |\n|-|-|\n| Mo | Cook |"
+    assert [(entry.keys, entry.text) for entry in book(text, "x.md").entries] == [
+        (("Sump",), FLOODS),
+        (("Mo",), "Cook"),
+    ]
+
+
+def test_a_files_name_breaks_a_tie():
+    text = "NPCs\nMo - the cook\nMr. Finch - the harbourmaster"
+    assert [entry.keys for entry in book(text, "Session 3.txt").entries] == [("Mo",), ("Mr. Finch",)]
+    assert read_file("world names.txt", text.encode())[0].kind == "table"
+
+
+@pytest.mark.parametrize(
+    "held",
+    [
+        {"type": "risu", "data": [{"key": "sump, pit", "content": "It floods."}]},
+        [{"keys": "sump, pit", "value": "It floods.", "weight": 1}],
+    ],
+)
+def test_other_programs_lorebooks(held):
+    assert book(held).entries == (LoreEntry(text="It floods.", keys=("sump", "pit")),)

@@ -81,6 +81,15 @@ WEIGHTED = {
     "a line for each cell": "d6\nResult\n1-2\nRats\n3-5\nA café, shut\n6\nA drone",
     "carets": "Rats ^2\nA café, shut^3\nA drone",
     "percentages": "- Rats (2%)\n- A café, shut (3%)\n- A drone (1%)",
+    "Reddit": "|d6|Result|\n|:-|:-|\n|1\\-2|Rats [/u/mo_b]|\n"
+    "|3\\-5|A café, shut (u/jo)|\n|6|A drone|\n\n&#x200B;",
+    "Obsidian": "| dice: 1d6 | Result |\n|-|-|\n| 1-2 | ==Rats== %% more? %% |\n| 3-5 | A café, shut |\n"
+    "| 6 | A drone ![[drone.png\\|80]] |\n\n```dataview\nLIST\nFROM #x\n```",
+    "JSON rows": '[{"text": "Rats", "weight": 2}, {"text": "A café, shut", "weight": 3}, '
+    '{"text": "A drone"}]',
+    "Foundry": '{"name": "T", "formula": "1d6", "results": [{"text": "<p>Rats</p>", "range": [1, 2]}, '
+    '{"name": "", "description": "A café, shut", "range": [3, 5]}, '
+    '{"text": "A @UUID[Actor.x]{drone}", "range": [6, 6]}]}',
     "weights before colons": "2: Rats\n3: A café, shut\n1: A drone",
 }
 UNWEIGHTED = {
@@ -95,6 +104,9 @@ UNWEIGHTED = {
     "bullets": "# Tunnels\n\nWhat is down there?\n\n* Rats\n* A café,\n  shut\n* A drone",
     "Word's bullets": "•\tRats\n•\tA café, shut\n•\tA drone",
     "Word's numbers": "1.\tRats\n2.\tA café, shut\n3.\tA drone",
+    "Word's letters": "Tunnels\n\na)\tRats\nb)\tA café, shut\nc)\tA drone",
+    "hashes": "#1 Rats\n#2 A café, shut\n#3 A drone",
+    "run into one line": "Tunnels: 1. Rats 2. A café, shut 3. A drone",
     "ticks": "- [ ] Rats\n- [x] A café, shut\n- [ ] A drone",
     "numbered": "1. Rats\n2. A café, shut\n3. A drone",
     "numbered tightly": "1)Rats\n2)A café, shut\n3)A drone",
@@ -166,6 +178,8 @@ def test_a_list_that_only_looks_like_columns_keeps_its_lines(lines):
         "Foes,\nd4,Result\n1-3,Rat\n4,Bat\n,\nLoot,\nd2,Result\n1,Key\n2,Map",
         "Foes\n1-3\tRat\n4\tBat\n\nLoot\n1\tKey\n2\tMap",
         "Table,Roll,Result\nFoes,1-3,Rat\n,4,Bat\nLoot,1,Key\nLoot,2,Map",
+        "Foes\n  Rat^3\n  // a comment\n  Bat\n\nLoot\n  Key\n  Map",
+        '{"Foes": ["Rat ^3", "Bat"], "Loot": ["Key", "Map"]}',
         "# Foes\n1-3,Rat\n4,Bat\n# Loot\n1,Key\n2,Map",
         "Foes\n|d4|Foe|\n|-|-|\n|1-3|Rat|\n|4|Bat|\n\nLoot\n|d2|Find|\n|-|-|\n|1|Key|\n|2|Map|",
     ],
@@ -188,6 +202,21 @@ def test_columns_that_are_tables_of_their_own():
         "t: Day": ["Rat", "Bat"],
         "t: Night": ["Rat", "Bat", "Owl"],
     }
+
+
+def test_lines_that_each_name_a_list_are_a_table_each():
+    found = read("Grunts: Bo, Mo, Jo, Big Al\nScavs: Ik, Uk, Ek, Ok")
+    assert [(table.name, table.entries[3].text) for table in found] == [("Grunts", "Big Al"), ("Scavs", "Ok")]
+    assert len(only("Rat: small, grey, mean, fast\nBat: thin, black, shy, loud").entries) == 2
+
+
+def test_a_row_keeps_its_own_inner_list():
+    table = only("1. Rats\n2. Loot: 1. tin 2. rag 3. key\n3. Bats")
+    assert [row.text for row in table.entries] == ["Rats", "Loot: 1. tin 2. rag 3. key", "Bats"]
+
+
+def test_a_header_on_lines_of_its_own_is_no_title():
+    assert only(WEIGHTED["a line for each cell"]).name == "t"
 
 
 def test_other_columns_are_kept():

@@ -12,7 +12,7 @@ SEPARATORS = "\t;,|"
 _SAMPLE = 30_000
 # How far down a header may sit, under a title and an exporter's details.
 _TOP = 12
-_LISTED = re.compile(r" *(?:[-*+](?:[ \t]|$)|[•◦▪‣●○·\uf0b7]|\d{1,6}[.)] +\S)")
+_LISTED = re.compile(r" *(?:[-*+](?:[ \t]|$)|[•◦▪‣●○·\uf0b7]|\d{1,6}[.)] +\S|[a-z][.)](?: |$))")
 _NUMBERED = re.compile(rf"(?<![^\t\n])(\d{{1,4}}(?:{DASH}\d{{1,4}})?)[.):]? (?=\w)")
 
 

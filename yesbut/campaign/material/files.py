@@ -11,11 +11,21 @@ from yesbut.campaign.material import limits
 from yesbut.campaign.material.decoding import decode, plain
 from yesbut.campaign.material.delimited import read_delimited, split
 from yesbut.campaign.material.grid import Grid, Line, role
+from yesbut.campaign.material.guessing import AS_LORE, guess
 from yesbut.campaign.material.items import Item, Lorebook, LoreEntry, shorten
+from yesbut.campaign.material.json_tables import grids_in
 from yesbut.campaign.material.keys import is_pattern
 from yesbut.campaign.material.lists import are_numbered, points_in, read_list
-from yesbut.campaign.material.markdown import Section, is_heading, is_ruler, pipe_tables, sections, unwrapped
-from yesbut.campaign.material.notes import entries_in, entries_in_grid, prose_share
+from yesbut.campaign.material.markdown import (
+    Section,
+    is_heading,
+    is_ruler,
+    page_names,
+    pipe_tables,
+    sections,
+    unwrapped,
+)
+from yesbut.campaign.material.notes import about_page, entries_in, entries_in_grid, prose_share
 from yesbut.campaign.material.remarks import Notes
 from yesbut.campaign.material.tabling import tables_in
 from yesbut.campaign.material.world_info import card_in_png, load_json, read_world_info
@@ -23,9 +33,6 @@ from yesbut.campaign.material.world_info import card_in_png, load_json, read_wor
 _JSON = re.compile(
     r'\s*(?:(?://.*\n|/\*[^*]*\*/)\s*){0,50}(?:\{\s*(?:["}]|//|\Z)|\[\s*(?:[{"]|\]\s*\Z|\[[\s\[{"]))'
 )
-_LORE_NAME = re.compile(r"(?<![a-z])(?:lore|lorebook|notes|glossary|backstory|setting)(?![a-z])")
-AS_LORE = "Import it as lore (--as lore)"
-AS_TABLE = "Import it as a table (--as table)"
 
 
 def read(name: str, data: bytes, as_kind: str | None) -> list[Item]:
@@ -56,7 +63,7 @@ def _items(text: str, name: str, suffix: str, as_kind: str) -> list[Item]:
     # A spreadsheet may pad a small table with a million empty rows.
     text = text[: text.find("\n", len(text.rstrip(" \t\n,;"))) + 1 or None]
     limits.check(text.count("\n"), limits.LINES, "lines")
-    text = unwrapped(text)
+    page, text = page_names(text, name), unwrapped(text)
     lines = text.split("\n")
     is_sheet = suffix in (".csv", ".tsv")
     is_document = any(map(is_ruler, lines)) or (not is_sheet and sum(map(is_heading, lines)) > 1)
@@ -69,21 +76,21 @@ def _items(text: str, name: str, suffix: str, as_kind: str) -> list[Item]:
     parts = sections(text)
     doubt: list[str] = []
     if not as_kind:
-        as_kind, doubt = ("table", []) if is_sheet else _guess(parts, name)
+        as_kind, doubt = ("table", []) if is_sheet else guess(parts, name, bool(page))
     if as_kind == "lore":
-        return _lorebook(name, (entry for part in parts for entry in entries_in(part)), doubt)
+        return _lorebook(
+            name, (about_page(entry, page) for part in parts for entry in entries_in(part)), doubt
+        )
     return _from_sections(parts, name, doubt)
 
 
 def _from_json(text: str, name: str, as_kind: str) -> list[Item]:
     notes = Notes()
     loaded = load_json(text, notes)
-    if as_kind != "lore" and loaded and isinstance(loaded, list) and all(isinstance(x, str) for x in loaded):
-        limits.check(len(loaded), limits.ROWS, "rows")
-        points = points_in([(count, plain(row)) for count, row in enumerate(loaded, 1)])
-        return _tables(read_list(points, ""), name, list(notes.lines()))
+    if as_kind != "lore" and (grids := grids_in(loaded, as_kind == "table")):
+        return _tables(grids, name, list(notes.lines()))
     if as_kind == "table":
-        raise IllegalInput("It is JSON, which holds a table only as a list of strings. Import it as lore.")
+        raise IllegalInput("It is JSON, which holds a table only as a list of rows. Import it as lore.")
     return [read_world_info(loaded, name, notes)]
 
 
@@ -101,28 +108,6 @@ def _unquoted(text: str) -> str:
     for start in starts:
         lines[start - 1] = cells[start]
     return "\n".join(lines)
-
-
-def _guess(parts: list[Section], name: str) -> tuple[str, list[str]]:
-    """List or notes, and a note if it could be the other."""
-    if any(is_ruler(line) for part in parts for _, line in part.lines):
-        return "table", []
-    sampled = [Section(part.title, part.lines[:500]) for part in parts[:200]]
-    shares = [prose_share(part) for part in sampled]
-    prose, whole = sum(share[0] for share in shares), sum(share[1] for share in shares)
-    numbered = sum(
-        share[1] for part, share in zip(sampled, shares, strict=True) if are_numbered(points_in(part.lines))
-    )
-    if numbered > whole / 2:
-        return "table", []
-    if prose > whole / 2:
-        return "lore", [f"It is mostly paragraphs, so it was read as notes. {AS_TABLE} to roll on it."]
-    if _LORE_NAME.search(name.lower()):
-        return "lore", [f"The file's name suggests notes. {AS_TABLE} to roll on it."]
-    lines = [line.rstrip() for part in sampled for _, line in part.lines]
-    if whole > 30 * len(lines) or sum(line.endswith(".") for line in lines) > len(lines) / 2:
-        return "table", [f"It is mostly single lines, so it was read as a list. {AS_LORE} if it is notes."]
-    return "table", []
 
 
 def _from_sections(parts: list[Section], name: str, doubt: list[str]) -> list[Item]:

@@ -68,15 +68,21 @@ def role(cell: str) -> str:
 _MARKUP = [
     (re.compile(r"<br ?/?>|</?(?:p|div|li)>", re.I), " "),
     (re.compile(r"</?(?:a|b|i|u|em|strong|span|font|sup|sub|small|code)(?: [^<>]{0,200})?>", re.I), ""),
+    (re.compile(r"!\[\[[^\[\]|]{1,200}\.(?:png|jpe?g|gif|webp|svg)(?:\\?\|[^\[\]]{0,40})?\]\]", re.I), ""),
+    # Reddit's credit for a row, and its empty paragraph.
+    (re.compile(r"[(\[]/?u/[\w\\-]{1,40}[)\]]$|&#x200B;", re.I), ""),
+    # Foundry's link.
+    (re.compile(r"@\w{1,20}\[[^\[\]]{1,200}\]\{([^{}]{1,200})\}"), r"\1"),
+    (re.compile(r"(?<![\w=])==(?![\s=])([^=]{1,500})(?<!\s)=="), r"\1"),
     (re.compile(r"!?\[\[(?:[^\[\]|]{0,200}\|)?([^\[\]|]{1,200})\]\]"), r"\1"),
     (re.compile(r"!?\[([^\[\]]{0,200})\]\([^()\[]{0,500}\)"), r"\1"),
     (re.compile(r"(?<![\w\\*])(\*{1,3})(?![\s*])([^*]{1,500})(?<![\s\\])\1(?![\w*])"), r"\2"),
     (re.compile(r"(?<![\w\\])(_{1,2})(?![\s_])([^_]{1,500})(?<!\s)\1(?!\w)"), r"\2"),
-    (re.compile(r"`([^`]{1,500})`"), r"\1"),
+    (re.compile(r"`(?:dice: )?([^`]{1,500})`"), r"\1"),
     (re.compile(r"\\([-\\`*_{}\[\]()#+.!|])"), r"\1"),
     (re.compile(r"&(?:amp|lt|gt|quot|nbsp|[nm]dash|#39);"), None),
 ]
-_ANY_MARKUP = re.compile(r"[<\[*_`\\&]")
+_ANY_MARKUP = re.compile(r"[<\[*_`\\&]|==|u/")
 
 
 def words_of(cell: str) -> str:

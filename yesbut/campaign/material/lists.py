@@ -9,9 +9,9 @@ from yesbut.campaign.material.faces import DASH, TO, Span, dice_in, follows, in_
 from yesbut.campaign.material.grid import Grid, Line, role, words_of
 from yesbut.campaign.material.remarks import Notes, cited
 
-BULLET = re.compile(r"(?:[-*+–—]\s|[•◦▪‣●○·\uf0b7])\s*(?:\[[ xX]\]\s)?")
+BULLET = re.compile(r"(?:(?:[-*+–—]|[a-z][.)])\s|[•◦▪‣●○·\uf0b7])\s*(?:\[[ xX]\]\s)?")
 _LEAD = re.compile(
-    rf"[(\[]?([<>≤≥]?\d{{1,6}}(?: ?{TO} ?\d{{1,6}}| or (?:less|lower|more|higher|\d{{1,3}})"
+    rf"[(\[#]?([<>≤≥]?\d{{1,6}}(?: ?{TO} ?\d{{1,6}}| or (?:less|lower|more|higher|\d{{1,3}})"
     r"|, ?\d\d?(?!\d)|\+|-(?=[ :]))?)"
     rf"(?:( ?(?:[:)\]=|]|\.(?!\d)|{DASH}(?= ))[.:]?) ?| )(?:{DASH} )?(.+)",
     re.I,
@@ -26,6 +26,8 @@ _WEIGHTED = [
     re.compile(r"(?P<text>.+?) ?[:=] ?(?P<weight>\d[\d.]{0,9})"),
     re.compile(r"(?P<text>.+?) [(\[]x?(?P<weight>\d[\d.]{0,9})[)\]]"),
 ]
+_INLINE = re.compile(r"(?<!\S)(\d\d?)[.)] ")
+_NAMED_RUN = re.compile(r"([^:,]{1,40}): ((?:[^,a-z][^,]{0,30}, ){3,}[^,a-z][^,]{0,30})")
 _COUNTED = re.compile(r"^\d{1,4} ?[x×] |[ (][x×] ?\d{1,4}\)?$")
 
 
@@ -45,7 +47,7 @@ class Point:
 
 def points_in(lines: list[tuple[int, str]]) -> list[Point]:
     points: list[Point] = []
-    for number, line in lines:
+    for number, line in ((at, piece) for at, whole in lines for piece in _unrun(whole)):
         bare = line.strip()
         bullet = BULLET.match(bare)
         text = words_of(bare[bullet.end() :] if bullet else bare)
@@ -58,6 +60,16 @@ def points_in(lines: list[tuple[int, str]]) -> list[Point]:
             point.roll, point.rest, point.punctuated = lead[1], lead[3], bool(lead[2])
         points.append(point)
     return points
+
+
+def _unrun(line: str) -> list[str]:
+    """A numbered list that is run into one line, as "1. Rain 2. Sun 3. Fog", as a line for each row."""
+    marks = list(_INLINE.finditer(line)) if " 3" in line and not BULLET.match(line.lstrip()) else []
+    if len(marks) < 3 or any(int(mark[1]) != count for count, mark in enumerate(marks, 1)):
+        return [line]
+    indent = line[: len(line) - len(line.lstrip())]
+    cuts = [0, *(mark.start() for mark in marks), len(line)]
+    return [indent + line[start:end].strip(" \t,;") for start, end in pairwise(cuts)]
 
 
 def are_numbered(points: list[Point]) -> bool:
@@ -92,7 +104,34 @@ def read_list(points: list[Point], title: str) -> list[Grid]:
         return _numbered(points, title)
     if any(point.bulleted for point in points) and _mostly_bulleted(points):
         return _bulleted(points, title)
-    return _bare(points, title)
+    return _named_runs(points) or _outlined(points) or _bare(points, title)
+
+
+def _named_runs(points: list[Point]) -> list[Grid]:
+    """Lines such as "Scavs: Ik, Uk, Harrah, Mo", each a table."""
+    runs = [(point.number, run) for point in points if (run := _NAMED_RUN.fullmatch(point.text))]
+    if len(runs) < len(points):
+        return []
+    note = "Each line names a list, so each is a table."
+    return [
+        Grid([Line(number, [piece]) for piece in run[2].split(", ")], ["Result"], run[1], notes=[note])
+        for number, run in runs
+    ]
+
+
+def _outlined(points: list[Point]) -> list[Grid]:
+    """Names at the margin, each over its indented rows, as Perchance has them."""
+    points = [point for point in points if not point.text.startswith("//")]
+    tops = [index for index, point in enumerate(points) if not point.indent]
+    groups = [points[start:end] for start, end in pairwise([*tops, len(points)])]
+    named = all(rows and len(top.text) <= 40 and not top.text.endswith(".") for top, *rows in groups)
+    if tops[:1] != [0] or not named or max(map(len, groups)) < 3:
+        return []
+    limits.check(len(groups), limits.TABLES, "tables")
+    return [
+        _with_weights(Grid([Line(row.number, [row.text]) for row in rows], [], top.text.rstrip(":")), Notes())
+        for top, *rows in groups
+    ]
 
 
 def _paired(points: list[Point]) -> list[Point]:
@@ -116,11 +155,13 @@ def _mostly_bulleted(points: list[Point]) -> bool:
 def _start(above: list[Point], title: str, notes: Notes) -> Grid:
     """A grid that takes its title and dice from the lines above its first row."""
     grid = Grid([], title=title)
-    named = False
+    named = headed = False
     for point in above:
         grid.dice = dice_in(point.text) or grid.dice
         words = point.text.split()
-        if len(words) < 5 and role(words[0]) in ("roll", "index") and all(map(role, words[1:])):
+        # A header's cells may come a line each.
+        headed = len(words) < 5 and all(map(role, words)) and (headed or role(words[0]) in ("roll", "index"))
+        if headed:
             continue
         short = len(point.text) <= limits.NAME_LENGTH and not point.text.endswith(".")
         if short and not named and not title and not re.match(r"roll\b", point.text, re.I):

@@ -12,6 +12,11 @@ _BOLD = re.compile(r"(\*\*|__)([^*_]{1,80})\1:?")
 _FENCE = re.compile(r"\s{0,8}(?:```|~~~)[^`]{0,40}")
 # Obsidian's block ids, and the rule between parts of a page.
 _FURNITURE = re.compile(r"\^[\w-]{1,80}|[-*_=][-*_= ]{2,200}")
+_MATTER = re.compile(r"---\n(?:[\w-]{1,40}:.*\n)(?:.*\n){0,200}?---(?:\n|\Z)")
+# Obsidian's comments, and the blocks that its plugins run.
+_UNSHOWN = re.compile(
+    r"(?<!\S)%%.*?%%|^```(?:dataview\w*|query|tasks|statblock)$.*?(?:^```$|\Z)", re.S | re.M
+)
 
 
 @dataclass
@@ -22,7 +27,7 @@ class Section:
 
 def unwrapped(text: str) -> str:
     """Without front matter, comments, code fences and quote marks. Lines keep their numbers."""
-    if matter := re.match(r"---\n(?:[\w-]{1,40}:.*\n)(?:.*\n){0,200}?---(?:\n|\Z)", text):
+    if matter := _MATTER.match(text):
         text = "\n" * matter[0].count("\n") + text[matter.end() :]
     if "-->" in text:
         end = text.rindex("-->") + 3
@@ -30,8 +35,19 @@ def unwrapped(text: str) -> str:
             re.sub(r"(?s)<!--.*?(?:-->|\Z)", lambda found: "\n" * found[0].count("\n"), text[:end])
             + text[end:]
         )
+    text = _UNSHOWN.sub(lambda found: "\n" * found[0].count("\n"), text)
     text = re.sub(r"(?m)^(?:>(?![\d=]) ?){1,20}(?:\[!\w{1,20}\][-+]? ?)?", "", text)
     return "\n".join("" if _FENCE.fullmatch(line) else line for line in text.split("\n"))
+
+
+def page_names(text: str, name: str) -> list[str]:
+    """If it is a page of a wiki such as Obsidian, what it is about: its file's name, then its aliases."""
+    matter = _MATTER.match(text)
+    if not matter and not re.search(r"\[\[[^\W\d][^\[\]\n]{0,200}\]\]", text):
+        return []
+    aliases = re.search(r"(?m)^alias(?:es)?:(.*(?:\n *- .*)*)", matter[0]) if matter else None
+    listed = re.split(r",|\n *- ", aliases[1][:2000]) if aliases else []
+    return [name, *filter(None, (each.strip(" []\"'") for each in listed))]
 
 
 def is_heading(line: str) -> bool:
@@ -64,7 +80,7 @@ def sections(text: str) -> list[Section]:
 def _cells(line: str) -> list[str]:
     limits.check(line.count("|"), 2 * limits.COLUMNS, "columns")
     # The bar in [[page|words]] is not a column's edge.
-    line = re.sub(r"\[\[[^\[\]|]{0,200}\|(?=[^\[\]|]{1,200}\]\])", "[[", line.strip())
+    line = re.sub(r"(?<!!)\[\[[^\[\]|]{0,200}\|(?=[^\[\]|]{1,200}\]\])", "[[", line.strip())
     cells = [words_of(cell) for cell in re.split(r"(?<!\\)\|", line.removeprefix("|"))]
     while cells and not cells[-1]:
         cells.pop()

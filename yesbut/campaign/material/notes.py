@@ -8,12 +8,14 @@ from yesbut.campaign.material.items import LoreEntry, shorten
 from yesbut.campaign.material.lists import points_in
 from yesbut.campaign.material.markdown import Section, pipe_tables
 
-_TERM = re.compile(r"([^:.!?,]{2,40}?)(?::| [-–—]) (.+)")
+_TITLE = r"\b(?:Mrs?|Ms|Dr|St)\. "
+_TERM = re.compile(rf"((?:{_TITLE})?[^:.!?,]{{2,40}}?)(?::| [-–—]) (.+)")
 _CLOSED = re.compile(r"[.!?…。][\"”’')]?$")
 # A heading that names no thing in the story makes a poor key.
 _GENERAL = re.compile(
     r"(?:my |campaign |world )?(?:notes?|lore|overview|introduction|summary|background|history|places|"
-    r"locations|people|characters|npcs|factions|misc|other|setting|world|description|appearance|goals?)",
+    r"locations|people|characters|npcs|factions|misc|other|setting|world|description|appearance|goals?|"
+    r"secrets?|personality|relationships|motivations?|hooks|rumou?rs|todo|untitled|session.{0,30})",
     re.I,
 )
 
@@ -34,6 +36,8 @@ def entries_in(section: Section) -> list[LoreEntry]:
         paragraphs[-1].append(point.rest if point.punctuated else point.text)
     entries = []
     for first, *rest in paragraphs:
+        if not rest and _is_title(first) and _GENERAL.fullmatch(first.rstrip(":")):
+            continue
         title, text = section.title, " ".join([first, *rest])
         if rest and _is_title(first) and not rest[0][0].islower():
             title, text = first.rstrip(":"), " ".join(rest)
@@ -42,6 +46,15 @@ def entries_in(section: Section) -> list[LoreEntry]:
         keys = _keys(title) + (_keys(section.title) if title != section.title else ())
         entries.append(_entry(title, text, keys))
     return entries + [entry for grid in grids for entry in entries_in_grid(grid)]
+
+
+def about_page(entry: LoreEntry, names: list[str]) -> LoreEntry:
+    """On a page about Orla, “She has a brass arm” must say who, and come up when Orla does."""
+    keys = tuple(key for name in names for key in _keys(name))
+    if not keys:
+        return entry
+    title = entry.title if _keys(entry.title) or not _keys(names[0]) else names[0]
+    return entry.model_copy(update={"title": title, "keys": tuple(dict.fromkeys(entry.keys + keys))})
 
 
 def _is_title(line: str) -> bool:
@@ -85,7 +98,7 @@ def prose_share(section: Section) -> tuple[int, int]:
 
 
 def _is_prose(block: list[str], blocks: int, title: str) -> bool:
-    text = words_of(" ".join(block[:50]))
+    text = re.sub(_TITLE, "", words_of(" ".join(block[:50])))
     sentences = len(re.findall(r"[.!?。](?:[\"”’')]? |[\"”’')]?$)|。", text))
     if not sentences:
         return False

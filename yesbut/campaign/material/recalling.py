@@ -9,6 +9,8 @@ from yesbut.campaign.material.items import LoreEntry, shorten
 from yesbut.campaign.material.keys import Haystack
 from yesbut.campaign.material.library import lorebooks
 from yesbut.campaign.store import Store
+from yesbut.narrator.reading import recall
+from yesbut.narrator.reading.terms import terms
 
 BY_MEANING = 2
 # The room that an entry is cut to, when there are many and when there are few.
@@ -37,6 +39,8 @@ def lore(store: Store, campaign_id: str, text: str, room: int = 8 * SHORTEST) ->
         elif not entry.secondary and not entry.case_sensitive:
             # An entry with conditions on its keys must not come in by another door.
             others.append(entry)
+    # A page of notes has many entries under one key.
+    keyed = sorted(_sharing_most(text, keyed), key=lambda entry: -entry.order)
     most = max(2, room // SHORTEST)
     chosen = [entry for entry in chain(*zip_longest(constant, keyed)) if entry][:most]
     chosen += _by_meaning(text, others, min(BY_MEANING, most - len(chosen)))
@@ -49,17 +53,16 @@ def lore(store: Store, campaign_id: str, text: str, room: int = 8 * SHORTEST) ->
 
 
 def _by_meaning(text: str, entries: list[LoreEntry], count: int) -> list[LoreEntry]:
-    from yesbut.narrator.reading import recall
-    from yesbut.narrator.reading.terms import terms
-
     if not count or not entries:
         return []
     if len(entries) > _SHORTLIST:
-        asked = set(terms(text))
-        entries = sorted(entries, key=lambda entry: -len(asked.intersection(terms(_gist(entry)))))[
-            :_SHORTLIST
-        ]
+        entries = _sharing_most(text, entries)[:_SHORTLIST]
     return [entries[index] for index in recall(text, [_gist(entry) for entry in entries], count)]
+
+
+def _sharing_most(text: str, entries: list[LoreEntry]) -> list[LoreEntry]:
+    asked = set(terms(text))
+    return sorted(entries, key=lambda entry: -len(asked.intersection(terms(_gist(entry)))))
 
 
 def _gist(entry: LoreEntry) -> str:
@@ -74,8 +77,6 @@ def _line(entry: LoreEntry, text: str, room: int) -> str:
 
 def _excerpt(entry: LoreEntry, text: str, room: int) -> str:
     """The sentences that share most with the text, in their own order."""
-    from yesbut.narrator.reading.terms import terms
-
     if len(entry.text) <= room:
         return entry.text
     sentences = list(dict.fromkeys(filter(None, _SENTENCE_END.split(entry.text))))

@@ -99,7 +99,8 @@ def read_world_info(loaded: Any, name: str, notes: Notes) -> Lorebook:
     card = _fields(top.get("data")) or top
     book = _fields(card.get("characterbook")) or (top if "entries" in top else card)
     character = _text(card.get("name"))[: limits.NAME_LENGTH] if "characterbook" in card else ""
-    listed = loaded if isinstance(loaded, list) else book.get("entries")
+    # RisuAI keeps its list under “data”.
+    listed = next((each for each in (loaded, top.get("data")) if isinstance(each, list)), book.get("entries"))
     if isinstance(listed, dict):
         # Some tools sort the keys as text, which puts 10 before 2.
         listed = [listed[key] for key in sorted(listed, key=lambda key: _number(key, 0))]
@@ -130,7 +131,7 @@ def read_world_info(loaded: Any, name: str, notes: Notes) -> Lorebook:
 def _entry(raw: Any, where: str, character: str, notes: Notes) -> LoreEntry | None:
     fields = _fields({"content": raw} if isinstance(raw, str) else raw)
     fields = _fields(fields.get("extensions")) | fields
-    content = _first(fields, "content", "text", "entry")
+    content = _first(fields, "content", "text", "entry", "value")
     if isinstance(content, str):
         limits.check(len(content), limits.ENTRY_LENGTH, f"characters in {where}")
         # Lines such as "@@depth 4" are settings for another program.
@@ -145,7 +146,7 @@ def _entry(raw: Any, where: str, character: str, notes: Notes) -> LoreEntry | No
         keys=_keys(_first(fields, "key", "keys", "keywords"), character),
         secondary=_keys(_first(fields, "keysecondary", "secondarykeys"), character) if selective else (),
         logic=_LOGIC.get(_number(fields.get("selectivelogic"), 0), "any"),
-        constant=_flag(_first(fields, "constant", "forceactivation")),
+        constant=_flag(_first(fields, "constant", "forceactivation", "alwaysactive")),
         enabled=_flag(fields.get("enabled", True)) and not _flag(_first(fields, "disable", "disabled")),
         case_sensitive=_flag(fields.get("casesensitive")),
         order=_number(_first(fields, "order", "insertionorder"), 100),
