@@ -91,7 +91,7 @@ def test_a_work_together_8_succeeds_and_both_go_mad():
 
 def test_an_npc_adds_one_and_goes_mad_too():
     lab = Session(ally=True).do("stunt", 7, **IGOR)
-    assert lab.kinds("dice_rolled")[0].receipt == "8: 7 + 0 Athletics + 1 Igor"
+    assert lab.kinds("dice_rolled")[0].receipt == "8: yes, but… (7 + 0 Athletics + 1 Igor)"
     assert lab.ada.mad and lab.state.allies[0].mad
     assert "partner" not in [field.key for field in lab.card("stunt").fields]
     assert not lab.do("stroll_right_in", 8).state.allies[0].mad

@@ -206,7 +206,7 @@ def test_the_card_adds_a_stat_an_asset_and_a_burden_and_gives_exact_odds():
     lab.ada.burdens = [Burden(name="Gout")]
     assert [chance.ways for chance in lab.card("analyze", burden=["Gout"]).odds] == [10, 16, 10]
     lab.do("analyze", 7, asset=["Wrench"], burden=["Gout"])
-    assert lab.kinds("dice_rolled")[0].receipt == "9: 7 + 2 Biology + 1 Wrench − 1 Gout"
+    assert lab.kinds("dice_rolled")[0].receipt == "9: yes, but… (7 + 2 Biology + 1 Wrench − 1 Gout)"
 
 
 def test_a_move_refuses_a_stat_that_it_does_not_take():

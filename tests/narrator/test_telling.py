@@ -193,6 +193,9 @@ CHECKED = [
     ("speaks", "You promise to come back.", {}),
     (None, "You tell Jink to hold the door.", {"action": "I get Jink on the door"}),
     (None, "You promise to come back.", {"action": "I promise I'll be back"}),
+    ("speaks", "You are left with a feeling of being watched.", {}),
+    ("repeats", "You try a gadget on the wall.", {"recent": [("I aim a gadget at the wall", "It falls.")]}),
+    (None, "You try to sneak past the wall.", {"recent": [("I sneak past the wall", "No luck.")]}),
     ("repeats", "The wind howls through the loading bay once more.", {}),
 ]
 

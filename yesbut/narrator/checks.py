@@ -54,6 +54,7 @@ _DECIDES = _any(
     r"(?:afraid|fear|scared|proud|pride|relie(?:f|ved)|guilty?|angry|anger|shame|ashamed|happy|joy|sad"
     r"|dread|panic|unease|triumph|satisfaction|excite\w+|confident)",
     r"you (?:\w+ly )?feel (?:a|an) (?:sense|surge|pang|wave|rush) of",
+    r"you\b[^.,;]{0,20} a feeling (?:of|that)",
     r"your (?:own )?(?:fear|dread|pride|anger|shame|guilt|joy|relief|delight|horror|excitement)",
     r"your heart (?:\w+ly )?(?:races|racing|pounds|pounding|sinks|leaps|skips)",
     r"with a (?:sense|feeling) of (?:satisfaction|pride|relief|dread|triumph|unease)",
@@ -119,6 +120,7 @@ class Checker:
         self.rule_words = rule_words
         self.counted = counted
         self.told = _plain(" ".join(told))
+        self.last_said = request.recent[-1][0] if request.recent else ""
 
     def fault(self, sentence: str, shown: Sequence[str], english: bool = True) -> Fault | None:
         if any(tag not in self.story for tag in _TAG.findall(sentence)):
@@ -128,7 +130,7 @@ class Checker:
             return "repeats"
         if plain in _plain(self.story):
             return None
-        if len(plain) > 40 and plain in self.told:
+        if (len(plain) > 40 and plain in self.told) or self._harks_back(sentence):
             return "repeats"
         if self._invents(sentence):
             return "invented"
@@ -162,6 +164,11 @@ class Checker:
         text = " ".join(shown)
         said = stems(text)
         return [story for story in self.stories if len(stems(story) & said) * 2 < len(stems(story))]
+
+    def _harks_back(self, sentence: str) -> bool:
+        """The last move's action is told as a fresh attempt, though it is over."""
+        stale = stems(self.last_said) - stems(f"{self.cue.action} {self.story}")
+        return sentence.startswith("You try ") and len(stale & stems(sentence)) >= max(2, len(stale) / 2)
 
     def _talks_rules(self, sentence: str) -> bool:
         found = [each[0] for each in _RULES.finditer(sentence)]

@@ -22,6 +22,8 @@ BARGAIN = Option(
     costly=True,
 )
 
+_VERDICTS = {"success": "a success", "complication": "yes, but…", "failure": "a miss"}
+
 
 @dataclass(kw_only=True)
 class Roll(Turn):
@@ -61,8 +63,8 @@ def roll_move(table: Table[Lab], move: MoveId) -> Roll:
     name, who = SPECS[move].name, plan.who
     faces = table.roll(move, 2, name)
     total = sum(faces) + plan.modifier
-    receipt = f"{total}: {sum(faces)} {plan.sum_text}"
     outcome = band(total)
+    receipt = f"{total}: {_VERDICTS[outcome]} ({sum(faces)} {plan.sum_text})"
     table.report(
         DiceRolled(
             label=name, faces=faces, counted=[0, 1], outcome=outcome, main=True, receipt=receipt, rule=move

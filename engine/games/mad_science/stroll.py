@@ -7,7 +7,7 @@ from engine.games.mad_science.content import TABLES, Being, ObstacleRow
 from engine.games.mad_science.facts import OptionChosen, WentMad
 from engine.games.mad_science.state import MOST_DANGER, Lab, Obstacle
 from engine.games.mad_science.turn import Turn, bare
-from engine.sheet import Entry, Panel
+from engine.sheet import Panel
 from engine.table import Table
 from engine.words import fill, slots, upper_first
 
@@ -69,12 +69,9 @@ def meet_obstacle(turn: Turn, prompt: int, spot: str = "") -> None:
 
 
 def show(turn: Turn, obstacle: Obstacle) -> None:
-    entries = [Entry(text=PROMPTS[obstacle.prompt])] if obstacle.prompt else []
     where = bare(obstacle.spot or turn.state.place.name)
     kind = "foe" if obstacle.kind == "rival" else "scene"
-    turn.table.report(
-        Shown(panel=Panel(kind=kind, title=bare(obstacle.name), subtitle=where, entries=entries))
-    )
+    turn.table.report(Shown(panel=Panel(kind=kind, title=bare(obstacle.name), subtitle=where)))
     turn.table.tell(obstacle.text)
     # An ally who went Mad on this very roll stays so for the scene that it opens.
     just_now = {fact.who for fact in turn.table.facts if isinstance(fact, WentMad)}
