@@ -188,3 +188,21 @@ def test_play_goes_on_whatever_is_accepted(game, seed):
         while at.pending:
             at = runner.answer(game, at, bot.answer(at.state, at.pending.decision))
     assert entered > 10
+
+
+@pytest.mark.parametrize("game", all_games(), ids=lambda game: game.id)
+def test_every_deeds_ideas_can_enter_a_campaign(game):
+    at = opened(game)
+    for cues in game.desk().deeds().values():
+        query = settled(Query(game=game.id, situation=f"They {cues[0].rstrip('*')} a gnu", outcome="failure"))
+        ideas = [idea for _, idea in ranked(query, at.state) if idea.source == "deed"]
+        assert ideas and all(accepted(idea.card(), at, game) != at.state for idea in ideas)
+
+
+def test_a_fight_that_names_nobody_is_with_whoever_is_in_the_way():
+    state = next(
+        state for seed in range(40) if (state := opened(seed=seed).state).here.faced[0].kind == "person"
+    )
+    query = settled(Query(game="outcasts", situation="A wild swing", move="get_violent"))
+    told = " ".join(idea.text for _, idea in ranked(query, state))
+    assert f"{state.here.faced[0].name} bites you" in told and "your opponent" not in told

@@ -117,6 +117,9 @@ class _View:
         self.nouns |= said
         self.known |= said.keys()
         if self.deed:
+            # In a campaign, it is done to whoever or whatever is in the way.
+            faced = self.target and self.deed.role == self.target
+            subject = subject or (self.nouns["obstacle"] if faced else "")
             self.nouns["subject"] = subject or self.deed.subject or self.nouns["npc"]
             self.known |= {"subject"} if subject else set()
         if ask.move == "grovel" or re.search(r"\bgrovel", ask.situation, re.I):

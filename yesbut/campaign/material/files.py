@@ -15,7 +15,7 @@ from yesbut.campaign.material.guessing import AS_LORE, guess
 from yesbut.campaign.material.items import Item, Lorebook, LoreEntry, shorten
 from yesbut.campaign.material.json_tables import grids_in
 from yesbut.campaign.material.keys import is_pattern
-from yesbut.campaign.material.lists import are_numbered, points_in, read_list
+from yesbut.campaign.material.lists import read_list
 from yesbut.campaign.material.markdown import (
     Section,
     is_heading,
@@ -26,6 +26,7 @@ from yesbut.campaign.material.markdown import (
     unwrapped,
 )
 from yesbut.campaign.material.notes import about_page, entries_in, entries_in_grid, prose_share
+from yesbut.campaign.material.points import are_numbered, points_in
 from yesbut.campaign.material.remarks import Notes
 from yesbut.campaign.material.tabling import tables_in
 from yesbut.campaign.material.world_info import card_in_png, load_json, read_world_info

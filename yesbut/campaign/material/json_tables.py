@@ -6,7 +6,8 @@ from yesbut.campaign.material import limits
 from yesbut.campaign.material.decoding import plain
 from yesbut.campaign.material.faces import dice_in
 from yesbut.campaign.material.grid import Grid, Line, role, words_of
-from yesbut.campaign.material.lists import points_in, read_list
+from yesbut.campaign.material.lists import read_list
+from yesbut.campaign.material.points import points_in
 
 
 def grids_in(loaded: Any, surely: bool) -> list[Grid]:

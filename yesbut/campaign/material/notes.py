@@ -5,8 +5,8 @@ import re
 from yesbut.campaign.material import limits
 from yesbut.campaign.material.grid import Grid, role, words_of
 from yesbut.campaign.material.items import LoreEntry, shorten
-from yesbut.campaign.material.lists import points_in
 from yesbut.campaign.material.markdown import Section, pipe_tables
+from yesbut.campaign.material.points import points_in
 
 _TITLE = r"\b(?:Mrs?|Ms|Dr|St)\. "
 _TERM = re.compile(rf"((?:{_TITLE})?[^:.!?,]{{2,40}}?)(?::| [-–—]) (.+)")

@@ -150,7 +150,7 @@ deeds:
       - {effect: danger, tone: mild, text: "{Subject} has a backup, which starts up somewhere below you."}
       - {effect: injury, tone: mild, label: "Pinched fingers", text: "{Subject} snaps shut on your fingers on the way out."}
       - {effect: injury, tone: nasty, label: "Scorched", text: "{Subject} empties everything that it had stored up into you."}
-      - {effect: enemy, tone: nasty, label: "its maker", text: "{Subject} was somebody’s life’s work, and your screwdriver has your name on it."}
+      - {effect: enemy, tone: nasty, label: "the furious inventor", text: "{Subject} was somebody’s life’s work, and your screwdriver has your name on it."}
       - {effect: feeling, tone: weird, text: "{Subject} asks, in a small voice, what it did wrong."}
       - {effect: lose_asset, tone: weird, text: "{Subject} seizes {item}, and tries to mend itself with it."}
 lexicon:
