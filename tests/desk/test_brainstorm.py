@@ -166,6 +166,9 @@ def test_every_deed_has_whole_ideas_of_its_own_in_each_tone(game, cue):
         ("He picks a flower", {}),
         ("Outside the repair shop", {}),
         ("They ask nicely", {"talk": ""}),
+        ("Asking questions", {"talk": "", "question": ""}),
+        ("They hit the road", {}),
+        ("Stealing the three strange eggs", {"steal": "one of the strange eggs"}),
         ("A fight breaks out", {"fight": ""}),
         ("Fixing my time machine", {"tinker": "the time machine"}),
         ("Orla attacks the party", {"fight": ""}),
@@ -198,6 +201,12 @@ def test_the_party_is_not_a_place_unless_someone_is_at_it(line, spot):
 def test_most_ideas_speak_of_what_the_line_does(line, more, noun):
     told = [idea.text.casefold() for seed in range(10) for idea in brainstorm(query(line, seed=seed, **more))]
     assert sum(noun in text for text in told) >= 20
+
+
+@pytest.mark.parametrize(("line", "bites"), [("Shooting the lock", False), ("Shooting the waiter", True)])
+def test_a_thing_is_never_given_a_persons_part(line, bites):
+    told = " ".join(idea.text for idea in legal(line=line, move="get_violent"))
+    assert (f"the {line.split()[-1]} bites you" in told) == bites
 
 
 def test_a_deed_gives_way_to_a_move_that_it_cannot_be():

@@ -37,6 +37,7 @@ _HELPING = {
 _NO_THING = {"way", "time", "lot", "bit", "rest", "it", "themselves", "himself", "herself", "everyone"}
 _NO_THING |= {"someone", "somebody", "something", "anyone", "anything", "everything", "each", "hard", "well"}
 _NO_THING |= {"party", "player", "players", "pc", "pcs", "group", "characters", "outcasts", "heroes"}
+_NO_THING |= {"question", "questions", "directions", "price", "problem", "urge", "breeze", "lights", "favour"}
 _LONGEST_PHRASE = 4
 # "The flooded vault" is safe to repeat, and "the party hit guard" is not: only these may come before a noun.
 _ADJECTIVE = re.compile(
@@ -133,6 +134,8 @@ def _object(words: Sequence[str]) -> str:
     """The noun that these words start with, as a singular with its article. Empty unless it is plain."""
     first = words[0].casefold() if words else ""
     led = first in _ARTICLES | _SEVERAL or first.isdecimal()
+    if led and "".join(words[1:2]).casefold() in _SEVERAL:
+        words = words[1:]
     phrase: list[str] = []
     for word, after in zip(words[led:], [*words[led + 1 :], "."], strict=False):
         plain = word.casefold()

@@ -84,6 +84,15 @@ def ideas(ask: Ask, state: Outcasts | None) -> list[Idea]:
     return [*view.setbacks(view.legal & _COSTS[view.move][0]), *view.from_campaign()]
 
 
+def _is_lifeless(noun: str) -> bool:
+    """One may fight a fire or shoot a lock, but neither will whistle for help."""
+    last, lexicon = noun.rpartition(" ")[2].casefold(), desk_content.tables().lexicon
+    things = {
+        word for role, words in lexicon.items() if role not in ("person", "sensor") for word in words.split()
+    }
+    return not things.isdisjoint({last, last.removesuffix("s")})
+
+
 class _View:
     """The situation in the tables' terms. The GM's own words come first, then the campaign, then the spot."""
 
@@ -106,6 +115,8 @@ class _View:
             if kind in said:
                 self.target, said["obstacle"] = kind, said[kind]
         self.deed, subject = ask.deed(self.move, desk_content.tables().deeds)
+        if self.deed and (self.deed.role == "person" or not self.deed.subject) and _is_lifeless(subject):
+            subject = ""
         if self.deed and not self.deed.subject and subject:
             said["person"] = said["obstacle"] = subject
             self.target = "person"

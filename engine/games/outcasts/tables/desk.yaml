@@ -245,7 +245,7 @@ spots:
       - {effect: turn_scene, tone: weird, label: "Giggling spores", text: "A puffball the size of a sheep goes off, and the spores make everything seem very funny."}
 deeds:
   fight:
-    cues: "fight*, fight with*, brawl with*, brawl, attack*, punch*, stab*, shoot*, shoot at*, tackle*, wrestle*, duel*, duel with*, ambush*, battle*, hit*, kill*, knock out*, shootout, firefight, gunfight, combat"
+    cues: "fight*, fight with*, brawl with*, brawl, attack*, punch*, stab*, shoot*, shoot at*, tackle*, wrestle*, duel*, duel with*, ambush*, battle*, knock out*, shootout, firefight, gunfight, combat"
     moves: [get_violent, protective, avoid_danger]
     usual: get_violent
     role: person
@@ -275,9 +275,8 @@ deeds:
       - {effect: debt, tone: weird, label: "A devoted informant", later: "Your devoted informant turns up at the worst moment, shouting that they have remembered something else.", text: "{Subject} has never had so much attention, and resolves to follow you about."}
       - {effect: turn_scene, tone: weird, label: "An endless confession", text: "{Subject} starts confessing to things that you never asked about, from the age of six, and cannot be stopped."}
   bluff:
-    cues: "bluff*, bluff past*, lie to*, deceive*, trick*, con*, fool*, distract*, pretend, impersonate, disguise, pose as, posing as, undercover, fake, forged, distraction"
+    cues: "bluff*, bluff past*, lie to*, deceive*, trick*, con*, fool*, pretend, impersonate, disguise, pose as, posing as, undercover, fake, forged"
     moves: [dont_get_caught, distraction, talk_it_over, cunning_ploy]
-    usual: distraction
     spoken: true
     rows:
       - {effect: debt, tone: mild, label: "A story to be checked", later: "Head office has never heard of the person you claimed to be, and has sent someone to ask why.", text: "{Subject} makes a note to check your story with head office, after lunch."}
@@ -286,6 +285,17 @@ deeds:
       - {effect: turn_scene, tone: nasty, label: "An escort", text: "{Subject} insists on walking you there personally, and will not be shaken off."}
       - {effect: debt, tone: weird, label: "An old school friend", later: "Your supposed school friend has organised a reunion, here and now.", text: "{Subject} remembers you from school, fondly, and is going to tell everyone that you are here."}
       - {effect: turn_scene, tone: weird, label: "Mistaken for the expert", text: "Someone has been waiting all week for the person you claim to be, and has a list."}
+  distract:
+    cues: "distract*, lure*, taunt*, divert*, distraction, diversion, decoy"
+    moves: [distraction, dont_get_caught, cunning_ploy]
+    usual: distraction
+    rows:
+      - {effect: alarm, tone: mild, text: "The fuss carries a good deal further than you meant it to."}
+      - {effect: turn_scene, tone: mild, label: "The centre of attention", text: "{Subject} is going to be watching you for the rest of the day."}
+      - {effect: harm, tone: nasty, text: "{Subject} does not care for the performance, and throws something heavy."}
+      - {effect: foe, tone: nasty, text: "{Newcomer} has seen this one before, and comes round behind you."}
+      - {effect: alarm, tone: weird, text: "Somebody films your act, and it is going round the company network already."}
+      - {effect: foe, tone: weird, text: "{Newcomer} does the same act at weekends, and considers this theft."}
   talk:
     cues: "talk to*, talk with*, negotiate with*, bargain with*, haggle with*, plead with*, argue with*, reason with*, flirt with*, grovel to*, trade with*, speak to*, convince*, persuade*, beg*, bribe*, ask*, seduce*, charm*, recruit*, build trust, negotiate, negotiation, bargain, haggle, plead, argue, grovel, parley"
     moves: [talk_it_over, distraction, dont_get_caught]
@@ -347,7 +357,7 @@ deeds:
       - {effect: alarm, tone: weird, text: "{Subject} is under warranty, and rings the maker to complain."}
       - {effect: turn_scene, tone: weird, label: "A disturbed nest", text: "Something has been nesting in {subject}, and all four hundred of it come out."}
   tinker:
-    cues: "repair*, fix*, hotwire*, hot-wire*, rewire*, hack*, hack into*, defuse*, disarm*, disable*, sabotage*, rig*, reprogram*, tinker with*, tamper with*, build*, weld*, overload*, shut down*, jury-rig*"
+    cues: "repair*, fix*, hotwire*, hot-wire*, rewire*, hack*, hack into*, defuse*, disarm*, disable*, sabotage*, reprogram*, tinker with*, tamper with*, build*, weld*, overload*, shut down*, jury-rig*"
     moves: [breaker, cunning_ploy, avoid_danger, dont_get_caught, look_around, meddle]
     role: thing
     subject: "the machinery"
@@ -359,7 +369,7 @@ deeds:
       - {effect: turn_scene, tone: weird, label: "Showroom mode", text: "{Subject} switches to its showroom mode, with lights and a jingle."}
       - {effect: lose_item, tone: weird, text: "{Subject} draws in {item} as a spare part, and seems the better for it."}
   beast:
-    cues: "tame*, lasso*, herd*, hunt*, saddle*, lure*, stampede, beast, creature, monster, animal"
+    cues: "tame*, lasso*, herd*, hunt*, saddle*, stampede, beast, creature, monster, animal"
     moves: [avoid_danger, cunning_ploy, talk_it_over, get_violent, dont_get_caught, distraction, slippery]
     subject: "the creature"
     rows:
