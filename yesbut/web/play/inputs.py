@@ -1,6 +1,7 @@
 """What the player's clicks and words do. Each runs in a callback, so it is saved before anything is drawn."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass, field
 from threading import Lock
 from typing import Any
@@ -11,7 +12,7 @@ from engine.base import IllegalInput
 from engine.decisions import NO_ROLL, Action, Answer, Decision, check_text, picked
 from engine.game import Game
 from engine.sheet import Sheet, Suggestion
-from yesbut.campaign import Campaign, Turn
+from yesbut.campaign import Campaign, Stale, Turn
 from yesbut.errors import Trouble
 from yesbut.narrator import reading
 from yesbut.web import session
@@ -68,6 +69,14 @@ class Seat:
 
     def answer(self, answer: Answer) -> None:
         self.attempt(lambda: self.campaign.answer(answer, self.head.id))
+
+    def skip_invention(self) -> None:
+        def skip() -> None:
+            # It may have arrived during the click, and then the wait is over anyway.
+            with suppress(Stale):
+                self.campaign.answer(Answer(), self.head.id)
+
+        self.attempt(skip)
 
     def draft(self, action: Action | None) -> None:
         self.attempt(lambda: self.campaign.set_draft(action, self.head.id))

@@ -34,7 +34,9 @@ def ask(seat: Seat, decision: Decision) -> None:
             _button(seat, f"pick{at}", Option(id=text, label=text), Answer(text=text))
         for at, way in enumerate(decision.instead):
             _button(seat, f"{'spend' if way.costly else 'way'}{at}", way, picked(way.id))
-        if decision.kind == "invent" or (decision.kind == "text" and not decision.least):
+        if decision.kind == "invent":
+            st.button("**Skip**", key=seat.key("pick_skip"), on_click=seat.skip_invention)
+        elif decision.kind == "text" and not decision.least:
             _button(seat, "pick_skip", Option(id="skip", label="Skip"), Answer())
         if any(move.id == seat.head.action.move and move.group == "menu" for move in seat.game.moves):
             st.button("Cancel", key=seat.key("cancel"), type="tertiary", on_click=_cancel, args=(seat,))
