@@ -4,7 +4,7 @@ from engine.facts import Cued, Fact, Passage
 from engine.sheet import Brief
 from yesbut.narrator.request import Request
 
-KEY = "sk-test-0123456789abcdef"
+KEY = "sk-test-0123456789abwxyz"
 BRIEF = Brief(
     heroes=["Nix"],
     who=["You are Nix, a wiry Canik."],

@@ -208,7 +208,7 @@ FAILING = {
     "a quota, by its code": (error(429, "Rate limit", code="insufficient_quota"), "out of credit", 1),
     "a rate limit that says quota": (error(429, "Quota exceeded, see billing"), "rate limit", 1),
     "an unknown model": (error(404, "model 'fake' not found"), "no model called fake", 1),
-    "a server error": (error(500, f"Oops with {KEY} and sk-tes****cdef"), "server error (500: Oops", 2),
+    "a server error": (error(500, f"Oops with {KEY} and sk-tes****wxyz"), "server error (500: Oops", 2),
     "a gateway's page": (Reply(status=502, body="<html>Bad gateway</html>"), "server error (502)", 2),
     "a web page": (Reply(body="<!doctype html>\n<h1>Hello</h1>"), "not an OpenAI-compatible", 1),
     "JSON that is no reply": (Reply(body={"hello": 1}), "empty reply", 2),
@@ -231,7 +231,7 @@ def test_a_failure_ends_in_the_built_in_telling_and_one_line(server, caplog, rep
     telling = narrate(request(), server.settings(key=KEY))
     assert (telling.text, telling.narrator, len(server.requests)) == (BUILT_IN, "built-in", asked)
     assert cause in telling.notice and "\n" not in telling.notice
-    assert "cdef" not in telling.model_dump_json() + caplog.text
+    assert "wxyz" not in telling.model_dump_json() + caplog.text
 
 
 def test_a_prompt_that_cannot_shrink_enough_says_so(server):
