@@ -40,6 +40,8 @@ class LoneRoll(Data):
     no_trait: bool = False
     bonus: int | None = None
     action: str = ""
+    # What the action is done to, with its article, if the client could tell.
+    against: str = ""
 
 
 class Bot(Protocol[Seen]):

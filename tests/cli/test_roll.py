@@ -139,3 +139,15 @@ def test_a_model_tells_the_roll_and_a_failing_one_leaves_it_standing(capsys, mon
         assert main(words) == 0
     out, err = capsys.readouterr()
     assert (json.loads(out)["narrator"], json.loads(out)["dice"], err.count("\n")) == ("built-in", [6], 1)
+
+
+@pytest.mark.parametrize(
+    ("action", "cleared"),
+    [
+        ("I sneak past the sleepy clerk and run", "the sleepy clerk"),
+        ("I dodge the crusher", "the crusher"),
+        ("I keep very still", "the checkpoint"),
+    ],
+)
+def test_a_lone_roll_is_against_what_the_action_names(roll, action, cleared):
+    assert f"Cleared: {cleared}" in roll("avoid_danger", "--dice", "6", "--action", action)["receipts"]

@@ -11,6 +11,7 @@ from engine.game import LoneRoll
 from engine.games import get_game
 from engine.simulation import roll_alone
 from yesbut.cli.common import add_game, emit, whole_number
+from yesbut.desk.phrases import obstacle_in
 from yesbut.narrator import reading, telling
 from yesbut.narrator.reading import download, model
 from yesbut.narrator.request import Request
@@ -56,6 +57,7 @@ def run(args: Namespace) -> None:
         no_trait=args.no_trait,
         bonus=args.bonus,
         action=args.action,
+        against=obstacle_in(args.action[:500]),
     )
     state, facts = roll_alone(game, request, reply)
     rolled = next((fact for fact in facts if isinstance(fact, DiceRolled)), None)

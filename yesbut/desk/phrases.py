@@ -15,6 +15,7 @@ _PREPOSITIONS = """above across against along among around at away because behin
 by during from in inside into near on open outside over past shut through toward towards under until with
 without"""
 _JOINING = set(_PREPOSITIONS.split())
+_PASSING = {"past", "over", "through", "across"}
 _BETWEEN = COMMON | _JOINING
 _NOT_PLURAL = ("ss", "us", "is", "'s", "’s")
 _PLURAL = {"men", "women", "people", "children", "police", "mice", "geese", "guardsmen", "henchmen"}
@@ -116,6 +117,15 @@ def deeds_in(line: str, deeds: Catalogue, lexicon: Catalogue) -> dict[str, str]:
         if not (is_noun and rest and _is_noun(rest[0])) and not _is_anothers(before, others):
             found[key] = found.get(key) or (_object(rest) if takes_one and not is_noun else "")
     return found
+
+
+def obstacle_in(line: str) -> str:
+    """What an action gets past, or else what its first verb is done to. Empty unless that is plain."""
+    words = _tokens(line)
+    plain = [word.casefold() for word in words]
+    places = [at + 1 for at, word in enumerate(plain) if word in _PASSING]
+    places += [2] if plain[:1] == ["i"] and plain[2:3] == ["the"] else []
+    return next(filter(None, (_object(words[at:]) for at in places)), "")
 
 
 def _is_anothers(before: Sequence[str], others: set[str]) -> bool:

@@ -43,9 +43,15 @@ def lone_roll(request: LoneRoll) -> tuple[Outcasts, Action]:
         return state, action
     if move == "protective":
         state.companion = Companion(name="Nib", species="Canik", trait="Fits through any gap")
-    name, kind = ("the guard", "person") if move in _AT_PEOPLE else ("the trouble ahead", "barrier")
+    name, kind = ("the guard", "person") if move in _AT_PEOPLE else ("the checkpoint", "barrier")
     obstacle = Obstacle.model_validate(
-        {"id": state.new_id(), "name": name, "kind": kind, "revealed": True, "willing": True}
+        {
+            "id": state.new_id(),
+            "name": request.against or name,
+            "kind": kind,
+            "revealed": True,
+            "willing": True,
+        }
         | ({"rank": "guard"} if kind == "person" else {})
     )
     # The action may be set anywhere, so the scene has only what any MegaCorp site has.
