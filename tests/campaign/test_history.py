@@ -26,6 +26,19 @@ def test_a_paused_move_comes_back_as_it_was_and_opening_runs_no_rules(campaign, 
     done = campaign.answer(picked("custard"), paused.id)
     assert (done.said, done.starts_move, done.action.move) == ("Custard cream", False, "pinch")
     assert done.step.state.biscuits == 1
+    assert done.record.asked == "Which biscuit?"
+
+
+def test_a_new_campaign_avoids_the_site_just_played_unless_it_is_seeded(store):
+    def site(campaign):
+        return campaign.head().step.state.sites[-1]
+
+    first = Campaign.create(store, "outcasts", "play_now")
+    assert site(Campaign.create(store, "outcasts", "play_now")) == site(first)
+    for _ in range(11):
+        say(first, "Hello there")
+    assert site(Campaign.create(store, "outcasts", "play_now")) != site(first)
+    assert site(Campaign.create(store, "outcasts", "play_now", seed=1)) == site(first)
 
 
 def test_every_input_from_where_the_campaign_no_longer_stands_is_refused(campaign):

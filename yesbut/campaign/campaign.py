@@ -2,13 +2,14 @@
 
 import secrets
 import time
+from contextlib import suppress
 from dataclasses import replace
 from sqlite3 import Connection
 from typing import Any, Self
 
 from engine import runner
 from engine.base import IllegalInput
-from engine.decisions import Action, Answer, check, check_text, describe
+from engine.decisions import Action, Answer, Heard, check, check_text, describe
 from engine.facts import CharacterDied, MissionEnded, Shown
 from engine.games import get_game
 from engine.runner import Step
@@ -20,12 +21,14 @@ from yesbut.campaign.memory import Memories
 from yesbut.campaign.narration import Narration
 from yesbut.campaign.store import LONGEST_NAME, Store, copy, new_id
 from yesbut.campaign.turns import Record, Turn, insert_step, read_step, step_row
+from yesbut.errors import Trouble
 from yesbut.narrator import reading, telling
 from yesbut.narrator.settings import Settings, load_settings
 
 SEED_LIMIT = 2**63
 
 _RELABEL = 50
+_GOT_GOING = 10
 
 
 class Campaign(History):
@@ -36,9 +39,10 @@ class Campaign(History):
         campaign = cls(store, new_id(), get_game(game_id))
         if campaign.game.move(opening_move_id).group != "opening":
             raise IllegalInput("That move does not start a campaign.")
+        # A chosen seed must give the same opening, whatever was played before.
+        opening = Action(move=opening_move_id, heard=campaign._heard() if seed is None else None)
         seed = secrets.randbits(31) if seed is None else seed % SEED_LIMIT
-        start = runner.begin(campaign.game, seed)
-        campaign._start_move(None, start, Action(move=opening_move_id), seen=0)
+        campaign._start_move(None, runner.begin(campaign.game, seed), opening, seen=0)
         return campaign
 
     @classmethod
@@ -75,7 +79,7 @@ class Campaign(History):
             match = reading.match_word(answer.text, self.game.catalogues().get(decision.catalogue, {}))
             answer = answer.model_copy(update={"match": match})
         step = runner.answer(self.game, head.step, answer)
-        record = Record(action=head.action, answer=answer, facts=step.facts)
+        record = Record(action=head.action, asked=decision.question, answer=answer, facts=step.facts)
         return self._commit(head, describe(decision, answer), record, step, seen, load_settings())
 
     def reroll(self, seen: int) -> Turn:
@@ -152,6 +156,14 @@ class Campaign(History):
         with self.database.write() as db:
             self.row(db, seen)
             db.execute("UPDATE campaigns SET draft = ? WHERE id = ?", (saved, self.id))
+
+    def _heard(self) -> Heard | None:
+        """What the player's last campaign has told, if it got going and still opens."""
+        played = (info for info in self.store.campaigns() if info.game == self.game.id)
+        with suppress(Trouble):
+            if last := next((info for info in played if info.turns > _GOT_GOING), None):
+                return self.game.heard(self.open(self.store, last.id).head().step.state)
+        return None
 
     def _seen(self, seen: int) -> Turn:
         with self.database.read() as db:

@@ -122,7 +122,8 @@ def _appendices(book: Journal) -> list[tuple[str, list[Memory]]]:
 
 def _blocks(turn: Turn) -> Iterator[Block]:
     if turn.said and turn.depth > 1:
-        yield "said" if turn.starts_move else "chose", turn.said
+        asked = f"{turn.record.asked} " * bool(turn.record.asked)
+        yield "said" if turn.starts_move else "chose", asked + turn.said
     for at, passage in enumerate(turn.passages):
         for fact in passage.facts:
             if isinstance(fact, DiceRolled):

@@ -29,6 +29,7 @@ class Record(Data):
 
     # The action that began the move, also on the steps that answer its questions.
     action: Action
+    asked: str = ""
     answer: Answer | None = None
     facts: list[AnyFact]
 

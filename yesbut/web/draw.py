@@ -1,4 +1,4 @@
-"""The engine's view data as HTML: dice, meters, odds and cards. Styled by style.css."""
+"""The engine's view data as HTML: dice, meters, odds and cards. Styled in styles/."""
 
 from collections.abc import Iterable, Sequence
 

@@ -28,6 +28,10 @@ def play_now(table: Table[Lab]) -> None:
 
 
 def create(table: Table[Lab]) -> None:
+    table.aside(
+        "The university has taken your name off the door, and the insurers have stopped writing. "
+        "None of them understood the work. It is time that the world heard who you are."
+    )
     _join(table, _make(table, "first"))
     company = [
         Option(id="npc", label="An NPC partner", detail="+1 when you Work Together"),

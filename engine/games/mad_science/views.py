@@ -34,7 +34,7 @@ def sheet(state: Lab) -> Sheet:
     panels = [character_panel(who) for who in state.scientists]
     panels += [_episode_panel(state, state.episode)] if state.episode else []
     return Sheet(
-        title=f"Episode {state.episodes}: {state.episode.goal.title}" if state.episode else "Mad Science",
+        title=state.episode.goal.title if state.episode else "Mad Science",
         focus=_focus(state),
         suggestions=suggestions(state),
         strip=[*feelings, Meter(label="Danger", value=state.danger, most=MOST_DANGER, tone="bad")],
@@ -74,7 +74,9 @@ def suggestions(state: Lab) -> list[Suggestion]:
 
 def character_panel(who: Scientist) -> Panel:
     stats = ", ".join(f"{stat.title()} {signed(value) if value else 0}" for stat, value in who.stats.items())
-    feelings = ", ".join(f"{'●' if each.marked else '○'} {each.name}" for each in who.feelings)
+    feelings = ", ".join(
+        f"{'●' if each.marked else '○'}\N{NO-BREAK SPACE}{each.name}" for each in who.feelings
+    )
     entries = [
         Entry(label="Stats", text=stats),
         Entry(label="Feelings", text=feelings),
@@ -136,8 +138,7 @@ def _episode_panel(state: Lab, episode: Episode) -> Panel:
     for at, spot in enumerate(state.place.spots):
         entries.append(
             Entry(
-                label="Finale" if at == OBSTACLES else str(at + 1),
-                text=bare(spot),
+                text=f"Finale: {spot}" if at == OBSTACLES else bare(spot),
                 mark="done" if at < episode.stage else "now" if at == episode.stage else "",
             )
         )

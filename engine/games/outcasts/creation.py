@@ -60,6 +60,10 @@ def play_now(table: Table[Outcasts]) -> None:
 
 def create(table: Table[Outcasts]) -> None:
     state = table.state
+    table.aside(
+        "MegaCorp is digging up the planet, and has sacked everyone who asked it to stop. They live in "
+        "the tunnels underneath now, and a new face has just come down the ladder. Somebody finds a pencil."
+    )
     _recruit(table)
     while len(state.party) < LARGEST_PARTY:
         among = options(

@@ -30,7 +30,7 @@ def sheet(state: Outcasts) -> Sheet:
     cards += [owed] if (owed := panels.owed_panel(state)).entries else []
     focus, suggestions = _in_scene(state, scene) if scene else _in_tunnels(state)
     return Sheet(
-        title="Outcasts",
+        title=mission.job.title if mission else "Outcasts",
         focus=focus,
         suggestions=suggestions,
         strip=strip,

@@ -22,6 +22,8 @@ def latest(campaign: Campaign, several: Sequence[Turn]) -> Markup:
 
 def _turn(campaign: Campaign, turn: Turn) -> Markup:
     parts = []
+    if turn.said and turn.record.asked:
+        parts.append(html('<p class="yb-asked">{}</p>', turn.record.asked))
     if turn.said and turn.depth > 1:
         parts.append(html('<p class="yb-said {}">{}</p>', "" if turn.starts_move else "answer", turn.said))
     for at, passage in enumerate(turn.passages):
