@@ -64,6 +64,12 @@ class Shown(Fact):
     panel: Panel
 
 
+class Revealed(Fact):
+    """Something found out. It stands only in the story, so no telling may leave it out."""
+
+    kind: str = "revealed"
+
+
 class Remembered(Fact):
     """Something for the journal and the narrator's memory. A later one with the same name replaces it."""
 
@@ -88,6 +94,7 @@ _CORE: dict[str, type[Fact]] = {
     "cued": Cued,
     "dice_rolled": DiceRolled,
     "shown": Shown,
+    "revealed": Revealed,
     "remembered": Remembered,
     "character_died": CharacterDied,
     "mission_ended": MissionEnded,

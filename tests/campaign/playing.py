@@ -53,8 +53,9 @@ class FakeModel:
             return Telling(text=half, narrator="model")
         return Telling(text=f"{half} Done.", narrator="model", messages=[("user", half)], tokens_in=7)
 
-    def invent(self, game, wish, brief, settings, cancelled, recalled):
+    def invent(self, game, wish, brief, settings, cancelled, recalled, recent):
         self.wishes.append(wish)
+        self.recent = recent
         if self._held(self.go_inventing, cancelled):
             return Invention()
         return Invention(fields={"name": f"Grand {wish.draft['name']}"})

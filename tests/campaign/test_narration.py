@@ -160,6 +160,16 @@ def test_an_invention_is_fetched_ahead_and_never_paired_with_another_draft(store
     assert do(campaign, "go").step.facts[-1].story == "You reach the shed."
 
 
+def test_an_invention_has_the_next_tellings_recent_turns_so_that_a_cache_holds(store, errands, model):
+    campaign = Campaign.create(store, "errands", "arrive")
+    fetched(campaign)
+    until(lambda: not worker.channel(campaign).running)
+    for_inventing = model.recent
+    say(campaign, "Hello")
+    settle(campaign)
+    assert for_inventing and for_inventing == model.requests[-1].recent
+
+
 def test_narration_goes_before_an_invention_which_is_then_asked_for_again(store, errands, model):
     model.go_inventing.clear()
     campaign = Campaign.create(store, "errands", "arrive")

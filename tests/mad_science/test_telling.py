@@ -11,7 +11,7 @@ from tests.mad_science.lab import Session
 def test_no_receipt_repeats_the_option_or_another_receipt():
     lab = Session(episode=True).do("analyze", 10, "3_of_3_facts")
     receipts = [fact.receipt for fact in lab.facts if fact.receipt]
-    assert len(lab.kinds("fact_learned")) == 3 and len(set(receipts)) == len(receipts)
+    assert len(lab.kinds("revealed")) == 3 and len(set(receipts)) == len(receipts)
     assert "Three facts learned" in receipts and "Take three facts" not in receipts
 
 
@@ -74,7 +74,7 @@ def test_facts_are_about_what_was_studied_until_one_is_introduced_as_a_side_find
 
 @pytest.mark.parametrize("seed", range(4))
 def test_something_juicy_is_about_whoever_was_sabotaged(seed):
-    [fact] = Session(episode=True, seed=seed).do("sabotage", 10, "juicy").kinds("fact_learned")
+    [fact] = Session(episode=True, seed=seed).do("sabotage", 10, "juicy").kinds("revealed")
     assert "he warden" in fact.story
 
 

@@ -4,11 +4,12 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from engine.facts import Cued, Fact, Passage
+from engine.facts import Cued, Fact, Passage, Revealed
 from tests.fake_server import Reply
-from tests.narrator.scenes import BUILT_IN, request
+from tests.narrator.scenes import BRIEF, BUILT_IN, request
 from yesbut.narrator import sentences
 from yesbut.narrator.checks import Checker
+from yesbut.narrator.request import Request
 from yesbut.narrator.settings import Settings
 from yesbut.narrator.telling import built_in, narrate, wants_model
 
@@ -93,6 +94,16 @@ def test_the_prompt_word_is_always_there(server):
     assert "left out your Prompt" in telling.notice
 
 
+def test_what_was_found_out_is_always_told(server):
+    secret = "A loose panel hides a crawlway."
+    looking = Request("outcasts", Passage(Cued(task="success"), [Revealed(story=secret)]), BRIEF)
+    server.queue("Behind one panel, a duct runs off into the dark.", "The tea lady stirs her urn.")
+    assert narrate(looking, server.settings()).text == "Behind one panel, a duct runs off into the dark."
+    telling = narrate(looking, server.settings())
+    assert telling.text == f"The tea lady stirs her urn. {secret}"
+    assert "left out what you learnt" in telling.notice
+
+
 def test_the_oracles_verdict_is_binding_and_always_said(server):
     server.queue("Yes, it works.", "The lift hangs dead in its shaft.")
     telling = narrate(request("answer", ["No. Not today."]), server.settings())
@@ -139,6 +150,7 @@ def test_the_model_is_given_an_attempt_that_is_safe_to_copy(server, task, typed,
 
 
 ORACLE = {"task": "answer", "action": "Is the door locked?"}
+ROBOT = {"recent": [("", "A filing robot unfolds from the barrels. An arm bats Swill across the floor.")]}
 CHECKED = [
     ("tag", "You pass. <|im_end|>", {}),
     ("tag", "Facts: you pass.", {}),
@@ -196,6 +208,8 @@ CHECKED = [
     ("speaks", "You are left with a feeling of being watched.", {}),
     ("repeats", "You try a gadget on the wall.", {"recent": [("I aim a gadget at the wall", "It falls.")]}),
     (None, "You try to sneak past the wall.", {"recent": [("I sneak past the wall", "No luck.")]}),
+    ("repeats", "The filing robot unfolds, batting Swill across the floor.", ROBOT),
+    (None, "The filing robot is still printing, and Swill groans on the floor.", ROBOT),
     ("repeats", "The wind howls through the loading bay once more.", {}),
 ]
 

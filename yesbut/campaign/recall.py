@@ -22,9 +22,7 @@ _LONGEST_SAID, _LONGEST_TOLD = 280, 240
 
 def request(history: History, turn: Turn, at: int, budget: int) -> Request:
     passage = turn.passages[at]
-    moves = min(_MOST_MOVES, budget // _CHARACTERS_PER_MOVE)
-    before = history.recent(moves * _STEPS_PER_MOVE, before=turn.id)
-    recent, first_recent = _recent(history, [*before, turn], at)
+    recent, first_recent = _recent(history, turn, at, budget)
     query = " ".join(dict.fromkeys(filter(None, [turn.action.text, passage.cue.prompt])))
     stories = " ".join(passage.stories())
     with history.database.read() as db:
@@ -39,22 +37,24 @@ def request(history: History, turn: Turn, at: int, budget: int) -> Request:
         game=history.game.id,
         passage=passage,
         brief=history.game.brief(turn.step.state),
-        recent=recent[-moves:],
+        recent=recent,
         recalled=list(dict.fromkeys(recalled)),
         version=len(told.versions) if told else 0,
     )
 
 
-def background(history: History, about: str) -> list[str]:
-    """What an invention should fit: what is pinned, what was last told, and whatever bears on its subject."""
-    turns = [turn for turn in history.recent(6) if turn.story][-2:]
+def background(history: History, about: str, budget: int) -> tuple[list[str], list[tuple[str, str]]]:
+    """What an invention should fit: what is pinned or bears on its subject, and the recent moves.
+
+    The moves are as the next telling will have them, so that a server's cache survives the invention.
+    """
+    head = history.head()
+    recent, first_recent = _recent(history, head, len(head.passages), budget)
     with history.database.read() as db:
-        depth = history.row(db)["depth"]
-        pinned = memory.pinned(db, history.id, depth)
-        last = memory.resolve(db, history.id, depth, [f"turn:{turn.id}" for turn in turns])
-    found = recall(history, about, depth + 1, depth + 1)[:3] if about else []
+        pinned = memory.pinned(db, history.id, head.depth)
+    found = recall(history, about, head.depth + 1, first_recent)[:3] if about else []
     lore = material.lore(history.store, history.id, about, _LORE_FOR_INVENTING)
-    return list(dict.fromkeys([*map(line, [*pinned, *last]), *found, *lore]))
+    return list(dict.fromkeys([*map(line, pinned), *found, *lore])), recent
 
 
 def recall(history: History, query: str, depth: int, first_recent: int) -> list[str]:
@@ -86,19 +86,21 @@ def line(one: Memory, query: str = "", brief: bool = False) -> str:
     return f"{said} {_excerpt(one.text, query, _LONGEST_TOLD)}".strip()
 
 
-def _recent(history: History, turns: list[Turn], at: int) -> tuple[list[tuple[str, str]], int]:
+def _recent(history: History, latest: Turn, at: int, budget: int) -> tuple[list[tuple[str, str]], int]:
     """The moves as (said, told), up to the passage being told, and the depth of the surely recent ones."""
+    most = min(_MOST_MOVES, budget // _CHARACTERS_PER_MOVE)
+    turns = [*history.recent(most * _STEPS_PER_MOVE, before=latest.id), latest]
     with history.database.read() as db:
         keys = [f"turn:{turn.id}" for turn in turns[:-1]]
         kept = {one.key: one.text for one in memory.resolve(db, history.id, history.row(db)["depth"], keys)}
-    told = [kept.get(key) for key in keys] + [" ".join(map(turns[-1].text, range(at)))]
+    told = [kept.get(key) for key in keys] + [" ".join(map(latest.text, range(at)))]
     moves: dict[int, tuple[str, str]] = {}
     for turn, text in zip(turns, told, strict=True):
         if text:
             said, so_far = moves.get(turn.move_depth, (turn.action.text or turn.said, ""))
             moves[turn.move_depth] = (said, f"{so_far} {text}".strip())
     last = list(moves)[-_SURELY_RECENT:]
-    return list(moves.values()), last[0] if last else turns[-1].move_depth
+    return list(moves.values())[-most:], last[0] if last else latest.move_depth
 
 
 def _excerpt(text: str, query: str, longest: int) -> str:

@@ -219,8 +219,9 @@ class Worker:
 
     def _invent(self, head: Turn, wish: Wish, settings: Settings, stop: Callable[[], bool]) -> dict[str, str]:
         game, cancelled = self.history.game, _Seldom(stop)
-        brief, recalled = game.brief(head.step.state), recall.background(self.history, wish.about)
-        fields = inventing.invent(game.id, wish, brief, settings, cancelled, recalled).fields
+        brief = game.brief(head.step.state)
+        recalled, recent = recall.background(self.history, wish.about, settings.budget)
+        fields = inventing.invent(game.id, wish, brief, settings, cancelled, recalled, recent).fields
         if fields or not cancelled.said:
             inventions.keep(self.history, wish, fields)
         return fields

@@ -4,12 +4,15 @@ import re
 from collections.abc import Iterable, Sequence
 from typing import Literal
 
+from engine.facts import Revealed
 from yesbut.narrator.attempts import MISSES
 from yesbut.narrator.prompting import verdict
 from yesbut.narrator.request import Request
 from yesbut.narrator.sentences import outside_speech, speeches
 
-Fault = Literal["tag", "rules", "invented", "speaks", "person", "contradicts", "repeats", "cut", "word"]
+Fault = Literal[
+    "tag", "rules", "invented", "speaks", "person", "contradicts", "repeats", "cut", "word", "omits"
+]
 
 # Each completes "The model ...".
 FAULTS: dict[Fault, str] = {
@@ -22,6 +25,7 @@ FAULTS: dict[Fault, str] = {
     "repeats": "repeated itself",
     "cut": "broke off mid-sentence",
     "word": "left out your Prompt",
+    "omits": "left out what you learnt",
 }
 
 
@@ -116,11 +120,13 @@ class Checker:
         self.story = " ".join(self.stories)
         self.truth = " ".join([self.story, *(fact.receipt for fact in passage.facts)])
         self.known = " ".join([self.story, self.cue.prompt, *request.brief.who, *request.brief.where])
+        self.revealed = [fact.story for fact in passage.facts if isinstance(fact, Revealed)]
         self.verdict = verdict(request)
         self.rule_words = rule_words
         self.counted = counted
         self.told = _plain(" ".join(told))
         self.last_said = request.recent[-1][0] if request.recent else ""
+        self.earlier = stems(" ".join(text for _, text in request.recent))
 
     def fault(self, sentence: str, shown: Sequence[str], english: bool = True) -> Fault | None:
         if any(tag not in self.story for tag in _TAG.findall(sentence)):
@@ -165,10 +171,21 @@ class Checker:
         said = stems(text)
         return [story for story in self.stories if len(stems(story) & said) * 2 < len(stems(story))]
 
+    def withheld(self, text: str) -> list[str]:
+        """What was found out and is all but absent. A loose retelling is let be."""
+        said = stems(text)
+        others = stems(" ".join(story for story in self.stories if story not in self.revealed))
+        own = {story: stems(story) - others for story in self.revealed}
+        return [story for story, words in own.items() if len(words & said) * 5 < len(words)]
+
     def _harks_back(self, sentence: str) -> bool:
-        """The last move's action is told as a fresh attempt, though it is over."""
-        stale = stems(self.last_said) - stems(f"{self.cue.action} {self.story}")
-        return sentence.startswith("You try ") and len(stale & stems(sentence)) >= max(2, len(stale) / 2)
+        """An earlier move is told as if it were this one: its attempt, or its telling barely reworded."""
+        words, now = stems(sentence), stems(f"{self.cue.action} {self.known}")
+        tried = stems(self.last_said) - now
+        if sentence.startswith("You try ") and len(tried & words) >= max(2, len(tried) / 2):
+            return True
+        old = words & self.earlier
+        return self.cue.task != "answer" and len(old - now) >= 5 and len(old) >= 0.85 * len(words)
 
     def _talks_rules(self, sentence: str) -> bool:
         found = [each[0] for each in _RULES.finditer(sentence)]

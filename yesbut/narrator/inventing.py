@@ -38,6 +38,7 @@ def invent(
     settings: Settings,
     cancelled: Cancelled = None,
     recalled: Sequence[str] = (),
+    recent: Sequence[tuple[str, str]] = (),
 ) -> Invention:
     """Blocks for at most the deadline and never raises. A reply with too little in it gets one retry."""
     call = Call(settings, cancelled)
@@ -55,7 +56,7 @@ def invent(
         for _ in range(2):
             text, failure = _ask(
                 call,
-                lambda budget: prompter.build(["invent.j2"], data, budget, brief, recalled),
+                lambda budget: prompter.build(["invent.j2"], data, budget, brief, recalled, recent),
                 cap * (1 if settings.in_english else 2),
                 enough=_object_closed,
             )

@@ -96,6 +96,9 @@ class _Narration:
             told = sentences.split(f"{self.checker.story}\n")[0]
             rest += [each.strip() for each in told if not self.checker.lacks_word(each)][:1]
             trouble = trouble or "word"
+        if self.settings.in_english and (withheld := self.checker.withheld(" ".join([*self.shown, *rest]))):
+            rest += withheld
+            trouble = trouble or "omits"
         text = " ".join([*self.shown, *rest])
         if rest:
             self.on_text(text)

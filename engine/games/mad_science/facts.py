@@ -39,10 +39,6 @@ class DangerChanged(Fact):
     now: int
 
 
-class FactLearned(Fact):
-    kind: str = "fact_learned"
-
-
 class WentMad(Fact):
     kind: str = "went_mad"
     who: str

@@ -2,6 +2,7 @@
 
 from typing import Literal
 
+from engine.facts import Revealed
 from engine.games.mad_science import facts
 from engine.games.mad_science.content import TABLES
 from engine.games.mad_science.state import (
@@ -167,5 +168,5 @@ def draw_discovery(turn: Turn, *abouts: str) -> str:
 
 def learn(turn: Turn, text: str, rule: str, receipt: str = "A fact learned") -> None:
     jot(turn.state.known, text)
-    turn.table.report(facts.FactLearned(receipt=receipt, rule=rule, story=text))
+    turn.table.report(Revealed(receipt=receipt, rule=rule, story=text))
     turn.remember("thread", "Learned: " + " ".join(text.split()[:8]).rstrip(".,:"), text)

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from engine.decisions import Option
-from engine.facts import Remembered
+from engine.facts import Remembered, Revealed
 from engine.games.outcasts import gm
 from engine.games.outcasts.cards import actors, attempt, endangers
 from engine.games.outcasts.debts import owe
@@ -179,7 +179,7 @@ def look_around(roll: Roll) -> None:
     for key in asked:
         answer = getattr(scene.answers, key)
         scene.asked.append(key)
-        table.note(QUESTIONS[key], "look_around", answer)
+        table.report(Revealed(receipt=QUESTIONS[key], rule="look_around", story=answer))
         table.report(Remembered(topic="place", name=f"{scene.name}: {QUESTIONS[key]}", text=answer))
         if key == "valuable":
             gain_shiny(roll, 1, "it fits in a pocket")
