@@ -103,6 +103,8 @@ def test_a_reply_with_gaps_says_which_fields_are_the_tables(board, server, until
         (json.dumps({"text": DRIP}), True),
         ("The guard spots you and you are caught at once.", False),
         ("A pipe bursts and leaves a deep wound in your arm.", False),
+        ("The next roll is hard: the water is rising fast.", False),
+        ("Your character steps in something that squeaks.", False),
         ("Sure! The player should roll the dice again.", False),
     ],
 )
@@ -114,6 +116,13 @@ def test_a_models_idea_must_keep_to_the_result_and_the_effect(cli, server, reply
     assert server.requests and "still succeeds" in idea["effect"]
 
 
+@pytest.mark.parametrize("again", ["It still succeeds. ", "You manage to cross safely, but "])
+def test_an_idea_says_only_once_that_it_works(cli, server, again):
+    server.default = again + (DRIP if again.endswith(". ") else DRIP[0].lower() + DRIP[1:])
+    _, [idea], _ = cli("brainstorm", "a sewer", "--move", "dont_get_caught", "--count", "1")
+    assert idea["text"] in (f"You get away with it. {DRIP}", f"You pull it off. {DRIP}")
+
+
 def test_a_scenes_true_answers_are_not_rewritten(table, server):
     answers = table.campaign.head().step.state.here.answers.model_dump().values()
     ideas = table.brainstorm("she has a look", move="look_around")
@@ -122,6 +131,9 @@ def test_a_scenes_true_answers_are_not_rewritten(table, server):
 
 
 def test_a_follow_up_is_answered_with_the_ideas_in_mind(board, server, until):
+    server.default = "A kite tangles itself in the weather vane."
+    board.brainstorm("a roof")
+    until(lambda: not board.waiting())
     server.default = DRIP
     ideas = board.brainstorm("a sewer")
     until(lambda: not board.waiting())
@@ -130,6 +142,7 @@ def test_a_follow_up_is_answered_with_the_ideas_in_mind(board, server, until):
     until(lambda: not board.waiting())
     assert board.get(answer.id).card["text"] == "He is the foreman's nephew."
     assert board.get(ideas[0].id).card["text"] in server.requests[-1].prompt
+    assert "kite" not in server.requests[-1].prompt
 
 
 def test_the_command_line_asks_a_failing_server_once_and_says_so(cli, server):

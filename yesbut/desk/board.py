@@ -95,7 +95,9 @@ class Board:
             return self._deal(made)
         waits = self._held(generating.note("Follow-up", "No answer yet."), "ideas", about=line, query=both)
         made = self._deal([waits, *made], ask_model=False)
-        earlier = [each.card["text"] for each in reversed(tray[:5])]
+        # A follow-up's situation holds the first one's, and the tray may hold other scenes too.
+        same = [each for each in tray[:5] if each.query and each.query.situation[:200] in query.situation]
+        earlier = [each.card["text"] for each in reversed(same)]
         self._expect(made[0], partial(rewriting.follow_up, query, question, earlier, settings, self._brief))
         return made
 

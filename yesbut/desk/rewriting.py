@@ -8,6 +8,7 @@ from engine.base import IllegalInput
 from engine.decisions import Wish
 from engine.desk import Card, Hand, Idea
 from engine.sheet import Brief
+from engine.words import upper_first
 from yesbut.desk.brainstorming import Query, heading
 from yesbut.desk.generating import is_locked, note, rewritten
 from yesbut.narrator import sentences
@@ -19,7 +20,9 @@ from yesbut.narrator.transport import Cancelled
 UNUSABLE = "The model's idea could not be used, so this one is from the tables."
 _LONGEST_SITUATION = 600
 _RULE_TALK = r"\b(?:dice|d6|player|GM|game master|json|as an ai|I can(?:not|['’]t)|I['’]m sorry)\b"
-_RULE_TALK += r"|^(?:sure|here is|here['’]s)\b"
+_RULE_TALK += r"|^(?:sure|here is|here['’]s)\b|\bnext roll\b|\byour character\b|\bmark(?::| a feeling)|[+−]\d"
+# The lead has said this already.
+_WORKS = re.compile(r"^(?:It|You) (?:still )?(?:succeed|works|pull it off|manage)[^,.]*(?:\.\s*|, but )")
 
 
 @dataclass(frozen=True)
@@ -53,8 +56,9 @@ def rewrite_idea(
         "outcome": query.outcome,
         "lead": idea.lead,
         "tone_wanted": idea.tone,
-        "effect": idea.effect,
-        "draft": idea.text,
+        # Shown that it works, a small model says so again.
+        "effect": _WORKS.sub("", idea.effect),
+        "draft": _told(idea.text, idea.lead) or idea.text,
         "needs": idea.needs,
         "prompt": query.prompt,
     }
@@ -62,7 +66,7 @@ def rewrite_idea(
     text = _told(reply.text, idea.lead)
     english = settings.in_english
     if (
-        len(text) < 15
+        len(text.split()) < 6
         or (english and idea.needs.casefold() not in text.casefold())
         or (idea.forbids and re.search(idea.forbids, text, re.I))
         or re.search(_RULE_TALK, text, re.I)
@@ -80,9 +84,10 @@ def _told(reply: str, lead: str) -> str:
         reply = read_fields(reply, Wish(slot="", kind="", draft={"text": "A sentence."}), ()).get("text", "")
     whole, rest = sentences.split(reply.strip().strip("«»"))
     said = [sentences.clean(each) for each in (*whole, sentences.finished(rest.strip()))]
+    said = [upper_first(_WORKS.sub("", each)) if lead else each for each in said]
     text = " ".join([each for each in said if sentences.is_whole(each) and each != lead][:2])
     if lead and (again := re.match(rf"{re.escape(lead.rstrip('.'))},? (but |and )?", text)):
-        text = text[again.end() : again.end() + 1].upper() + text[again.end() + 1 :]
+        text = upper_first(text[again.end() :])
     return "" if len(text) > 500 or re.search(r"[<>{}«»]|https?://", text) else text
 
 
