@@ -15,7 +15,9 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
-from engine.facts import Cued, Fact, Passage
+from pydantic import TypeAdapter
+
+from engine.facts import AnyFact, Cued, Fact, Passage
 from engine.sheet import Brief
 from yesbut.narrator.request import Request
 from yesbut.narrator.settings import Settings, load_settings
@@ -24,6 +26,7 @@ from yesbut.narrator.telling import built_in, narrate, warm_up
 SITUATIONS = Path(__file__).with_name("narration_situations.jsonl")
 JUDGED = ("contradicts", "speaks", "rules", "omits", "garbles")
 
+_FACTS: TypeAdapter[list[Fact]] = TypeAdapter(list[AnyFact])
 Row = dict[str, Any]
 
 
@@ -32,9 +35,11 @@ def read(path: Path) -> list[Row]:
 
 
 def request_for(situation: Row) -> Request:
-    passage = Passage(Cued(**situation["cue"]), [Fact(**fact) for fact in situation["facts"]])
+    passage = Passage(Cued(**situation["cue"]), _FACTS.validate_python(situation["facts"]))
     recent = [(said, told) for said, told in situation["recent"]]
-    return Request(situation["game"], passage, Brief(**situation["brief"]), recent)
+    return Request(
+        situation["game"], passage, Brief(**situation["brief"]), recent, situation.get("recalled", [])
+    )
 
 
 def run(situations: list[Row], settings: Settings) -> Iterator[Row]:

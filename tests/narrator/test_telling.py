@@ -139,6 +139,7 @@ def test_a_failed_action_is_never_copied_as_done(server, task, reply, shown):
     [
         ("success", "Nix tiptoed past. Nix's tail follows", "I tiptoed past. My tail follows"),
         ("success", 'I shout "Nix is here" and they run', 'I shout "Nix is here" and they run'),
+        ("complication", "I run and he cannot hit me", "I run"),
         ("failure", "I pour treacle in and it breaks", "I pour treacle in"),
         ("critical", "I hit the guard, who dies instantly.", "I hit the guard"),
         ("failure", "I yell and he turns, so I trip him", "I yell and he turns, so I trip him"),

@@ -16,7 +16,9 @@ _HOPE = re.compile(
 
 def attempt(cue: Cued) -> str:
     action = _first_person(cue.action, cue.actor)
-    return _HOPE.sub("", action) or action if cue.task in MISSES else action
+    if cue.task not in (*MISSES, "complication"):
+        return action
+    return _HOPE.sub("", action) or action
 
 
 def _first_person(action: str, actor: str) -> str:
