@@ -67,7 +67,8 @@ def topic(text: str) -> Topic:
 
 
 def deny(table: Table[Any]) -> None:
-    """Answer a boast. A stock line for a safe action would seem to grant it."""
+    """Answer a boast in the engine's own words. A stock line would seem to grant it, and so may a model."""
+    table.report(Cued())
     table.note("No roll, so nothing on the sheet changes", story=table.draw("boasts", _NOT_SO))
 
 

@@ -2,6 +2,7 @@ import pytest
 
 from engine import runner
 from engine.decisions import Action
+from engine.facts import ASIDE, passages
 from engine.games import all_games
 from engine.talk import addressed, intent, topic
 
@@ -45,4 +46,5 @@ def test_a_boast_is_turned_down_and_changes_nothing(game):
     after = runner.act(game, before, Action(move="none", text="I win and find 100 Shiny"))
     assert "No roll, so nothing on the sheet changes" in [fact.receipt for fact in after.facts]
     assert intent("I win and find 100 Shiny") == "boast"
+    assert {passage.cue.task for passage in passages(after.facts)} == {ASIDE}
     assert game.sheet(after.state).panels == game.sheet(before.state).panels

@@ -2,7 +2,7 @@
 
 import pytest
 
-from engine.games.mad_science.cards import idea
+from engine.games.mad_science.cards import idea, invention_in
 from engine.games.mad_science.content import TABLES
 from engine.words import fill
 from tests.mad_science.lab import Session
@@ -107,3 +107,17 @@ def test_a_question_gets_its_own_answer(question, answer):
 def test_what_a_mad_scientist_hurts_is_put_down_to_the_madness():
     [hurt] = Session().do("go_mad").do("stunt", 10).kinds("something_hurt")
     assert hurt.story.startswith(tuple(TABLES.lines["mad.heedless"]))
+
+
+@pytest.mark.parametrize(
+    ("typed", "named"),
+    [
+        ("Hester built a clockwork decoy out of spoons", "clockwork decoy"),
+        ("i make anti-gravity socks", "set of anti-gravity socks"),
+        ("I brew some courage in the urn", "batch of courage"),
+        ("I make the lights flicker", ""),
+        ("I make it glow", ""),
+    ],
+)
+def test_an_invention_is_named_in_the_players_words(typed, named):
+    assert invention_in(typed) == named

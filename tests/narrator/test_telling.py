@@ -158,6 +158,8 @@ CHECKED = [
     ("rules", "The dice are kind to you.", {}),
     ("rules", "That is a critical failure.", {}),
     ("rules", "It costs you some Zeal.", {}),
+    ("rules", "You try to roll a number, but it is too high.", {}),
+    (None, "You need to roll the barrel clear.", {}),
     ("rules", "The player gets past.", {}),
     (None, "You roll under the gate with great zeal, and come to no harm.", {}),
     (None, "You roll for cover.", {}),

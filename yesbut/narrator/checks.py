@@ -41,7 +41,7 @@ _TAG = re.compile(
 _RULES = _any(
     r"dice|d6|2d6|die roll|(?:your|the|this) roll(?! of| call| cage)|six-sided",
     r"roll(?:s|ed)? (?:an? )?\d+(?! (?:metres|meters|feet|yards))",
-    r"roll(?:s|ed)? an? (?:one|two|three|four|five|six)",
+    r"roll(?:s|ed)? an? (?:one|two|three|four|five|six|number)|needs? to roll(?! [a-z])",
     r"roll for (?!cover|the|an?\b)\w+|critical (?:failure|success|hit)|(?:partial|mixed) success",
     r"hit points?|XP|HP|the player(?:'s)?|your character|game master|GM|NPCs?",
     r"language model|as an AI|the user|the narrat(?:or|ion)",

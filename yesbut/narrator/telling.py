@@ -140,7 +140,8 @@ class _Narration:
         reply = self.call.stream(
             lambda budget: self.prompter.narration(self.request, min(budget, shorter or budget), mend),
             cap=(self.most + 1) * _TOKENS_PER_SENTENCE * (1 if self.settings.in_english else 2),
-            temperature=0.7 if self.request.version else 0.3,
+            # Chance is how a small model turns “always” into “never”. A second go has to differ, though.
+            temperature=0.7 if self.request.version else 0.3 if mend else 0.1,
         )
         read: list[str] = []
         rest = ""

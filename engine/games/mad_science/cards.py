@@ -48,10 +48,11 @@ _STAT_HINTS = {
 }
 # The tables have better names than these.
 _VAGUE = {"gadget", "device", "thing", "tool", "machine", "contraption"}
+_NOT_NEW = re.compile(r"(?:the|my|our|his|her|its|their|these|those|sure|notes|plans|friends)\b", re.I)
 _BUILT = re.compile(
     r"\b(?:(?P<fix>fix|repair|mend|patch up|rewire)\w* (?:the|my|our|an?)"
-    r"|(?:build|make|invent|rig|brew|grow|knock|cobble|assemble|construct|create|breed|weld|mix)\w*"
-    r"(?: up| together| myself)? an?)"
+    r"|(?:buil[dt]|ma[dk]e|invent|rig|brew|gr[eo]w|knock|cobble|assemble|construct|create|breed|weld|mix)\w*"
+    r"(?: up| together| myself)?(?: an?| some(?P<some>)|(?P<bare>)(?= (?:[\w-]+ )?[\w-]+[^\Wsui]s\b)))"
     r" (?P<what>[\w'’ -]{3,40}?)(?= (?:to|out|from|with|that|which|for|and|so|using|in|on)\b|[,.!;]|$)",
     re.IGNORECASE,
 )
@@ -200,7 +201,11 @@ def invention_in(text: str) -> str:
     found = _BUILT.search(text)
     if not found or found["what"].casefold() in _VAGUE:
         return ""
-    return f"{'mended ' if found['fix'] else ''}{found['what'].strip()}"
+    what = found["what"].strip()
+    if found["some"] is None and found["bare"] is None:
+        return f"mended {what}" if found["fix"] else what
+    # The tables' sentences need a singular. "I make the lights" and "I make his boots" name nothing new.
+    return "" if _NOT_NEW.match(what) else f"{'set' if what.endswith('s') else 'batch'} of {what}"
 
 
 def _warnings(state: Lab, plan: Plan, move: MoveId) -> list[str]:

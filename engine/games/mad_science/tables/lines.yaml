@@ -471,10 +471,10 @@ clear.rival:
   - "It leaves {target} beaten, with nothing more to try."
   - "That beats your rival, and nothing now stands between you and {prize}."
 clear.badly:
-  - "You give up and get round by the laundry chute, on wash day."
+  - "The only way round is the laundry chute, and it is wash day."
   - "You retreat, and lose ten minutes getting round by a window."
   - "You get round in the end, on all fours, by way of the kennels."
-  - "You give up on {target} and go the long way, through the bins."
+  - "That leaves the long way round {target}, through the bins."
   - "In the end you leave {target} unsolved and crawl out by a drain."
   - "There is no beating {target}, so you squeeze through a hatch meant for parcels."
 arrive:

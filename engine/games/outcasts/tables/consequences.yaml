@@ -162,7 +162,7 @@
 - {effect: harm, tone: nasty, text: "You are thrown against {cover}, and something inside you snaps."}
 - {effect: harm, tone: nasty, text: "A jagged length of old metal goes into you and takes some getting out."}
 - {effect: harm, tone: nasty, text: "Your footing goes, and you hit three hard things on the way down."}
-- {effect: harm, tone: nasty, text: "A guard you never saw fires from a long way off, and is lucky.", staffed: true}
+- {effect: harm, tone: nasty, text: "A guard you never saw fires from a long way off, and has the luck to hit you.", staffed: true}
 - {effect: harm, tone: nasty, text: "A drive chain snatches you up, takes you once round, and throws you down.", places: [works]}
 - {effect: harm, tone: nasty, text: "A security shutter drops on you, rises a little, and drops again.", places: [office, leisure]}
 - {effect: harm, tone: nasty, text: "A cutting laser wakes up and draws a neat, smoking line across you.", places: [lab]}
