@@ -13,17 +13,20 @@ import uuid
 from collections.abc import Iterator
 from contextlib import closing
 from itertools import islice
+from pathlib import Path
 
 from benchmarks.narration import SITUATIONS, read, request_for
-from engine.facts import ASIDE, passages
-from engine.games import DEFAULT, get_game
-from engine.simulation import play
+from benchmarks.store import Player, scratch_home
+from engine.facts import ASIDE
+from engine.games import DEFAULT
 from tests.fake_server import FakeServer
+from yesbut.campaign import Campaign, Store, nearness, recall
+from yesbut.narrator import reading
 from yesbut.narrator.client import Call, size
 from yesbut.narrator.prompting import Prompter
 from yesbut.narrator.request import Request
 from yesbut.narrator.settings import Settings, load_settings
-from yesbut.narrator.telling import built_in, narrate, warm_up
+from yesbut.narrator.telling import narrate, warm_up
 
 _TURNS_BEFORE = 10
 
@@ -49,7 +52,9 @@ def overhead() -> None:
 def cache(settings: Settings, game: str, count: int) -> None:
     """Turns in a row from the middle of a campaign. A new first line makes a prompt cold on any server."""
     warm_up(settings)
-    first, *rest = islice(_turns(game), _TURNS_BEFORE, _TURNS_BEFORE + count + 1)
+    reading.wait()
+    with scratch_home() as folder:
+        first, *rest = islice(_turns(game, folder), _TURNS_BEFORE, _TURNS_BEFORE + count + 1)
     # The first call may also load the model, which is no part of a cold cache.
     _first_token([("user", "Hello")], settings)
     mark = uuid.uuid4().hex[:6]
@@ -60,14 +65,17 @@ def cache(settings: Settings, game: str, count: int) -> None:
     print(f"mean {statistics.mean(warm) / statistics.mean(cold):.2f} (the target is under 0.33)")
 
 
-def _turns(game_id: str) -> Iterator[Request]:
-    game = get_game(game_id)
-    recent: list[tuple[str, str]] = []
-    for played in play(game, seed=1):
-        for passage in passages(played.step.facts):
+def _turns(game_id: str, folder: Path) -> Iterator[Request]:
+    """What the worker would ask for as the bot plays, recalled memory and all."""
+    campaign = Campaign.create(Store(folder), game_id, "play_now", 1)
+    player = Player(campaign)
+    while True:
+        turn = player.play()
+        for at, passage in enumerate(turn.passages):
             if passage.cue.task != ASIDE and passage.stories():
-                yield Request(game_id, passage, game.brief(played.step.state), list(recent))
-                recent.append((passage.cue.action, built_in(passage).text))
+                yield recall.request(campaign, turn, at, Settings().budget)
+        while nearness.catch_up(campaign):
+            pass
 
 
 def _turn(label: str, request: Request, mark: str, settings: Settings) -> float:

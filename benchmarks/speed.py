@@ -255,7 +255,9 @@ def crowd(bench: Bench) -> None:
 
 
 def store(_: Bench) -> None:
-    subprocess.run([sys.executable, "-m", "benchmarks.store"], check=True)
+    # Embedding 10,000 turns takes many minutes, and is no part of a step: the worker does it afterwards.
+    env = os.environ | {"YESBUT_MATCHER": "words"}
+    subprocess.run([sys.executable, "-m", "benchmarks.store"], check=True, env=env)
 
 
 MEASURES = {each.__name__: each for each in (start, actions, click, first_words, memory, crowd, store)}

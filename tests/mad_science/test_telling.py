@@ -117,6 +117,7 @@ def test_what_a_mad_scientist_hurts_is_put_down_to_the_madness():
         ("I brew some courage in the urn", "batch of courage"),
         ("I make the lights flicker", ""),
         ("I make it glow", ""),
+        ("I weld a colander to a fan to make a mind shield", "mind shield"),
     ],
 )
 def test_an_invention_is_named_in_the_players_words(typed, named):

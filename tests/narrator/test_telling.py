@@ -180,6 +180,8 @@ CHECKED = [
     ("speaks", "You decide to leave.", {}),
     ("speaks", "You feel a surge of pride.", {}),
     ("speaks", "I creep past the sentry.", {}),
+    ("speaks", "I point at the statue.", {"stories": ["“I know,” says Pip, and points at the statue."]}),
+    ("invented", "You floor him and take all his stuff.", {}),
     (None, "“Lovely evening,” you say.", {"action": 'I say "lovely evening"'}),
     (None, "“I never saw you,” says the sentry.", {}),
     (None, "You feel the floor shake.", {}),

@@ -82,6 +82,10 @@ _DEATH = _any(r"you(?: are|['’]re| fall| drop| lie) dead|you die|kills you|kil
 _NUMBER = r"(?:\d[\d,]*|(?:an? )?(?:one|two|three|four|five|six|ten|twenty|fifty|hundred|thousand|million)s?)"
 _GAINS = r"you (?:\w+ ){0,3}?(?:find|gain|get|earn|receive|pocket|collect|win|lose|spend|pay|take|grab|scoop)"
 _TAKES = re.compile(rf"\b(?:{_GAINS}|you (?:\w+ ){{0,3}}?(?:pick up|gather|now have))\b", re.I)
+_LOOTS = re.compile(
+    r"^You [^.;]*\b(?:take|grab|steal|pocket|loot) (?:all )?(?:of )?(?:his|her|their|its) "
+    r"(?:stuff|loot|money|valuables|belongings|gear|weapons?)\b"
+)
 _WON = _any(
     rf"you {_ADVERB}(?:succeed|win|pull it off|get away with it)|you successfully",
     r"(?:plan|trick|it) works(?: perfectly)?(?=[,.!])|without a hitch",
@@ -210,13 +214,15 @@ class Checker:
                 return True
             if not real and _affirms(re.compile(rf"\b(?i:{_GAINS})\b[^.;]{{0,30}} {word}"), told):
                 return True
+        if _affirms(_LOOTS, told) and not _LOOTS.search(self.story):
+            return True
         if _affirms(_DEATH, told) and not re.search(r"\b(?:dies?|dead|death|kill)", self.truth, re.I):
             return True
         return _affirms(_INJURY, told) and not _HURT.search(f"{self.truth} {self.known}")
 
     def _speaks(self, sentence: str) -> bool:
         told = outside_speech(sentence)
-        if _FIRST_PERSON.search(told) and not _FIRST_PERSON.search(self.known):
+        if _FIRST_PERSON.search(told) and not _FIRST_PERSON.search(outside_speech(self.story)):
             return True
         if any(each[0].casefold() not in self.story.casefold() for each in _DECIDES.finditer(told)):
             return True

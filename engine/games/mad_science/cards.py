@@ -198,7 +198,9 @@ def _statements(state: Lab, action: Action, move: MoveId) -> list[Decision]:
 
 def invention_in(text: str) -> str:
     """What the player says that they build or mend, if the sentence is plain enough to tell."""
-    found = _BUILT.search(text)
+    # In "I weld a colander to a fan to make a mind shield", the first is only a part.
+    purpose = re.search(r"\b(?:to|and) (?=(?:make|build|create) an? )", text, re.I)
+    found = _BUILT.search(text, purpose.end() if purpose else 0)
     if not found or found["what"].casefold() in _VAGUE:
         return ""
     what = found["what"].strip()
