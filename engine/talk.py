@@ -5,8 +5,9 @@ from collections.abc import Iterable, Sequence
 from typing import Any, Literal
 
 from engine.facts import Cued, DiceRolled
+from engine.sheet import Suggestion
 from engine.table import Table
-from engine.words import upper_first
+from engine.words import quoted, upper_first
 
 _YES_OR_NO = re.compile(
     r"(is|are|am|was|were|does|did|has|could|would|should)(n['’]t)?\b"
@@ -64,6 +65,11 @@ def intent(text: str) -> Literal["oracle", "recap", "speech", "boast", "deed"]:
 def topic(text: str) -> Topic:
     """What a question to the GM is about."""
     return next((key for key, words in _TOPICS.items() if re.search(words, text, re.IGNORECASE)), "scene")
+
+
+def could_try(suggestions: Iterable[Suggestion]) -> str:
+    ideas = " or ".join(quoted(each.text) for each in suggestions)
+    return f"You could try {ideas}, or anything else that you can think of."
 
 
 def deny(table: Table[Any]) -> None:

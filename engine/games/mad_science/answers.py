@@ -2,7 +2,7 @@
 
 from engine.games.mad_science.state import Lab, Scientist
 from engine.games.mad_science.views import suggestions
-from engine.talk import Topic
+from engine.talk import Topic, could_try
 from engine.words import listed, lower_first, quoted, upper_first
 
 
@@ -23,8 +23,7 @@ def take_stock(state: Lab, topic: Topic) -> str:
                 [f"{upper_first(obstacle.name)} is in your way."] if obstacle and obstacle.someone else []
             )
         case "options":
-            ideas = " or ".join(quoted(each.text) for each in suggestions(state))
-            known = [f"You could try {ideas}, or anything else that you can think of."]
+            known = [could_try(suggestions(state))]
         case _:
             spot = f", at {obstacle.spot}" if obstacle and obstacle.spot else ""
             known = [f"You are in {state.place.name}{spot}."]

@@ -3,8 +3,8 @@
 from engine.games.outcasts.plan import plan_of
 from engine.games.outcasts.state import Character, Outcasts
 from engine.games.outcasts.views import sheet
-from engine.talk import Topic
-from engine.words import listed, lower_first, quoted, upper_first
+from engine.talk import Topic, could_try
+from engine.words import listed, lower_first, upper_first
 
 
 def take_stock(state: Outcasts, topic: Topic) -> str:
@@ -20,8 +20,7 @@ def take_stock(state: Outcasts, topic: Topic) -> str:
         case "company":
             known = [_company(state), in_the_way(state)]
         case "options":
-            ideas = " or ".join(quoted(each.text) for each in sheet(state).suggestions)
-            known = [in_the_way(state), f"You could try {ideas}, or anything else that you can think of."]
+            known = [in_the_way(state), could_try(sheet(state).suggestions)]
         case _:
             known = _scene(state)
     return " ".join(filter(None, known))
