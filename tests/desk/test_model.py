@@ -5,6 +5,8 @@ import pytest
 
 from tests.fake_server import Reply, error
 from yesbut.desk import generating
+from yesbut.desk.brainstorming import Query, brainstorm, settled
+from yesbut.desk.rewriting import rewrite_idea
 
 SUE = {"name": "Sue Grabbit", "look": "A tin hat", "manner": "Hums", "grudge": "They hate tunnels."}
 DRIP = "A drip lands in the guard's soup, and he looks up at the pipes."
@@ -121,6 +123,13 @@ def test_an_idea_says_only_once_that_it_works(cli, server, again):
     server.default = again + (DRIP if again.endswith(". ") else DRIP[0].lower() + DRIP[1:])
     _, [idea], _ = cli("brainstorm", "a sewer", "--move", "dont_get_caught", "--count", "1")
     assert idea["text"] in (f"You get away with it. {DRIP}", f"You pull it off. {DRIP}")
+
+
+def test_an_idea_in_a_language_without_spaces_is_not_too_short(server):
+    server.default = "一根水管突然爆裂，冰冷的污水浇了你一身，还冲走了你的帽子。"
+    query = settled(Query(game="outcasts", situation="a sewer", seed=1))
+    [idea] = brainstorm(query, 1)
+    assert rewrite_idea(query, idea, server.settings(language="Chinese")).card["text"] == server.default
 
 
 def test_a_scenes_true_answers_are_not_rewritten(table, server):

@@ -226,6 +226,15 @@ def test_a_check_catches_its_fault_and_spares_its_neighbours(fault, sentence, fi
     assert checker.fault(sentence, []) == fault
 
 
+def test_another_language_may_use_its_earlier_words_again():
+    # The facts are in English, so nothing would show that these words belong to this turn too.
+    earlier = [("", "Le garde surveille la porte. Tu passes derrière les tonneaux.")]
+    checker = Checker(request(recent=earlier), [], [], [])
+    assert (
+        checker.fault("Tu passes derrière le garde, qui surveille les tonneaux.", [], english=False) is None
+    )
+
+
 SENTENCES = [
     "Dr. Pell of MegaCorp, Inc. waits 2.5 hours.",
     "“Stop. Now!” she says.",

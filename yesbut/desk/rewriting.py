@@ -66,7 +66,8 @@ def rewrite_idea(
     text = _told(reply.text, idea.lead)
     english = settings.in_english
     if (
-        len(text.split()) < 6
+        len(text) < 15
+        or (english and len(text.split()) < 6)
         or (english and idea.needs.casefold() not in text.casefold())
         or (idea.forbids and re.search(idea.forbids, text, re.I))
         or re.search(_RULE_TALK, text, re.I)

@@ -140,7 +140,7 @@ class Checker:
             return "repeats"
         if plain in _plain(self.story):
             return None
-        if (len(plain) > 40 and plain in self.told) or self._harks_back(sentence):
+        if (len(plain) > 40 and plain in self.told) or (english and self._harks_back(sentence)):
             return "repeats"
         if self._invents(sentence):
             return "invented"
