@@ -14,7 +14,8 @@ from engine.facts import CharacterDied, MissionEnded, Shown
 from engine.games import get_game
 from engine.runner import Step
 from engine.words import listed, tidy
-from yesbut.campaign import inventions, material, memory
+from yesbut import library
+from yesbut.campaign import inventions, memory
 from yesbut.campaign.history import History
 from yesbut.campaign.journal import Journal, journal, recap
 from yesbut.campaign.memory import Memories
@@ -177,7 +178,7 @@ class Campaign(History):
             "patient": settings.has_model,
             "inventions": inventions.ready(self, state) if parent and settings.has_model else {},
             # Keyed by the state, so that undoing and repeating a move brings the same rows back.
-            "mixins": material.mixins(self.store, f"{state.seed}|{state.rolls}|{state.draws}"),
+            "mixins": library.mixins(self.store, f"{state.seed}|{state.rolls}|{state.draws}"),
         }
         action = action.model_copy(update=outside)
         step = runner.act(self.game, at, action)

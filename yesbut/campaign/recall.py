@@ -2,7 +2,8 @@
 
 import re
 
-from yesbut.campaign import material, memory, nearness
+from yesbut import library
+from yesbut.campaign import memory, nearness
 from yesbut.campaign.history import History
 from yesbut.campaign.memory import Memory
 from yesbut.campaign.turns import Turn
@@ -29,7 +30,7 @@ def request(history: History, turn: Turn, at: int, budget: int) -> Request:
         # The head's depth, as an edit made since this turn should count when it is told again.
         pinned = memory.pinned(db, history.id, history.row(db)["depth"])
     lines = recall(history, query or stories, turn.depth, first_recent)
-    lore = material.lore(history.store, history.id, f"{query} {stories}", budget // _LORE_SHARE)
+    lore = library.lore(history.store, history.id, f"{query} {stories}", budget // _LORE_SHARE)
     # The budget cuts from the end, so a long lorebook must not push out the best of the campaign's own.
     recalled = [*map(line, pinned), *lines[:2], *lore, *lines[2:]]
     told = turn.tellings.get(at)
@@ -53,7 +54,7 @@ def background(history: History, about: str, budget: int) -> tuple[list[str], li
     with history.database.read() as db:
         pinned = memory.pinned(db, history.id, head.depth)
     found = recall(history, about, head.depth + 1, first_recent)[:3] if about else []
-    lore = material.lore(history.store, history.id, about, _LORE_FOR_INVENTING)
+    lore = library.lore(history.store, history.id, about, _LORE_FOR_INVENTING)
     return list(dict.fromkeys([*map(line, pinned), *found, *lore])), recent
 
 

@@ -5,8 +5,7 @@ from argparse import ArgumentParser, Namespace
 from dataclasses import asdict
 from pathlib import Path
 
-from yesbut.campaign import open_store
-from yesbut.campaign.material import uploads
+from yesbut.campaign import open_store, uploads
 from yesbut.cli.common import emit
 from yesbut.errors import Trouble
 

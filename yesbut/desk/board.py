@@ -14,7 +14,8 @@ from engine.decisions import check_text
 from engine.desk import LONGEST_TEXT, NOTE, Card, Idea, offer
 from engine.game import Game
 from engine.sheet import Brief
-from yesbut.campaign import Campaign, Store, Turn, material
+from yesbut import library
+from yesbut.campaign import Campaign, Store, Turn
 from yesbut.desk import brainstorming, generating, rewriting
 from yesbut.desk.brainstorming import Query
 from yesbut.desk.held import Held, Tray, load, save
@@ -109,7 +110,7 @@ class Board:
         return self._deal([self._held(card, "cards", about=check_text(about)) for card in cards])
 
     def roll_own(self, table_id: str, count: int = 1) -> list[Held]:
-        table = next((each for each in material.tables(self.store) if each.id == table_id), None)
+        table = next((each for each in library.tables(self.store) if each.id == table_id), None)
         if table is None:
             raise IllegalInput("That table is no longer saved.")
         return self._deal([self._held(card, "cards") for card in generating.roll_own(table, count, _seed())])

@@ -11,7 +11,8 @@ from engine.decisions import check_text, check_word
 from engine.desk import TONES, Angle, Ask, Desk, Idea
 from engine.dice import chance
 from engine.games import get_game
-from yesbut.campaign import Store, material
+from yesbut import library
+from yesbut.campaign import Store
 from yesbut.desk import phrases, situation
 from yesbut.desk.situation import LONGEST_LINE, desk_of, plain
 from yesbut.narrator import reading
@@ -92,7 +93,7 @@ def ranked(query: Query, state: Any = None, store: Store | None = None) -> list[
         motifs=situation.motifs_for(query.prompt, desk.motifs()) if query.prompt else [],
         nouns=phrases.own_nouns(line, desk.lexicon()),
         deeds=phrases.deeds_in(line, desk.deeds(), desk.lexicon()),
-        mixin=material.mixins(store, f"desk|{query.seed}").get("complication", "") if store else "",
+        mixin=library.mixins(store, f"desk|{query.seed}").get("complication", "") if store else "",
     )
     ideas = list({idea.text: idea for idea in desk.ideas(ask, state)}.values())
     near = reading.similarities(f"{line} {query.prompt}".strip(), [idea.gist for idea in ideas])

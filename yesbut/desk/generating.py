@@ -10,10 +10,11 @@ from engine.decisions import check_text
 from engine.desk import LONGEST_TEXT, NOTE, Card, Field, Hand, Kind, checked
 from engine.game import Game
 from engine.games import REGISTRY, get_game
-from yesbut.campaign import Store, material
-from yesbut.campaign.material.items import shorten
+from yesbut import library
+from yesbut.campaign import Store
 from yesbut.desk.phrases import as_noun
 from yesbut.desk.situation import LONGEST_LINE, desk_of, nearest_spot, plain
+from yesbut.library.items import shorten
 from yesbut.narrator import reading
 
 # A title is nobody's name.
@@ -67,7 +68,7 @@ def generate(
     hand = _hand(game, kind, about, seed, state)
     hand.seen = Counter() if seen is None else seen
     for at in range(count):
-        hand.mixins = material.mixins(store, f"desk|{seed}|{at}") if store else {}
+        hand.mixins = library.mixins(store, f"desk|{seed}|{at}") if store else {}
         yield kind.make(hand)
 
 
@@ -145,7 +146,7 @@ def note(label: str, text: str) -> Card:
     )
 
 
-def roll_own(table: material.RandomTable, count: int, seed: int) -> list[Card]:
+def roll_own(table: library.RandomTable, count: int, seed: int) -> list[Card]:
     """Rolls on one of the user's tables."""
-    rows = (material.roll(table, f"desk|{seed}|{at}") for at in range(count))
+    rows = (library.roll(table, f"desk|{seed}|{at}") for at in range(count))
     return [note(table.name, row.text + (f" ({row.detail})" if row.detail else "")) for row in rows]

@@ -4,7 +4,7 @@ import streamlit as st
 
 from engine.base import IllegalInput
 from engine.sheet import Entry, Panel
-from yesbut.campaign import material, open_store
+from yesbut.campaign import open_store, uploads
 from yesbut.errors import Trouble
 from yesbut.web import draw, session
 from yesbut.web.safe import show
@@ -21,7 +21,7 @@ def importer() -> None:
         return
     kind = _READ_AS[st.radio("Read it as", list(_READ_AS), horizontal=True)]
     try:
-        found = material.preview(file.name, file.getvalue(), kind)
+        found = uploads.preview(file.name, file.getvalue(), kind)
     except (IllegalInput, Trouble) as error:
         show(draw.notice(str(error)))
         return
@@ -42,7 +42,7 @@ def importer() -> None:
 
 @session.careful
 def _commit(name: str, data: bytes, kind: str | None) -> None:
-    found = material.commit(open_store(), name, data, kind)
+    found = uploads.commit(open_store(), name, data, kind)
     st.session_state["uploads"] = st.session_state.get("uploads", 0) + 1
     names = ", ".join(each.name for each in found[:5]) + "…" * (len(found) > 5)
     where = "under All" if found[0].kind == "campaign" else "in Settings, under Your tables and lore"

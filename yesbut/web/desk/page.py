@@ -9,7 +9,8 @@ import streamlit as st
 
 from engine.desk import NOTE
 from engine.games import all_games
-from yesbut.campaign import material, open_store
+from yesbut import library
+from yesbut.campaign import open_store
 from yesbut.desk import brainstorming, formats, warming
 from yesbut.desk.board import Board
 from yesbut.desk.held import Held, for_reading
@@ -127,7 +128,7 @@ def _earlier(board: Board, held: Sequence[Held], waiting: frozenset[str], name: 
 
 def _generate(board: Board, waiting: frozenset[str]) -> None:
     kinds = {kind.id: kind.name for kind in desk_of(board.game).kinds}
-    own = {table.id: f"My table: {table.name}" for table in material.tables(board.store)}
+    own = {table.id: f"My table: {table.name}" for table in library.tables(board.store)}
     labels, key = kinds | {NOTE: "A note of my own"} | own, f"kind_{board.game.id}"
 
     @session.careful

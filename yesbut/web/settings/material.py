@@ -2,8 +2,9 @@
 
 import streamlit as st
 
-from yesbut.campaign import Store, material, open_store
-from yesbut.campaign.material import Lorebook, RandomTable
+from yesbut import library
+from yesbut.campaign import Store, open_store
+from yesbut.library import Lorebook, RandomTable
 from yesbut.web import session, uploads
 from yesbut.web.safe import html, show
 
@@ -14,7 +15,7 @@ _SHOWN = 30
 def view() -> None:
     store = open_store()
     uploads.importer()
-    items: list[RandomTable | Lorebook] = [*material.lorebooks(store), *material.tables(store)]
+    items: list[RandomTable | Lorebook] = [*library.lorebooks(store), *library.tables(store)]
     if len(items) > _SHOWN:
         wanted = st.text_input(f"Search your {len(items)} tables and lorebooks").casefold()
         items = [item for item in items if wanted in item.name.casefold()][:_SHOWN]
@@ -31,7 +32,7 @@ def view() -> None:
             with st.container(horizontal=True, vertical_alignment="bottom"):
                 _table(store, item) if isinstance(item, RandomTable) else _lorebook(store, item)
                 with st.popover("Remove…"):
-                    remove = session.careful(material.remove)
+                    remove = session.careful(library.remove)
                     st.button("Remove it", key=f"remove_{item.id}", on_click=remove, args=(store, item))
 
 
@@ -43,7 +44,7 @@ def _table(store: Store, table: RandomTable) -> None:
         list(_USES).index(table.use),
         format_func=_USES.__getitem__,
         key=key,
-        on_change=session.careful(lambda: material.set_use(store, table, st.session_state[key])),
+        on_change=session.careful(lambda: library.set_use(store, table, st.session_state[key])),
     )
 
 
@@ -55,8 +56,8 @@ def _lorebook(store: Store, book: Lorebook) -> None:
 
     def change() -> None:
         chosen = st.session_state[key]
-        material.set_enabled(store, book, chosen != off)
-        material.set_campaign(store, book, "" if chosen == off else chosen)
+        library.set_enabled(store, book, chosen != off)
+        library.set_campaign(store, book, "" if chosen == off else chosen)
 
     at = list(names).index(now)
     st.selectbox(

@@ -3,9 +3,9 @@ import json
 
 import pytest
 
-from yesbut.campaign import FORMATS, Campaign, material, open_store
-from yesbut.campaign.material import limits, uploads
+from yesbut.campaign import FORMATS, Campaign, material, open_store, uploads
 from yesbut.cli.main import main
+from yesbut.library import limits
 
 TWO_TABLES = "# Foes\n1-5 Rat\n6 Bat\n\n# Loot\n- Key\n- Map\n- Lamp\n"
 

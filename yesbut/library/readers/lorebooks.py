@@ -9,11 +9,11 @@ from itertools import accumulate
 from typing import Any
 
 from engine.base import IllegalInput
-from yesbut.campaign.material import limits
-from yesbut.campaign.material.decoding import plain
-from yesbut.campaign.material.items import Logic, Lorebook, LoreEntry, shorten
-from yesbut.campaign.material.keys import compiled, is_pattern
-from yesbut.campaign.material.remarks import Notes, cited
+from yesbut.library import limits
+from yesbut.library.items import Logic, Lorebook, LoreEntry, shorten
+from yesbut.library.lore_keys import compiled, is_pattern
+from yesbut.library.readers.notes import Notes, cited
+from yesbut.library.readers.text import plain
 
 # The closing quote is optional so that a match never fails and starts again.
 _STRING = r'"[^"\\]*(?:\\.[^"\\]*)*"?'

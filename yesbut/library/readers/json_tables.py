@@ -2,12 +2,12 @@
 
 from typing import Any
 
-from yesbut.campaign.material import limits
-from yesbut.campaign.material.decoding import plain
-from yesbut.campaign.material.faces import dice_in
-from yesbut.campaign.material.grid import Grid, Line, role, words_of
-from yesbut.campaign.material.lists import read_list
-from yesbut.campaign.material.points import points_in
+from yesbut.library import limits
+from yesbut.library.readers.grid import Grid, Line, role, words_of
+from yesbut.library.readers.list_items import points_in
+from yesbut.library.readers.lists import read_list
+from yesbut.library.readers.ranges import dice_in
+from yesbut.library.readers.text import plain
 
 
 def grids_in(loaded: Any, surely: bool) -> list[Grid]:

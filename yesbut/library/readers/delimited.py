@@ -3,10 +3,10 @@
 import re
 from collections import Counter
 
-from yesbut.campaign.material import limits
-from yesbut.campaign.material.faces import DASH, dice_in, in_step, is_number, is_span, read_spans
-from yesbut.campaign.material.grid import Grid, Line, role, words_of
-from yesbut.campaign.material.remarks import cited
+from yesbut.library import limits
+from yesbut.library.readers.grid import Grid, Line, role, words_of
+from yesbut.library.readers.notes import cited
+from yesbut.library.readers.ranges import DASH, dice_in, in_step, is_number, is_span, read_spans
 
 SEPARATORS = "\t;,|"
 _SAMPLE = 30_000

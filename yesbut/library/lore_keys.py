@@ -6,7 +6,7 @@ from math import prod
 
 from pydantic_core import SchemaError, SchemaValidator, core_schema
 
-from yesbut.campaign.material.items import LoreEntry
+from yesbut.library.items import LoreEntry
 
 _PATTERN = re.compile(r"/(.+)/([gimsuy]{0,6})", re.DOTALL)
 # Scripts that put no spaces between words, or glue particles on: Thai, Lao, Japanese, Chinese, Korean.

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from yesbut.campaign.material.items import shorten
+from yesbut.library.items import shorten
 
 SHOWN = 3
 

@@ -5,8 +5,8 @@ import re
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from yesbut.campaign.material import limits
-from yesbut.campaign.material.faces import dice_in
+from yesbut.library import limits
+from yesbut.library.readers.ranges import dice_in
 
 
 class Line(NamedTuple):

@@ -4,8 +4,8 @@ import re
 from dataclasses import dataclass
 from itertools import pairwise
 
-from yesbut.campaign.material.faces import DASH, TO, Span, in_step, read_spans
-from yesbut.campaign.material.grid import words_of
+from yesbut.library.readers.grid import words_of
+from yesbut.library.readers.ranges import DASH, TO, Span, in_step, read_spans
 
 _BULLET = re.compile(r"(?:(?:[-*+–—]|[a-z][.)])\s|[•◦▪‣●○·\uf0b7])\s*(?:\[[ xX]\]\s)?")
 _LEAD = re.compile(

@@ -8,7 +8,7 @@ from itertools import accumulate, pairwise
 from typing import NamedTuple
 
 from engine.base import IllegalInput
-from yesbut.campaign.material.remarks import Notes, cited
+from yesbut.library.readers.notes import Notes, cited
 
 
 class Span(NamedTuple):

@@ -8,7 +8,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from engine.base import IllegalInput
-from yesbut.campaign.material import limits, read_file, roll
+from yesbut.library import limits, read_file, roll
 
 FUZZ = settings(max_examples=int(os.environ.get("FUZZ_EXAMPLES", 80)))
 

@@ -3,9 +3,9 @@
 import re
 from dataclasses import dataclass, field
 
-from yesbut.campaign.material import limits
-from yesbut.campaign.material.faces import dice_in, is_span
-from yesbut.campaign.material.grid import Grid, Line, role, words_of
+from yesbut.library import limits
+from yesbut.library.readers.grid import Grid, Line, role, words_of
+from yesbut.library.readers.ranges import dice_in, is_span
 
 _HEADING = re.compile(r" {0,3}(?:#{1,6}[ \t]|#{2,6}(?=\w))")
 _BOLD = re.compile(r"(\*\*|__)([^*_]{1,80})\1:?")

@@ -4,11 +4,11 @@ import re
 from dataclasses import replace
 from itertools import pairwise
 
-from yesbut.campaign.material import limits
-from yesbut.campaign.material.faces import DASH, dice_in, follows, in_step, is_span, read_spans
-from yesbut.campaign.material.grid import Grid, Line, role
-from yesbut.campaign.material.points import Point, are_markers, are_numbered
-from yesbut.campaign.material.remarks import Notes, cited
+from yesbut.library import limits
+from yesbut.library.readers.grid import Grid, Line, role
+from yesbut.library.readers.list_items import Point, are_markers, are_numbered
+from yesbut.library.readers.notes import Notes, cited
+from yesbut.library.readers.ranges import DASH, dice_in, follows, in_step, is_span, read_spans
 
 # Marks that can only mean a weight, so one row may have them alone.
 _MARKED = re.compile(r"(.+?) ?(?:\^|[(\[]weight:? ?=? ?)(\d[\d.]{0,9})[)\]]?", re.I)

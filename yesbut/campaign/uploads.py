@@ -6,9 +6,9 @@ from typing import BinaryIO, Literal
 
 from engine.base import IllegalInput
 from yesbut.campaign import importing
-from yesbut.campaign.material import library, limits
-from yesbut.campaign.material.items import Item, shorten
 from yesbut.campaign.store import Store
+from yesbut.library import limits, shelf
+from yesbut.library.items import Item, shorten
 
 SAMPLE_ROWS = 5
 
@@ -47,8 +47,8 @@ def commit(store: Store, name: str, data: bytes, as_kind: str | None = None, use
     if (items := _items(name, data, as_kind, use)) is None:
         info = importing.import_campaign(store, data)
         return [Found("campaign", info.name, info.turns, sample=(info.focus,), id=info.id)]
-    before = {item.id for item in library.everything(store)}
-    kept = library.save(store, [item.model_copy(update={"use": use}) if use else item for item in items])
+    before = {item.id for item in shelf.everything(store)}
+    kept = shelf.save(store, [item.model_copy(update={"use": use}) if use else item for item in items])
     found = []
     for item, saved in zip(items, kept, strict=True):
         notes = item.notes
@@ -62,9 +62,9 @@ def commit(store: Store, name: str, data: bytes, as_kind: str | None = None, use
 
 def _items(name: str, data: bytes, as_kind: str | None, use: str) -> list[Item] | None:
     """None for a campaign."""
-    from yesbut.campaign.material.files import read
+    from yesbut.library.readers.formats import read
 
-    library.check_use(use)
+    shelf.check_use(use)
     if _is_campaign(data):
         if use:
             raise IllegalInput("Only a table can be mixed in, and this is a campaign. Leave out --use.")

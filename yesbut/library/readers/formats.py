@@ -7,16 +7,17 @@ from pathlib import PurePosixPath
 
 from engine.base import IllegalInput
 from engine.words import tidy
-from yesbut.campaign.material import limits
-from yesbut.campaign.material.decoding import decode, plain
-from yesbut.campaign.material.delimited import read_delimited, split
-from yesbut.campaign.material.grid import Grid, Line, role
-from yesbut.campaign.material.guessing import AS_LORE, guess
-from yesbut.campaign.material.items import Item, Lorebook, LoreEntry, shorten
-from yesbut.campaign.material.json_tables import grids_in
-from yesbut.campaign.material.keys import is_pattern
-from yesbut.campaign.material.lists import read_list
-from yesbut.campaign.material.markdown import (
+from yesbut.library import limits
+from yesbut.library.items import Item, Lorebook, LoreEntry, shorten
+from yesbut.library.lore_keys import is_pattern
+from yesbut.library.readers.delimited import read_delimited, split
+from yesbut.library.readers.grid import Grid, Line, role
+from yesbut.library.readers.json_tables import grids_in
+from yesbut.library.readers.kinds import AS_LORE, guess
+from yesbut.library.readers.list_items import are_numbered, points_in
+from yesbut.library.readers.lists import read_list
+from yesbut.library.readers.lorebooks import card_in_png, load_json, read_world_info
+from yesbut.library.readers.markdown import (
     Section,
     is_heading,
     is_ruler,
@@ -25,11 +26,10 @@ from yesbut.campaign.material.markdown import (
     sections,
     unwrapped,
 )
-from yesbut.campaign.material.notes import about_page, entries_in, entries_in_grid, prose_share
-from yesbut.campaign.material.points import are_numbered, points_in
-from yesbut.campaign.material.remarks import Notes
-from yesbut.campaign.material.tabling import tables_in
-from yesbut.campaign.material.world_info import card_in_png, load_json, read_world_info
+from yesbut.library.readers.notes import Notes
+from yesbut.library.readers.prose import about_page, entries_in, entries_in_grid, prose_share
+from yesbut.library.readers.tables import tables_in
+from yesbut.library.readers.text import decode, plain
 
 _JSON = re.compile(
     r'\s*(?:(?://.*\n|/\*[^*]*\*/)\s*){0,50}(?:\{\s*(?:["}]|//|\Z)|\[\s*(?:[{"]|\]\s*\Z|\[[\s\[{"]))'

@@ -4,15 +4,15 @@ import re
 from collections import Counter
 from dataclasses import replace
 
-from yesbut.campaign.material import limits
-from yesbut.campaign.material.faces import (
+from yesbut.library import limits
+from yesbut.library.readers.grid import Grid, Line, role
+from yesbut.library.readers.notes import Notes
+from yesbut.library.readers.ranges import (
     in_step,
     is_span,
     number,
     read_spans,
 )
-from yesbut.campaign.material.grid import Grid, Line, role
-from yesbut.campaign.material.remarks import Notes
 
 _TOTAL = re.compile(r"(?:grand |sub)?totals?:?|sum:?", re.I)
 

@@ -4,7 +4,7 @@ import json
 import pytest
 
 from engine.base import IllegalInput
-from yesbut.campaign.material import LoreEntry, read_file
+from yesbut.library import LoreEntry, read_file
 
 SUMP = LoreEntry(
     title="Sump", text="It floods.", keys=("sump", "pit"), secondary=("rain",), logic="none", order=7

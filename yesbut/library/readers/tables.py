@@ -1,9 +1,13 @@
 """From a grid to its random tables."""
 
 from engine.base import IllegalInput
-from yesbut.campaign.material import limits
-from yesbut.campaign.material.columns import NOT_HERE, Part, numbered_across, one_run, parts_of
-from yesbut.campaign.material.faces import (
+from yesbut.library import limits
+from yesbut.library.items import RandomTable, Row, shorten
+from yesbut.library.readers.columns import NOT_HERE, Part, numbered_across, one_run, parts_of
+from yesbut.library.readers.grid import Grid, Line, role
+from yesbut.library.readers.layouts import by_name, is_total, merge_ends, rejoin
+from yesbut.library.readers.notes import Notes, cited
+from yesbut.library.readers.ranges import (
     Span,
     dice_in,
     in_step,
@@ -11,10 +15,6 @@ from yesbut.campaign.material.faces import (
     read_weight,
     weigh,
 )
-from yesbut.campaign.material.grid import Grid, Line, role
-from yesbut.campaign.material.items import RandomTable, Row, shorten
-from yesbut.campaign.material.remarks import Notes, cited
-from yesbut.campaign.material.reshaping import by_name, is_total, merge_ends, rejoin
 
 
 def tables_in(grid: Grid, fallback_name: str) -> list[RandomTable]:

@@ -1,7 +1,9 @@
 """The user's own random tables and lore: reading their files, keeping them, and using them in play."""
 
-from yesbut.campaign.material.items import USES, Item, Lorebook, LoreEntry, RandomTable, Row, Use
-from yesbut.campaign.material.library import (
+from yesbut.library.items import USES, Item, Lorebook, LoreEntry, RandomTable, Row, Use
+from yesbut.library.lore_search import lore
+from yesbut.library.rolls import mixins, roll
+from yesbut.library.shelf import (
     lorebooks,
     remove,
     save,
@@ -10,24 +12,18 @@ from yesbut.campaign.material.library import (
     set_use,
     tables,
 )
-from yesbut.campaign.material.recalling import lore
-from yesbut.campaign.material.rolling import mixins, roll
-from yesbut.campaign.material.uploads import Found, commit, preview
 
 __all__ = [
     "USES",
-    "Found",
     "Item",
     "LoreEntry",
     "Lorebook",
     "RandomTable",
     "Row",
     "Use",
-    "commit",
     "lore",
     "lorebooks",
     "mixins",
-    "preview",
     "read_file",
     "remove",
     "roll",
@@ -42,6 +38,6 @@ __all__ = [
 def read_file(name: str, data: bytes, as_kind: str | None = None) -> list[Item]:
     """What a file holds. Nothing is saved. `as_kind`, "table" or "lore", settles list or notes."""
     # Every action imports this package, and few need the parsers.
-    from yesbut.campaign.material.files import read
+    from yesbut.library.readers.formats import read
 
     return read(name, data, as_kind)

@@ -6,7 +6,7 @@ import unicodedata
 import pytest
 
 from engine.base import IllegalInput
-from yesbut.campaign.material import read_file
+from yesbut.library import read_file
 
 TEXTS = {
     "t.csv": 'd6,Result\n1–2,"A café, shut"\n3–6,The boss’s “pet”\n',

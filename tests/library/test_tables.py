@@ -1,7 +1,7 @@
 import pytest
 
 from engine.base import IllegalInput
-from yesbut.campaign.material import read_file
+from yesbut.library import read_file
 
 CLEAN = [("Rats", 2), ("A café, shut", 3), ("A drone", 1)]
 EVEN = [(text, 1) for text, _ in CLEAN]

@@ -5,10 +5,10 @@ import unicodedata
 from collections import Counter
 from itertools import chain, zip_longest
 
-from yesbut.campaign.material.items import LoreEntry, shorten
-from yesbut.campaign.material.keys import Haystack
-from yesbut.campaign.material.library import lorebooks
 from yesbut.campaign.store import Store
+from yesbut.library.items import LoreEntry, shorten
+from yesbut.library.lore_keys import Haystack
+from yesbut.library.shelf import lorebooks
 from yesbut.narrator.reading import recall
 from yesbut.narrator.reading.terms import terms
 

@@ -2,11 +2,11 @@
 
 import re
 
-from yesbut.campaign.material import limits
-from yesbut.campaign.material.grid import Grid, role, words_of
-from yesbut.campaign.material.items import LoreEntry, shorten
-from yesbut.campaign.material.markdown import Section, pipe_tables
-from yesbut.campaign.material.points import points_in
+from yesbut.library import limits
+from yesbut.library.items import LoreEntry, shorten
+from yesbut.library.readers.grid import Grid, role, words_of
+from yesbut.library.readers.list_items import points_in
+from yesbut.library.readers.markdown import Section, pipe_tables
 
 _TITLE = r"\b(?:Mrs?|Ms|Dr|St)\. "
 _TERM = re.compile(rf"((?:{_TITLE})?[^:.!?,]{{2,40}}?)(?::| [-–—]) (.+)")

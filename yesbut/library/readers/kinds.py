@@ -2,11 +2,11 @@
 
 import re
 
-from yesbut.campaign.material.faces import is_span
-from yesbut.campaign.material.grid import role
-from yesbut.campaign.material.markdown import Section, pipe_tables
-from yesbut.campaign.material.notes import prose_share
-from yesbut.campaign.material.points import are_numbered, points_in
+from yesbut.library.readers.grid import role
+from yesbut.library.readers.list_items import are_numbered, points_in
+from yesbut.library.readers.markdown import Section, pipe_tables
+from yesbut.library.readers.prose import prose_share
+from yesbut.library.readers.ranges import is_span
 
 AS_LORE = "Import it as lore (--as lore)"
 AS_TABLE = "Import it as a table (--as table)"

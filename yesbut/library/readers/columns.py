@@ -5,7 +5,9 @@ from dataclasses import dataclass, field
 from itertools import pairwise
 
 from engine.base import IllegalInput
-from yesbut.campaign.material.faces import (
+from yesbut.library.readers.grid import Grid, role
+from yesbut.library.readers.notes import Notes, cited
+from yesbut.library.readers.ranges import (
     DASH,
     Span,
     in_step,
@@ -14,8 +16,6 @@ from yesbut.campaign.material.faces import (
     number,
     read_spans,
 )
-from yesbut.campaign.material.grid import Grid, role
-from yesbut.campaign.material.remarks import Notes, cited
 
 NOT_HERE = re.compile(rf"{DASH}{{1,3}}|n/a", re.I)
 
