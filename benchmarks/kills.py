@@ -17,8 +17,9 @@ from random import Random
 
 from benchmarks.store import Player, scratch_home
 from engine.decisions import NO_ROLL, Action
-from yesbut.campaign import Campaign, Stale, Store, database
-from yesbut.campaign.replay import verify
+from yesbut.campaign import Campaign, Stale, Store
+from yesbut.campaign.exchange.verify import verify
+from yesbut.store import database
 
 _ROOT = Path(__file__).parents[1]
 

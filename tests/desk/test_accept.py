@@ -8,7 +8,7 @@ from engine.decisions import Action, Answer, picked, plain_answer
 from engine.desk import offer
 from engine.games import all_games, get_game
 from engine.games.outcasts.state import Debt
-from yesbut.campaign.replay import verify
+from yesbut.campaign.exchange.verify import verify
 from yesbut.desk import generating
 from yesbut.desk.brainstorming import Query, ranked, settled
 from yesbut.desk.generating import find_kind, generate

@@ -7,8 +7,8 @@ import pytest
 
 from engine.base import IllegalInput
 from yesbut.campaign import material, open_store
-from yesbut.campaign.store import Store
 from yesbut.library import RandomTable, Row
+from yesbut.store.campaigns import Store
 
 
 @pytest.fixture

@@ -1,10 +1,10 @@
 """Campaigns: their store, turns, memory, import and export."""
 
 from yesbut.campaign.campaign import Campaign
-from yesbut.campaign.exports import FORMATS, import_campaign, is_campaign_export
-from yesbut.campaign.store import Info, Store, open_store
-from yesbut.campaign.troubles import Damaged, NotFound, Stale
+from yesbut.campaign.exchange.formats import FORMATS, import_campaign, is_campaign_export
 from yesbut.campaign.turns import Told, Turn
+from yesbut.store.campaigns import Info, Store, open_store
+from yesbut.store.errors import Damaged, NotFound, Stale
 
 __all__ = [
     "FORMATS",

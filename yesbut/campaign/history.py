@@ -6,9 +6,9 @@ from typing import Any
 
 from engine.game import Game
 from engine.runner import Step
-from yesbut.campaign.store import Info, Store, campaign_row
-from yesbut.campaign.troubles import Stale
 from yesbut.campaign.turns import Turn, read_step, read_turn
+from yesbut.store.campaigns import Info, Store, campaign_row
+from yesbut.store.errors import Stale
 
 
 class History:

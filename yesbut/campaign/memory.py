@@ -15,8 +15,8 @@ from engine.base import IllegalInput
 from engine.decisions import NO_ROLL, check_text
 from engine.facts import MissionEnded, Remembered
 from yesbut.campaign.history import History
-from yesbut.campaign.store import STORY, holds
 from yesbut.campaign.turns import Turn
+from yesbut.store.campaigns import STORY, holds
 
 LONGEST_MEMORY = 1000
 TURNS = ("turn", "statement")

@@ -3,9 +3,10 @@
 import json
 from sqlite3 import Connection
 
-from yesbut.campaign import memory, packing
+from yesbut.campaign import memory
 from yesbut.campaign.history import History
 from yesbut.narrator.request import Telling
+from yesbut.store import packing
 
 
 def insert(db: Connection, key: tuple[str, int, int], version: int, chosen: bool, told: Telling) -> None:

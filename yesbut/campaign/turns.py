@@ -18,10 +18,10 @@ from engine.game import Game
 from engine.games import get_game
 from engine.runner import Pending, Step
 from engine.table import JournalEntry
-from yesbut.campaign import packing
-from yesbut.campaign.troubles import TooNew
 from yesbut.errors import Trouble
 from yesbut.narrator.request import Telling
+from yesbut.store import packing
+from yesbut.store.errors import TooNew
 
 
 class Record(Data):

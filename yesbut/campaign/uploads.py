@@ -5,10 +5,10 @@ from pathlib import Path
 from typing import BinaryIO, Literal
 
 from engine.base import IllegalInput
-from yesbut.campaign import importing
-from yesbut.campaign.store import Store
+from yesbut.campaign.exchange import importing
 from yesbut.library import limits, shelf
 from yesbut.library.items import Item, shorten
+from yesbut.store.campaigns import Store
 
 SAMPLE_ROWS = 5
 

@@ -17,12 +17,12 @@ from sqlite3 import Connection, Row
 from engine.decisions import Answer, Wish
 from yesbut.campaign import inventions, nearness, recall, tellings
 from yesbut.campaign.history import History
-from yesbut.campaign.troubles import NotFound, Stale
 from yesbut.campaign.turns import Turn
 from yesbut.errors import Trouble
 from yesbut.narrator import inventing, telling
 from yesbut.narrator.request import Telling
 from yesbut.narrator.settings import Settings, load_settings
+from yesbut.store.errors import NotFound, Stale
 
 LEASE = 5.0
 # When the player is further ahead than this many turns, the oldest keep the built-in telling.

@@ -4,7 +4,7 @@ from argparse import ArgumentParser, Namespace
 from dataclasses import asdict
 
 from yesbut.campaign import Campaign, open_store
-from yesbut.campaign.replay import verify
+from yesbut.campaign.exchange.verify import verify
 from yesbut.cli.common import emit
 from yesbut.errors import Trouble
 

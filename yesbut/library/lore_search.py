@@ -5,12 +5,12 @@ import unicodedata
 from collections import Counter
 from itertools import chain, zip_longest
 
-from yesbut.campaign.store import Store
 from yesbut.library.items import LoreEntry, shorten
 from yesbut.library.lore_keys import Haystack
 from yesbut.library.shelf import lorebooks
 from yesbut.narrator.reading import recall
 from yesbut.narrator.reading.terms import terms
+from yesbut.store.campaigns import Store
 
 BY_MEANING = 2
 # The room that an entry is cut to, when there are many and when there are few.

@@ -3,9 +3,9 @@
 from bisect import bisect_right
 
 from engine.dice import chance
-from yesbut.campaign.store import Store
 from yesbut.library.items import USES, RandomTable, Row, shorten
 from yesbut.library.shelf import tables
+from yesbut.store.campaigns import Store
 
 MIXED_SHARE = 1 / 3
 LONGEST = {"complication": 240, "trait": 60, "name": 40}

@@ -6,8 +6,8 @@ from itertools import count
 from typing import Any
 
 from engine.base import IllegalInput
-from yesbut.campaign.store import Store
 from yesbut.library.items import USES, Item, Lorebook, RandomTable
+from yesbut.store.campaigns import Store
 
 SHELF = "material"
 # Rewritten with every change, so that one small read says whether any process has changed the shelf.

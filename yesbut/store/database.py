@@ -12,10 +12,10 @@ from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from sqlite3 import Connection
 
-from yesbut.campaign import backups, schema
-from yesbut.campaign.backups import Backup
-from yesbut.campaign.troubles import Damaged, TooNew, explain
 from yesbut.errors import Trouble
+from yesbut.store import backups, schema
+from yesbut.store.backups import Backup
+from yesbut.store.errors import Damaged, TooNew, explain
 
 FILE_NAME = "yesbut.db"
 # Seconds to wait for another writer, between backups during play, and from a save to its backup.

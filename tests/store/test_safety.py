@@ -11,9 +11,10 @@ import pytest
 
 from tests import toy_game
 from tests.campaign.playing import do, pinch, say, until
-from yesbut.campaign import Campaign, Damaged, Store, backups, database, schema
+from yesbut.campaign import Campaign, Damaged, Store
 from yesbut.cli.main import main
 from yesbut.errors import Trouble
+from yesbut.store import backups, database, schema
 
 
 def sql(path, statement):

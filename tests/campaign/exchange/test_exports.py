@@ -9,9 +9,10 @@ from hypothesis import strategies as st
 from engine.base import IllegalInput
 from engine.decisions import Action, picked
 from tests.campaign.playing import do, pinch, say, settle, undo
-from yesbut.campaign import FORMATS, Campaign, Store, import_campaign, importing, is_campaign_export
-from yesbut.campaign.archive import changed, changes, export_json
-from yesbut.campaign.replay import verify
+from yesbut.campaign import FORMATS, Campaign, Store, import_campaign, is_campaign_export
+from yesbut.campaign.exchange import importing
+from yesbut.campaign.exchange.archive import changed, changes, export_json
+from yesbut.campaign.exchange.verify import verify
 from yesbut.cli.main import main
 from yesbut.errors import Trouble
 

@@ -4,10 +4,10 @@ import re
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from yesbut.campaign.archive import export_json
+from yesbut.campaign.exchange.archive import export_json
+from yesbut.campaign.exchange.importing import import_campaign, is_campaign_export
+from yesbut.campaign.exchange.story import export_html, export_markdown
 from yesbut.campaign.history import History
-from yesbut.campaign.importing import import_campaign, is_campaign_export
-from yesbut.campaign.story import export_html, export_markdown
 
 __all__ = ["FORMATS", "Format", "import_campaign", "is_campaign_export"]
 

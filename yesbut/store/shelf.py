@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from typing import Any
 
-from yesbut.campaign.database import Database
+from yesbut.store.database import Database
 
 
 @dataclass(frozen=True)

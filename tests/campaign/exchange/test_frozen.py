@@ -9,7 +9,7 @@ import pytest
 from engine.decisions import NO_ROLL, Action, plain_answer
 from yesbut.campaign import FORMATS, Campaign, import_campaign
 
-FIXTURES = Path(__file__).parents[1] / "fixtures"
+FIXTURES = Path(__file__).parents[2] / "fixtures"
 EXPECTED = json.loads((FIXTURES / "v1-expected.json").read_text(encoding="utf-8"))
 
 

@@ -11,13 +11,13 @@ from sqlite3 import Connection, Row
 from engine.base import IllegalInput
 from engine.decisions import check_text
 from engine.words import tidy
-from yesbut.campaign import backups
-from yesbut.campaign.backups import Backup
-from yesbut.campaign.database import Database
-from yesbut.campaign.shelf import Shelf
-from yesbut.campaign.troubles import NotFound
 from yesbut.errors import Trouble
 from yesbut.home import home
+from yesbut.store import backups
+from yesbut.store.backups import Backup
+from yesbut.store.database import Database
+from yesbut.store.errors import NotFound
+from yesbut.store.shelf import Shelf
 
 LONGEST_NAME = 100
 # A memory's words, for `holds`.

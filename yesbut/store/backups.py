@@ -11,7 +11,7 @@ from dataclasses import dataclass
 from datetime import UTC, datetime
 from pathlib import Path
 
-from yesbut.campaign.troubles import Damaged
+from yesbut.store.errors import Damaged
 
 KEEP_LATEST = 3
 KEEP_DAYS = 7

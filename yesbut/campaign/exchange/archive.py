@@ -15,12 +15,12 @@ from pydantic import Field
 
 from engine.base import Data
 from engine.decisions import LONGEST_ACTION, Action
-from yesbut.campaign import packing
 from yesbut.campaign.history import History
 from yesbut.campaign.memory import EDITS
-from yesbut.campaign.store import LONGEST_NAME
 from yesbut.campaign.tellings import unpack_messages
 from yesbut.campaign.turns import Record
+from yesbut.store import packing
+from yesbut.store.campaigns import LONGEST_NAME
 
 FORMAT = "yesbut-campaign"
 VERSION = 1

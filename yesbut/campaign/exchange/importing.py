@@ -19,12 +19,12 @@ from engine.games import get_game
 from engine.runner import Step
 from engine.words import tidy
 from yesbut.campaign import memory, tellings
-from yesbut.campaign.archive import FORMAT, VERSION, Archive, SavedStep, changed, nested
+from yesbut.campaign.exchange.archive import FORMAT, VERSION, Archive, SavedStep, changed, nested
 from yesbut.campaign.history import History
-from yesbut.campaign.store import Info, Store, check_name, new_id
-from yesbut.campaign.troubles import TooNew
 from yesbut.campaign.turns import Position, insert_step, step_of, step_row
 from yesbut.narrator.request import Telling
+from yesbut.store.campaigns import Info, Store, check_name, new_id
+from yesbut.store.errors import TooNew
 
 MOST_BYTES = 500_000_000
 # States and prompts are written as changes and references, so a small file could unfold without end.

@@ -1,0 +1,3 @@
+from tests.campaign.conftest import campaign, store
+
+__all__ = ["campaign", "store"]

@@ -1,0 +1,1 @@
+"""Campaigns going out and coming in: export, import and verify."""

@@ -1,0 +1,1 @@
+"""SQLite: the database, its schema and backups, and the campaigns and shelves that it holds."""
