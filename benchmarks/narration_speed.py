@@ -21,11 +21,11 @@ from engine.facts import ASIDE
 from engine.games import DEFAULT
 from tests.fake_server import FakeServer
 from yesbut.campaign import Campaign, Store, nearness, recall
+from yesbut.llm.client import Call, size
+from yesbut.llm.settings import Settings, load_settings
 from yesbut.narrator import reading
-from yesbut.narrator.client import Call, size
 from yesbut.narrator.prompting import Prompter
 from yesbut.narrator.request import Request
-from yesbut.narrator.settings import Settings, load_settings
 from yesbut.narrator.telling import narrate, warm_up
 
 _TURNS_BEFORE = 10

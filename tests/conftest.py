@@ -6,6 +6,7 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from engine import games
+from yesbut.llm import client
 
 settings.register_profile(
     "seeded", derandomize=True, database=None, deadline=None, suppress_health_check=list(HealthCheck)
@@ -47,6 +48,11 @@ def loopback_only(monkeypatch):
 
     monkeypatch.setattr(socket, "getaddrinfo", guarded_resolve)
     monkeypatch.setattr(socket.socket, "connect", guarded_connect)
+
+
+@pytest.fixture(autouse=True)
+def fresh_habits():
+    client.forget_habits()
 
 
 @pytest.fixture

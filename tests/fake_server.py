@@ -17,7 +17,7 @@ from dataclasses import dataclass, field
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from typing import Any, Self
 
-from yesbut.narrator.settings import Settings
+from yesbut.llm.settings import Settings
 
 
 @dataclass

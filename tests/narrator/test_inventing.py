@@ -6,8 +6,8 @@ import pytest
 from engine.decisions import Wish
 from tests.fake_server import Reply, error
 from tests.narrator.scenes import BRIEF, request
+from yesbut.llm.settings import Settings
 from yesbut.narrator.inventing import complete, invent, read_fields
-from yesbut.narrator.settings import Settings
 from yesbut.narrator.telling import narrate
 
 WISH = Wish(

@@ -11,12 +11,12 @@ from hypothesis import strategies as st
 from engine.sheet import Brief
 from tests.narrator.scenes import BRIEF, request
 from tests.narrator.test_inventing import WISH
-from yesbut.narrator.client import size
+from yesbut.llm.client import size
+from yesbut.llm.settings import Settings
+from yesbut.llm.templates import OURS
 from yesbut.narrator.inventing import invent
 from yesbut.narrator.prompting import Prompter
-from yesbut.narrator.settings import Settings
 from yesbut.narrator.telling import narrate
-from yesbut.narrator.templates import OURS
 
 RENDERED = Path(__file__).with_name("rendered")
 TASKS = sorted(path.stem for path in (OURS / "tasks").glob("*.j2"))
@@ -25,7 +25,7 @@ PAST = {"recent": [("I wait", "The shift changes.")], "recalled": ["The sentry i
 
 def messages(asked, chosen=None, mend=""):
     chosen = chosen or Settings()
-    return Prompter(asked.game, chosen).narration(asked, chosen.budget, mend)
+    return Prompter(asked.game, chosen).narration(asked, chosen.budget_as("narrator"), mend)
 
 
 def compare(name, sections):

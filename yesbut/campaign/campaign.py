@@ -22,8 +22,8 @@ from yesbut.campaign.memory import Memories
 from yesbut.campaign.narration import Narration
 from yesbut.campaign.turns import Record, Turn, insert_step, read_step, step_row
 from yesbut.errors import Trouble
+from yesbut.llm.settings import Settings, load_settings
 from yesbut.narrator import reading, telling
-from yesbut.narrator.settings import Settings, load_settings
 from yesbut.store.campaigns import LONGEST_NAME, Store, copy, new_id
 
 SEED_LIMIT = 2**63

@@ -11,9 +11,9 @@ from engine.words import tidy
 from yesbut.campaign import tellings, worker
 from yesbut.campaign.history import History
 from yesbut.campaign.turns import Turn
+from yesbut.llm.settings import load_settings
 from yesbut.narrator import telling
 from yesbut.narrator.request import Telling
-from yesbut.narrator.settings import load_settings
 
 LONGEST_EDIT = 10_000
 

@@ -19,9 +19,9 @@ from yesbut.campaign import inventions, nearness, recall, tellings
 from yesbut.campaign.history import History
 from yesbut.campaign.turns import Turn
 from yesbut.errors import Trouble
+from yesbut.llm.settings import Settings, load_settings
 from yesbut.narrator import inventing, telling
 from yesbut.narrator.request import Telling
-from yesbut.narrator.settings import Settings, load_settings
 from yesbut.store.errors import NotFound, Stale
 
 LEASE = 5.0

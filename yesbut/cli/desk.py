@@ -6,7 +6,7 @@ from collections.abc import Callable
 from engine.desk import Card
 from yesbut.campaign import Store, open_store
 from yesbut.desk.rewriting import Version
-from yesbut.narrator.settings import Settings, load_settings
+from yesbut.llm.settings import Settings, load_settings
 
 
 def own_tables() -> Store | None:

@@ -22,7 +22,7 @@ from yesbut.desk.held import Held, Tray, load, save
 from yesbut.desk.rewriting import Version
 from yesbut.desk.situation import LONGEST_LINE
 from yesbut.desk.waiting import Waiting
-from yesbut.narrator.settings import load_settings
+from yesbut.llm.settings import load_settings
 
 # Past this, the oldest untouched cards leave a tray.
 MOST_WORKING = 12

@@ -11,11 +11,11 @@ from engine.sheet import Brief
 from engine.words import upper_first
 from yesbut.desk.brainstorming import Query, heading
 from yesbut.desk.generating import is_locked, note, rewritten
+from yesbut.llm.settings import Settings
+from yesbut.llm.transport import Cancelled
 from yesbut.narrator import sentences
 from yesbut.narrator.inventing import complete, read_fields
 from yesbut.narrator.request import Telling
-from yesbut.narrator.settings import Settings
-from yesbut.narrator.transport import Cancelled
 
 UNUSABLE = "The model's idea could not be used, so this one is from the tables."
 _LONGEST_SITUATION = 600

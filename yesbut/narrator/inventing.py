@@ -10,13 +10,13 @@ from engine.decisions import Wish
 from engine.sheet import Brief
 from engine.table import LONGEST_INVENTED
 from engine.words import upper_first
+from yesbut.llm.client import Call
+from yesbut.llm.failures import Failure
+from yesbut.llm.settings import Settings
+from yesbut.llm.transport import Cancelled
 from yesbut.narrator import sentences
-from yesbut.narrator.client import Call
-from yesbut.narrator.failures import Failure
 from yesbut.narrator.prompting import Prompter
 from yesbut.narrator.request import Telling
-from yesbut.narrator.settings import Settings
-from yesbut.narrator.transport import Cancelled
 
 _LONGEST_ABOUT = 2000
 _MARKUP = re.compile(r"</?[A-Za-z|][^>]*>|```|[{}«»]|https?://")

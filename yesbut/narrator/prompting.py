@@ -7,12 +7,12 @@ from functools import cached_property
 from typing import Any
 
 from engine.sheet import Brief
+from yesbut.llm.client import Messages, size
+from yesbut.llm.settings import LENGTHS, Settings
+from yesbut.llm.templates import Renderer
 from yesbut.narrator.attempts import MISSES, attempt
-from yesbut.narrator.client import Messages, size
 from yesbut.narrator.request import Request
 from yesbut.narrator.sentences import clip
-from yesbut.narrator.settings import LENGTHS, Settings
-from yesbut.narrator.templates import Renderer
 
 _SPEAKER = re.compile(r"^=== (user|assistant)\n", re.M)
 _CONTEXT = ("who", "where", "threads", "recalled", "recent")

@@ -7,14 +7,15 @@ from contextlib import closing, suppress
 
 from engine.facts import ASIDE, Passage
 from engine.games import REGISTRY
-from yesbut.narrator import sentences, templates, transport
+from yesbut.llm import templates, transport
+from yesbut.llm.client import Call, size
+from yesbut.llm.failures import Failure
+from yesbut.llm.settings import LENGTHS, Settings
+from yesbut.llm.transport import Cancelled
+from yesbut.narrator import sentences
 from yesbut.narrator.checks import FAULTS, Checker, Fault
-from yesbut.narrator.client import Call, size
-from yesbut.narrator.failures import Failure
 from yesbut.narrator.prompting import Prompter
 from yesbut.narrator.request import Request, Telling
-from yesbut.narrator.settings import LENGTHS, Settings
-from yesbut.narrator.transport import Cancelled
 
 OnText = Callable[[str], object] | None
 

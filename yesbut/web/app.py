@@ -59,8 +59,8 @@ def warm_up() -> None:
     """Once, after the first page is drawn: what the first roll and the first telling would wait for."""
 
     def load() -> None:
+        from yesbut.llm.settings import load_settings
         from yesbut.narrator import reading, telling
-        from yesbut.narrator.settings import load_settings
 
         reading.start()
         telling.warm_up(load_settings())

@@ -7,7 +7,7 @@ import streamlit as st
 from engine.decisions import Action
 from engine.facts import ASIDE, DiceRolled
 from yesbut.campaign import Campaign, Turn
-from yesbut.narrator.settings import load_settings
+from yesbut.llm.settings import load_settings
 from yesbut.web import draw, session
 from yesbut.web.play.inputs import Seat
 from yesbut.web.safe import md, show

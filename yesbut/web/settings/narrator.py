@@ -6,8 +6,8 @@ import streamlit as st
 
 from engine.base import IllegalInput
 from yesbut.errors import Trouble
-from yesbut.narrator import connection
-from yesbut.narrator.settings import BUILT_IN, PRESETS, Settings, key_for, load_settings, save_settings
+from yesbut.llm import connection, roles
+from yesbut.llm.settings import BUILT_IN, PRESETS, Settings, key_for, load_settings, save_settings
 from yesbut.web import draw, gate, session
 from yesbut.web.safe import html, md, show
 
@@ -23,6 +23,8 @@ def view() -> None:
         return
     if saved.problem:
         show(draw.notice(saved.problem))
+    if stepped_down := roles.step_down_notice(saved):
+        show(draw.notice(stepped_down))
     if saved.fixed:
         st.caption("What is greyed out is set by OPENAI\\_BASE\\_URL, OPENAI\\_API\\_KEY or YESBUT\\_MODEL.")
     preset = PRESETS[

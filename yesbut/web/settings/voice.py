@@ -3,7 +3,7 @@
 import streamlit as st
 
 from yesbut.home import home
-from yesbut.narrator.settings import BUDGETS, DEADLINES, LENGTHS, TONES, load_settings, save_settings
+from yesbut.llm.settings import BUDGETS, DEADLINES, LENGTHS, TONES, load_settings, save_settings
 from yesbut.web import session
 from yesbut.web.safe import md
 
@@ -56,6 +56,7 @@ def view() -> None:
 @session.careful
 def _save() -> None:
     saved = load_settings()
-    changed = saved.changed(**{name: st.session_state[name] or "" for name in _FIELDS})
+    typed = {name: st.session_state[name] or "" for name in _FIELDS}
+    changed = saved.changed(**{name: value for name, value in typed.items() if value != getattr(saved, name)})
     save_settings(changed, remember_key=saved.key_remembered)
     session.notify("Saved.", good=True)

@@ -7,10 +7,13 @@ from contextlib import closing
 from dataclasses import dataclass, field
 from typing import Any
 
-from yesbut.narrator import thinking, transport
-from yesbut.narrator.failures import Failure
-from yesbut.narrator.settings import OPENAI, Settings
-from yesbut.narrator.transport import Cancelled
+from pydantic import BaseModel
+
+from yesbut.llm import schemas, thinking, transport
+from yesbut.llm.failures import Failure
+from yesbut.llm.habits import Habits, known
+from yesbut.llm.settings import BUDGETS, OPENAI, Settings
+from yesbut.llm.transport import Cancelled
 
 Messages = list[tuple[str, str]]
 
@@ -20,33 +23,18 @@ _THINKING_ROOM = 4000
 _CHARACTERS_PER_TOKEN = 4
 _LONGEST_RAW = 60_000
 _OPTIONAL = ("temperature", "stream_options", "reasoning_effort")
-_MOST_REFUSALS = 6
-
-
-@dataclass
-class Habits:
-    """What one model on one server has turned out to need."""
-
-    cap_field: str = "max_tokens"
-    refused: set[str] = field(default_factory=set)
-    thinks: bool = False
-    unopened: bool = False
-    # The most characters of prompt that it has room for, once one has overflowed.
-    room: int | None = None
-
-
-_habits: dict[tuple[str, str], Habits] = {}
+_MOST_REFUSALS = 12
 
 
 def habits_of(settings: Settings) -> Habits:
     fresh = Habits()
     if settings.base_url == OPENAI.base_url:
         fresh = Habits("max_completion_tokens", {"temperature"}, thinks=True)
-    return _habits.setdefault((settings.base_url, settings.model), fresh)
+    return known.setdefault((settings.base_url, settings.model), fresh)
 
 
 def forget_habits() -> None:
-    _habits.clear()
+    known.clear()
 
 
 @dataclass
@@ -59,6 +47,8 @@ class Call:
     messages: Messages = field(default_factory=list)
     tokens_in: int = 0
     tokens_out: int = 0
+    # The part of `tokens_in` that the server had cached.
+    tokens_cached: int = 0
     # The server gave no count, or the reply was stopped before it.
     estimated: bool = False
     # The last reply ran into the cap.
@@ -67,29 +57,47 @@ class Call:
     truncated: bool = False
 
     def stream(
-        self, build: Callable[[int], Messages], cap: int, temperature: float
+        self,
+        build: Callable[[int], Messages],
+        cap: int,
+        temperature: float,
+        schema: type[BaseModel] | None = None,
     ) -> Generator[str, None, None]:
-        """The visible reply so far, each time it grows. `build` makes the prompt for a budget."""
+        """The visible reply so far, each time it grows. `build` makes the prompt for a budget.
+
+        A server may refuse or ignore `schema`, so describe it in the prompt too, and validate the reply.
+        """
         if not self.settings.has_model:
             raise Failure("unset", self.settings)
         habits = habits_of(self.settings)
-        budget = min(self.settings.budget, habits.room or self.settings.budget)
+        budget = self.settings.budget_as("narrator") if habits.stepped_down else self.settings.budget
+        budget = min(budget, habits.room or budget)
+        room = habits.room
+        asked = habits.format if schema else "none"
         for refusals in range(_MOST_REFUSALS + 1):
             messages = build(budget)
             self.messages = _without_system(messages) if "system" in habits.refused else messages
             started = False
+            body = self._body(habits, cap, temperature)
+            if schema and asked != "none":
+                body["response_format"] = schemas.response_format(schema, asked)
             try:
-                with closing(self._read(self._body(habits, cap, temperature), habits, cap)) as reply:
+                with closing(self._read(body, habits, cap)) as reply:
                     for text in reply:
                         started = True
+                        habits.room = min(room, habits.room or room) if room else habits.room
+                        habits.format = asked if schema else habits.format
                         yield text
             except Failure as failure:
                 if started or refusals == _MOST_REFUSALS:
                     raise
-                if failure.cause == "overflow" and size(build(smaller := size(messages) * 2 // 3)) < size(
-                    messages
-                ):
-                    budget = habits.room = smaller
+                # One server answers an overflow with silence.
+                silent = failure.cause == "empty" and size(messages) > BUDGETS[0]
+                smaller = size(messages) * 2 // 3
+                if (failure.cause == "overflow" or silent) and size(build(smaller)) < size(messages):
+                    budget = room = smaller
+                elif asked != "none" and _may_be_the_format(failure):
+                    asked = "json_object" if asked == "json_schema" else "none"
                 elif not _adapt(habits, failure):
                     raise
             else:
@@ -165,6 +173,16 @@ class Call:
             habits.room, self.truncated = sent * 3, True
         self.tokens_in += sent
         self.tokens_out += written
+        cached = _part(usage.get("prompt_tokens_details"), "cached_tokens")
+        self.tokens_cached += cached if isinstance(cached, int) else 0
+
+
+def _may_be_the_format(failure: Failure) -> bool:
+    other = any(
+        name in failure.said for name in (*_OPTIONAL, "max_tokens", "max_completion_tokens", "system")
+    )
+    named = re.search("response_format|json_schema|json_object", failure.said)
+    return failure.cause in ("refused", "server") and bool(named or not other)
 
 
 def _adapt(habits: Habits, failure: Failure) -> bool:

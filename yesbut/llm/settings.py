@@ -10,12 +10,15 @@ from pathlib import Path
 from typing import Any, Literal, Self
 from urllib.parse import urlsplit
 
-from pydantic import ConfigDict, Field, SecretStr, ValidationError, field_validator
+from pydantic import ConfigDict, Field, SecretStr, ValidationError, field_validator, model_validator
 
 from engine.base import Data, IllegalInput
 from engine.words import tidy
 from yesbut.errors import Trouble
 from yesbut.home import home
+from yesbut.llm import habits
+
+Role = Literal["gm", "narrator"]
 
 
 @dataclass(frozen=True)
@@ -46,10 +49,15 @@ TONES = ["", "Wry and light", "Grim and tense", "Over the top", "Plain and spare
 # The most sentences that each length asks for.
 LENGTHS = {"short": 2, "medium": 4, "long": 7}
 BUDGETS = (5_000, 200_000)
+USUAL_BUDGETS: dict[Role, int] = {"gm": 48_000, "narrator": 8_000}
 DEADLINES = (0.1, 600)
 
 _ENVIRONMENT = ("OPENAI_BASE_URL", "OPENAI_API_KEY", "YESBUT_MODEL")
-_SAVED = {"preset", "base_url", "model", "tone", "length", "language", "boundaries", "budget", "deadline"}
+_VARIABLES = {"role": "YESBUT_ROLE", "deadline": "YESBUT_DEADLINE"}
+_SAVED = {
+    "preset", "base_url", "model", "role", "role_chosen", "tone", "length", "language", "boundaries",
+    "own_budget", "deadline",
+}  # fmt: skip
 # Keys that were entered but not remembered, by data folder and URL.
 _unsaved_keys: dict[tuple[Path, str], str] = {}
 
@@ -61,12 +69,15 @@ class Settings(Data):
     base_url: str = Field("", max_length=500)
     model: str = Field("", max_length=200)
     key: SecretStr = Field(SecretStr(""), exclude=True)
+    role: Role = "gm"
+    # Until the user chooses, the role goes by their data folder.
+    role_chosen: bool = False
     tone: str = Field("", max_length=200)
     length: Literal["short", "medium", "long"] = "medium"
     language: str = Field("English", max_length=40)
     boundaries: str = Field("", max_length=500)
-    # The most characters in a prompt.
-    budget: int = Field(8_000, ge=BUDGETS[0], le=BUDGETS[1])
+    # Given as `budget`. None leaves it to the role.
+    own_budget: int | None = Field(None, ge=BUDGETS[0], le=BUDGETS[1])
     # The most seconds that one telling may take, with its retry.
     deadline: float = Field(60, ge=DEADLINES[0], le=DEADLINES[1])
     # The fields that the environment sets, so that a page can lock them.
@@ -74,6 +85,11 @@ class Settings(Data):
     key_remembered: bool = False
     # What was wrong with the saved file or the environment.
     problem: str = ""
+
+    @model_validator(mode="before")
+    @classmethod
+    def _budget_is_their_own(cls, values: dict[str, Any]) -> dict[str, Any]:
+        return {"own_budget" if name == "budget" else name: value for name, value in values.items()}
 
     @field_validator("model", "tone", "language", "boundaries")
     @classmethod
@@ -99,6 +115,14 @@ class Settings(Data):
         if not re.fullmatch(r"[!-~]{0,2000}", text):
             raise ValueError("it has a space or an odd character in it, so paste it again")
         return SecretStr(text)
+
+    @property
+    def budget(self) -> int:
+        """The most characters in a prompt."""
+        return self.budget_as(self.role)
+
+    def budget_as(self, role: Role) -> int:
+        return self.own_budget or USUAL_BUDGETS[role]
 
     @property
     def has_model(self) -> bool:
@@ -128,6 +152,8 @@ class Settings(Data):
             fields = {"base_url": preset.base_url, "model": preset.model, **fields}
         if preset and preset.id == BUILT_IN:
             fields["base_url"] = ""
+        if "role" in fields:
+            fields = {"role_chosen": True, **fields}
         try:
             new = self.model_validate({**dict(self), **fields})
             if new.base_url != self.base_url and "key" not in fields:
@@ -136,7 +162,7 @@ class Settings(Data):
                 )
         except ValidationError as error:
             first = error.errors(include_input=False)[0]
-            name = str(first["loc"][0]).replace("base_url", "URL")
+            name = str(first["loc"][0]).replace("base_url", "URL").removeprefix("own_")
             line = f"The {name} will not do: {first['msg'].removeprefix('Value error, ')}."
         else:
             return new
@@ -154,6 +180,13 @@ def load_settings() -> Settings:
         settings = _under_environment(saved, url, key, model, declined)
     except IllegalInput as error:
         return saved.changed(preset=BUILT_IN, problem=f"Check {', '.join(_ENVIRONMENT)}. {error}")
+    for name, variable in _VARIABLES.items():
+        if value := os.environ.get(variable, "").strip().casefold():
+            try:
+                fixed = settings.fixed | {name}
+                settings = settings.changed(**{name: value}, role_chosen=saved.role_chosen, fixed=fixed)
+            except IllegalInput as error:
+                problem = problem or f"{variable} is ignored. {error}"
     if settings.base_url and "key" not in settings.fixed:
         settings = _with_stored_key(settings)
     if settings.lacks_key:
@@ -192,6 +225,7 @@ def save_settings(settings: Settings, key: str | None = None, remember_key: bool
     except OSError as error:
         raise Trouble(f"Could not save the settings in {home()}: {error.strerror}.") from None
     _unsaved_keys[home(), url] = secret
+    habits.known.clear()
 
 
 def key_for(settings: Settings) -> Settings:
@@ -255,14 +289,24 @@ def _file() -> Path:
 
 def _read_saved() -> tuple[Settings, bool, str]:
     """The saved settings, whether the user turned down the environment's key, and any problem."""
+    # The GM role does not use the narrator's task templates, so it would silence a user's own.
+    own = home() / "prompts"
+    usual = Settings(
+        role="narrator" if any(own.glob("tasks/*.j2")) or any(own.glob("*/tasks/*.j2")) else "gm"
+    )
     try:
         values = json.loads(_file().read_bytes())
-        saved = Settings(**{name: value for name, value in values.items() if name in _SAVED})
+        # Release 1 saved its default budget as if the user had chosen it.
+        if values.get("budget", 8_000) != 8_000:
+            values["own_budget"] = values["budget"]
+        if not values.get("role_chosen", "role" in values):
+            values |= {"role": usual.role, "role_chosen": False}
+        saved = Settings(**{"role_chosen": True} | {name: values[name] for name in _SAVED & values.keys()})
     except (FileNotFoundError, NotADirectoryError):
-        return Settings(), False, ""
+        return usual, False, ""
     except (OSError, ValueError, AttributeError, RecursionError):
         line = f"{_file()} cannot be read, so the defaults apply. Saving keeps it as settings.damaged.json."
-        return Settings(), False, line
+        return usual, False, line
     return saved, values.get("declined") is True, ""
 
 

@@ -18,8 +18,8 @@ from urllib.parse import urlsplit
 
 from pydantic import SecretStr
 
-from yesbut.narrator.failures import Failure, from_reply
-from yesbut.narrator.settings import OPENAI, Settings
+from yesbut.llm.failures import Failure, from_reply
+from yesbut.llm.settings import OPENAI, Settings
 
 if TYPE_CHECKING:
     from openai import AsyncOpenAI

@@ -6,7 +6,7 @@ from typing import Any, Literal
 
 from engine.words import tidy
 from yesbut.errors import Trouble
-from yesbut.narrator.settings import PRESETS, Settings
+from yesbut.llm.settings import PRESETS, Settings
 
 Cause = Literal[
     "key", "quota", "rate", "model", "address", "unreachable", "deadline", "server", "overflow",

@@ -5,9 +5,9 @@ from contextlib import closing
 from typing import NamedTuple
 
 from engine.words import tidy
-from yesbut.narrator import client, transport
-from yesbut.narrator.failures import Failure
-from yesbut.narrator.settings import Settings
+from yesbut.llm import client, transport
+from yesbut.llm.failures import Failure
+from yesbut.llm.settings import Settings
 
 _LIST_SECONDS = 10
 _NOT_FOR_CHAT = ("embed", "whisper", "tts", "dall-e", "moderation", "transcribe", "realtime", "gpt-image")

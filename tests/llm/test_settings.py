@@ -7,8 +7,8 @@ import pytest
 from engine.base import IllegalInput
 from tests.narrator.scenes import KEY
 from yesbut.errors import Trouble
-from yesbut.narrator import settings as module
-from yesbut.narrator.settings import Settings, key_for, load_settings, save_settings
+from yesbut.llm import settings as module
+from yesbut.llm.settings import Settings, key_for, load_settings, save_settings
 
 LOCAL = "http://127.0.0.1:9/v1"
 
@@ -138,7 +138,7 @@ def test_a_folder_that_cannot_be_written_is_named(data_folder):
 
 def test_the_narrator_imports_nothing_heavy_until_a_model_is_used():
     code = (
-        "import sys, yesbut.narrator.telling, yesbut.narrator.inventing, yesbut.narrator.connection;"
+        "import sys, yesbut.narrator.telling, yesbut.narrator.inventing, yesbut.llm.connection;"
         "print(sorted({'openai', 'jinja2', 'json_repair'} & set(sys.modules)))"
     )
     assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "[]"

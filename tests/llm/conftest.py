@@ -1,0 +1,3 @@
+from tests.narrator.conftest import server
+
+__all__ = ["server"]
