@@ -7,6 +7,7 @@ from pathlib import Path
 from yesbut.campaign import FORMATS, Campaign, open_store
 from yesbut.cli.common import emit
 from yesbut.errors import Trouble
+from yesbut.files import write_whole
 
 EXAMPLE = "yesbut export k7mq --format html --output story.html"
 
@@ -49,6 +50,6 @@ def _write(path: Path, text: str, saves: Path) -> None:
     if str(path.resolve()).startswith(str(saves.resolve())):
         raise Trouble(f"{path} would replace the save file. Choose another name.")
     try:
-        path.write_bytes(text.encode())
+        write_whole(path, text.encode())
     except OSError as error:
-        raise Trouble(f"Could not write {path}: {error.strerror}.") from error
+        raise Trouble(f"Could not write {path}: {error.strerror}. Nothing there was changed.") from error

@@ -3,7 +3,6 @@
 import json
 import os
 import re
-import tempfile
 from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
@@ -15,6 +14,7 @@ from pydantic import ConfigDict, Field, SecretStr, ValidationError, field_valida
 from engine.base import Data, IllegalInput
 from engine.words import tidy
 from yesbut.errors import Trouble
+from yesbut.files import write_whole
 from yesbut.home import home
 from yesbut.llm import habits
 
@@ -324,11 +324,4 @@ def _read_keys() -> dict[str, str]:
 
 
 def _write(path: Path, values: Mapping[str, Any]) -> None:
-    """Whole or not at all. A temporary file is readable by its owner alone from the start."""
-    handle, name = tempfile.mkstemp(dir=path.parent, suffix=".tmp")
-    try:
-        with os.fdopen(handle, "w", encoding="utf-8") as file:
-            json.dump(values, file, indent=2)
-        Path(name).replace(path)
-    finally:
-        Path(name).unlink(missing_ok=True)
+    write_whole(path, json.dumps(values, indent=2).encode(), private=True)

@@ -1,9 +1,7 @@
 """Scoring a line by meaning and words together: kernel ridge regression over the game's examples."""
 
 import json
-import os
 import re
-import threading
 from collections.abc import Sequence
 from contextlib import suppress
 from functools import lru_cache
@@ -14,6 +12,7 @@ from zipfile import BadZipFile
 import numpy as np
 import platformdirs
 
+from yesbut.files import replacing
 from yesbut.narrator.reading.encoder import WIDTH, Encoder, Floats
 from yesbut.narrator.reading.wording import Example, Vocabulary
 
@@ -120,10 +119,6 @@ def _save(path: Path, fit: tuple[Floats, ...]) -> tuple[Floats, ...]:
     # With nowhere to write, the only cost is fitting again at the next start.
     with suppress(OSError):
         path.parent.mkdir(parents=True, exist_ok=True)
-        draft = path.with_suffix(f".{os.getpid()}-{threading.get_ident()}.npz")
-        try:
-            np.savez(draft, *fit)
-            draft.replace(path)
-        finally:
-            draft.unlink(missing_ok=True)
+        with replacing(path) as partial, partial.open("wb") as file:
+            np.savez(file, *fit)
     return fit
