@@ -15,9 +15,9 @@ from engine.facts import Cued
 from engine.games.outcasts.content import PerkId
 from engine.games.outcasts.facts import GmMoved, PerkUsed, ZealSpent
 from engine.games.outcasts.game import GAME
-from engine.games.outcasts.moment import MOVE_NAMES
-from engine.games.outcasts.setbacks import HEAVY, LIGHT
 from engine.games.outcasts.state import Outcasts
+from engine.games.outcasts.story.moment import MOVE_NAMES
+from engine.games.outcasts.story.setbacks import HEAVY, LIGHT
 from engine.simulation import Played, missions
 from yesbut.cli.simulate import summary
 

@@ -5,10 +5,10 @@ from random import Random
 from typing import TypeVar
 
 from engine.decisions import Action, Answer, Decision, picked, plain_answer
-from engine.games.outcasts import tunnels
-from engine.games.outcasts.cards import PERK_MOVES, actors, is_blocked
-from engine.games.outcasts.pool import helps_field, perks_field, target_of
+from engine.games.outcasts.rules import tunnels
+from engine.games.outcasts.rules.pool import helps_field, perks_field, target_of
 from engine.games.outcasts.state import LOCKDOWN_AT, Outcasts, Scene
+from engine.games.outcasts.views.roll_card import PERK_MOVES, actors, is_blocked
 from engine.words import fill
 
 T = TypeVar("T")

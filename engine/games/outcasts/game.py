@@ -4,29 +4,18 @@ from collections.abc import Callable
 
 from engine.decisions import NO_ROLL
 from engine.game import Game, Move
-from engine.games.outcasts import (
-    corrections,
-    creation,
-    desk,
-    gear,
-    home,
-    missions,
-    moves,
-    perks,
-    plan,
-    scenes,
-    talk,
-    tunnels,
-    views,
-    wishes,
-)
 from engine.games.outcasts.bot import FairPlayer
-from engine.games.outcasts.cards import actors, psi_card, roll_card
 from engine.games.outcasts.content import TABLES
-from engine.games.outcasts.lone import lone_roll
-from engine.games.outcasts.moment import MOVE_NAMES
-from engine.games.outcasts.rolls import Roll
+from engine.games.outcasts.desk import accept as desk
+from engine.games.outcasts.rules import creation, gear, moves, perks, tunnels
+from engine.games.outcasts.rules.rolls import Roll
 from engine.games.outcasts.state import LARGEST_PARTY, Outcasts
+from engine.games.outcasts.story import corrections, home, missions, plan, scenes, wishes
+from engine.games.outcasts.story.lone import lone_roll
+from engine.games.outcasts.story.moment import MOVE_NAMES
+from engine.games.outcasts.views import sheet as views
+from engine.games.outcasts.views import talk
+from engine.games.outcasts.views.roll_card import actors, psi_card, roll_card
 
 
 def _able(move: str) -> Callable[[Outcasts], bool]:

@@ -1,0 +1,1 @@
+"""Outcasts at the GM desk."""

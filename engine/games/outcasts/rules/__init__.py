@@ -1,0 +1,1 @@
+"""What the rule text says: moves, perks, rolls, Harm, gear and effects."""

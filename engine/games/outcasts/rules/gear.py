@@ -1,0 +1,76 @@
+"""Shiny and items."""
+
+from engine.decisions import Option
+from engine.games.outcasts.content import TABLES, ItemKind
+from engine.games.outcasts.state import Item, Outcasts
+from engine.games.outcasts.story.moment import Moment, who
+from engine.table import Table
+from engine.words import upper_first
+
+PRICES: dict[ItemKind, int] = {"mundane": 1, "minor": 2, "major": 4}
+KINDS: dict[ItemKind, str] = {
+    "mundane": "no die, but it opens options",
+    "minor": "a die for one move",
+    "major": "a die until it fails you or the mission ends",
+}
+
+
+def gain_shiny(moment: Moment, amount: int, why: str) -> None:
+    moment.actor.shiny += amount
+    change = f"{amount:+d}".replace("-", "−")
+    moment.table.note(moment.whose(f"{change} Shiny, now {moment.actor.shiny}: {why}"), "shiny")
+
+
+def restock(table: Table[Outcasts]) -> None:
+    rows = TABLES.things.items
+    table.state.stock = [
+        Item(name=row.name, kind=row.kind, text=row.text)
+        for kind in PRICES
+        for row in table.draw_some("items", rows, 2, lambda row: row.kind == kind)  # noqa: B023
+    ]
+
+
+def buy(moment: Moment, question: str) -> Item | None:
+    """One purchase, from the stock or of the player's own devising. None if they want nothing."""
+    table, actor = moment.table, moment.actor
+    if not table.state.stock:
+        restock(table)
+    stock = table.state.stock
+    among = [
+        Option(id=str(at), label=f"{upper_first(item.name)} ({PRICES[item.kind]})", detail=_about(item))
+        for at, item in enumerate(stock)
+        if PRICES[item.kind] <= actor.shiny
+    ]
+    among += [Option(id="own", label="Something else…")] if actor.shiny else []
+    done = Option(id="done", label="Nothing more")
+    [pick] = table.choose("buy", question, [done, *among], detail=f"{actor.name} has {actor.shiny} Shiny.")
+    if pick == "done":
+        return None
+    item = describe_item(moment, actor.shiny) if pick == "own" else stock.pop(int(pick))
+    actor.items.append(item)
+    actor.shiny -= PRICES[item.kind]
+    table.note(moment.whose(f"Bought: {item.name} ({item.kind}), {actor.shiny} Shiny left"), "items")
+    return item
+
+
+def describe_item(moment: Moment, budget: int) -> Item:
+    table = moment.table
+    ideas = [row.name for row in table.draw_some("items", TABLES.things.items, 2)]
+    name = table.ask("item", "What is it?", ideas, longest=50)
+    for article in ("a ", "an ", "the ", "my "):
+        name = name[len(article) :] if name.casefold().startswith(article) else name
+    kinds = [kind for kind, price in PRICES.items() if price <= budget]
+    kind = table.choose_from(
+        "kind", "What kind of item?", kinds, lambda kind: f"{kind.title()} ({PRICES[kind]}): {KINDS[kind]}"
+    )
+    return Item(name=name, kind=kind)
+
+
+def shop(table: Table[Outcasts]) -> None:
+    moment = who(table, "Who goes shopping?", [each for each in table.state.active if each.shiny])
+    while buy(moment, "The tunnel market has these today."):
+        pass
+
+
+def _about(item: Item) -> str:
+    return f"{item.text} {item.kind.title()}: {KINDS[item.kind]}."

@@ -1,0 +1,54 @@
+"""Harm and death, for the players' characters."""
+
+from engine.decisions import Option
+from engine.dice import Outcome
+from engine.facts import CharacterDied, DiceRolled, Remembered
+from engine.games.outcasts.facts import HarmTaken
+from engine.games.outcasts.rules.rolls import spend_zeal, use_perk, zeal_option
+from engine.games.outcasts.story.moment import Moment
+
+
+def take_harm(moment: Moment, *, named: bool = False) -> None:
+    """Add the Harm, then survive on a die greater than it. `named` is for anyone but the passage's "you"."""
+    table, actor = moment.table, moment.actor
+    actor.harm += 1
+    [face] = table.roll("harm", 1, f"Harm {actor.harm}")
+    tough = actor.perk == "tough"
+    lives = face > actor.harm or (tough and face == actor.harm)
+    outcome: Outcome = "success" if lives else "failure"
+    need = f"{face}, and you need {actor.harm + (not tough)} or more"
+    table.report(DiceRolled(label="Harm die", faces=[face], counted=[0], outcome=outcome, receipt=need))
+    receipt = moment.whose(f"Harm {actor.harm}: rolled {face}, {'you live' if lives else 'it is fatal'}")
+    table.report(HarmTaken(who=actor.name, harm=actor.harm, receipt=receipt, rule="harm"))
+    if lives:
+        if face == actor.harm:
+            use_perk(moment, "tough", "equalling your Harm is enough")
+        if not named:
+            moment.say("survived")
+        return
+    if named:
+        table.aside(f"{actor.name}, that one was yours, and it is a bad one.")
+    fate = Option(
+        id="fall", label="Be taken alive" if moment.state.gentle else "Die spectacularly", costly=True
+    )
+    ways = [zeal_option(actor, "live")] if actor.zeal else []
+    if table.choose(
+        "death", f"That wound will be the end of {actor.name}, unless Zeal says otherwise.", [*ways, fate]
+    ) == ["zeal"]:
+        spend_zeal(moment, "you live, and the Harm stays")
+        actor.tough_die = tough
+        moment.say("cheated_death")
+    elif moment.state.gentle:
+        actor.captured = True
+        table.note(f"{actor.name} is captured, until the mission ends", "successor", moment.line("captured"))
+    else:
+        _die(moment)
+
+
+def _die(moment: Moment) -> None:
+    state, name = moment.state, moment.actor.name
+    story = moment.line("death")
+    state.party = [each for each in state.party if each is not moment.actor]
+    state.fallen.append(moment.actor)
+    moment.table.report(CharacterDied(who=name, receipt=f"{name} is dead", rule="successor", story=story))
+    moment.table.report(Remembered(topic="cast", name=name, text=f"Died in {state.here.name}."))

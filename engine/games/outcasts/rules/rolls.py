@@ -1,0 +1,262 @@
+"""A move's roll, from the dice to the result that stands: Zeal, Skilled and Mayhem can each change it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+from engine.decisions import Answer, Decision, Option
+from engine.dice import Outcome
+from engine.facts import Cued, DiceRolled, Remembered
+from engine.games.outcasts.content import TABLES, Motif
+from engine.games.outcasts.facts import PerkUsed, ZealSpent
+from engine.games.outcasts.rules.pool import LOCAL, PREPARING, Pool
+from engine.games.outcasts.state import Character, Experience, SceneTrait
+from engine.games.outcasts.story.moment import MOVE_NAMES, Moment
+from engine.words import quoted, upper_first
+
+_VERDICT = {
+    "success": "a success",
+    "complication": "yes, but…",
+    "failure": "a failure",
+    "critical": "a critical failure",
+}
+GETTING_PAST = ("avoid_danger", "dont_get_caught")
+_SKILLED = Option(id="skilled", label="Skilled: count it as 5")
+_MAYHEM = Option(id="mayhem", label="Mayhem: it was a triumph", detail="Once a mission", costly=True)
+
+
+def zeal_option(character: Character, buys: str = "make it a 6") -> Option:
+    return Option(id="zeal", label=f"Spend 1 Zeal: {buys}", detail=f"{character.zeal} left", costly=True)
+
+
+def spend_zeal(moment: Moment, bought: str, rule: str = "zeal") -> None:
+    actor = moment.actor
+    actor.zeal -= 1
+    receipt = moment.whose(f"Zeal spent, {actor.zeal} left: {bought}")
+    moment.table.report(ZealSpent(who=actor.name, receipt=receipt, rule=rule))
+
+
+def use_perk(moment: Moment, perk: str, what: str) -> None:
+    name = moment.actor.perk_name if moment.actor.perk == perk else ""
+    moment.table.report(PerkUsed(perk=perk, receipt=f"{name or perk.title()}: {what}", rule=perk))
+
+
+def ask_prompt(moment: Moment, question: str, instead: Sequence[Option] = ()) -> Answer:
+    table = moment.table
+    words = [table.pick(motif.words[:10]) for motif in table.draw_some("prompts", TABLES.motifs, 3)]
+    return table.decide(
+        Decision(
+            key="prompt",
+            kind="text",
+            question=question,
+            one_word=True,
+            catalogue="motif",
+            suggestions=words,
+            instead=list(instead),
+        )
+    )
+
+
+def motif_of(prompt: Answer) -> Motif:
+    word = prompt.text.casefold()
+    motifs = TABLES.motifs
+    return (
+        next((motif for motif in motifs if motif.id == prompt.match), None)
+        or next((motif for motif in motifs if word in motif.words), None)
+        or motifs[sum(word.encode()) % len(motifs)]
+    )
+
+
+def learn(moment: Moment, suggestions: Sequence[str]) -> None:
+    actor = moment.actor
+    known = {each.text for each in actor.experiences}
+    fresh = [each for each in suggestions if each not in known] or suggestions
+    detail = "It becomes an Experience, which you can use like a Trait."
+    text = moment.table.ask("lesson", f"What did {actor.name} learn?", fresh, longest=80, detail=detail)
+    actor.experiences.append(Experience(text=text))
+    receipt = moment.whose(f"New Experience: {text}")
+    learnt = f"{actor.name} learnt this the hard way."
+    moment.table.report(
+        Remembered(topic="lesson", name=text, text=learnt, receipt=receipt, rule="experience")
+    )
+
+
+@dataclass
+class Roll(Moment):
+    pool: Pool = field(default_factory=Pool)
+    # What the player said that they were doing.
+    deed: str = ""
+    dangerous: bool = False
+    face: int = 0
+    outcome: Outcome = "failure"
+    prompt: Answer = field(default_factory=Answer)
+
+    @property
+    def missed(self) -> bool:
+        return self.face <= 3
+
+    @property
+    def leaving(self) -> bool:
+        left = self.state.here.obstacles
+        if not self.state.mission or self.move in (*PREPARING, "protective"):
+            return False
+        target = left[0] if left and self.target and self.target.id == LOCAL else self.target
+        if target is None or (self.missed and not target.failures):
+            return False
+        return all(each.id in (target.id, target.opens) for each in left)
+
+    @property
+    def grovelling(self) -> bool:
+        return self.pool.grovel
+
+    @property
+    def disastrous(self) -> bool:
+        return self.outcome == "critical"
+
+    def tell_result(self, **more: str) -> None:
+        """An obstacle is something to get past, a favour is a chore, and free play may have neither."""
+        chore = self.target and self.target.asked_by and self.move not in (*PREPARING, "protective")
+        deck = "miss" if self.missed else "success"
+        if self.target is None and self.move in GETTING_PAST:
+            self.say(f"open_{deck}", **more)
+        else:
+            self.say(f"favour_{deck}" if chore else deck, **more)
+
+    def throw(self) -> None:
+        """Roll the pool. A miss is settled here, as the player has nothing else to choose."""
+        pool, name = self.pool, MOVE_NAMES[self.move]
+        faces = self.table.roll(self.move, pool.dice, name)
+        self.face, self.outcome = pool.face(faces), pool.outcome(faces)
+        read = f"{max(faces)}"
+        if self.face < max(faces):
+            read = f"a 6 counts as 5 {'when you grovel' if pool.grovel else 'with no Trait'}"
+        rule = "critical" if self.outcome == "critical" else "no_trait" if not pool.trait_count else "dice"
+        self.table.report(
+            DiceRolled(
+                label=name,
+                faces=faces,
+                counted=[faces.index(max(faces))],
+                outcome=self.outcome,
+                main=True,
+                receipt=f"{upper_first(read)}: {_VERDICT[self.outcome]}",
+                rule=rule,
+            )
+        )
+        self.actor.tough_die = False
+        self.actor.used += ["leader"] * ("leader" in pool.perks)
+        for perk in pool.perks:
+            use_perk(self, perk, "an extra die")
+        if pool.grovel:
+            use_perk(self, "grovel", "they hear you out, for now")
+        if self.missed:
+            self._face_the_miss()
+
+    def partial(self, question: str, among: Sequence[Option], detail: str = "") -> str:
+        """A 4–5's choice, with Zeal beside it. Empty when the roll is a 6, or becomes one."""
+        if self.face == 6:
+            return ""
+        instead = [zeal_option(self.actor)] if self.actor.zeal and not self.pool.grovel else []
+        [pick] = self.table.choose("partial", question, among, instead=instead, detail=detail)
+        if pick != "zeal":
+            return pick
+        self._buy_six()
+        return ""
+
+    def stands(self, question: str) -> bool:
+        """Whether a 4–5 with no options of its own is left as it is."""
+        return bool(self.partial(question, [Option(id="keep", label="Take it")]))
+
+    def settle(self, *, done: bool = True) -> None:
+        """The result is final: open its passage, and use up what went into the pool.
+
+        A 4–5 that is not `done`, as when its price is refused, must not be told as having worked.
+        """
+        self.table.report(
+            Cued(
+                task=self.outcome if done else "generic",
+                outcome=self.outcome,
+                move=MOVE_NAMES[self.move],
+                actor=self.actor.name,
+                action=self.deed,
+                prompt=self.prompt.text,
+            )
+        )
+        scene = self.state.here
+        scene.companion_lent |= self.pool.companion
+        scene.traits = [
+            trait
+            for trait in scene.traits
+            if trait.lasts == "scene" or (trait.lasts == "once" and trait not in self.pool.scene_traits)
+        ]
+        # Protective interrupts another move, and must not use up the trouble that it brought.
+        if self.move != "protective":
+            scene.edge = scene.hindrance = ""
+        for obstacle in scene.faced:
+            obstacle.familiar = True
+        self._wear_items()
+        self._test_experiences()
+
+    def _face_the_miss(self) -> None:
+        actor = self.actor
+        skilled = actor.skilled_move == self.move and actor.skilled_trait in self.pool.traits
+        ways = [_SKILLED] if actor.perk == "skilled" and skilled else []
+        if actor.zeal:
+            ways.append(zeal_option(actor, "make it a 5" if self.pool.grovel else "make it a 6"))
+        if self.outcome == "critical":
+            ways += [_MAYHEM] if actor.perk == "mayhem" and "mayhem" not in actor.used else []
+            self.prompt = ask_prompt(
+                self, "A critical failure! Give the GM one word, and the disaster grows from it.", ways
+            )
+            way = self.prompt.pick
+        else:
+            take = Option(id="take", label="Take the failure")
+            [way] = self.table.choose(
+                "miss",
+                "That is a failure, and the GM gets a move. Do you let it stand?",
+                [take],
+                instead=ways,
+            )
+        if way == "zeal":
+            self._buy_six()
+        elif way == "skilled":
+            self.face, self.outcome = 5, "complication"
+            use_perk(self, "skilled", "it counts as 5")
+        elif way == "mayhem":
+            self._reverse()
+        elif self.outcome == "critical" and self.state.with_perk("mayhem"):
+            self.add_trait(SceneTrait(name=upper_first(self.prompt.text), mayhem=True))
+            use_perk(self, "mayhem", f"{quoted(self.prompt.text)} is now a scene Trait")
+
+    def _become_six(self) -> None:
+        self.face, self.outcome = (5, "complication") if self.pool.grovel else (6, "success")
+
+    def _buy_six(self) -> None:
+        self._become_six()
+        spend_zeal(self, f"it counts as {self.face}")
+
+    def _reverse(self) -> None:
+        self.actor.used.append("mayhem")
+        ideas = ["It all falls over in exactly the right order", "That was the plan all along"]
+        triumph = self.table.ask(
+            "triumph", "How was that actually an incredible success?", ideas, longest=300
+        )
+        learn(
+            self, ["Never admit it was an accident", "A big enough mess is a plan", "Fall towards the exit"]
+        )
+        self._become_six()
+        self.deed = f"{self.deed.rstrip('.')}. {triumph}".lstrip(". ")
+        use_perk(self, "mayhem", f"{quoted(triumph)}, so it counts as {self.face}")
+
+    def _wear_items(self) -> None:
+        for item in self.pool.items:
+            item.used = True
+            if item.kind == "minor" or self.missed:
+                self.actor.items = [each for each in self.actor.items if each is not item]
+                self.table.note(self.whose(f"Used up: {item.name}"), "items")
+
+    def _test_experiences(self) -> None:
+        for lesson in self.pool.experiences:
+            fate = "kept" if self.face == 6 else "lost" if self.missed else "benched for this mission"
+            lesson.benched = self.face < 6
+            if self.missed:
+                self.actor.experiences = [each for each in self.actor.experiences if each is not lesson]
+            self.table.note(self.whose(f"Experience {fate}: {lesson.text}"), "experience")

@@ -1,0 +1,1 @@
+"""What our house rules add: missions, jobs, scenes and the house GM."""

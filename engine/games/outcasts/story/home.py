@@ -1,0 +1,82 @@
+"""Coming home: what a lead yields, pay, healing and rest."""
+
+from engine.facts import Result
+from engine.games.outcasts.rules.gear import restock
+from engine.games.outcasts.state import (
+    EXTRACTION_ENDS,
+    MOST_KEPT,
+    MOST_ZEAL,
+    Item,
+    Lead,
+    Outcasts,
+)
+from engine.games.outcasts.story.moment import anyone
+from engine.table import Table
+
+
+def follow_up(table: Table[Outcasts], lead: Lead, *, won: bool) -> None:
+    state = table.state
+    if not won:
+        # A part is still needed, so its job is offered again.
+        state.leads += [lead] if lead.kind == "part" else []
+    elif lead.kind == "part":
+        gather_part(table, lead)
+    elif lead.kind == "place":
+        state.party[0].items.append(Item(name=lead.reward, kind="major", text=f"From {lead.name}."))
+        table.note(f"Major item: {lead.reward}", "scouting_party")
+    elif lead.kind == "attention":
+        state.extraction = max(state.extraction - 1, 0)
+        table.note(f"The trail is cold: Extraction {state.extraction} of {EXTRACTION_ENDS}", "scouting_party")
+    else:
+        for character in state.party:
+            character.shiny += 1
+        table.note("A windfall: +1 Shiny each", "shiny")
+
+
+def gather_part(table: Table[Outcasts], lead: Lead) -> None:
+    needing = [each for each in table.state.projects if each.aim == lead.reward and len(each.parts) < 2]
+    for project in needing:
+        project.parts.append(lead.name)
+    die = "and a die with it" if needing else "though it adds no further die"
+    table.note(f"Part in hand, {die}: {lead.name}", "meddle")
+
+
+def go_home(table: Table[Outcasts], result: Result) -> None:
+    """Pay, Zeal, healing, Experiences and expiry, in that order."""
+    state = table.state
+    zeal = 2 if result == "clean" else 1
+    for character in state.party:
+        if character.captured:
+            character.shiny = 0
+            table.note(f"{character.name} is bought back, for all their Shiny", "successor")
+        character.shiny += 1
+        character.zeal = min(character.zeal + zeal, MOST_ZEAL)
+        character.harm, character.used = 0, []
+        character.captured = character.swapped = False
+        for lesson in character.experiences:
+            lesson.benched = False
+        for item in character.items:
+            if item.used:
+                table.note(f"Worn out: {item.name}", "items")
+        character.items = [item for item in character.items if not item.used]
+        for item in character.items[:-MOST_KEPT]:
+            table.note(f"Too much to carry, so given away: {item.name}", "items")
+        for lesson in character.experiences[:-MOST_KEPT]:
+            table.note(f"Experience forgotten: {lesson.text}", "experience")
+        del character.items[:-MOST_KEPT], character.experiences[:-MOST_KEPT]
+    if state.party:
+        table.note(f"Home: +1 Shiny, +{zeal} Zeal (up to {MOST_ZEAL}), and all Harm healed", "rewards")
+    if state.companion:
+        state.companion.hurt = False
+    state.scene = state.next_scene = state.mission = None
+    state.leaders_plan, state.tunnel_action_due = "", True
+    restock(table)
+
+
+def rest(table: Table[Outcasts]) -> None:
+    """Free play has no missions, so the player says when one is over."""
+    proud = table.choose_from(
+        "how", "How did it go?", [False, True], lambda well: "Particularly well" if well else "We got by"
+    )
+    go_home(table, "clean" if proud else "costly")
+    table.aside(anyone(table).line("home"))

@@ -1,0 +1,88 @@
+"""A stand-in party and scene, for a roll outside any campaign."""
+
+from engine.base import IllegalInput
+from engine.decisions import Action, check_text, picked
+from engine.game import LoneRoll
+from engine.games.outcasts.content import TABLES, Answers, Nouns
+from engine.games.outcasts.rules.creation import from_ready
+from engine.games.outcasts.state import Companion, Obstacle, Outcasts, Project, Scene, SceneTrait
+from engine.games.outcasts.story.moment import MOVE_NAMES
+from engine.games.outcasts.views.roll_card import PERK_MOVES
+
+_TUNNEL_ACTIONS = ("raid", "meddle", "scouting_party")
+_AT_PEOPLE = ("get_violent", "talk_it_over", "distraction")
+
+
+def lone_roll(request: LoneRoll) -> tuple[Outcasts, Action]:
+    move, dice = request.move, request.dice
+    if request.bonus is not None:
+        raise IllegalInput("Outcasts has no bonus to add: give more or fewer dice instead.")
+    if move not in (*MOVE_NAMES, "psi", *_TUNNEL_ACTIONS):
+        raise IllegalInput("That move is only made inside a campaign.")
+    if dice is not None and move == "psi":
+        raise IllegalInput("Psi takes no dice.")
+    if dice is not None and not 1 <= len(dice) <= 3:
+        raise IllegalInput(f"Outcasts rolls 1, 2 or 3 dice, and you gave {len(dice)}.")
+    if dice is not None and move in ("raid", "scouting_party") and len(dice) != 1:
+        raise IllegalInput(f"This roll takes 1 die, and you gave {len(dice)}.")
+    if request.no_trait and move not in MOVE_NAMES:
+        raise IllegalInput("That move uses no Traits in any case.")
+    hero = from_ready(TABLES.people.ready[0])
+    hero.perk = next((perk for perk in PERK_MOVES if perk == move), "leader")
+    hero.zeal, hero.items = int(move == "psi"), []
+    state = Outcasts(seed=request.seed, party=[hero], lone=True, free_play=True, tunnel_action_due=True)
+    action = Action(move=move, text=request.action, dice=dice)
+    if move == "meddle":
+        # Further dice are parts in hand.
+        aim = (
+            check_text(request.action)[:80].strip()
+            or TABLES.things.projects[request.seed % len(TABLES.things.projects)]
+        )
+        state.projects = [Project(aim=aim, parts=["a part"] * (len(dice or [6]) - 1))]
+    if move in _TUNNEL_ACTIONS:
+        return state, action
+    if move == "protective":
+        state.companion = Companion(name="Nib", species="Canik", trait="Fits through any gap")
+    name, kind = ("the guard", "person") if move in _AT_PEOPLE else ("the checkpoint", "barrier")
+    obstacle = Obstacle.model_validate(
+        {
+            "id": state.new_id(),
+            "name": request.against or name,
+            "kind": kind,
+            "revealed": True,
+            "willing": True,
+        }
+        | ({"rank": "guard"} if kind == "person" else {})
+    )
+    # The action may be set anywhere, so the scene has only what any MegaCorp site has.
+    state.scene = Scene(
+        id=state.new_id(),
+        name="MegaCorp property",
+        text="Somewhere that an outcast is not meant to be.",
+        place="works",
+        staffed=True,
+        nouns=Nouns(
+            thing="the supply locker",
+            cover="the stack of crates",
+            way="the side door",
+            hazard="the live cable",
+        ),
+        local="",
+        traits=[SceneTrait(name="Bad lighting")],
+        answers=Answers(
+            dangerous="A patrol comes through every few minutes, and the next is nearly due.",
+            valuable="Somebody has dropped a crystal and not dared to report it.",
+            recent="The place was searched this morning, in a hurry, by people who found nothing.",
+            hidden="A loose panel hides a crawlway that is on none of the plans.",
+        ),
+        obstacles=[obstacle],
+    )
+    if move == "psi":
+        return state, action
+    count = len(dice) if dice else 1 if request.no_trait else 2
+    helps = [] if request.no_trait else list(hero.traits)[:count]
+    # With no Trait, further dice can only be bonus dice.
+    hero.tough_die = request.no_trait and count == 3
+    difficulty = "easy" if request.no_trait and count > 1 else "gm"
+    answers = {"helps": picked(*helps), "difficulty": picked(difficulty)}
+    return state, action.model_copy(update={"answers": answers})

@@ -1,0 +1,154 @@
+"""The cards beside the chat."""
+
+from engine.games.outcasts.content import TABLES
+from engine.games.outcasts.state import (
+    EXTRACTION_ENDS,
+    LOCKDOWN_AT,
+    MOST_ZEAL,
+    Character,
+    Mercenary,
+    Mission,
+    Obstacle,
+    Outcasts,
+    Scene,
+)
+from engine.games.outcasts.story.plan import plan_of
+from engine.sheet import Entry, Meter, Panel
+from engine.words import upper_first
+
+_LASTS = {"scene": "Trait", "once": "Trait, one use", "next_move": "Trait, next move only"}
+
+
+def vitals(character: Character) -> list[Meter]:
+    return [
+        Meter(label="Zeal", value=character.zeal, most=MOST_ZEAL, tone="good"),
+        Meter(label="Harm", value=character.harm, most=max(5, character.harm), tone="bad"),
+    ]
+
+
+def alarm(mission: Mission) -> Meter:
+    return Meter(label="Alarm", value=mission.alarm, most=LOCKDOWN_AT, tone="bad")
+
+
+def _uses(state: Outcasts, character: Character) -> list[Meter]:
+    """What a human GM would otherwise have to ask the player."""
+    once = {"mayhem": character.perk == "mayhem", "leader": bool(state.leaders_plan)}
+    return [
+        Meter(label="Experiences", value=sum(not each.benched for each in character.experiences)),
+        *(
+            Meter(label=use.title(), value=int(use not in character.used), most=1, tone="good")
+            for use, has in once.items()
+            if has
+        ),
+    ]
+
+
+def character_panel(state: Outcasts, character: Character) -> Panel:
+    perk = character.perk_text or next(rule.tip for rule in TABLES.rules if rule.id == character.perk)
+    entries = [Entry(label=kind.title(), text=text) for kind, text in character.traits.items()]
+    entries.append(Entry(label=character.perk_name or character.perk.title(), text=perk))
+    entries += [Entry(label="Used this mission", text=use.title(), mark="spent") for use in character.used]
+    entries += [
+        Entry(label=f"{item.kind.title()} item", text=upper_first(item.name)) for item in character.items
+    ]
+    entries += [
+        Entry(
+            label="Benched" if each.benched else "Experience",
+            text=each.text,
+            mark="spent" if each.benched else "",
+        )
+        for each in character.experiences
+    ]
+    return Panel(
+        kind="character",
+        title=character.name,
+        subtitle=character.species + ", captured" * character.captured,
+        meters=[
+            *vitals(character),
+            Meter(label="Shiny", value=character.shiny),
+            *(_uses(state, character) if state.human_gm else []),
+        ],
+        entries=entries,
+    )
+
+
+def mercenary_panel(mercenary: Mercenary) -> Panel:
+    stunts = [
+        Entry(label=stunt.name, text=f"Broken by {mercenary.broken[stunt.name]}", mark="spent")
+        if stunt.name in mercenary.broken
+        else Entry(label=stunt.name, text=stunt.tell)
+        for stunt in mercenary.stunts
+    ]
+    return Panel(
+        kind="foe",
+        title=mercenary.name,
+        subtitle=f"{upper_first(mercenary.trade)}: {mercenary.look}",
+        meters=[Meter(label="Harm", value=len(mercenary.broken), most=len(mercenary.stunts), tone="bad")],
+        entries=stunts,
+    )
+
+
+def describe(obstacle: Obstacle) -> str:
+    marks = [obstacle.rank, "will listen" * obstacle.willing, "dangerous" * obstacle.dangerous]
+    marks += [f"Harm {obstacle.harm}"] * bool(obstacle.harm)
+    told = ", ".join(filter(None, marks))
+    return upper_first(obstacle.name) + (f" ({told})" if told else "")
+
+
+def scene_panel(state: Outcasts, scene: Scene) -> Panel:
+    entries = [Entry(label="In the way", text=describe(each), mark="now") for each in scene.faced]
+    entries += [Entry(label=_LASTS[trait.lasts], text=trait.name) for trait in scene.traits]
+    facts = {
+        "Will listen": scene.local,
+        "Next roll is easy": scene.edge,
+        "Next roll is hard": scene.hindrance,
+    }
+    facts |= {key.title(): getattr(scene.answers, key) for key in scene.asked}
+    entries += [Entry(label=label, text=upper_first(text)) for label, text in facts.items() if text]
+    if companion := state.companion:
+        away = companion.hurt or scene.companion_lent
+        label = companion.name + (", hurt" if companion.hurt else ", has helped" if away else " can help")
+        entries.append(Entry(label=label, text=companion.trait, mark="spent" if away else ""))
+    return Panel(kind="scene", title=scene.name, entries=entries)
+
+
+def job_panel(mission: Mission) -> Panel:
+    stages = ["Get in", mission.job.goal, "Get out"]
+    route = [
+        Entry(text=text, mark="done" if at < mission.stage else "now" if at == mission.stage else "")
+        for at, text in enumerate(stages)
+    ]
+    subtitle = "Lockdown" if mission.lockdown else ""
+    return Panel(
+        kind="job", title=mission.job.title, subtitle=subtitle, meters=[alarm(mission)], entries=route
+    )
+
+
+def map_panel(state: Outcasts) -> Panel:
+    meters = [Meter(label="Notoriety", value=state.notoriety)]
+    places = [Entry(label="Found", text=upper_first(place)) for place in state.places]
+    places += [
+        Entry(label=f"Project, {len(each.parts)} parts", text=each.aim) for each in state.projects[-3:]
+    ]
+    if state.free_play:
+        return Panel(kind="map", title="The tunnels", meters=meters, entries=places)
+    plan, step = plan_of(state), state.plan_step + (state.ending == "victory") * 9
+    route = [
+        Entry(text=job.title, mark="done" if at < step else "now" if at == step else "")
+        for at, job in enumerate(plan.jobs)
+    ]
+    meters.insert(0, Meter(label="Extraction", value=state.extraction, most=EXTRACTION_ENDS, tone="bad"))
+    return Panel(kind="map", title=plan.name, subtitle="The Plan", meters=meters, entries=route + places)
+
+
+def owed_panel(state: Outcasts) -> Panel:
+    entries = [Entry(label=debt.kind.title(), text=debt.label) for debt in state.debts]
+    entries += [
+        Entry(label="Part", text=upper_first(lead.name)) for lead in state.leads if lead.kind == "part"
+    ]
+    entries += [
+        Entry(label="Demand", text=f"{upper_first(each.name)}, for {each.asked_by}")
+        for each in (state.scene.obstacles if state.scene else [])
+        if each.asked_by
+    ]
+    return Panel(kind="owed", title="Still to come back", entries=entries)

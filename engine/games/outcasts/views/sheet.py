@@ -1,0 +1,125 @@
+"""The sheet that a client draws, and the brief that the narrator gets."""
+
+from engine.decisions import Action
+from engine.games.outcasts.content import TABLES, Idea
+from engine.games.outcasts.rules import tunnels
+from engine.games.outcasts.state import Outcasts, Scene
+from engine.games.outcasts.views import panels
+from engine.games.outcasts.views.roll_card import is_blocked
+from engine.sheet import Brief, Meter, Sheet, Suggestion
+from engine.words import listed, upper_first, with_article
+
+_TUNNEL_ACTIONS = {"scouting_party": "Send a Scouting Party", "raid": "Raid", "meddle": "Meddle With Tech"}
+
+
+def sheet(state: Outcasts) -> Sheet:
+    if not state.begun:
+        return Sheet(title="Outcasts")
+    scene, mission = state.scene, state.mission
+    strip = [meter for each in state.party[:1] for meter in panels.vitals(each)]
+    if len(state.party) > 1:
+        strip = [Meter(label=f"{each.name}'s Zeal", value=each.zeal, tone="good") for each in state.party]
+    if state.human_gm:
+        # The client lists each character's own meters for a human GM.
+        strip = [Meter(label="Notoriety", value=state.notoriety)]
+    cards = [panels.scene_panel(state, scene)] if scene else []
+    cards += [panels.character_panel(state, each) for each in state.party]
+    if mission:
+        strip.append(panels.alarm(mission))
+        cards.append(panels.job_panel(mission))
+    cards += [panels.mercenary_panel(each) for each in state.mercenaries if each.last_seen is not None]
+    cards += [owed] if (owed := panels.owed_panel(state)).entries else []
+    focus, suggestions = _in_scene(state, scene) if scene else _in_tunnels(state)
+    return Sheet(
+        title=mission.job.title if mission else "Outcasts",
+        focus=focus,
+        suggestions=suggestions,
+        strip=strip,
+        panels=[*cards, panels.map_panel(state)],
+    )
+
+
+def _in_scene(state: Outcasts, scene: Scene) -> tuple[str, list[Suggestion]]:
+    faced = scene.faced
+    spare = [
+        Idea(move="look_around", text="I take a good look around"),
+        Idea(move="cunning_ploy", text=f"I rig {scene.nouns.thing} to help us"),
+        Idea(move="avoid_danger", text="I go for it, whatever it costs"),
+        Idea(move="dont_get_caught", text="I find a way by, unseen"),
+        Idea(move="get_violent", text="I use brute force"),
+    ]
+    ideas: dict[str, Suggestion] = {}
+    for idea in [*faced[0].ideas, *spare] if faced else spare[:1]:
+        if (
+            idea.move not in ideas
+            and len(ideas) < 3
+            and not is_blocked(state, Action(move=idea.move, text=idea.text))
+        ):
+            ideas[idea.move] = Suggestion(move=idea.move, text=idea.text)
+    # Psi is easy to forget, and a newcomer has never heard of it.
+    if (
+        faced
+        and (faced[0].failures or faced[0].dangerous)
+        and any(each.zeal > 1 for each in state.with_perk("psi"))
+    ):
+        ideas = {**dict(list(ideas.items())[:2]), "psi": Suggestion(move="psi", text="I unleash my Psi")}
+    if faced:
+        return f"In your way: {listed([each.name for each in faced])}", list(ideas.values())
+    onward = [
+        Suggestion(move="call_scene", text="Go somewhere else"),
+        Suggestion(move="rest", text="Go home and rest"),
+    ]
+    return "Nothing is in your way", [*ideas.values(), *onward]
+
+
+def _in_tunnels(state: Outcasts) -> tuple[str, list[Suggestion]]:
+    if not state.party:
+        return "The fight goes on", [Suggestion(move="add_character", text="Choose a successor")]
+    if state.ending:
+        again = [
+            Suggestion(move="new_plan", text="Begin a new Plan"),
+            Suggestion(move="table_options", text="Play on freely"),
+        ]
+        return "The end", again
+    due = [
+        Suggestion(move=move, text=text)
+        for move, text in _TUNNEL_ACTIONS.items()
+        if tunnels.is_open(move)(state)
+    ]
+    if due:
+        return "Home in the tunnels. What have your allies been up to?", due
+    out = (
+        Suggestion(move="call_scene", text="Head out")
+        if state.free_play
+        else Suggestion(move="take_job", text="Hear the job offers")
+    )
+    more = [Suggestion(move="shop", text="Go shopping")] if any(each.shiny for each in state.party) else []
+    more += [Suggestion(move="add_character", text="Choose a successor")] if state.fallen else []
+    return "Home in the tunnels", [out, *more]
+
+
+def brief(state: Outcasts) -> Brief:
+    scene = state.scene
+    who = [
+        f"{each.name}, {with_article(each.species)} outcast: {'; '.join(each.traits.values())}."
+        for each in state.party
+    ]
+    if companion := state.companion:
+        hurt = "wounded " * companion.hurt
+        who.append(f"{companion.name}, {with_article(companion.species)}, is your {hurt}companion.")
+    where = ["Home, in the tunnels under the wasteland."]
+    threads = [f"Still to come back: {debt.label}." for debt in state.debts]
+    if scene:
+        site = f", in {TABLES.site(state.mission.job.site).name}" if state.mission else ""
+        where = [f"{scene.name}{site}. {scene.text}"]
+        where += [getattr(scene.answers, key) for key in scene.asked]
+        for obstacle in scene.faced:
+            if mercenary := state.mercenary(obstacle):
+                where.append(f"{mercenary.name}, a mercenary {mercenary.trade}, is here: {mercenary.manner}.")
+    if state.mission:
+        threads.insert(0, f"The job: {state.mission.job.goal}.")
+    for each in state.party:
+        threads += [
+            f"{each.name} has learnt: {upper_first(lesson.text)}." for lesson in each.experiences[-3:]
+        ]
+    return Brief(heroes=[each.name for each in state.party], who=who, where=where, threads=threads)

@@ -1,0 +1,122 @@
+"""A small table with scripted dice: one scene, the obstacles that a test names, and physical dice."""
+
+from engine import runner
+from engine.decisions import Action, Answer, picked, plain_answer
+from engine.facts import Cued
+from engine.games.outcasts.content import TABLES
+from engine.games.outcasts.game import GAME
+from engine.games.outcasts.rules import foes
+from engine.games.outcasts.state import Character, Mission, Obstacle, Outcasts
+from engine.games.outcasts.story import plan
+from engine.games.outcasts.story.jobs import fresh_job
+from engine.games.outcasts.story.scenes import draft_scene
+from engine.table import Table
+
+TRAITS = ("talent", "tool", "motivation")
+
+
+def hero(perk="hoarder", name="Ploo", **fields):
+    return Character(name=name, species="Aqua", traits={kind: kind for kind in TRAITS}, perk=perk, **fields)
+
+
+def door(name="the door", **fields):
+    return Obstacle(**{"id": 0, "name": name, "kind": "barrier", "text": f"Here is {name}."} | fields)
+
+
+def person(rank="guard", name="the guard", **fields):
+    return door(name, kind="person", rank=rank, **fields)
+
+
+class Play:
+    """Every die after a move's own is asked for, and a human GM lets a test pick the GM's move."""
+
+    def __init__(self, *obstacles, party=None, seed=1, stage=0, alarm=0, **fields):
+        state = Outcasts(
+            **{"seed": seed, "party": party or [hero()], "own_dice": True, "missions": 1} | fields
+        )
+        table = Table(state, Action(move="none"))
+        plan.begin_plan(table)
+        site = TABLES.site("slurry_works")
+        state.scene = draft_scene(table, site.scenes[0], 0)
+        state.scene.obstacles = list(obstacles) or [door(), door("the gate")]
+        for obstacle in state.scene.obstacles:
+            obstacle.id = state.new_id()
+        state.scene.obstacles[0].revealed = True
+        if not state.free_play:
+            state.mission = Mission(
+                job=fresh_job(table, site), stage=stage, alarm=alarm, has_prize=stage == 2, twisted=alarm >= 2
+            )
+        self.step, self.facts = runner.Step(state, []), []
+
+    @classmethod
+    def home(cls, **fields):
+        play = cls(**fields)
+        play.state.scene = play.state.mission = None
+        play.state.tunnel_action_due = True
+        return play
+
+    state = property(lambda self: self.step.state)
+    me = property(lambda self: self.state.party[0])
+    scene = property(lambda self: self.state.scene)
+    decision = property(lambda self: self.step.pending and self.step.pending.decision)
+    options = property(lambda self: [option.id for option in self.decision.options])
+    ways_out = property(lambda self: [option.id for option in self.decision.instead])
+    in_the_way = property(lambda self: [obstacle.name for obstacle in self.scene.faced])
+    story = property(lambda self: " ".join(fact.story for fact in self.facts if fact.story))
+    receipts = property(lambda self: "\n".join(fact.receipt for fact in self.facts if fact.receipt))
+
+    @property
+    def outcome(self):
+        return next(fact.outcome for fact in self.facts if isinstance(fact, Cued) and fact.outcome)
+
+    def kinds(self, kind):
+        return [fact for fact in self.facts if fact.kind == kind]
+
+    def offers(self, move):
+        return GAME.move(move).offered(self.state)
+
+    def mercenary(self):
+        table = Table(self.state, Action(move="none"))
+        foes.bring_mercenary(table, foes.hire_mercenary(table))
+        return self
+
+    def action(self, move, dice=(), text="", **answers):
+        answers = {"helps": TRAITS[: len(dice) or 1]} | answers if GAME.move(move).card else answers
+        picks = {key: picked(*[ids] if isinstance(ids, str) else ids) for key, ids in answers.items()}
+        return Action(move=move, text=text, dice=list(dice) or None, answers=picks)
+
+    def card(self, move, text="", **answers):
+        return runner.propose(GAME, self.state, self.action(move, text=text, **answers))[1]
+
+    def helps(self, move="avoid_danger", key="helps", **answers):
+        fields = self.card(move, **answers).fields
+        return [option.id for field in fields if field.key == key for option in field.options]
+
+    def do(self, move, *dice, text="", **answers):
+        """A Trait is claimed for each die unless `helps` says otherwise, and the difficulty is normal."""
+        if dice and GAME.move(move).card and "normal" in self.helps(move, "difficulty", **answers):
+            answers = {"difficulty": "normal"} | answers
+        self.step = runner.act(GAME, self.step, self.action(move, dice, text, **answers))
+        self.facts = list(self.step.facts)
+        return self
+
+    def give(self, answer):
+        self.step = runner.answer(GAME, self.step, answer)
+        self.facts += self.step.facts
+        assert not self.kinds("move_restarted")
+        return self
+
+    def pick(self, *ids):
+        return self.give(picked(*ids))
+
+    def type(self, text):
+        return self.give(Answer(text=str(text)))
+
+    def finish(self, die=6):
+        """Answer the rest with no opinion, and throw this face for any further die."""
+        while self.decision:
+            if self.decision.kind == "dice":
+                self.type(" ".join([str(die)] * self.decision.least))
+            else:
+                self.give(plain_answer(self.decision))
+        return self

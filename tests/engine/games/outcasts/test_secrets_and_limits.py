@@ -1,0 +1,68 @@
+"""Nothing unrevealed reaches the narrator, and nothing drops off a list without a receipt."""
+
+from itertools import islice
+
+from engine import runner
+from engine.decisions import Action
+from engine.facts import Remembered
+from engine.games.outcasts.content import TABLES
+from engine.games.outcasts.game import GAME
+from engine.games.outcasts.state import MOST_SCENE_TRAITS, Debt, Lead, SceneTrait
+from engine.games.outcasts.story.debts import owe
+from engine.games.outcasts.story.jobs import plan_of
+from engine.games.outcasts.story.moment import anyone
+from engine.simulation import play
+from engine.table import Table
+from tests.engine.games.outcasts.playing import Play
+
+
+def secrets(state):
+    scene, hidden = state.scene, []
+    if scene:
+        hidden += [text for key, text in scene.answers if key not in scene.asked]
+        hidden += [each.text for each in scene.obstacles if not each.revealed]
+    if state.next_scene:
+        hidden.append(state.next_scene.text)
+    unmet = [each for each in (*state.mercenaries, state.next_mercenary) if each and each.last_seen is None]
+    return hidden + [f"{each.trade}: {each.look}" for each in unmet]
+
+
+def test_nothing_unrevealed_is_in_a_brief_a_memory_or_a_story():
+    hired_unseen = 0
+    for played in islice(play(GAME, 3), 200):
+        state = played.step.state
+        told = GAME.brief(state).model_dump_json() + "".join(f.model_dump_json() for f in played.step.facts)
+        assert not [secret for secret in secrets(state) if secret in told]
+        hired_unseen += any(each.last_seen is None for each in state.mercenaries)
+    assert hired_unseen
+
+
+def test_the_plan_is_remembered_when_the_leaders_tell_it():
+    step = runner.act(GAME, runner.begin(GAME, 1), Action(move="play_now"))
+    pitch = plan_of(step.state).pitch
+    remembered = [
+        [fact.text for fact in each.facts if isinstance(fact, Remembered)]
+        for each in (step, runner.act(GAME, step, Action(move="abort")))
+    ]
+    assert pitch not in remembered[0] and pitch in remembered[1]
+
+
+def test_a_scene_trait_or_a_debt_that_is_crowded_out_gets_a_receipt():
+    table = Table(Play().state, Action(move="none"))
+    moment = anyone(table)
+    for number in range(MOST_SCENE_TRAITS):
+        moment.add_trait(SceneTrait(name=f"Ploy {number}"))
+    assert [fact.receipt for fact in table.facts] == ["An old scene Trait fades: Ploy 0"]
+    table.state.scene = None
+    for number in range(9):
+        owe(moment, Debt(kind="threat", label=f"Threat {number}", later="It is back."))
+    assert table.facts[-1].receipt == "Blown over: Threat 0"
+
+
+def test_a_lead_that_goes_cold_gets_a_receipt():
+    leads = [Lead(kind="place", name=f"cave {number}", text="A cave.") for number in range(6)]
+    assert "An old lead goes cold: cave 0" in Play.home(leads=leads).do("raid", 6).finish().receipts
+
+
+def test_each_site_is_in_the_file_that_its_id_names():
+    assert [site.id for site in TABLES.sites] == TABLES.site_ids
