@@ -3,12 +3,12 @@
 from random import Random
 
 from engine.decisions import Action, Answer, Decision, picked
-from engine.games.mad_science.cards import SPECS, idea, partners
 from engine.games.mad_science.content import MoveId
-from engine.games.mad_science.madness import groundable
-from engine.games.mad_science.rolls import BARGAIN
+from engine.games.mad_science.rules.madness import groundable
+from engine.games.mad_science.rules.rolls import BARGAIN
 from engine.games.mad_science.state import Lab
-from engine.games.mad_science.views import suggestions
+from engine.games.mad_science.views.roll_card import SPECS, idea, partners
+from engine.games.mad_science.views.sheet import suggestions
 
 EPISODES = 6
 TAKES_BARGAIN = 1 / 3

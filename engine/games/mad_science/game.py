@@ -6,25 +6,18 @@ from functools import partial
 from engine.base import IllegalInput
 from engine.decisions import NO_ROLL, Action, Answer, Decision, Option, picked
 from engine.game import Game, LoneRoll, Move
-from engine.games.mad_science import (
-    creation,
-    desk,
-    episodes,
-    madness,
-    menu,
-    stroll,
-    talk,
-    views,
-    wishes,
-)
+from engine.games.mad_science.beat import lead_beat
 from engine.games.mad_science.bot import Bot
-from engine.games.mad_science.cards import SPECS, build_card, invention_in, partners
 from engine.games.mad_science.content import TABLES, MoveId
-from engine.games.mad_science.moves.physical import sabotage, stunt
-from engine.games.mad_science.moves.science import analyze, invent
-from engine.games.mad_science.moves.social import befriend, dominate
+from engine.games.mad_science.desk import accept
+from engine.games.mad_science.rules import creation, madness, stroll
+from engine.games.mad_science.rules.physical import sabotage, stunt
+from engine.games.mad_science.rules.science import analyze, invent
+from engine.games.mad_science.rules.social import befriend, dominate
 from engine.games.mad_science.state import MOST_SCIENTISTS, Ally, Lab
-from engine.games.mad_science.turn import lead_turn
+from engine.games.mad_science.story import episodes, menu, wishes
+from engine.games.mad_science.views import sheet, talk
+from engine.games.mad_science.views.roll_card import SPECS, build_card, invention_in, partners
 from engine.sheet import RollCard
 from engine.table import Table
 
@@ -83,9 +76,9 @@ def _grounding(table: Table[Lab]) -> None:
 
 
 def _let_rocks_fall(table: Table[Lab]) -> None:
-    turn = lead_turn(table)
-    stroll.open_passage(turn)
-    episodes.die(turn, "The rest of it comes down, and nobody walks out.", everyone=True)
+    beat = lead_beat(table)
+    stroll.open_passage(beat)
+    episodes.die(beat, "The rest of it comes down, and nobody walks out.", everyone=True)
 
 
 def lone_roll(request: LoneRoll) -> tuple[Lab, Action]:
@@ -168,7 +161,7 @@ GAME: Game[Lab] = Game(
             offered=lambda state: 0 < len(state.scientists) < MOST_SCIENTISTS,
         ),
         Move("correct_sheet", "Correct the sheet", menu.correct_sheet, "menu", "It is logged.", _playing),
-        Move("accept", "From the GM desk", desk.accept, "unlisted", offered=_playing),
+        Move("accept", "From the GM desk", accept.accept, "unlisted", offered=_playing),
         Move("table_options", "Table options", menu.table_options, "menu", "GM, dice, free play.", _playing),
         Move(
             "abandon",
@@ -185,13 +178,13 @@ GAME: Game[Lab] = Game(
             offered=lambda state: state.obstacle is not None and state.obstacle.prompt == stroll.ROCKS,
         ),
     ],
-    sheet=views.sheet,
-    brief=views.brief,
+    sheet=sheet.sheet,
+    brief=sheet.brief,
     rules=lambda: TABLES.rules,
     examples=lambda: TABLES.examples,
     wishes=wishes.wishes,
     adopt=wishes.adopt,
     lone_roll=lone_roll,
     bot=Bot,
-    desk=desk.desk,
+    desk=accept.desk,
 )

@@ -1,8 +1,9 @@
 """An episode: a goal, a rival, three obstacles and a finale, racing the Danger clock."""
 
 from engine.facts import CharacterDied, Cued, MissionEnded, Result, Shown
-from engine.games.mad_science import costs, ledger, stroll
+from engine.games.mad_science.beat import Beat, bare, lead_beat
 from engine.games.mad_science.content import TABLES, RivalRow
+from engine.games.mad_science.rules import costs, ledger, stroll
 from engine.games.mad_science.state import (
     FINALE_HITS,
     MOST_DANGER,
@@ -13,7 +14,6 @@ from engine.games.mad_science.state import (
     Obstacle,
     Place,
 )
-from engine.games.mad_science.turn import Turn, bare, lead_turn
 from engine.sheet import Entry, Panel
 from engine.table import Table
 from engine.words import listed, upper_first
@@ -32,87 +32,87 @@ def start_episode(table: Table[Lab]) -> None:
     state.episodes += 1
     state.nemesis, state.obstacle, state.free_play, state.known = None, None, False, []
     state.place = Place(**setting.model_dump(exclude={"text", "goals"}))
-    turn = lead_turn(table)
-    episode.secret = ledger.draw_discovery(turn, "rival")
+    beat = lead_beat(table)
+    episode.secret = ledger.draw_discovery(beat, "rival")
     entries = [Entry(label="Goal", text=goal.aim), Entry(label="Rival", text=upper_first(rival.name))]
     title = f"Episode {state.episodes}: {goal.title}"
-    stroll.open_passage(turn)
+    stroll.open_passage(beat)
     table.report(Shown(panel=Panel(kind="job", title=title, subtitle=bare(setting.name), entries=entries)))
     table.tell(goal.hook)
-    table.tell(turn.line("rival.rematch") if episode.rematch else rival.about)
+    table.tell(beat.line("rival.rematch") if episode.rematch else rival.about)
     table.tell(setting.text)
-    turn.remember("place", setting.name, setting.text)
-    turn.remember("cast", rival.name, f"A rival. {rival.about}")
-    _next_obstacle(turn, episode)
+    beat.remember("place", setting.name, setting.text)
+    beat.remember("cast", rival.name, f"A rival. {rival.about}")
+    _next_obstacle(beat, episode)
     prompt_player(table)
 
 
-def tell_headway(turn: Turn) -> None:
+def tell_headway(beat: Beat) -> None:
     """Say what a hit does to the obstacle, by this move's means, before any bonus or cost is told."""
-    obstacle = turn.state.obstacle
+    obstacle = beat.state.obstacle
     if obstacle is None:
         return
     left = obstacle.needs - obstacle.hits - 1
     if left > 0:
-        turn.say("finale.nearly" if left == 1 else "finale.hit")
+        beat.say("finale.nearly" if left == 1 else "finale.hit")
     elif obstacle.kind == "rival":
-        turn.say("clear.rival")
+        beat.say("clear.rival")
     else:
-        turn.say(f"clear.{turn.move}.{'someone' if obstacle.someone else 'thing'}")
+        beat.say(f"clear.{beat.move}.{'someone' if obstacle.someone else 'thing'}")
 
 
-def make_headway(turn: Turn, hits: int, *, missed: bool) -> bool:
+def make_headway(beat: Beat, hits: int, *, missed: bool) -> bool:
     """Apply a roll to the obstacle. True if it is now behind you."""
-    state, obstacle = turn.state, turn.state.obstacle
+    state, obstacle = beat.state, beat.state.obstacle
     if missed and state.episode:
-        ledger.shift_danger(turn, 1, "a miss gives your rival time")
+        ledger.shift_danger(beat, 1, "a miss gives your rival time")
     if obstacle is None:
         return False
     obstacle.hits += hits
     obstacle.misses += missed
     if obstacle.hits >= obstacle.needs:
-        turn.table.note(f"Dealt with: {obstacle.name}", "obstacles")
+        beat.table.note(f"Dealt with: {obstacle.name}", "obstacles")
         if obstacle.owed:
-            ledger.settle(turn, obstacle.owed)
+            ledger.settle(beat, obstacle.owed)
         return True
     if hits:
-        turn.table.note(f"Finale: {obstacle.hits} of {obstacle.needs}", "finale")
+        beat.table.note(f"Finale: {obstacle.hits} of {obstacle.needs}", "finale")
     if obstacle.misses > 1 and state.episode and obstacle.kind != "rival" and state.danger < MOST_DANGER:
-        turn.table.note("A second miss moves you on, the bad way", "obstacles", turn.line("clear.badly"))
+        beat.table.note("A second miss moves you on, the bad way", "obstacles", beat.line("clear.badly"))
         if obstacle.owed and obstacle.owed.kind in ("problem", "condition"):
-            ledger.lose_ally(turn, obstacle.owed.who, "is let down, and leaves")
+            ledger.lose_ally(beat, obstacle.owed.who, "is let down, and leaves")
         return True
     return False
 
 
 def carry_on(table: Table[Lab], passed: bool = False) -> None:
     """After a move: the clock, then the next scene or the ending, then whose go it is."""
-    state, episode, turn = table.state, table.state.episode, lead_turn(table)
+    state, episode, beat = table.state, table.state.episode, lead_beat(table)
     if episode is None:
         if state.danger >= MOST_DANGER:
-            _boil_over(turn)
+            _boil_over(beat)
         if passed:
             state.obstacle = None
     elif passed and state.in_finale:
-        end_episode(turn, "clean" if state.danger <= 1 and not state.hurt else "costly")
+        end_episode(beat, "clean" if state.danger <= 1 and not state.hurt else "costly")
     elif state.danger >= MOST_DANGER:
-        end_episode(turn, "failed")
+        end_episode(beat, "failed")
     else:
         meddles = (
             state.danger >= MOST_DANGER // 2 and not episode.meddled and episode.stage + passed < OBSTACLES
         )
         if meddles or passed:
-            stroll.open_passage(turn)
+            stroll.open_passage(beat)
         if meddles:
             episode.meddled = True
-            story = turn.line("rival.meddles") if episode.rematch else episode.rival.meddles
+            story = beat.line("rival.meddles") if episode.rematch else episode.rival.meddles
             table.note("Danger is halfway: your rival shows their hand", "danger", story)
         if passed and episode.waiting:
             state.obstacle, episode.waiting = episode.waiting, None
             table.tell(f"That leaves {state.obstacle.name}, just where you left off.")
         elif passed:
             episode.stage += 1
-            _next_obstacle(turn, episode)
+            _next_obstacle(beat, episode)
     prompt_player(table)
 
 
@@ -126,8 +126,8 @@ def prompt_player(table: Table[Lab]) -> None:
     state = table.state
     if state.lone_bonus is not None:
         return
-    turn, obstacle = lead_turn(table), state.obstacle
-    if turn.who.must_act:
+    beat, obstacle = lead_beat(table), state.obstacle
+    if beat.who.must_act:
         deck = "next.mania" if obstacle else "next.mania_idle"
     elif obstacle is None:
         just_home = any(isinstance(fact, MissionEnded) for fact in table.facts)
@@ -138,29 +138,29 @@ def prompt_player(table: Table[Lab]) -> None:
         deck = "next.again"
     else:
         deck = "next.someone" if obstacle.someone else "next.thing"
-    table.aside(turn.line(deck))
+    table.aside(beat.line(deck))
 
 
-def end_episode(turn: Turn, result: Result, why: str = "") -> None:
-    state, table, episode = turn.state, turn.table, turn.state.episode
+def end_episode(beat: Beat, result: Result, why: str = "") -> None:
+    state, table, episode = beat.state, beat.table, beat.state.episode
     if episode is None:
         return
     goal, rival = episode.goal, episode.rival
-    table.report(Cued(task="epilogue", actor=turn.who.name))
+    table.report(Cued(task="epilogue", actor=beat.who.name))
     if result == "failed":
-        table.tell(why or turn.line("epilogue.failed", other=rival.name))
+        table.tell(why or beat.line("epilogue.failed", other=rival.name))
         table.tell(goal.lost)
         # One rematch is a feud, and two would be a rut.
         state.nemesis = None if episode.rematch else rival
     else:
-        table.tell(turn.line(f"epilogue.{episode.rival_fate or 'beaten'}", other=rival.name))
+        table.tell(beat.line(f"epilogue.{episode.rival_fate or 'beaten'}", other=rival.name))
         table.tell(goal.won)
     if state.hurt:
-        turn.say("epilogue.damage")
+        beat.say("epilogue.damage")
     for later in state.hurt[-2:]:
         table.tell(later)
     if state.only_person:
-        turn.say("epilogue.only_person", said=listed(state.only_person[-2:]))
+        beat.say("epilogue.only_person", said=listed(state.only_person[-2:]))
     entries = [
         Entry(label="Goal", text=goal.aim, mark="spent" if result == "failed" else "done"),
         *(Entry(label="Hurt", text=later) for later in state.hurt),
@@ -170,34 +170,34 @@ def end_episode(turn: Turn, result: Result, why: str = "") -> None:
         Shown(panel=Panel(kind="ending", title=goal.title, subtitle=_VERDICTS[result], entries=entries))
     )
     summary = f"{_VERDICTS[result]}, against {rival.name}. {goal.lost if result == 'failed' else goal.won}"
-    turn.remember("event", f"Episode {state.episodes}: {goal.title}", summary)
+    beat.remember("event", f"Episode {state.episodes}: {goal.title}", summary)
     receipt = f"Episode {state.episodes}: {_VERDICTS[result].lower()}. Danger resets"
     table.report(MissionEnded(title=goal.title, result=result, receipt=receipt, rule="episodes"))
     state.episode, state.obstacle, state.place, state.danger = None, None, Place(), 0
     state.hurt, state.only_person = [], []
-    rest(turn)
+    rest(beat)
 
 
 def abandon(table: Table[Lab]) -> None:
-    end_episode(lead_turn(table), "failed", "You walk away, and leave the field to your rival.")
+    end_episode(lead_beat(table), "failed", "You walk away, and leave the field to your rival.")
     prompt_player(table)
 
 
-def die(turn: Turn, story: str, *, everyone: bool = False) -> None:
-    state = turn.state
-    dead = list(state.scientists) if everyone else [turn.who]
-    turn.table.tell(story)
+def die(beat: Beat, story: str, *, everyone: bool = False) -> None:
+    state = beat.state
+    dead = list(state.scientists) if everyone else [beat.who]
+    beat.table.tell(story)
     for who in dead:
-        turn.table.report(CharacterDied(who=who.name, receipt=f"{who.name} dies, by consent", rule="death"))
-        turn.remember("cast", who.name, f"Died in {state.place.name}.")
+        beat.table.report(CharacterDied(who=who.name, receipt=f"{who.name} dies, by consent", rule="death"))
+        beat.remember("cast", who.name, f"Died in {state.place.name}.")
     if len(dead) == len(state.scientists):
-        end_episode(turn, "failed", "Nobody is left to stand in your rival’s way.")
+        end_episode(beat, "failed", "Nobody is left to stand in your rival’s way.")
         state.obstacle, state.danger = None, 0
     state.scientists = [who for who in state.scientists if who not in dead]
     if state.scientists:
-        carry_on(turn.table)
+        carry_on(beat.table)
     else:
-        turn.table.aside("Somebody will find the notebooks. Who is it?")
+        beat.table.aside("Somebody will find the notebooks. Who is it?")
 
 
 def _draw_rival(table: Table[Lab]) -> RivalRow:
@@ -208,43 +208,43 @@ def _draw_rival(table: Table[Lab]) -> RivalRow:
     return table.draw("rivals", TABLES.rivals, lambda row: state.is_stranger(row.name) and row.name != now)
 
 
-def _next_obstacle(turn: Turn, episode: Episode) -> None:
-    state, table = turn.state, turn.table
+def _next_obstacle(beat: Beat, episode: Episode) -> None:
+    state, table = beat.state, beat.table
     spot = state.place.spots[episode.stage]
     if episode.stage < OBSTACLES:
         prompt = stroll.find_prompt(table, table.ask_gm("prompt", "Why is it difficult?", stroll.CHOICES))
-        turn.say("onward" if episode.stage else "arrive", spot=spot)
-        stroll.meet_obstacle(turn, prompt, spot)
+        beat.say("onward" if episode.stage else "arrive", spot=spot)
+        stroll.meet_obstacle(beat, prompt, spot)
         return
-    turn.say("finale.open", spot=spot)
-    text = turn.line("rival.finale") if episode.rematch else episode.rival.finale
+    beat.say("finale.open", spot=spot)
+    text = beat.line("rival.finale") if episode.rematch else episode.rival.finale
     state.obstacle = Obstacle(name=episode.rival.name, kind="rival", text=text, spot=spot, needs=FINALE_HITS)
-    stroll.show(turn, state.obstacle)
+    stroll.show(beat, state.obstacle)
     grudge = state.owing("enemy") or state.owing("leverage")
     if grudge and grudge.who != episode.rival.name:
-        turn.say("finale.grudge", other=grudge.who)
+        beat.say("finale.grudge", other=grudge.who)
     if grudge:
-        ledger.settle(turn, grudge, "called in")
-        ledger.gain_boost(turn, Boost(label=f"A grudge: {grudge.who}", amount=-1))
+        ledger.settle(beat, grudge, "called in")
+        ledger.gain_boost(beat, Boost(label=f"A grudge: {grudge.who}", amount=-1))
 
 
-def _boil_over(turn: Turn) -> None:
-    stroll.open_passage(turn)
-    turn.say("danger.boils")
-    costs.hurt_reputation(turn)
-    ledger.shift_danger(turn, -MOST_DANGER, "it has boiled over")
+def _boil_over(beat: Beat) -> None:
+    stroll.open_passage(beat)
+    beat.say("danger.boils")
+    costs.hurt_reputation(beat)
+    ledger.shift_danger(beat, -MOST_DANGER, "it has boiled over")
 
 
-def rest(turn: Turn) -> None:
+def rest(beat: Beat) -> None:
     """Injuries heal and ongoing bonuses end."""
-    for who in turn.state.scientists:
+    for who in beat.state.scientists:
         ended = [burden.name for burden in who.burdens if burden.kind == "injury"]
         ended += [boost.label for boost in who.boosts if boost.ongoing]
         who.burdens = [burden for burden in who.burdens if burden.kind != "injury"]
         who.boosts = [boost for boost in who.boosts if not boost.ongoing]
         if ended:
-            turn.table.note(f"{Turn(turn.table, who).whose}Over, after a rest: {', '.join(ended)}", "rest")
-    for ally in turn.state.allies:
+            beat.table.note(f"{Beat(beat.table, who).whose}Over, after a rest: {', '.join(ended)}", "rest")
+    for ally in beat.state.allies:
         if ally.hurt or ally.mad:
             ally.hurt = ally.mad = False
-            turn.table.note(f"{upper_first(ally.name)} has recovered", "rest")
+            beat.table.note(f"{upper_first(ally.name)} has recovered", "rest")

@@ -1,9 +1,9 @@
 import pytest
 
 from engine.base import IllegalInput
-from engine.games.mad_science.cards import SPECS, invention_in
 from engine.games.mad_science.state import Boost, Burden
-from tests.mad_science.lab import Session
+from engine.games.mad_science.views.roll_card import SPECS, invention_in
+from tests.engine.games.mad_science.lab import Session
 
 
 def tally(lab):

@@ -2,8 +2,8 @@
 
 from engine.desk import Card, Field, Hand, Kind
 from engine.games.mad_science.content import TABLES, Being, Invention, ObstacleRow, RivalRow
-from engine.games.mad_science.desk_content import spot, tables
-from engine.games.mad_science.stroll import PROMPTS
+from engine.games.mad_science.desk.content import spot, tables
+from engine.games.mad_science.rules.stroll import PROMPTS
 from engine.words import fill, slots, upper_first
 
 FLAWED = ["It works as described", "It will betray its maker"]

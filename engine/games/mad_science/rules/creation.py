@@ -2,11 +2,12 @@
 
 from engine.decisions import Option
 from engine.facts import Shown
-from engine.games.mad_science import episodes, ledger, stroll
+from engine.games.mad_science.beat import Beat, lead_beat
 from engine.games.mad_science.content import STATS, TABLES, Ready, Stat
+from engine.games.mad_science.rules import ledger, stroll
 from engine.games.mad_science.state import FEELINGS, STAT_SPREAD, Ally, Feeling, Lab, Scientist
-from engine.games.mad_science.turn import Turn, lead_turn
-from engine.games.mad_science.views import character_panel
+from engine.games.mad_science.story import episodes
+from engine.games.mad_science.views.sheet import character_panel
 from engine.table import Table
 
 SOLO_FEELINGS = 2
@@ -22,7 +23,7 @@ def play_now(table: Table[Lab]) -> None:
     row = table.draw("ready", TABLES.ready)
     _join(table, from_ready(row))
     _start_solo(table)
-    ledger.gain_ally(lead_turn(table), Ally(name=row.partner, about=row.partner_about, partner=True))
+    ledger.gain_ally(lead_beat(table), Ally(name=row.partner, about=row.partner_about, partner=True))
     stroll.draw_being_ahead(table)
     episodes.start_episode(table)
 
@@ -54,7 +55,7 @@ def create(table: Table[Lab]) -> None:
         episodes.start_episode(table)
         return
     table.state.free_play = True
-    stroll.open_passage(lead_turn(table))
+    stroll.open_passage(lead_beat(table))
     table.tell("The lab is warm, the kettle is on, and nothing has exploded since Tuesday.")
     episodes.prompt_player(table)
 
@@ -118,7 +119,7 @@ def unused(state: Lab, name: str) -> str:
 
 def _add_partner(table: Table[Lab]) -> str:
     name = unused(table.state, _ask(table, "partner", "What is your partner called?", "names.minion", 40))
-    ledger.gain_ally(lead_turn(table), Ally(name=name, about="Your partner in the lab.", partner=True))
+    ledger.gain_ally(lead_beat(table), Ally(name=name, about="Your partner in the lab.", partner=True))
     return name
 
 
@@ -126,7 +127,7 @@ def _join(table: Table[Lab], who: Scientist) -> None:
     table.state.scientists.append(who)
     table.report(Shown(panel=character_panel(who), receipt=f"{who.name} joins the story", rule="scientists"))
     about = f"{who.about} Mania: {who.mania}. Grounding: {who.grounding}."
-    Turn(table, who).remember("cast", who.name, about.strip())
+    Beat(table, who).remember("cast", who.name, about.strip())
 
 
 def _start_solo(table: Table[Lab]) -> None:

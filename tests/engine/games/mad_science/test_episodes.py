@@ -4,12 +4,12 @@ from engine import runner
 from engine.base import IllegalInput
 from engine.decisions import Action
 from engine.game import LoneRoll
-from engine.games.mad_science import ledger
-from engine.games.mad_science.cards import SPECS
 from engine.games.mad_science.game import GAME
+from engine.games.mad_science.rules import ledger
 from engine.games.mad_science.state import MOST_ASSETS, Boost, Burden, Owed
+from engine.games.mad_science.views.roll_card import SPECS
 from engine.simulation import roll_alone
-from tests.mad_science.lab import Session
+from tests.engine.games.mad_science.lab import Session
 
 
 def fresh(seed=1):

@@ -1,13 +1,22 @@
 """Stunt and Sabotage."""
 
 from engine.decisions import Option
-from engine.games.mad_science import costs, episodes, ledger
+from engine.games.mad_science.beat import Beat, jot
 from engine.games.mad_science.content import TABLES
 from engine.games.mad_science.facts import OptionChosen
-from engine.games.mad_science.moves.social import good_name
-from engine.games.mad_science.rolls import Roll, choose, face_miss, finish, incur_stake, reveal, roll_move
+from engine.games.mad_science.rules import costs, ledger
+from engine.games.mad_science.rules.rolls import (
+    Roll,
+    choose,
+    face_miss,
+    finish,
+    incur_stake,
+    reveal,
+    roll_move,
+)
+from engine.games.mad_science.rules.social import good_name
 from engine.games.mad_science.state import FINALE_HITS, Ally, Boost, Burden, Lab, Owed
-from engine.games.mad_science.turn import Turn, jot
+from engine.games.mad_science.story import episodes
 from engine.table import Table
 from engine.words import quoted, upper_first, with_article
 
@@ -73,7 +82,7 @@ def _applaud(roll: Roll, bonus: str) -> None:
     else:
         # With no other player, the allies' bonus comes back as their help.
         for ally in [each for each in roll.state.scientists if each is not roll.who] or [roll.who]:
-            ledger.gain_boost(Turn(roll.table, ally), Boost(label="Inspired allies"))
+            ledger.gain_boost(Beat(roll.table, ally), Boost(label="Inspired allies"))
 
 
 def _punish(roll: Roll, punishment: str) -> None:

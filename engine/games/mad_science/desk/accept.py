@@ -7,13 +7,14 @@ from functools import cache
 from engine.base import IllegalInput
 from engine.desk import IDEA, LONGEST_NAME, NOTE, Card, Desk, offered
 from engine.facts import Cued
-from engine.games.mad_science import episodes, ledger, madness, stroll
+from engine.games.mad_science.beat import Beat, lead_beat
 from engine.games.mad_science.content import TABLES, Being, RivalRow
-from engine.games.mad_science.desk_cards import FLAWED, KINDS
-from engine.games.mad_science.desk_content import tables
-from engine.games.mad_science.desk_ideas import ANGLES, ideas
+from engine.games.mad_science.desk.cards import FLAWED, KINDS
+from engine.games.mad_science.desk.content import tables
+from engine.games.mad_science.desk.ideas import ANGLES, ideas
+from engine.games.mad_science.rules import ledger, madness, stroll
 from engine.games.mad_science.state import OBSTACLES, Ally, Burden, Lab, Obstacle, Owed
-from engine.games.mad_science.turn import Turn, lead_turn
+from engine.games.mad_science.story import episodes
 from engine.table import Table
 from engine.words import tidy, upper_first
 
@@ -41,19 +42,19 @@ def accept(table: Table[Lab]) -> None:
     if card.kind not in _ENTER:
         raise IllegalInput("That card belongs to another game.")
     table.report(Cued())
-    _ENTER[card.kind](lead_turn(table), card)
+    _ENTER[card.kind](lead_beat(table), card)
 
 
-def _name(turn: Turn, card: Card) -> str:
+def _name(beat: Beat, card: Card) -> str:
     """As it stands in a sentence."""
-    if card["name"].casefold() in {name.casefold() for name in _names(turn.state)}:
+    if card["name"].casefold() in {name.casefold() for name in _names(beat.state)}:
         raise IllegalInput(f"This campaign already has someone called {card['name']}. Change the name first.")
     return re.sub(r"^The ", "the ", card["name"])
 
 
-def _idea(turn: Turn, card: Card) -> None:
-    state, table, story = turn.state, turn.table, card["text"]
-    turn = Turn(table, state.scientist(card.data.get("who", "")) or state.lead)
+def _idea(beat: Beat, card: Card) -> None:
+    state, table, story = beat.state, beat.table, card["text"]
+    beat = Beat(table, state.scientist(card.data.get("who", "")) or state.lead)
     effect, label = card.data.get("effect"), tidy(card.data.get("label", ""))[: 2 * LONGEST_NAME]
     table.tell(story)
     if card.field("effect").edited:
@@ -62,103 +63,103 @@ def _idea(turn: Turn, card: Card) -> None:
     elif effect == "told":
         table.note(card["effect"].rstrip("."))
     elif effect == "danger":
-        ledger.shift_danger(turn, 1, "the GM’s move")
-    elif effect in ("feeling", "madness") and not ledger.can_feel(turn):
-        raise IllegalInput(f"{turn.who.name} is Mad already, and marks no Feelings.")
+        ledger.shift_danger(beat, 1, "the GM’s move")
+    elif effect in ("feeling", "madness") and not ledger.can_feel(beat):
+        raise IllegalInput(f"{beat.who.name} is Mad already, and marks no Feelings.")
     elif effect == "feeling":
-        ledger.mark_feeling(turn, "the GM’s move")
+        ledger.mark_feeling(beat, "the GM’s move")
     elif effect == "madness":
-        madness.go_mad(turn, "disaster")
+        madness.go_mad(beat, "disaster")
     elif effect in ("lose_asset", "betrayal"):
-        named = [each for each in turn.who.assets if each.noun == label]
-        if not (assets := named or ([] if effect == "betrayal" else turn.who.spendable)):
-            raise IllegalInput(f"{turn.who.name} has no such Asset to lose.")
-        ledger.lose_asset(turn, table.choose_from("asset", "Which Asset is lost?", assets, lambda a: a.name))
-        ledger.shift_danger(turn, int(effect == "betrayal"), "betrayed")
+        named = [each for each in beat.who.assets if each.noun == label]
+        if not (assets := named or ([] if effect == "betrayal" else beat.who.spendable)):
+            raise IllegalInput(f"{beat.who.name} has no such Asset to lose.")
+        ledger.lose_asset(beat, table.choose_from("asset", "Which Asset is lost?", assets, lambda a: a.name))
+        ledger.shift_danger(beat, int(effect == "betrayal"), "betrayed")
     elif effect in ("injury", "reputation") and label:
-        ledger.gain_burden(turn, Burden(name=label, kind="injury" if effect == "injury" else "reputation"))
+        ledger.gain_burden(beat, Burden(name=label, kind="injury" if effect == "injury" else "reputation"))
     elif effect == "hurt_other" and (ally := state.ally(label)):
         ally.hurt = True
         table.note(f"{upper_first(label)} is hurt, and cannot help until they have rested", "costs")
     elif effect in ("hurt_other", "enemy") and label:
-        ledger.make_enemy(turn, label)
+        ledger.make_enemy(beat, label)
     elif effect == "condition" and label:
-        ledger.gain_ally(turn, Ally(name=label))
-        ledger.owe(turn, Owed(kind="condition", who=label, text=story))
+        ledger.gain_ally(beat, Ally(name=label))
+        ledger.owe(beat, Owed(kind="condition", who=label, text=story))
     else:
         raise IllegalInput("That card has no effect that the rules know.")
     madness.check_feelings(table)
     episodes.carry_on(table)
 
 
-def _discovery(turn: Turn, card: Card) -> None:
-    ledger.learn(turn, card["text"], "analyze")
+def _discovery(beat: Beat, card: Card) -> None:
+    ledger.learn(beat, card["text"], "analyze")
 
 
-def _invention(turn: Turn, card: Card) -> None:
-    who = turn.table.choose_from("who", "Who gets it?", turn.state.scientists, lambda each: each.name)
+def _invention(beat: Beat, card: Card) -> None:
+    who = beat.table.choose_from("who", "Who gets it?", beat.state.scientists, lambda each: each.name)
     name = card["name"]
     asset = ledger.gear(name[0].lower() + name[1:] if name[1:].islower() else name, "invention")
     if card["flawed"] == FLAWED[1]:
         flaw = card["flaw"].rstrip(".")
         asset.betrayal = flaw[3:] if flaw.startswith("It ") else f"turns on you: {flaw}"
-    turn.table.tell(f"Here is {asset.noun}. {card['does']}")
-    ledger.gain_asset(Turn(turn.table, who), asset)
+    beat.table.tell(f"Here is {asset.noun}. {card['does']}")
+    ledger.gain_asset(Beat(beat.table, who), asset)
 
 
-def _meet(turn: Turn, obstacle: Obstacle) -> None:
+def _meet(beat: Beat, obstacle: Obstacle) -> None:
     """The episode's own obstacle waits, as it does for a scene of the player's own."""
-    episodes.step_aside(turn.state)
-    turn.state.obstacle = obstacle
-    stroll.open_passage(turn)
-    stroll.show(turn, obstacle)
-    turn.table.note(f"In the way: {obstacle.name}", "detours")
-    episodes.prompt_player(turn.table)
+    episodes.step_aside(beat.state)
+    beat.state.obstacle = obstacle
+    stroll.open_passage(beat)
+    stroll.show(beat, obstacle)
+    beat.table.note(f"In the way: {obstacle.name}", "detours")
+    episodes.prompt_player(beat.table)
 
 
-def _strange_being(turn: Turn, card: Card) -> None:
+def _strange_being(beat: Beat, card: Card) -> None:
     being = Being(
-        name=_name(turn, card), **{key: card[key] for key in ("text", "common", "problem", "condition")}
+        name=_name(beat, card), **{key: card[key] for key in ("text", "common", "problem", "condition")}
     )
-    turn.remember("cast", being.name, f"Met in {turn.state.place.name}. {being.text}")
-    _meet(turn, Obstacle(name=being.name, kind="being", text=being.text, being=being))
+    beat.remember("cast", being.name, f"Met in {beat.state.place.name}. {being.text}")
+    _meet(beat, Obstacle(name=being.name, kind="being", text=being.text, being=being))
 
 
-def _obstacle(turn: Turn, card: Card) -> None:
+def _obstacle(beat: Beat, card: Card) -> None:
     row = next((row for row in TABLES.obstacles if row.name == card.data.get("row")), None)
-    name = _name(turn, card)
+    name = _name(beat, card)
     same = row if row and row.name == name else None
     _meet(
-        turn,
+        beat,
         Obstacle(
             name=name, kind=row.kind if row else "thing", text=card["text"], ideas=same.ideas if same else {}
         ),
     )
 
 
-def _rival(turn: Turn, card: Card) -> None:
+def _rival(beat: Beat, card: Card) -> None:
     """They take over this episode, or begin the next. In free play they simply turn up."""
-    state, episode = turn.state, turn.state.episode
-    rival = RivalRow(name=_name(turn, card), **{key: card[key] for key in ("about", "meddles", "finale")})
+    state, episode = beat.state, beat.state.episode
+    rival = RivalRow(name=_name(beat, card), **{key: card[key] for key in ("about", "meddles", "finale")})
     if episode and episode.stage >= OBSTACLES:
         raise IllegalInput("It is the finale, and too late for another rival.")
-    turn.remember("cast", rival.name, f"A rival. {rival.about}")
+    beat.remember("cast", rival.name, f"A rival. {rival.about}")
     if episode:
         episode.rival, episode.rematch, episode.secret = rival, False, ""
-        turn.table.note(f"This episode’s rival is now {rival.name}", "episodes", rival.about)
+        beat.table.note(f"This episode’s rival is now {rival.name}", "episodes", rival.about)
     elif state.free_play:
-        _meet(turn, Obstacle(name=rival.name, kind="person", text=f"{rival.about} {rival.finale}"))
+        _meet(beat, Obstacle(name=rival.name, kind="person", text=f"{rival.about} {rival.finale}"))
     else:
         state.nemesis, state.next_rival = None, rival
-        episodes.start_episode(turn.table)
+        episodes.start_episode(beat.table)
 
 
-def _note(turn: Turn, card: Card) -> None:
-    turn.table.note("From the GM desk", story=card["text"])
-    turn.remember("thread", card["text"][:60], card["text"])
+def _note(beat: Beat, card: Card) -> None:
+    beat.table.note("From the GM desk", story=card["text"])
+    beat.remember("thread", card["text"][:60], card["text"])
 
 
-_ENTER: dict[str, Callable[[Turn, Card], None]] = {
+_ENTER: dict[str, Callable[[Beat, Card], None]] = {
     IDEA: _idea,
     NOTE: _note,
     "discovery": _discovery,

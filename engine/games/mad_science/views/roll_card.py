@@ -5,10 +5,10 @@ from dataclasses import dataclass
 
 from engine.decisions import Action, Answer, Decision, Option, picked
 from engine.dice import Outcome, odds
+from engine.games.mad_science.beat import nouns, steady
 from engine.games.mad_science.content import STATS, TABLES, MoveId, Stat
-from engine.games.mad_science.ledger import signed
+from engine.games.mad_science.rules.ledger import signed
 from engine.games.mad_science.state import MOST_DANGER, Ally, Asset, Boost, Lab, Scientist
-from engine.games.mad_science.turn import nouns, steady
 from engine.sheet import RollCard
 from engine.words import fill, upper_first
 

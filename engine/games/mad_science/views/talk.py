@@ -2,10 +2,11 @@
 
 from engine.decisions import Option, Wish
 from engine.facts import Cued
-from engine.games.mad_science import episodes, stroll
-from engine.games.mad_science.answers import take_stock
+from engine.games.mad_science.beat import Beat, lead_beat
+from engine.games.mad_science.rules import stroll
 from engine.games.mad_science.state import Lab, Obstacle
-from engine.games.mad_science.turn import Turn, lead_turn
+from engine.games.mad_science.story import episodes
+from engine.games.mad_science.views.answers import take_stock
 from engine.table import Table
 from engine.talk import addressed, confirm_present, deny, intent, roll_oracle, topic
 from engine.words import quoted
@@ -14,47 +15,47 @@ _ORACLE = ("No, and", "No", "No, but", "Yes, but", "Yes", "Yes, and")
 
 
 def no_roll(table: Table[Lab]) -> None:
-    turn, text, state = lead_turn(table), table.action.text, table.state
+    beat, text, state = lead_beat(table), table.action.text, table.state
     meant = intent(text)
     if meant == "oracle":
-        _consult(turn, text)
+        _consult(beat, text)
         return
-    table.report(Cued(task="answer", actor=turn.who.name, action=text))
+    table.report(Cued(task="answer", actor=beat.who.name, action=text))
     if meant == "speech":
         named = addressed(text, (ally.name for ally in state.allies))
         if not named and state.obstacle and state.obstacle.someone:
-            turn.say("reply.foe")
+            beat.say("reply.foe")
         elif state.allies:
-            turn.say("reply.ally", other=named or state.allies[0].name)
+            beat.say("reply.ally", other=named or state.allies[0].name)
         else:
-            turn.say("reply.nobody")
+            beat.say("reply.nobody")
     elif meant == "recap":
         table.tell(take_stock(state, topic(text)))
     elif meant == "boast":
         deny(table)
     else:
-        turn.say("reply.safe")
+        beat.say("reply.safe")
     episodes.prompt_player(table)
 
 
 def oracle(table: Table[Lab]) -> None:
     hints = ["Is anyone watching?", "Is it still alive?", "Is there another way in?"]
-    _consult(lead_turn(table), table.ask("question", "Ask a yes or no question.", hints, longest=200))
+    _consult(lead_beat(table), table.ask("question", "Ask a yes or no question.", hints, longest=200))
 
 
 def stroll_right_in(table: Table[Lab]) -> None:
-    state, turn = table.state, lead_turn(table)
+    state, beat = table.state, lead_beat(table)
     thrown = state.lone_bonus is not None or table.action.dice is not None
     [choice] = ["roll"] if thrown else table.choose("prompt", "Why should it be difficult?", stroll.CHOICES)
     prompt = stroll.find_prompt(table, choice, main=True)
     episodes.step_aside(state)
-    stroll.open_passage(turn)
-    stroll.meet_obstacle(turn, prompt)
+    stroll.open_passage(beat)
+    stroll.meet_obstacle(beat, prompt)
     episodes.prompt_player(table)
 
 
 def own_scene(table: Table[Lab]) -> None:
-    state, turn = table.state, lead_turn(table)
+    state, beat = table.state, lead_beat(table)
     hints = ["The roof, in a thunderstorm", "A faculty dinner", "The pet shop after closing time"]
     about = table.action.text or table.ask(
         "scene", "Where are you, and what is going on?", hints, longest=200
@@ -80,20 +81,20 @@ def own_scene(table: Table[Lab]) -> None:
         spot=quoted(about),
         being=being if kept else None,
     )
-    stroll.open_passage(turn)
+    stroll.open_passage(beat)
     table.note("A scene of your own", "detours", f"The scene changes: {quoted(about)}.")
-    stroll.show(turn, state.obstacle)
-    turn.remember("place", about[:60], made["text"])
+    stroll.show(beat, state.obstacle)
+    beat.remember("place", about[:60], made["text"])
     episodes.prompt_player(table)
 
 
-def _consult(turn: Turn, question: str) -> None:
-    table, obstacle, place = turn.table, turn.state.obstacle, turn.state.place
+def _consult(beat: Beat, question: str) -> None:
+    table, obstacle, place = beat.table, beat.state.obstacle, beat.state.place
     seen = [*([obstacle.name] if obstacle else []), place.bystander, place.prop]
-    if confirm_present(table, question, turn.who.name, seen):
+    if confirm_present(table, question, beat.who.name, seen):
         return
     answers = [Option(id=str(face), label=label) for face, label in enumerate(_ORACLE, 1)]
     choice = table.ask_gm("oracle", question, [Option(id="roll", label="Roll for it"), *answers])
     face = roll_oracle(table, _ORACLE) if choice == "roll" else int(choice)
-    table.report(Cued(task="answer", actor=turn.who.name, action=question))
-    turn.say(f"oracle.{face}")
+    table.report(Cued(task="answer", actor=beat.who.name, action=question))
+    beat.say(f"oracle.{face}")

@@ -1,12 +1,21 @@
 """Analyze / Research and Invent / Repair."""
 
 from engine.decisions import Option
-from engine.games.mad_science import costs, episodes, ledger, together
-from engine.games.mad_science.cards import SPECS, invention_in
+from engine.games.mad_science.beat import Beat
 from engine.games.mad_science.content import TABLES, Invention
-from engine.games.mad_science.rolls import Roll, choose, face_miss, finish, incur_stake, reveal, roll_move
+from engine.games.mad_science.rules import costs, ledger, work_together
+from engine.games.mad_science.rules.rolls import (
+    Roll,
+    choose,
+    face_miss,
+    finish,
+    incur_stake,
+    reveal,
+    roll_move,
+)
 from engine.games.mad_science.state import Asset, Boost, Lab
-from engine.games.mad_science.turn import Turn
+from engine.games.mad_science.story import episodes
+from engine.games.mad_science.views.roll_card import SPECS, invention_in
 from engine.table import Table
 from engine.words import listed, upper_first, with_article
 
@@ -122,10 +131,10 @@ def _alive(roll: Roll) -> None:
     if flourish == "teach_ally" and pupil:
         subject = roll.line("knowledge.general")
         roll.say("invent.teach_ally", other=pupil.name, subject=subject)
-        ledger.gain_asset(Turn(roll.table, pupil), ledger.knowledge(subject))
+        ledger.gain_asset(Beat(roll.table, pupil), ledger.knowledge(subject))
     elif flourish == "teach_ally":
         ally = roll.table.pick(state.allies)
-        roll.say("invent.teach_ally", other=ally.name, subject=together.teach(roll, ally))
+        roll.say("invent.teach_ally", other=ally.name, subject=work_together.teach(roll, ally))
     elif flourish == "extra":
         row = _draw(roll)
         roll.say("invent.extra", thing=with_article(row.name), does=row.does)
@@ -174,7 +183,7 @@ def _disaster(roll: Roll, picks: list[str]) -> None:
         costs.hurt_reputation(roll)
     if "drives_mad" in picks:
         if ally := next((each for each in roll.state.allies if not each.mad), None):
-            together.drive_ally_mad(roll, ally, "disaster")
+            work_together.drive_ally_mad(roll, ally, "disaster")
         else:
             costs.tell_cost(roll, "madness")
             roll.maddened = "disaster"

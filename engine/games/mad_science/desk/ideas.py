@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 
 from engine.desk import SOURCES, SPOKEN_SOURCES, TONES, Angle, Ask, Idea, Tone, gist, literal, yes_but
-from engine.games.mad_science import turn
-from engine.games.mad_science.cards import SPECS
+from engine.games.mad_science import beat
 from engine.games.mad_science.content import TABLES, Cost
-from engine.games.mad_science.desk_content import spot, tables
+from engine.games.mad_science.desk.content import spot, tables
 from engine.games.mad_science.state import Lab
+from engine.games.mad_science.views.roll_card import SPECS
 from engine.words import fill, slots, upper_first
 
 _OUTCOMES = {"complication": "7–9: a cost", "failure": "6−: a miss"}
@@ -65,7 +65,7 @@ class _View:
         if state:
             named = [each for each in state.scientists if each.name.casefold() in ask.situation.casefold()]
             self.who = who = named[0] if named else state.lead
-            own = turn.nouns(state, who, ask.move)
+            own = beat.nouns(state, who, ask.move)
             own["other"] = next((each.name for each in state.allies if not each.hurt), state.place.bystander)
             if who.spendable:
                 own["item"] = ask.pick(who.spendable, "item").noun

@@ -1,7 +1,7 @@
 """The GM's plain answers to a player who asks how things stand."""
 
 from engine.games.mad_science.state import Lab, Scientist
-from engine.games.mad_science.views import suggestions
+from engine.games.mad_science.views.sheet import suggestions
 from engine.talk import Topic, could_try
 from engine.words import listed, lower_first, quoted, upper_first
 

@@ -2,10 +2,10 @@
 
 import pytest
 
-from engine.games.mad_science.cards import idea, invention_in
 from engine.games.mad_science.content import TABLES
+from engine.games.mad_science.views.roll_card import idea, invention_in
 from engine.words import fill
-from tests.mad_science.lab import Session
+from tests.engine.games.mad_science.lab import Session
 
 
 def test_no_receipt_repeats_the_option_or_another_receipt():

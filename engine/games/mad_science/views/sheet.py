@@ -1,11 +1,11 @@
 """The state as clients and the narrator see it."""
 
-from engine.games.mad_science.cards import SPECS, idea
+from engine.games.mad_science.beat import bare
 from engine.games.mad_science.content import MoveId
-from engine.games.mad_science.ledger import signed
-from engine.games.mad_science.madness import groundable
+from engine.games.mad_science.rules.ledger import signed
+from engine.games.mad_science.rules.madness import groundable
 from engine.games.mad_science.state import MOST_DANGER, OBSTACLES, Episode, Lab, Scientist
-from engine.games.mad_science.turn import bare
+from engine.games.mad_science.views.roll_card import SPECS, idea
 from engine.sheet import Brief, Entry, Meter, Panel, Sheet, Suggestion
 from engine.words import listed, quoted, upper_first
 

@@ -3,12 +3,12 @@
 from dataclasses import dataclass
 
 from engine.decisions import Option
-from engine.games.mad_science import costs, ledger, madness
-from engine.games.mad_science.cards import BOND_FROM
+from engine.games.mad_science.beat import Beat, jot
 from engine.games.mad_science.content import TABLES
 from engine.games.mad_science.facts import OptionChosen, WentMad
+from engine.games.mad_science.rules import costs, ledger, madness
 from engine.games.mad_science.state import Ally, Asset, Boost, Burden, Owed, Scientist
-from engine.games.mad_science.turn import Turn, jot
+from engine.games.mad_science.views.roll_card import BOND_FROM
 from engine.words import quoted, upper_first
 
 BONDS = [
@@ -31,9 +31,9 @@ class Teamwork:
     sentences: list[str]
 
 
-def ask(turn: Turn, partner: Scientist | Ally, total: int) -> Teamwork:
-    table, bond = turn.table, total >= BOND_FROM
-    players = [turn.who, partner] if isinstance(partner, Scientist) else [turn.who]
+def ask(beat: Beat, partner: Scientist | Ally, total: int) -> Teamwork:
+    table, bond = beat.table, total >= BOND_FROM
+    players = [beat.who, partner] if isinstance(partner, Scientist) else [beat.who]
     if bond:
         options, question = BONDS, f"A bond with {partner.name}. Choose together."
     else:
@@ -44,89 +44,89 @@ def ask(turn: Turn, partner: Scientist | Ally, total: int) -> Teamwork:
     [pick] = table.choose("together", question, options)
     deck = "only.bond" if bond else "only.loathing"
     sentences = []
-    for at, (speaker, other) in enumerate([(turn.who, partner), (partner, turn.who)]):
+    for at, (speaker, other) in enumerate([(beat.who, partner), (partner, beat.who)]):
         opening = f"{upper_first(other.name)} is the only person in the world who"
         if isinstance(speaker, Scientist):
             hints = table.draw_some(deck, TABLES.lines[deck], 2)
             ending = table.ask(f"only_person.{at}", f"{speaker.name}: “{opening}…”", hints)
         else:
-            ending = turn.line(deck)
+            ending = beat.line(deck)
         sentences.append(quoted(f"{opening} {ending.removeprefix(opening).strip()}"))
     return Teamwork(partner, bond, next(option for option in options if option.id == pick), sentences)
 
 
-def apply(turn: Turn, work: Teamwork) -> None:
-    table, partner, option = turn.table, work.partner, work.option
+def apply(beat: Beat, work: Teamwork) -> None:
+    table, partner, option = beat.table, work.partner, work.option
     receipt = f"Work Together, {'9+: a bond' if work.bond else '8−: a loathing'}. {option.label}"
-    story = turn.line(f"together.{option.id}", other=partner.name)
+    story = beat.line(f"together.{option.id}", other=partner.name)
     table.report(
         OptionChosen(
             move="work_together", option=option.id, receipt=receipt, rule="work_together", story=story
         )
     )
-    _take(turn, partner, option.id)
+    _take(beat, partner, option.id)
     if isinstance(partner, Scientist):
-        _take(Turn(table, partner), turn.who, option.id, quietly=True)
+        _take(Beat(table, partner), beat.who, option.id, quietly=True)
     else:
-        _take_as_npc(turn, partner, option.id)
+        _take_as_npc(beat, partner, option.id)
     for sentence in work.sentences:
-        jot(turn.state.only_person, sentence)
+        jot(beat.state.only_person, sentence)
         table.note(sentence, "work_together")
-    turn.remember("cast", f"{turn.who.name} and {partner.name}", " ".join(work.sentences))
+    beat.remember("cast", f"{beat.who.name} and {partner.name}", " ".join(work.sentences))
 
 
-def both_go_mad(turn: Turn, partner: Scientist | Ally) -> None:
-    madness.go_mad(turn, "loathing")
+def both_go_mad(beat: Beat, partner: Scientist | Ally) -> None:
+    madness.go_mad(beat, "loathing")
     if isinstance(partner, Scientist):
-        madness.go_mad(Turn(turn.table, partner), "loathing", beside=True)
+        madness.go_mad(Beat(beat.table, partner), "loathing", beside=True)
     else:
-        drive_ally_mad(turn, partner, "loathing")
+        drive_ally_mad(beat, partner, "loathing")
 
 
-def drive_ally_mad(turn: Turn, ally: Ally, way: str) -> None:
+def drive_ally_mad(beat: Beat, ally: Ally, way: str) -> None:
     ally.mad = True
     receipt = f"{upper_first(ally.name)} goes Mad, and is no help for a scene"
-    story = turn.line("mad.other", other=ally.name)
-    turn.table.report(WentMad(who=ally.name, way=way, receipt=receipt, rule="allies", story=story))
+    story = beat.line("mad.other", other=ally.name)
+    beat.table.report(WentMad(who=ally.name, way=way, receipt=receipt, rule="allies", story=story))
 
 
-def _take(turn: Turn, other: Scientist | Ally, option: str, *, quietly: bool = False) -> None:
+def _take(beat: Beat, other: Scientist | Ally, option: str, *, quietly: bool = False) -> None:
     name = other.name
     if option == "bond_asset":
-        ledger.gain_asset(turn, Asset(name=f"Bond with {name}", kind="bond", noun=f"your bond with {name}"))
+        ledger.gain_asset(beat, Asset(name=f"Bond with {name}", kind="bond", noun=f"your bond with {name}"))
     elif option == "trade_knowledge":
-        ledger.gain_asset(turn, ledger.knowledge(turn.line("knowledge.general")))
+        ledger.gain_asset(beat, ledger.knowledge(beat.line("knowledge.general")))
     elif option == "ongoing":
-        ledger.gain_boost(turn, Boost(label=f"In step with {name}", ongoing=True, partner=name))
+        ledger.gain_boost(beat, Boost(label=f"In step with {name}", ongoing=True, partner=name))
     elif option == "loathing_burden":
-        ledger.gain_burden(turn, Burden(name=f"Loathes {name}", kind="loathing", other=name))
+        ledger.gain_burden(beat, Burden(name=f"Loathes {name}", kind="loathing", other=name))
     elif option == "threats":
-        ledger.gain_asset(turn, ledger.knowledge(f"how to threaten {name}"))
-    elif turn.who.spendable and quietly:
-        ledger.lose_asset(turn, turn.who.spendable[0])
-    elif turn.who.spendable:
-        costs.break_asset(turn, turn.who.spendable[0])
+        ledger.gain_asset(beat, ledger.knowledge(f"how to threaten {name}"))
+    elif beat.who.spendable and quietly:
+        ledger.lose_asset(beat, beat.who.spendable[0])
+    elif beat.who.spendable:
+        costs.break_asset(beat, beat.who.spendable[0])
 
 
-def _take_as_npc(turn: Turn, ally: Ally, option: str) -> None:
+def _take_as_npc(beat: Beat, ally: Ally, option: str) -> None:
     """An ally has no sheet, so their half of the result is kept as what they know or hold over you."""
     name = upper_first(ally.name)
     if ally.knows:
-        turn.table.note(f"{name} has used up what they knew: {ally.knows}", "allies")
+        beat.table.note(f"{name} has used up what they knew: {ally.knows}", "allies")
         ally.knows = ""
     if option == "trade_knowledge":
-        teach(turn, ally)
+        teach(beat, ally)
     elif option == "threats":
-        text = f"{name} knows just how to threaten {turn.who.name}."
-        ledger.owe(turn, Owed(kind="leverage", who=ally.name, text=text))
-    if condition := turn.state.owing("condition", ally.name):
-        turn.table.tell(f"{name} holds you to the bargain first, and it takes a while.")
-        ledger.settle(turn, condition, "met")
-        ledger.shift_danger(turn, 1, "a condition met")
+        text = f"{name} knows just how to threaten {beat.who.name}."
+        ledger.owe(beat, Owed(kind="leverage", who=ally.name, text=text))
+    if condition := beat.state.owing("condition", ally.name):
+        beat.table.tell(f"{name} holds you to the bargain first, and it takes a while.")
+        ledger.settle(beat, condition, "met")
+        ledger.shift_danger(beat, 1, "a condition met")
 
 
-def teach(turn: Turn, ally: Ally) -> str:
-    subject = turn.line("knowledge.general")
+def teach(beat: Beat, ally: Ally) -> str:
+    subject = beat.line("knowledge.general")
     ally.knows = upper_first(subject)
-    turn.table.note(f"{upper_first(ally.name)} gains an Asset: {ally.knows}", "allies")
+    beat.table.note(f"{upper_first(ally.name)} gains an Asset: {ally.knows}", "allies")
     return subject

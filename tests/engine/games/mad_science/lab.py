@@ -3,9 +3,9 @@
 from engine import runner
 from engine.decisions import Action, Answer, picked, plain_answer
 from engine.facts import passages
-from engine.games.mad_science import ledger
 from engine.games.mad_science.content import STATS
 from engine.games.mad_science.game import GAME
+from engine.games.mad_science.rules import ledger
 from engine.games.mad_science.state import FEELINGS, Ally, Feeling, Lab, Obstacle, Scientist
 
 

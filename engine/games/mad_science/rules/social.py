@@ -1,10 +1,19 @@
 """Dominate the Room and Befriend the Strange."""
 
 from engine.decisions import Option
-from engine.games.mad_science import costs, episodes, ledger, stroll
 from engine.games.mad_science.facts import OptionChosen
-from engine.games.mad_science.rolls import Roll, choose, face_miss, finish, incur_stake, reveal, roll_move
+from engine.games.mad_science.rules import costs, ledger, stroll
+from engine.games.mad_science.rules.rolls import (
+    Roll,
+    choose,
+    face_miss,
+    finish,
+    incur_stake,
+    reveal,
+    roll_move,
+)
 from engine.games.mad_science.state import Ally, Asset, Boost, Lab, Owed
+from engine.games.mad_science.story import episodes
 from engine.table import Table
 from engine.words import quoted, upper_first
 

@@ -2,11 +2,11 @@
 
 from engine.decisions import Option
 from engine.facts import Cued, DiceRolled, Shown
-from engine.games.mad_science import costs, ledger
+from engine.games.mad_science.beat import Beat, bare
 from engine.games.mad_science.content import TABLES, Being, ObstacleRow
 from engine.games.mad_science.facts import OptionChosen, WentMad
+from engine.games.mad_science.rules import costs, ledger
 from engine.games.mad_science.state import MOST_DANGER, Lab, Obstacle
-from engine.games.mad_science.turn import Turn, bare
 from engine.sheet import Panel
 from engine.table import Table
 from engine.words import fill, slots, upper_first
@@ -54,35 +54,35 @@ def find_prompt(table: Table[Lab], choice: str, *, main: bool = False) -> int:
     return int(choice)
 
 
-def meet_obstacle(turn: Turn, prompt: int, spot: str = "") -> None:
-    state = turn.state
-    state.obstacle = obstacle = _answer(turn, prompt)
+def meet_obstacle(beat: Beat, prompt: int, spot: str = "") -> None:
+    state = beat.state
+    state.obstacle = obstacle = _answer(beat, prompt)
     obstacle.prompt, obstacle.spot = prompt, spot
-    show(turn, obstacle)
+    show(beat, obstacle)
     if obstacle.being:
-        turn.remember("cast", obstacle.name, f"Met in {state.place.name}. {obstacle.being.text}")
+        beat.remember("cast", obstacle.name, f"Met in {state.place.name}. {obstacle.being.text}")
     if prompt == ROCKS:
-        costs.injure(turn, "rocks")
+        costs.injure(beat, "rocks")
         # The catastrophe alone never loses an episode.
         if state.danger < MOST_DANGER - 1:
-            ledger.shift_danger(turn, 1, "a catastrophe")
+            ledger.shift_danger(beat, 1, "a catastrophe")
 
 
-def show(turn: Turn, obstacle: Obstacle) -> None:
-    where = bare(obstacle.spot or turn.state.place.name)
+def show(beat: Beat, obstacle: Obstacle) -> None:
+    where = bare(obstacle.spot or beat.state.place.name)
     kind = "foe" if obstacle.kind == "rival" else "scene"
-    turn.table.report(Shown(panel=Panel(kind=kind, title=bare(obstacle.name), subtitle=where)))
-    turn.table.tell(obstacle.text)
+    beat.table.report(Shown(panel=Panel(kind=kind, title=bare(obstacle.name), subtitle=where)))
+    beat.table.tell(obstacle.text)
     # An ally who went Mad on this very roll stays so for the scene that it opens.
-    just_now = {fact.who for fact in turn.table.facts if isinstance(fact, WentMad)}
-    for ally in turn.state.allies:
+    just_now = {fact.who for fact in beat.table.facts if isinstance(fact, WentMad)}
+    for ally in beat.state.allies:
         if ally.mad and ally.name not in just_now:
             ally.mad = False
-            turn.table.note(f"{upper_first(ally.name)} has calmed down", "allies")
+            beat.table.note(f"{upper_first(ally.name)} has calmed down", "allies")
 
 
-def open_passage(turn: Turn) -> None:
-    turn.table.report(Cued(task="scene", actor=turn.who.name))
+def open_passage(beat: Beat) -> None:
+    beat.table.report(Cued(task="scene", actor=beat.who.name))
 
 
 def draw_being_ahead(table: Table[Lab]) -> Being:
@@ -101,18 +101,18 @@ def take_being(table: Table[Lab]) -> Being:
     return being
 
 
-def _answer(turn: Turn, prompt: int) -> Obstacle:
-    state, table = turn.state, turn.table
+def _answer(beat: Beat, prompt: int) -> Obstacle:
+    state, table = beat.state, beat.table
     rival = state.episode.rival.name if state.episode else ""
     for kind in _CALLS_IN.get(prompt, ()):
-        if (owed := state.owing(kind)) and owed.who != rival and not turn.has_told(owed.who):
-            text = f"{turn.line(f'owed.{kind}', other=owed.who)} {owed.text if kind in _OWN_WORDS else ''}"
+        if (owed := state.owing(kind)) and owed.who != rival and not beat.has_told(owed.who):
+            text = f"{beat.line(f'owed.{kind}', other=owed.who)} {owed.text if kind in _OWN_WORDS else ''}"
             return Obstacle(name=owed.who, kind="person", text=text.strip(), owed=owed)
     if prompt == 7 or (prompt in (3, 9) and table.luck() < 0.5):
         being = take_being(table)
-        text = f"{being.text} {turn.line(f'being.{prompt}', other=being.name)}"
+        text = f"{being.text} {beat.line(f'being.{prompt}', other=being.name)}"
         return Obstacle(name=being.name, kind="being", text=text, being=being)
-    known = turn.nouns
+    known = beat.nouns
 
     def fits(row: ObstacleRow) -> bool:
         return row.prompt == prompt and slots(row.text) <= known.keys() and state.is_stranger(row.name)

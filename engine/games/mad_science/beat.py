@@ -56,7 +56,7 @@ def jot(notes: list[str], note: str) -> None:
 
 
 @dataclass
-class Turn:
+class Beat:
     table: Table[Lab]
     who: Scientist
     move: str = ""
@@ -103,5 +103,5 @@ class Turn:
         self.table.report(Remembered(topic=topic, name=upper_first(name), text=text))
 
 
-def lead_turn(table: Table[Lab]) -> Turn:
-    return Turn(table, table.state.lead)
+def lead_beat(table: Table[Lab]) -> Beat:
+    return Beat(table, table.state.lead)

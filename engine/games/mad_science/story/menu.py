@@ -1,11 +1,12 @@
 """The menu's housekeeping: correcting a sheet and setting up the table."""
 
 from engine.decisions import Option
-from engine.games.mad_science import episodes, ledger, madness
+from engine.games.mad_science.beat import Beat, lead_beat
 from engine.games.mad_science.content import STATS
-from engine.games.mad_science.creation import unused
+from engine.games.mad_science.rules import ledger, madness
+from engine.games.mad_science.rules.creation import unused
 from engine.games.mad_science.state import MOST_DANGER, Burden, Lab
-from engine.games.mad_science.turn import Turn, lead_turn
+from engine.games.mad_science.story import episodes
 from engine.options import set_options
 from engine.table import Table
 
@@ -30,13 +31,13 @@ def correct_sheet(table: Table[Lab]) -> None:
     }
     options = [Option(id=key, label=label) for key, label in parts.items() if label]
     [part] = table.choose("part", "What needs correcting?", options, instead=[_NOTHING])
-    change = "nothing" if part == _NOTHING.id else _correct(Turn(table, who), part)
+    change = "nothing" if part == _NOTHING.id else _correct(Beat(table, who), part)
     table.note(f"Sheet corrected for {who.name}: {change}", "corrections")
     madness.check_feelings(table)
 
 
-def _correct(turn: Turn, part: str) -> str:
-    table, who, state = turn.table, turn.who, turn.state
+def _correct(beat: Beat, part: str) -> str:
+    table, who, state = beat.table, beat.who, beat.state
     if part == "stat":
         stat = table.choose_from("stat", "Which stat?", STATS, str.title)
         who.stats[stat] = table.ask_number("value", stat.title(), -3, 3, who.stats[stat])
@@ -64,11 +65,11 @@ def _correct(turn: Turn, part: str) -> str:
         return f"removed {burden.name}"
     if part == "add_asset":
         ledger.gain_asset(
-            turn, ledger.gear(table.ask("value", "The Asset", ["Spare goggles"], longest=60), typed=True)
+            beat, ledger.gear(table.ask("value", "The Asset", ["Spare goggles"], longest=60), typed=True)
         )
         return "added an Asset"
     if part == "add_burden":
-        ledger.gain_burden(turn, Burden(name=table.ask("value", "The Burden", ["In debt"], longest=60)))
+        ledger.gain_burden(beat, Burden(name=table.ask("value", "The Burden", ["In debt"], longest=60)))
         return "added a Burden"
     if part == "name":
         name = table.ask("value", "Name", [who.name], longest=40)
@@ -99,5 +100,5 @@ def table_options(table: Table[Lab]) -> None:
 
 
 def take_a_rest(table: Table[Lab]) -> None:
-    episodes.rest(lead_turn(table))
+    episodes.rest(lead_beat(table))
     table.aside("A few quiet days go by. The bruises fade and the glassware gets washed.")

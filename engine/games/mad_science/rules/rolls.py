@@ -6,12 +6,13 @@ from dataclasses import dataclass, field
 from engine.decisions import Option
 from engine.dice import Outcome
 from engine.facts import Cued, DiceRolled
-from engine.games.mad_science import costs, episodes, ledger, madness, together
-from engine.games.mad_science.cards import SPECS, Plan, band, read_plan
+from engine.games.mad_science.beat import Beat
 from engine.games.mad_science.content import TABLES, MoveId
 from engine.games.mad_science.facts import OptionChosen
+from engine.games.mad_science.rules import costs, ledger, madness, work_together
 from engine.games.mad_science.state import Asset, Lab
-from engine.games.mad_science.turn import Turn
+from engine.games.mad_science.story import episodes
+from engine.games.mad_science.views.roll_card import SPECS, Plan, band, read_plan
 from engine.table import Table
 from engine.words import fill, quoted
 
@@ -26,7 +27,7 @@ _VERDICTS = {"success": "a success", "complication": "yes, but…", "failure": "
 
 
 @dataclass(kw_only=True)
-class Roll(Turn):
+class Roll(Beat):
     name: str
     plan: Plan
     total: int
@@ -36,7 +37,7 @@ class Roll(Turn):
     owned: list[Asset]
     bargained: bool = False
     hurt: tuple[str, str] | None = None
-    teamwork: together.Teamwork | None = None
+    teamwork: work_together.Teamwork | None = None
     # A way into Madness, taken once the move is over.
     maddened: str = ""
     chosen: list[Option] = field(default_factory=list)
@@ -108,7 +109,7 @@ def reveal(roll: Roll, deck: str = "", lead: str = "", **nouns: str) -> None:
     if roll.outcome == "success" and roll.who.mad:
         roll.hurt = madness.ask_what_is_hurt(roll)
     if roll.plan.partner:
-        roll.teamwork = together.ask(roll, roll.plan.partner, 10 if roll.bargained else roll.total)
+        roll.teamwork = work_together.ask(roll, roll.plan.partner, 10 if roll.bargained else roll.total)
     # The shot and the common ground never come back as consequences, so the narrator hears them here.
     shown = roll.stake if roll.own_stake and roll.move in ("stunt", "befriend") else ""
     colour = "; ".join(filter(None, [shown, table.action.get("colour").text]))
@@ -145,7 +146,7 @@ def finish(roll: Roll, *, hits: int | None = None) -> None:
     if roll.hurt:
         madness.record_hurt(roll, *roll.hurt)
     if roll.teamwork:
-        together.apply(roll, roll.teamwork)
+        work_together.apply(roll, roll.teamwork)
     if costs.fire_betrayal(roll, roll.plan.asset, roll.owned) and madness.is_a_shock(roll):
         roll.maddened = "shock"
     if hits is None:
@@ -156,6 +157,6 @@ def finish(roll: Roll, *, hits: int | None = None) -> None:
     elif roll.maddened:
         madness.go_mad(roll, roll.maddened)
     if roll.teamwork and not roll.teamwork.bond:
-        together.both_go_mad(roll, roll.teamwork.partner)
+        work_together.both_go_mad(roll, roll.teamwork.partner)
     madness.check_feelings(roll.table)
     episodes.carry_on(roll.table, passed)

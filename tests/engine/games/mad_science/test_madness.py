@@ -1,10 +1,10 @@
 import pytest
 
 from engine.base import IllegalInput
-from engine.games.mad_science.cards import SPECS
 from engine.games.mad_science.game import GAME
-from engine.games.mad_science.rolls import BARGAIN
-from tests.mad_science.lab import Session
+from engine.games.mad_science.rules.rolls import BARGAIN
+from engine.games.mad_science.views.roll_card import SPECS
+from tests.engine.games.mad_science.lab import Session
 
 IGOR = {"partner": ["with Igor"]}
 BO = {"partner": ["with Bo"]}

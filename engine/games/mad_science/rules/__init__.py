@@ -1,0 +1,1 @@
+"""What the rule text says: the moves, the roll, Madness and the effects that they have."""

@@ -1,0 +1,1 @@
+"""What our house rules add: episodes, scenes, threads and the house GM."""
