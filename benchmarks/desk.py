@@ -19,7 +19,7 @@ from yesbut.desk import formats, warming
 from yesbut.desk.board import Board
 from yesbut.desk.generating import find_kind, generate
 from yesbut.desk.situation import desk_of
-from yesbut.narrator import reading
+from yesbut.text import reading
 
 TARGET_MS = 50
 DEEDS = [

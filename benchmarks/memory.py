@@ -20,7 +20,7 @@ from benchmarks.store import Player, prompt, scratch_home, spread
 from engine.content import load
 from engine.decisions import NO_ROLL, Action
 from yesbut.campaign import Campaign, Store, Turn, nearness
-from yesbut.narrator import reading
+from yesbut.text import reading
 
 FACTS = Path(__file__).with_name("memory_facts.yaml")
 # The share of moves that are other talk with no roll, which competes with the planted lines.

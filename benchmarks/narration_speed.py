@@ -23,10 +23,10 @@ from tests.fake_server import FakeServer
 from yesbut.campaign import Campaign, Store, nearness, recall
 from yesbut.llm.client import Call, size
 from yesbut.llm.settings import Settings, load_settings
-from yesbut.narrator import reading
 from yesbut.narrator.prompting import Prompter
 from yesbut.narrator.request import Request
 from yesbut.narrator.telling import narrate, warm_up
+from yesbut.text import reading
 
 _TURNS_BEFORE = 10
 

@@ -13,7 +13,7 @@ from typing import Any
 
 from engine.game import Game
 from engine.games import DEFAULT, get_game
-from yesbut.narrator import reading
+from yesbut.text import reading
 
 
 def measure(name: str, game: Game[Any], lines: list[dict[str, str]], misses: bool) -> None:

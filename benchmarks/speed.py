@@ -25,7 +25,7 @@ from benchmarks.store import Player, scratch_home
 from tests.browser.app import QUIET, App, button, chromium_path, open_card, open_game, say, settled
 from tests.fake_server import FakeServer, Reply
 from yesbut.campaign import Campaign, Store
-from yesbut.narrator import reading
+from yesbut.text import reading
 
 HERE = Path(__file__).parent
 WORDS = "You slide along the wall, past a sign that says"

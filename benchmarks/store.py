@@ -21,9 +21,10 @@ from random import Random
 from engine.decisions import Action
 from yesbut.campaign import FORMATS, Campaign, Store, Turn, import_campaign, nearness, recall, tellings, turns
 from yesbut.llm.settings import Settings
-from yesbut.narrator import reading, telling
+from yesbut.narrator import telling
 from yesbut.narrator.prompting import Prompter
 from yesbut.narrator.request import Telling
+from yesbut.text import reading
 
 # Never contacted: it only decides which passages get a prompt.
 WITH_MODEL = Settings(base_url="http://127.0.0.1:9/v1", model="none")

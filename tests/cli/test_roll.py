@@ -5,8 +5,7 @@ import pytest
 from engine.games import get_game
 from tests.fake_server import FakeServer, error
 from yesbut.cli.main import main
-from yesbut.narrator import reading
-from yesbut.narrator.reading import download
+from yesbut.text import download, reading
 
 POOLED = ["avoid_danger", "cunning_ploy", "get_violent", "look_around", "dont_get_caught", "talk_it_over"]
 POOLED += ["breaker", "slippery", "distraction", "protective"]

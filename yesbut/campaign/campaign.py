@@ -23,8 +23,9 @@ from yesbut.campaign.narration import Narration
 from yesbut.campaign.turns import Record, Turn, insert_step, read_step, step_row
 from yesbut.errors import Trouble
 from yesbut.llm.settings import Settings, load_settings
-from yesbut.narrator import reading, telling
+from yesbut.narrator import telling
 from yesbut.store.campaigns import LONGEST_NAME, Store, copy, new_id
+from yesbut.text import reading
 
 SEED_LIMIT = 2**63
 

@@ -15,11 +15,11 @@ from typing import TYPE_CHECKING
 
 from yesbut.campaign.history import History
 from yesbut.campaign.memory import ON_LINE, TURNS
-from yesbut.narrator.reading import model
-from yesbut.narrator.reading.terms import COMMON, words
+from yesbut.text import model
+from yesbut.text.words import COMMON, words
 
 if TYPE_CHECKING:
-    from yesbut.narrator.reading.encoder import Encoder
+    from yesbut.text.encoder import Encoder
 
 
 @dataclass(frozen=True)

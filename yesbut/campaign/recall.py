@@ -7,8 +7,8 @@ from yesbut.campaign import memory, nearness
 from yesbut.campaign.history import History
 from yesbut.campaign.memory import Memory
 from yesbut.campaign.turns import Turn
-from yesbut.narrator.reading.terms import terms
 from yesbut.narrator.request import Request
+from yesbut.text.words import terms
 
 # The prompt always has room for this many of the last moves, so they are never recalled as well.
 _SURELY_RECENT = 2

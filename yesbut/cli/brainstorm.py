@@ -9,7 +9,7 @@ from yesbut.cli.common import add_game, emit, whole_number
 from yesbut.cli.desk import Rewriter, own_tables
 from yesbut.desk.brainstorming import Query, brainstorm, heading, settled
 from yesbut.desk.rewriting import rewrite_idea
-from yesbut.narrator import reading
+from yesbut.text import reading
 
 EXAMPLE = 'yesbut brainstorm "Past a guard in a flooded tunnel" --move dont_get_caught --outcome 4-5'
 

@@ -10,7 +10,7 @@ from yesbut.cli.desk import Rewriter, own_tables
 from yesbut.desk import formats
 from yesbut.desk.generating import find_kind, generate
 from yesbut.desk.rewriting import rewrite_card
-from yesbut.narrator import reading
+from yesbut.text import reading
 
 EXAMPLE = 'yesbut generate mercenary --about "a bounty hunter with dogs" --count 2'
 

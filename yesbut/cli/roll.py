@@ -13,9 +13,9 @@ from engine.simulation import roll_alone
 from yesbut.cli.common import add_game, emit, whole_number
 from yesbut.desk.phrases import obstacle_in
 from yesbut.llm.settings import load_settings
-from yesbut.narrator import reading, telling
-from yesbut.narrator.reading import download, model
+from yesbut.narrator import telling
 from yesbut.narrator.request import Request
+from yesbut.text import download, model, reading
 
 EXAMPLE = 'yesbut roll dont_get_caught --dice 1,3 --prompt goo --action "I hide in the laundry"'
 

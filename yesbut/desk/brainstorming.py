@@ -15,7 +15,7 @@ from yesbut import library
 from yesbut.campaign import Store
 from yesbut.desk import phrases, situation
 from yesbut.desk.situation import LONGEST_LINE, desk_of, plain
-from yesbut.narrator import reading
+from yesbut.text import reading
 
 Turn = Literal["more", "worse", "gentler"]
 

@@ -15,7 +15,7 @@ from yesbut.campaign import Store
 from yesbut.desk.phrases import as_noun
 from yesbut.desk.situation import LONGEST_LINE, desk_of, nearest_spot, plain
 from yesbut.library.items import shorten
-from yesbut.narrator import reading
+from yesbut.text import reading
 
 # A title is nobody's name.
 _TITLES = {"dr", "mr", "mrs", "ms", "professor", "the", "of", "von", "old", "little", "doctor", "captain"}

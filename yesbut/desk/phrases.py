@@ -6,7 +6,7 @@ from itertools import takewhile
 
 from engine.desk import CARRIED
 from yesbut.desk.situation import Catalogue
-from yesbut.narrator.reading.terms import COMMON, stem
+from yesbut.text.words import COMMON, stem
 
 _OWNERS = {"his", "her", "their", "our", "my"}
 _ARTICLES = _OWNERS | {"a", "an", "the", "this", "that", "one", "another"}

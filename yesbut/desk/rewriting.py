@@ -13,9 +13,9 @@ from yesbut.desk.brainstorming import Query, heading
 from yesbut.desk.generating import is_locked, note, rewritten
 from yesbut.llm.settings import Settings
 from yesbut.llm.transport import Cancelled
-from yesbut.narrator import sentences
 from yesbut.narrator.inventing import complete, read_fields
 from yesbut.narrator.request import Telling
+from yesbut.text import sentences
 
 UNUSABLE = "The model's idea could not be used, so this one is from the tables."
 _LONGEST_SITUATION = 600

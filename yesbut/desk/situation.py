@@ -7,8 +7,8 @@ from typing import Any
 from engine.base import IllegalInput
 from engine.desk import Desk
 from engine.game import Game
-from yesbut.narrator import reading
-from yesbut.narrator.reading.terms import stem, terms
+from yesbut.text import reading
+from yesbut.text.words import stem, terms
 
 Catalogue = Mapping[str, Sequence[str]]
 

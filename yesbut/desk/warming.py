@@ -4,7 +4,7 @@ from engine.games import all_games
 from yesbut.desk.brainstorming import Query, brainstorm
 from yesbut.desk.generating import generate
 from yesbut.desk.situation import desk_of
-from yesbut.narrator import reading
+from yesbut.text import reading
 
 
 def warm_up() -> None:

@@ -8,9 +8,9 @@ from itertools import chain, zip_longest
 from yesbut.library.items import LoreEntry, shorten
 from yesbut.library.lore_keys import Haystack
 from yesbut.library.shelf import lorebooks
-from yesbut.narrator.reading import recall
-from yesbut.narrator.reading.terms import terms
 from yesbut.store.campaigns import Store
+from yesbut.text.reading import recall
+from yesbut.text.words import terms
 
 BY_MEANING = 2
 # The room that an entry is cut to, when there are many and when there are few.

@@ -8,7 +8,7 @@ from engine.facts import Revealed
 from yesbut.narrator.attempts import MISSES
 from yesbut.narrator.prompting import verdict
 from yesbut.narrator.request import Request
-from yesbut.narrator.sentences import outside_speech, speeches
+from yesbut.text.sentences import outside_speech, speeches
 
 Fault = Literal[
     "tag", "rules", "invented", "speaks", "person", "contradicts", "repeats", "cut", "word", "omits"

@@ -14,9 +14,9 @@ from yesbut.llm.client import Call
 from yesbut.llm.failures import Failure
 from yesbut.llm.settings import Settings
 from yesbut.llm.transport import Cancelled
-from yesbut.narrator import sentences
 from yesbut.narrator.prompting import Prompter
 from yesbut.narrator.request import Telling
+from yesbut.text import sentences
 
 _LONGEST_ABOUT = 2000
 _MARKUP = re.compile(r"</?[A-Za-z|][^>]*>|```|[{}«»]|https?://")

@@ -12,7 +12,7 @@ from yesbut.llm.settings import LENGTHS, Settings
 from yesbut.llm.templates import Renderer
 from yesbut.narrator.attempts import MISSES, attempt
 from yesbut.narrator.request import Request
-from yesbut.narrator.sentences import clip
+from yesbut.text.sentences import clip
 
 _SPEAKER = re.compile(r"^=== (user|assistant)\n", re.M)
 _CONTEXT = ("who", "where", "threads", "recalled", "recent")

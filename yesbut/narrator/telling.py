@@ -12,10 +12,10 @@ from yesbut.llm.client import Call, size
 from yesbut.llm.failures import Failure
 from yesbut.llm.settings import LENGTHS, Settings
 from yesbut.llm.transport import Cancelled
-from yesbut.narrator import sentences
 from yesbut.narrator.checks import FAULTS, Checker, Fault
 from yesbut.narrator.prompting import Prompter
 from yesbut.narrator.request import Request, Telling
+from yesbut.text import sentences
 
 OnText = Callable[[str], object] | None
 

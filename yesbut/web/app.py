@@ -60,7 +60,8 @@ def warm_up() -> None:
 
     def load() -> None:
         from yesbut.llm.settings import load_settings
-        from yesbut.narrator import reading, telling
+        from yesbut.narrator import telling
+        from yesbut.text import reading
 
         reading.start()
         telling.warm_up(load_settings())

@@ -9,7 +9,7 @@ from engine import runner
 from engine.decisions import NO_ROLL, Action, Answer, Decision, check, picked
 from engine.dice import count_dice, read_faces
 from engine.sheet import RollCard
-from yesbut.narrator import reading
+from yesbut.text import reading
 from yesbut.web import draw
 from yesbut.web.play.inputs import Seat
 from yesbut.web.safe import html, md, show

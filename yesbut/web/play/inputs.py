@@ -14,7 +14,7 @@ from engine.game import Game
 from engine.sheet import Sheet, Suggestion
 from yesbut.campaign import Campaign, Stale, Turn
 from yesbut.errors import Trouble
-from yesbut.narrator import reading
+from yesbut.text import reading
 from yesbut.web import session
 
 CHAT = "chat"

@@ -8,7 +8,7 @@ import streamlit as st
 
 from engine.sheet import Sheet
 from yesbut.campaign import Campaign, Turn
-from yesbut.narrator import reading
+from yesbut.text import reading
 from yesbut.web import draw, session
 from yesbut.web.play import dock, editing, log, welcome
 from yesbut.web.play.inputs import Seat

@@ -13,8 +13,8 @@ import numpy as np
 import platformdirs
 
 from yesbut.files import replacing
-from yesbut.narrator.reading.encoder import WIDTH, Encoder, Floats
-from yesbut.narrator.reading.wording import Example, Vocabulary
+from yesbut.text.encoder import WIDTH, Encoder, Floats
+from yesbut.text.word_scores import Example, Vocabulary
 
 # Raise it when the fitting changes, so that saved fits are left behind.
 _VERSION = 1

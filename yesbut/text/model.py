@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, Literal
 
 if TYPE_CHECKING:
-    from yesbut.narrator.reading.encoder import Encoder
+    from yesbut.text.encoder import Encoder
 
 
 @dataclass(frozen=True)

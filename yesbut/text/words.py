@@ -4,6 +4,8 @@ import re
 import unicodedata
 from functools import lru_cache
 
+from snowballstemmer.english_stemmer import EnglishStemmer
+
 _WORD = re.compile(r"[^\W_]+(?:'[^\W_]+)*")
 _COMMON = """a about after again all also am an and any are as at back be been before being but by can could
 did do does down for from get go going gonna got had has have he her here him his how i if im in into is it
@@ -28,16 +30,8 @@ def words(text: str) -> list[str]:
 
 @lru_cache(maxsize=8192)
 def stem(word: str) -> str:
-    word = _ROOTS.get(word, word)
-    if len(word) > 3 and word.endswith("s") and not word.endswith(("ss", "us")):
-        word = word[:-1]
-    for ending in ("ing", "ed", "ly"):
-        if word.endswith(ending) and len(word) - len(ending) >= 3:
-            word = word.removesuffix(ending)
-            break
-    if len(word) > 3:
-        word = word[:-1] + "i" if word.endswith("y") else word.removesuffix("e")
-    return word[:-1] if len(word) > 3 and word[-1] == word[-2] else word
+    # A stemmer holds its word while it works, so threads cannot share one.
+    return str(EnglishStemmer().stemWord(_ROOTS.get(word, word)))
 
 
 COMMON = frozenset(_COMMON.split())

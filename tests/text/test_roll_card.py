@@ -8,7 +8,7 @@ from engine.decisions import Action, Decision, Option, picked, plain_answer
 from engine.game import Move
 from engine.games import REGISTRY, get_game
 from engine.sheet import Brief, RollCard
-from yesbut.narrator.reading import suggest
+from yesbut.text.reading import suggest
 
 TALENTS = {"Crumb": "Climbs any shelf", "Nibs": "Gnaws through string"}
 

@@ -8,11 +8,11 @@ from typing import TYPE_CHECKING, Any
 
 from engine.game import Game
 from engine.games import REGISTRY, get_game
-from yesbut.narrator.reading import download, meaning, model, moves
-from yesbut.narrator.reading.model import Status
+from yesbut.text import download, meaning, model, ranking
+from yesbut.text.model import Status
 
 if TYPE_CHECKING:
-    from yesbut.narrator.reading.encoder import Encoder
+    from yesbut.text.encoder import Encoder
 
 # The download's part of the progress bar.
 _FETCHED = 0.8
@@ -68,7 +68,7 @@ def _load() -> "Encoder | None":
         return None
     model.publish(Status("loading", _FETCHED, f"Loading the meaning model. {_MEANWHILE}"))
     try:
-        from yesbut.narrator.reading.encoder import Encoder
+        from yesbut.text.encoder import Encoder
 
         return Encoder(folder)
     except Exception as error:
@@ -88,7 +88,7 @@ def _registered() -> list[Game[Any]]:
 def _learn(games: Sequence[Game[Any]], encoder: "Encoder | None") -> None:
     for game in games:
         with suppress(Exception):
-            moves.learn(game, encoder)
+            ranking.learn(game, encoder)
 
 
 def _give_back_memory() -> None:

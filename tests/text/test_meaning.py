@@ -3,9 +3,9 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from engine.games import get_game
-from yesbut.narrator.reading import RELATED, match_word, recall, similarities
-from yesbut.narrator.reading import encoder as encoder_module
-from yesbut.narrator.reading.terms import stem
+from yesbut.text import encoder as encoder_module
+from yesbut.text.reading import RELATED, match_word, recall, similarities
+from yesbut.text.words import stem
 
 FACTS = [
     "Quillon Marsh, the ferryman, is owed two crates of batteries.",

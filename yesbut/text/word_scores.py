@@ -9,7 +9,7 @@ from itertools import pairwise
 from operator import mul
 from random import Random
 
-from yesbut.narrator.reading.terms import stem, words
+from yesbut.text.words import stem, words
 
 # A label and a line that shows it.
 Example = tuple[str, str]

@@ -10,10 +10,10 @@ from engine import runner
 from engine.base import IllegalInput
 from engine.decisions import Action, Answer, Decision, Option, check_text, picked, plain_answer
 from engine.game import Game
-from yesbut.narrator.reading import model
-from yesbut.narrator.reading.meaning import RELATED, similarities
-from yesbut.narrator.reading.moves import affinity, rank_moves
-from yesbut.narrator.reading.terms import terms, words
+from yesbut.text import model
+from yesbut.text.meaning import RELATED, similarities
+from yesbut.text.ranking import affinity, rank_moves
+from yesbut.text.words import terms, words
 
 # An option's fit is its nearness to the text, plus how much it sounds like the move, plus a shared word.
 _FOR_THE_MOVE = 0.35

@@ -1,4 +1,4 @@
-"""Cutting a growing reply into whole sentences."""
+"""Cutting text, or a reply that is still growing, into whole sentences."""
 
 import re
 
@@ -37,6 +37,12 @@ def split(text: str) -> tuple[list[str], str]:
             found.append(text[start:end])
             start = end
     return [each for each in found if each.strip()], text[start:]
+
+
+def sentences(text: str) -> list[str]:
+    """Every sentence of a finished text."""
+    whole, rest = split(text)
+    return [each.strip() for each in (*whole, rest) if each.strip()]
 
 
 def clean(sentence: str) -> str:

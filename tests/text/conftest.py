@@ -2,8 +2,8 @@ import os
 
 import pytest
 
-from yesbut.narrator.reading import download, learning, loading, model, moves
-from yesbut.narrator.reading.encoder import Encoder
+from yesbut.text import download, loading, meaning_scores, model, ranking
+from yesbut.text.encoder import Encoder
 
 
 @pytest.fixture(scope="session")
@@ -23,7 +23,7 @@ def encoder(model_folder):
 def fresh_start(monkeypatch, tmp_path):
     monkeypatch.setattr(model, "_now", (model.OFF, None))
     monkeypatch.setattr(loading, "_settled", None)
-    monkeypatch.setattr(learning, "cache_folder", lambda: tmp_path / "fits")
+    monkeypatch.setattr(meaning_scores, "cache_folder", lambda: tmp_path / "fits")
 
 
 @pytest.fixture
@@ -42,4 +42,4 @@ def matcher(request):
 
 @pytest.fixture
 def unlearnt(monkeypatch):
-    monkeypatch.setattr(moves, "_by_meaning", {})
+    monkeypatch.setattr(ranking, "_by_meaning", {})

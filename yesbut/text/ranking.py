@@ -9,12 +9,12 @@ from typing import TYPE_CHECKING, Any, Protocol
 
 from engine.decisions import LONGEST_ACTION, NO_ROLL
 from engine.game import Game
-from yesbut.narrator.reading import model
-from yesbut.narrator.reading.terms import words
-from yesbut.narrator.reading.wording import Example, WordScorer
+from yesbut.text import model
+from yesbut.text.word_scores import Example, WordScorer
+from yesbut.text.words import words
 
 if TYPE_CHECKING:
-    from yesbut.narrator.reading.encoder import Encoder
+    from yesbut.text.encoder import Encoder
 
 # A special move has few examples, and whoever has it chose it in order to use it.
 _SPECIAL_BOOST = 1.3
@@ -51,7 +51,7 @@ def learn(game: Game[Any], encoder: "Encoder | None") -> Scorer:
     plain, key = word_scorer(game), (game.id, game.examples)
     if encoder is None or not plain.labels:
         return plain
-    from yesbut.narrator.reading.learning import MeaningScorer
+    from yesbut.text.meaning_scores import MeaningScorer
 
     with _meaning_lock:
         if key not in _by_meaning:

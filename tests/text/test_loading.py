@@ -13,14 +13,13 @@ from pathlib import Path
 import pytest
 
 from yesbut.cli.main import main
-from yesbut.narrator import reading
-from yesbut.narrator.reading import download
+from yesbut.text import download, reading
 
 LOAD = """
 import json, sys
 from tests.toy_game import GAME
-from yesbut.narrator import reading
-from yesbut.narrator.reading import model
+from yesbut.text import reading
+from yesbut.text import model
 heavy = sorted({"numpy", "onnxruntime", "huggingface_hub"} & set(sys.modules))
 seen, publish = [], model.publish
 model.publish = lambda now, *rest: (seen.append(now.fraction), publish(now, *rest))

@@ -8,11 +8,11 @@ from functools import lru_cache
 from typing import TYPE_CHECKING
 from zlib import crc32
 
-from yesbut.narrator.reading import model
-from yesbut.narrator.reading.terms import names, stem, terms, words
+from yesbut.text import model
+from yesbut.text.words import names, stem, terms, words
 
 if TYPE_CHECKING:
-    from yesbut.narrator.reading.encoder import Encoder, Floats
+    from yesbut.text.encoder import Encoder, Floats
 
 # A similarity from here up means that two texts have something in common, with or without the model.
 RELATED = 0.3
