@@ -1,6 +1,10 @@
 """What every model in the engine is built from."""
 
+from typing import Literal
+
 from pydantic import BaseModel, ConfigDict
+
+Attitude = Literal["friendly", "neutral", "wary", "hostile"]
 
 
 class IllegalInput(ValueError):
@@ -19,18 +23,30 @@ class Model(BaseModel):
     model_config = ConfigDict(extra="forbid", defer_build=True)
 
 
+class Person(Model):
+    """Someone in the scene who is not one of the party."""
+
+    name: str
+    attitude: Attitude = "neutral"
+    # They go where the party goes.
+    along: bool = False
+
+
 class GameState(Model):
     """What the core keeps for every game.
 
     A state must stay bounded, as each step saves a whole one. What only grows (the cast, places
-    seen, past jobs) is reported as `Remembered` facts instead.
+    seen, past jobs) is written in the notebook instead.
     """
 
     seed: int = 0
     rolls: int = 0
     draws: int = 0
-    # Deck name to a hex bit mask of the rows already drawn.
+    wordings: int = 0
+    # What each deck has dealt: the ids of its rows, or a hex bit mask where they have none.
+    drawn: dict[str, list[str]] = {}
     decks: dict[str, str] = {}
+    company: list[Person] = []
     taught: list[str] = []
     human_gm: bool = False
     own_dice: bool = False

@@ -7,6 +7,7 @@ from pydantic import Field
 
 from engine.base import Data, IllegalInput
 from engine.dice import check_faces, read_faces
+from engine.notes import Note
 from engine.words import tidy
 
 LONGEST_ACTION = 2000
@@ -23,7 +24,7 @@ class Option(Data):
 
 
 class Wish(Data):
-    """Something unrevealed that a model may write in place of the table's draft."""
+    """A draft that a model may reword. A game in play uses a `Blank`."""
 
     slot: str
     kind: str
@@ -39,7 +40,11 @@ class Answer(Data):
     text: str = ""
     # The catalogue entry nearest in meaning to the text. It is an input, so that replay needs no model.
     match: str = ""
+    # From a model as GM: what it made of each blank, and what it wrote in the notebook.
     fields: dict[str, str] = {}
+    notes: list[Note] = []
+    # How many times it has been asked for another idea.
+    again: int = 0
 
     @property
     def pick(self) -> str:
@@ -51,7 +56,8 @@ _NO_ANSWER = Answer()
 
 class Decision(Data):
     key: str
-    kind: Literal["choose", "text", "number", "dice", "invent"]
+    # `terms` waits for a model as GM. `invent` is found only in release 1's saves.
+    kind: Literal["choose", "text", "number", "dice", "terms", "invent"]
     question: str
     addressee: Literal["player", "gm", "narrator"] = "player"
     detail: str = ""
@@ -76,8 +82,22 @@ class Heard(Data):
     """What an earlier campaign has lately told this player, so that a new one starts on other rows."""
 
     decks: dict[str, Annotated[str, Field(pattern="^[0-9a-f]+$")]] = {}
+    drawn: dict[str, list[str]] = {}
     # The game's own ids for where its last missions went, the latest last.
     places: list[str] = []
+
+
+class Deed(Data):
+    """Something safe that changes the sheet or the scene, and needs no roll."""
+
+    # `objective` replaces the job's. `join` and `part` are someone coming along, or staying behind.
+    kind: Literal["give", "take", "drop", "go", "objective", "join", "part"]
+    # The thing, the place or the new objective.
+    what: str = ""
+    # Whom it is given to or taken from, or who joins or parts.
+    whom: str = ""
+    # Who does it, where the party has several.
+    who: str = ""
 
 
 class Action(Data):
@@ -88,11 +108,22 @@ class Action(Data):
     answers: dict[str, Answer] = {}
     dice: list[int] | None = None
     reroll: int = 0
-    # A model's inventions, by the slot of the wish that they answer.
-    inventions: dict[str, dict[str, str]] = {}
+    deeds: list[Deed] = []
+    # What a line with no roll was.
+    meant: Literal["", "talk", "deed", "question", "correction"] = ""
+    # A model is the GM, so the move pauses for it after each result.
+    gm: bool = False
+    # A draft that the model has yet to read.
+    unread: bool = False
+    # The model has answered this line, and wrote these as it did.
+    told: bool = False
+    notes: list[Note] = []
+    # What the notebook has on the matter, for a move that reads it.
+    known: list[Note] = []
     # Rows from the user's own tables, by use: complication, trait or name.
     mixins: dict[str, str] = {}
-    # A model is at hand, so the move may pause for an invention.
+    # Release 1's saves have these two.
+    inventions: dict[str, dict[str, str]] = {}
     patient: bool = False
     # Only an opening reads it.
     heard: Heard | None = None
@@ -111,6 +142,8 @@ def check(decision: Decision, answer: Answer) -> Answer:
         return picked(answer.pick)
     if decision.kind == "choose":
         return _check_picks(decision, answer)
+    if decision.kind == "terms":
+        return answer if answer.picks else Answer()
     if answer.picks:
         raise IllegalInput("That is not one of the options.")
     if decision.kind == "invent":

@@ -7,6 +7,7 @@ from typing import Annotated, Any, Literal
 from pydantic import BaseModel, BeforeValidator, ConfigDict, SerializeAsAny
 
 from engine.dice import Outcome
+from engine.notes import Note
 from engine.sheet import Panel
 
 # A passage in the engine's own words. Every other task names a template.
@@ -79,6 +80,17 @@ class Remembered(Fact):
     text: str
 
 
+class Noted(Fact):
+    kind: str = "noted_down"
+    note: Note
+
+
+class ToldByModel(Fact):
+    """A model as GM told this step, so its facts have no stories of their own."""
+
+    kind: str = "told_by_model"
+
+
 class CharacterDied(Fact):
     kind: str = "character_died"
     who: str
@@ -96,6 +108,8 @@ _CORE: dict[str, type[Fact]] = {
     "shown": Shown,
     "revealed": Revealed,
     "remembered": Remembered,
+    "noted_down": Noted,
+    "told_by_model": ToldByModel,
     "character_died": CharacterDied,
     "mission_ended": MissionEnded,
 }

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any, Generic, Literal, Protocol, TypeVar
 
 from engine.base import Data, GameState, IllegalInput
 from engine.content import Rule
-from engine.decisions import Action, Answer, Decision, Heard, Wish
+from engine.decisions import Action, Answer, Decision, Deed, Heard, Wish
 from engine.sheet import Brief, RollCard, Sheet
 from engine.table import Table
 
@@ -29,6 +29,8 @@ class Move(Generic[S]):
     summary: str = ""
     offered: Callable[[S], bool] = lambda _: True
     card: Callable[[S, Action], RollCard] | None = None
+    # It is given `Action.known`.
+    reads_notebook: bool = False
 
 
 class LoneRoll(Data):
@@ -69,6 +71,7 @@ class Game(Generic[S]):
     examples: Callable[[], Mapping[str, Sequence[str]]] = dict
     # Catalogue name to entry id to its words.
     catalogues: Callable[[], Mapping[str, Mapping[str, Sequence[str]]]] = dict
+    # No longer called: a game that sets them keeps its drafts.
     wishes: Callable[[S], Sequence[Wish]] = lambda _: ()
     adopt: Callable[[S, Wish, Mapping[str, str]], None] = lambda *_: None
     # Where the last few missions went, for `Heard.places`.
@@ -78,6 +81,10 @@ class Game(Generic[S]):
     desk: "Callable[[], Desk[S]] | None" = None
     # upgrades[n] turns a saved state of version n + 1 into one of version n + 2.
     upgrades: Sequence[Callable[[dict[str, Any]], dict[str, Any]]] = field(default=())
+    # Carries out a safe deed, or says why not.
+    do: Callable[[Table[S], Deed], None] = lambda *_: None
+    # What a GM knows beyond the sheet. A game without it has a model only narrate.
+    gm_notes: Callable[[S], Sequence[str]] | None = None
 
     @property
     def state_version(self) -> int:
@@ -96,7 +103,7 @@ class Game(Generic[S]):
 
     def heard(self, state: S) -> Heard:
         """For the opening of the same player's next campaign."""
-        return Heard(decks=state.decks, places=list(self.places(state)))
+        return Heard(decks=state.decks, drawn=state.drawn, places=list(self.places(state)))
 
     def offered(self, state: S, group: str) -> list[Move[S]]:
         return [move for move in self.moves if move.group == group and move.offered(state)]

@@ -4,12 +4,13 @@ from dataclasses import dataclass
 from typing import Generic, TypeVar
 
 from engine.base import GameState, IllegalInput
-from engine.decisions import Action, Answer, Decision, check, check_text, plain_answer
+from engine.decisions import NO_ROLL, Action, Answer, Decision, check, check_text, picked, plain_answer
 from engine.dice import check_faces
-from engine.facts import ASIDE, MORE, Cued, Fact
+from engine.facts import ASIDE, MORE, Cued, Fact, ToldByModel
 from engine.game import Game
 from engine.sheet import RollCard
-from engine.table import JournalEntry, Paused, ReplayFailed, Table, merged
+from engine.table import JournalEntry, Paused, ReplayFailed, Table
+from engine.terms import Branch, Stretch
 
 S = TypeVar("S", bound=GameState)
 
@@ -33,6 +34,10 @@ class Step(Generic[S]):
     state: S
     facts: list[Fact]
     pending: Pending[S] | None = None
+
+
+class _NotInHand(IllegalInput):
+    pass
 
 
 def begin(game: Game[S], seed: int) -> Step[S]:
@@ -85,10 +90,33 @@ def answer(game: Game[S], at: Step[S], given: Answer) -> Step[S]:
         raise IllegalInput("There is no question to answer.")
     entry = JournalEntry(key=pending.decision.key, answer=check(pending.decision, given))
     try:
+        if pending.decision.kind == "terms" and given.picks:
+            hand = _rehearse(game, pending, 0).hand or 1
+            if given.picks not in [[str(at)] for at in range(hand)]:
+                raise _NotInHand("That card is not in the hand.")
         return _run(game, pending.start, pending.action, [*pending.journal, entry], at)
+    except _NotInHand:
+        raise
     except (ReplayFailed, IllegalInput):
         notice = "The rules have changed since this move began, so it starts again from before the roll."
         return Step(pending.start, [Fact(kind="move_restarted", receipt=notice)])
+
+
+def terms(game: Game[S], at: Step[S]) -> list[Branch]:
+    """What would follow from each card of the hand, for a move that waits on a model. At least one."""
+    if at.pending is None or at.pending.decision.kind != "terms":
+        raise IllegalInput("The GM has nothing to decide.")
+    first = _rehearse(game, at.pending, 0)
+    return [first.branch, *(_rehearse(game, at.pending, card).branch for card in range(1, first.hand))]
+
+
+def _rehearse(game: Game[S], pending: Pending[S], card: int) -> Stretch:
+    journal = [*pending.journal, JournalEntry(key=pending.decision.key, answer=picked(str(card)))]
+    table = Table(_copied(game, pending.start), pending.action, journal, rehearsal=True)
+    decision = _play(game, table)
+    stretch = table.stretches[-1]
+    stretch.branch.question = decision.question if decision else ""
+    return stretch
 
 
 def _kept(field: Decision, given: Answer | None) -> Answer:
@@ -98,27 +126,43 @@ def _kept(field: Decision, given: Answer | None) -> Answer:
         return plain_answer(field)
 
 
-def _run(game: Game[S], start: S, action: Action, journal: list[JournalEntry], at: Step[S] | None) -> Step[S]:
+def _copied(game: Game[S], state: S) -> S:
     # Through JSON, which is quicker than a deep copy and proves at each step that the state can be saved.
-    table = Table(game.state_type.model_validate_json(start.model_dump_json()), action, journal)
-    for wish in game.wishes(table.state) if action.inventions else ():
-        if wish.slot in action.inventions:
-            game.adopt(table.state, wish, merged(wish, action.inventions[wish.slot]))
+    return game.state_type.model_validate_json(state.model_dump_json())
+
+
+def _play(game: Game[S], table: Table[S]) -> Decision | None:
+    """Run the move to its end, or to the question that pauses it."""
+    action, decision = table.action, None
     if action.heard and game.move(action.move).group == "opening":
         table.state.decks |= action.heard.decks
+        table.state.drawn |= {deck: list(ids) for deck, ids in action.heard.drawn.items()}
     if action.reroll:
         table.report(Fact(kind="rerolled", receipt=f"Reroll {action.reroll}, at the player's request"))
-    decision = None
     try:
-        game.move(action.move).play(table)
+        for deed in action.deeds:
+            game.do(table, deed)
+        for note in action.notes:
+            table.write(note)
+        if not (action.told and action.move == NO_ROLL):
+            game.move(action.move).play(table)
+        table.close_stretch()
     except Paused as pause:
         decision = pause.decision
     if not table.caught_up:
         raise ReplayFailed(action.move)
+    return decision
+
+
+def _run(game: Game[S], start: S, action: Action, journal: list[JournalEntry], at: Step[S] | None) -> Step[S]:
+    table = Table(_copied(game, start), action, journal)
+    decision = _play(game, table)
     reported = at.pending.reported if at and at.pending else 0
     if at:
         table.state.taught = list(at.state.taught)
     facts = _teach(game, table.state, _new_facts(table.facts, reported))
+    if action.told and at is None:
+        facts = [Cued(task="answer", action=action.text), ToldByModel(), *facts]
     pending = Pending(start, action, table.journal, decision, len(table.facts)) if decision else None
     return Step(table.state, facts, pending)
 

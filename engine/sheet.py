@@ -36,6 +36,9 @@ class Suggestion(Data):
 
     move: str
     text: str
+    # Answers for the card's two aim fields.
+    aim: str = ""
+    aim_text: str = ""
 
 
 class Sheet(Data):
@@ -55,8 +58,12 @@ class RollCard(Data):
 
     fields: list[Decision] = []
     dice: int = 0
+    # The whole card in a line, and the part of it that says what a success gives.
+    sentence: str = ""
+    aim: str = ""
     summary: str = ""
     odds: list[Chance] = []
+    # Whatever would be a surprise while the fields are folded away.
     warnings: list[str] = []
     # Why it cannot be rolled as it stands, and what would help.
     blocked: str = ""
@@ -72,3 +79,9 @@ class Brief(Data):
     where: list[str] = []
     # Open threads, lessons and debts, the most pressing first.
     threads: list[str] = []
+    # Plain names. `gear` is the acting character's, and `people` are those who can be addressed.
+    scene: str = ""
+    objective: str = ""
+    obstacles: list[str] = []
+    gear: list[str] = []
+    people: list[str] = []

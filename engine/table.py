@@ -3,10 +3,13 @@
 from collections.abc import Callable, Mapping, Sequence
 from typing import Generic, TypeVar
 
-from engine import dice
+from engine import company, dice
 from engine.base import Data, GameState, IllegalInput
 from engine.decisions import Action, Answer, Decision, Option, Wish, check
-from engine.facts import Cued, Fact
+from engine.decks import Draws, Prose
+from engine.facts import ASIDE, Cued, Fact, Noted, ToldByModel
+from engine.notes import Note
+from engine.terms import HAND, Blank, Made, Stretch, Term, draft
 from engine.words import tidy
 
 S = TypeVar("S", bound=GameState)
@@ -32,8 +35,13 @@ class ReplayFailed(Exception):
     """The journal no longer fits the move, as after a change of rules."""
 
 
-class Table(Generic[S]):
-    def __init__(self, state: S, action: Action, journal: Sequence[JournalEntry] = ()) -> None:
+class Table(Draws, Generic[S]):
+    def __init__(
+        self, state: S, action: Action, journal: Sequence[JournalEntry] = (), *, rehearsal: bool = False
+    ) -> None:
+        """A rehearsal plays the journal's last stretch with its blanks unfilled, to learn its terms."""
+        super().__init__(state)
+        self.prose = Prose(state)
         self.state = state
         self.action = action
         self.facts: list[Fact] = []
@@ -41,9 +49,46 @@ class Table(Generic[S]):
         self._read = 0
         self._typed_dice = action.dice
         self._mixins = dict(action.mixins)
+        self._rehearsal = rehearsal
+        self._stretch: Stretch | None = None
+        self.stretches: list[Stretch] = []
 
     def report(self, fact: Fact) -> None:
-        self.facts.append(fact)
+        cue = fact if isinstance(fact, Cued) else None
+        stretch = self._open() if cue and cue.task != ASIDE else self._stretch
+        if not (stretch and stretch.by_model):
+            self.facts.append(fact)
+        elif not cue:
+            stretch.branch.terms += [Term(text=fact.receipt, receipt=True)] if fact.receipt else []
+            self.facts.append(fact.model_copy(update={"story": "", "variants": []}))
+        elif cue.task != ASIDE:
+            stretch.branch.cues.append(cue)
+            self.facts.append(cue)
+
+    def write(self, note: Note) -> None:
+        if note.kind == "person":
+            company.admit(self.state, note)
+        self.report(Noted(note=note))
+
+    def fix(self, sentence: str) -> None:
+        """State a term that a model's story must keep to. Nobody else hears it."""
+        if (stretch := self._open()) and sentence:
+            stretch.branch.terms.append(Term(text=sentence))
+
+    def fill(self, blank: Blank) -> Made:
+        stretch = self._open()
+        return stretch.made(blank) if stretch else draft(blank)
+
+    @property
+    def by_model(self) -> bool:
+        """A model tells the stretch that is open, so the tables' own fiction is not wanted."""
+        return bool(self._stretch and self._stretch.by_model)
+
+    def close_stretch(self) -> None:
+        """The model's notes come last, as they are about the scene in which the stretch ends."""
+        for note in self._stretch.answer.notes if self._stretch else ():
+            self.write(note)
+        self._stretch = None
 
     def note(self, receipt: str, rule: str = "", story: str = "") -> None:
         self.report(Fact(receipt=receipt, rule=rule, story=story))
@@ -87,6 +132,7 @@ class Table(Generic[S]):
         return faces
 
     def decide(self, decision: Decision) -> Answer:
+        self.close_stretch()
         entry = self._next(decision.key)
         if entry is None:
             raise Paused(decision)
@@ -153,14 +199,21 @@ class Table(Generic[S]):
         return int(self.decide(decision).text)
 
     def ask_gm(self, key: str, question: str, options: Sequence[Option]) -> str:
-        """The house GM takes the first option, so put its choice there. A human GM picks any."""
+        """The house GM takes the first option, so put its choice there.
+
+        A human GM picks any. A model picks among the first few, and only from a stretch's first hand.
+        """
+        stretch = self._open() if len(options) > 1 else None
+        if stretch and stretch.by_model and not stretch.hand:
+            stretch.hand = min(len(options), HAND)
+            return options[int(stretch.answer.pick)].id
         if not self.state.human_gm or len(options) == 1:
             return options[0].id
         decision = Decision(key=key, kind="choose", question=question, addressee="gm", options=list(options))
         return self.decide(decision).pick
 
     def invent(self, question: str, wish: Wish) -> Mapping[str, str]:
-        """Wait for a model's version of something that the player asked for, or keep the draft."""
+        """The draft, unless a release 1 save waited here for a model. New moves use `fill`."""
         if not self.action.patient:
             return wish.draft
         decision = Decision(key=wish.slot, kind="invent", question=question, addressee="narrator", wish=wish)
@@ -170,48 +223,20 @@ class Table(Generic[S]):
         """The row that the user's own tables offer for this use, once. Empty if there is none."""
         return self._mixins.pop(use, "")
 
-    def luck(self) -> float:
-        """The GM's own randomness, apart from the dice, so that no table shifts a roll."""
-        self.state.draws += 1
-        return dice.chance("luck", self.state.seed, self.state.draws)
-
-    def pick(self, things: Sequence[T]) -> T:
-        return things[int(self.luck() * len(things))]
-
-    def shuffled(self, things: Sequence[T], weight: Callable[[T], float] = lambda _: 1) -> list[T]:
-        """A random order in which heavier things tend to come first."""
-        return sorted(things, key=lambda thing: -(self.luck() ** (1 / weight(thing))))
-
-    def draw(self, deck: str, rows: Sequence[T], fits: Callable[[T], float] = lambda _: 1) -> T:
-        """Draw a row that fits; a higher number makes it likelier. None repeats until those run out."""
-        return rows[self._draw_at(deck, _weights(rows, fits))]
-
-    def draw_some(
-        self, deck: str, rows: Sequence[T], count: int, fits: Callable[[T], float] = lambda _: 1
-    ) -> list[T]:
-        hand, weights = [], _weights(rows, fits)
-        for _ in range(min(count, len(weights))):
-            at = self._draw_at(deck, weights)
-            hand.append(rows[at])
-            del weights[at]
-        return hand
-
     @property
     def caught_up(self) -> bool:
         return self._read == len(self.journal)
 
-    def _draw_at(self, deck: str, weights: Mapping[int, float]) -> int:
-        if not weights:
-            raise LookupError(f"No row of the {deck} table fits.")
-        drawn = int(self.state.decks.get(deck, "0"), 16)
-        fresh = {at: weight for at, weight in weights.items() if not drawn >> at & 1}
-        if not fresh:
-            fresh = dict(weights)
-            drawn &= ~sum(1 << at for at in weights)
-        left = self.luck() * sum(fresh.values())
-        chosen = next((at for at, weight in fresh.items() if (left := left - weight) < 0), max(fresh))
-        self.state.decks[deck] = f"{drawn | 1 << chosen:x}"
-        return chosen
+    def _open(self) -> Stretch | None:
+        if self.action.gm and self._stretch is None:
+            key = f"gm.{len(self.stretches)}"
+            answer = self.decide(Decision(key=key, kind="terms", question="", addressee="narrator"))
+            self._stretch = Stretch(answer, self._rehearsal and self.caught_up)
+            self.stretches.append(self._stretch)
+            if self._stretch.by_model:
+                again = f"Another idea ({answer.again}), at the player's request" if answer.again else ""
+                self.facts.append(ToldByModel(receipt=again))
+        return self._stretch
 
     def _next(self, key: str) -> JournalEntry | None:
         if self.caught_up:
@@ -221,10 +246,6 @@ class Table(Generic[S]):
             raise ReplayFailed(key)
         self._read += 1
         return entry
-
-
-def _weights(rows: Sequence[T], fits: Callable[[T], float]) -> dict[int, float]:
-    return {at: weight for at, row in enumerate(rows) if (weight := fits(row))}
 
 
 LONGEST_INVENTED = 400

@@ -66,3 +66,8 @@ def tidy(text: str) -> str:
         return " ".join(text.split())
     seen = (" " if unicodedata.category(char) in ("Cc", "Cs") else char for char in _UNSEEN.sub("", text))
     return " ".join("".join(seen).split())
+
+
+def shortened(text: str, longest: int) -> str:
+    """Cut at a word where there is one."""
+    return text if len(text) <= longest else text[: longest - 1].rsplit(" ", 1)[0] + "…"

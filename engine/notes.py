@@ -1,0 +1,36 @@
+"""What is written in the notebook, by a model, a person or the house GM."""
+
+from typing import Literal
+
+from engine.base import Attitude, Data
+
+NoteKind = Literal["person", "place", "thing", "thread", "fact", "summary"]
+
+
+class Note(Data):
+    """News of one entry. A part that is left empty stays as it was."""
+
+    kind: NoteKind
+    name: str
+    text: str = ""
+    # Other names for the same one.
+    aka: list[str] = []
+    want: str = ""
+    manner: str = ""
+    secret: str = ""
+    # The players now know the secret.
+    revealed: bool = False
+    # Towards the party.
+    attitude: Attitude | None = None
+    # A person has come into the scene, or has left it.
+    here: bool | None = None
+    status: Literal["open", "done", "failed"] | None = None
+    # How many missions a thread can wait.
+    due: int | None = None
+    # The people and places that a thread concerns.
+    about: list[str] = []
+
+    @property
+    def is_public(self) -> bool:
+        """Whether players may know that it was written."""
+        return self.revealed or not self.secret or bool(self.text or self.want or self.manner)
