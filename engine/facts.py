@@ -34,6 +34,10 @@ class Fact(BaseModel):
     # The rule matters here for the first time, so a client may teach it.
     teaches: bool = False
 
+    def unworded(self) -> "Fact":
+        """Without the tables' words, for a step that a model tells."""
+        return self.model_copy(update={"story": "", "variants": []})
+
 
 class Cued(Fact):
     """Opens a passage: the stories from here to the next cue are told together."""

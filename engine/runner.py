@@ -162,7 +162,8 @@ def _run(game: Game[S], start: S, action: Action, journal: list[JournalEntry], a
         table.state.taught = list(at.state.taught)
     facts = _teach(game, table.state, _new_facts(table.facts, reported))
     if action.told and at is None:
-        facts = [Cued(task="answer", action=action.text), ToldByModel(), *facts]
+        plain = [fact.unworded() for fact in facts if not isinstance(fact, Cued)]
+        facts = [Cued(task="answer", action=action.text), ToldByModel(), *plain]
     pending = Pending(start, action, table.journal, decision, len(table.facts)) if decision else None
     return Step(table.state, facts, pending)
 

@@ -60,7 +60,7 @@ class Table(Draws, Generic[S]):
             self.facts.append(fact)
         elif not cue:
             stretch.branch.terms += [Term(text=fact.receipt, receipt=True)] if fact.receipt else []
-            self.facts.append(fact.model_copy(update={"story": "", "variants": []}))
+            self.facts.append(fact.unworded())
         elif cue.task != ASIDE:
             stretch.branch.cues.append(cue)
             self.facts.append(cue)
