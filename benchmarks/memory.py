@@ -19,7 +19,8 @@ import psutil
 from benchmarks.store import Player, prompt, scratch_home, spread
 from engine.content import load
 from engine.decisions import NO_ROLL, Action
-from yesbut.campaign import Campaign, Store, Turn, nearness
+from yesbut.campaign import Campaign, Store, Turn
+from yesbut.campaign.notebook import ranking
 from yesbut.text import reading
 
 FACTS = Path(__file__).with_name("memory_facts.yaml")
@@ -64,7 +65,7 @@ def measure(store: Store, facts: list[tuple[str, str, str]], turns: int, as_note
     while (depth := campaign.info.turns) < turns:
         talks = not campaign.head().step.pending and random.random() < TALK
         turn = say(random.choice(talk)) if talks else player.play()
-        while nearness.catch_up(campaign):
+        while ranking.catch_up(campaign):
             pass
         if turn.passages and depth % 10 == 0:
             prompt(campaign, turn, 0)

@@ -20,7 +20,8 @@ from benchmarks.store import Player, scratch_home
 from engine.facts import ASIDE
 from engine.games import DEFAULT
 from tests.fake_server import FakeServer
-from yesbut.campaign import Campaign, Store, nearness, recall
+from yesbut.campaign import Campaign, Store
+from yesbut.campaign.notebook import ranking, recall
 from yesbut.llm.client import Call, size
 from yesbut.llm.settings import Settings, load_settings
 from yesbut.narrator.prompting import Prompter
@@ -74,7 +75,7 @@ def _turns(game_id: str, folder: Path) -> Iterator[Request]:
         for at, passage in enumerate(turn.passages):
             if passage.cue.task != ASIDE and passage.stories():
                 yield recall.request(campaign, turn, at, Settings().budget)
-        while nearness.catch_up(campaign):
+        while ranking.catch_up(campaign):
             pass
 
 

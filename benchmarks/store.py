@@ -19,7 +19,8 @@ from pathlib import Path
 from random import Random
 
 from engine.decisions import Action
-from yesbut.campaign import FORMATS, Campaign, Store, Turn, import_campaign, nearness, recall, tellings, turns
+from yesbut.campaign import FORMATS, Campaign, Store, Turn, import_campaign, tellings, turns
+from yesbut.campaign.notebook import ranking, recall
 from yesbut.llm.settings import Settings
 from yesbut.narrator import telling
 from yesbut.narrator.prompting import Prompter
@@ -90,7 +91,7 @@ def tell(campaign: Campaign, turn: Turn) -> None:
             told = Telling(text=turn.text(at), narrator="model", messages=prompt(campaign, turn, at))
             with campaign.database.write() as db:
                 tellings.add(db, campaign, turn.id, at, told)
-    while nearness.catch_up(campaign):
+    while ranking.catch_up(campaign):
         pass
 
 

@@ -4,7 +4,8 @@ from benchmarks import memory as benchmark
 from benchmarks.store import prompt
 from engine.base import IllegalInput
 from tests.campaign.playing import do, pinch, say, undo
-from yesbut.campaign import Campaign, material, nearness, recall
+from yesbut.campaign import Campaign, material
+from yesbut.campaign.notebook import ranking, recall
 
 
 def request(campaign, text):
@@ -149,8 +150,8 @@ def test_meanings_are_saved_once_and_find_a_fact_that_shares_no_word(campaign, m
     pass_time(campaign)
     assert request(campaign, "Any hound?").recalled == []
     undo(campaign)
-    monkeypatch.setattr(nearness.model, "encoder", Encoder)
-    assert nearness.catch_up(campaign) and not nearness.catch_up(campaign)
+    monkeypatch.setattr(ranking.model, "encoder", Encoder)
+    assert ranking.catch_up(campaign) and not ranking.catch_up(campaign)
     [line] = request(campaign, "Which hound?").recalled[:1]
     assert "My dog is called Thimble" in line
 

@@ -7,9 +7,10 @@ from engine.base import IllegalInput
 from engine.decisions import Answer
 from tests.campaign.playing import do, pinch, say, settle, undo, until
 from tests.fake_server import FakeServer
-from yesbut.campaign import FORMATS, Campaign, Store, inventions, recall, worker
+from yesbut.campaign import FORMATS, Campaign, Store, inventions, worker
 from yesbut.campaign.exchange.verify import verify
 from yesbut.campaign.narration import Narration
+from yesbut.campaign.notebook import recall
 
 
 def test_with_no_model_nothing_waits_and_retell_keeps_versions(campaign):

@@ -15,11 +15,12 @@ from engine.games import get_game
 from engine.runner import Step
 from engine.words import listed, tidy
 from yesbut import library
-from yesbut.campaign import inventions, memory
+from yesbut.campaign import inventions
 from yesbut.campaign.history import History
-from yesbut.campaign.journal import Journal, journal, recap
-from yesbut.campaign.memory import Memories
 from yesbut.campaign.narration import Narration
+from yesbut.campaign.notebook import log
+from yesbut.campaign.notebook.chapters import Journal, journal, recap
+from yesbut.campaign.notebook.log import Memories
 from yesbut.campaign.turns import Record, Turn, insert_step, read_step, step_row
 from yesbut.errors import Trouble
 from yesbut.llm.settings import Settings, load_settings
@@ -214,7 +215,7 @@ class Campaign(History):
             db.execute("DELETE FROM line WHERE campaign = ? AND depth >= ?", (self.id, depth))
             db.execute("INSERT INTO line VALUES (?, ?, ?)", (self.id, depth, row["id"]))
             turn = self.turn_in(db, row["id"])
-            memory.log_turn(db, self.id, turn)
+            log.log_turn(db, self.id, turn)
             untold = [
                 at for at, passage in enumerate(turn.passages) if telling.wants_model(passage, settings)
             ]

@@ -3,8 +3,8 @@
 import json
 from sqlite3 import Connection
 
-from yesbut.campaign import memory
 from yesbut.campaign.history import History
+from yesbut.campaign.notebook import log
 from yesbut.narrator.request import Telling
 from yesbut.store import packing
 
@@ -36,7 +36,7 @@ def choose(db: Connection, history: History, turn_id: int, passage: int, version
         "WHERE campaign = ? AND step = ? AND passage = ? AND chosen != (version = ?)",
         (history.id, turn_id, passage, version),
     )
-    memory.log_story(db, history.id, history.turn_in(db, turn_id))
+    log.log_story(db, history.id, history.turn_in(db, turn_id))
 
 
 def unpack_messages(db: Connection, campaign: str, step: int, packed: bytes) -> list[tuple[str, str]]:

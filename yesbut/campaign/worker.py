@@ -15,8 +15,9 @@ from pathlib import Path
 from sqlite3 import Connection, Row
 
 from engine.decisions import Answer, Wish
-from yesbut.campaign import inventions, nearness, recall, tellings
+from yesbut.campaign import inventions, tellings
 from yesbut.campaign.history import History
+from yesbut.campaign.notebook import ranking, recall
 from yesbut.campaign.turns import Turn
 from yesbut.errors import Trouble
 from yesbut.llm.settings import Settings, load_settings
@@ -139,7 +140,7 @@ class Worker:
             else:
                 self._invent(head, wish, settings, lambda: bool(_narrating) or self._needed())
             return True
-        return settings.has_model and nearness.catch_up(self.history, self.channel.woken.is_set)
+        return settings.has_model and ranking.catch_up(self.history, self.channel.woken.is_set)
 
     def _tell(self, job: Row, settings: Settings, behind: bool) -> None:
         key = {"campaign": self.history.id, "step": job["step"], "passage": job["passage"], "me": self.id}

@@ -16,7 +16,7 @@ from pydantic import Field
 from engine.base import Data
 from engine.decisions import LONGEST_ACTION, Action
 from yesbut.campaign.history import History
-from yesbut.campaign.memory import EDITS
+from yesbut.campaign.notebook.log import EDITS
 from yesbut.campaign.tellings import unpack_messages
 from yesbut.campaign.turns import Record
 from yesbut.store import packing

@@ -18,9 +18,10 @@ from engine.game import Game
 from engine.games import get_game
 from engine.runner import Step
 from engine.words import tidy
-from yesbut.campaign import memory, tellings
+from yesbut.campaign import tellings
 from yesbut.campaign.exchange.archive import FORMAT, VERSION, Archive, SavedStep, changed, nested
 from yesbut.campaign.history import History
+from yesbut.campaign.notebook import log
 from yesbut.campaign.turns import Position, insert_step, step_of, step_row
 from yesbut.narrator.request import Telling
 from yesbut.store.campaigns import Info, Store, check_name, new_id
@@ -199,9 +200,9 @@ def _save(
         insert_step(db, step.row | {"campaign": campaign, "position": zlib.decompress(step.row["position"])})
         for passage, version, chosen, told in step.tellings:
             tellings.insert(db, (campaign, step_id, passage), version, chosen, told)
-        memory.log_turn(db, campaign, history.turn_in(db, step_id))
+        log.log_turn(db, campaign, history.turn_in(db, step_id))
         for edit in step.saved.edits:
-            db.execute(memory.INSERT, (campaign, step_id, step.row["depth"], *dict(edit).values()))
+            db.execute(log.INSERT, (campaign, step_id, step.row["depth"], *dict(edit).values()))
 
 
 def _why(error: Exception) -> str:

@@ -9,8 +9,8 @@ from engine.facts import DiceRolled, Shown
 from engine.sheet import Panel
 from engine.words import tidy
 from yesbut.campaign.history import History
-from yesbut.campaign.journal import Journal, journal
-from yesbut.campaign.memory import Memory
+from yesbut.campaign.notebook.chapters import Journal, journal
+from yesbut.campaign.notebook.log import Memory
 from yesbut.campaign.turns import Turn
 
 # What a turn shows, in order.

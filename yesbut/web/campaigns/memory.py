@@ -3,7 +3,7 @@
 import streamlit as st
 
 from yesbut.campaign import Campaign
-from yesbut.campaign.memory import Memories
+from yesbut.campaign.notebook.log import Memories
 from yesbut.web import session
 from yesbut.web.safe import html, show
 

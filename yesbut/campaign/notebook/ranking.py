@@ -14,7 +14,7 @@ from sqlite3 import Connection
 from typing import TYPE_CHECKING
 
 from yesbut.campaign.history import History
-from yesbut.campaign.memory import ON_LINE, TURNS
+from yesbut.campaign.notebook.log import ON_LINE, TURNS
 from yesbut.text import model
 from yesbut.text.words import COMMON, words
 

@@ -3,9 +3,9 @@
 import re
 from dataclasses import dataclass
 
-from yesbut.campaign import memory
 from yesbut.campaign.history import History
-from yesbut.campaign.memory import ON_LINE, Memory
+from yesbut.campaign.notebook import log
+from yesbut.campaign.notebook.log import ON_LINE, Memory
 
 
 @dataclass(frozen=True)
@@ -41,7 +41,7 @@ def recap(history: History) -> list[str]:
             "ORDER BY m.depth DESC LIMIT 2",
             {"campaign": history.id, "depth": head.depth},
         ).fetchall()
-        events = memory.resolve(db, history.id, head.depth, (key for (key,) in rows))
+        events = log.resolve(db, history.id, head.depth, (key for (key,) in rows))
     story = next((turn.story for turn in reversed(history.recent(8)) if turn.story), "")
     last = " ".join(re.split(r"(?<=[.!?])\s+", story)[-2:])
     lines = [
@@ -58,7 +58,7 @@ def recap(history: History) -> list[str]:
 def journal(history: History) -> Journal:
     with history.database.read() as db:
         depth = history.row(db)["depth"]
-        known = memory.resolve(db, history.id, depth, memory.keys_of(db, history.id, depth, "fact"))[::-1]
+        known = log.resolve(db, history.id, depth, log.keys_of(db, history.id, depth, "fact"))[::-1]
         ends = db.execute(
             f"SELECT m.name, m.topic, m.depth FROM memories m INDEXED BY memories_by_kind {ON_LINE} "
             "AND m.kind = 'mission' ORDER BY m.depth",

@@ -3,9 +3,9 @@
 import re
 
 from yesbut import library
-from yesbut.campaign import memory, nearness
 from yesbut.campaign.history import History
-from yesbut.campaign.memory import Memory
+from yesbut.campaign.notebook import log, ranking
+from yesbut.campaign.notebook.log import Memory
 from yesbut.campaign.turns import Turn
 from yesbut.narrator.request import Request
 from yesbut.text.words import terms
@@ -28,7 +28,7 @@ def request(history: History, turn: Turn, at: int, budget: int) -> Request:
     stories = " ".join(passage.stories())
     with history.database.read() as db:
         # The head's depth, as an edit made since this turn should count when it is told again.
-        pinned = memory.pinned(db, history.id, history.row(db)["depth"])
+        pinned = log.pinned(db, history.id, history.row(db)["depth"])
     lines = recall(history, query or stories, turn.depth, first_recent)
     lore = library.lore(history.store, history.id, f"{query} {stories}", budget // _LORE_SHARE)
     # The budget cuts from the end, so a long lorebook must not push out the best of the campaign's own.
@@ -52,7 +52,7 @@ def background(history: History, about: str, budget: int) -> tuple[list[str], li
     head = history.head()
     recent, first_recent = _recent(history, head, len(head.passages), budget)
     with history.database.read() as db:
-        pinned = memory.pinned(db, history.id, head.depth)
+        pinned = log.pinned(db, history.id, head.depth)
     found = recall(history, about, head.depth + 1, first_recent)[:3] if about else []
     lore = library.lore(history.store, history.id, about, _LORE_FOR_INVENTING)
     return list(dict.fromkeys([*map(line, pinned), *found, *lore])), recent
@@ -64,12 +64,12 @@ def recall(history: History, query: str, depth: int, first_recent: int) -> list[
     with history.database.read() as db:
         head = history.row(db)["depth"]
         before = {"turn": first_recent, "statement": first_recent, "fact": depth, "write": head + 1}
-        for pool in nearness.POOLS:
+        for pool in ranking.POOLS:
             kept: dict[str, tuple[float, str]] = {}
-            for score, key in nearness.ranked(db, history.id, pool, query, head, before):
-                for one in memory.resolve(db, history.id, head, [key]):
+            for score, key in ranking.ranked(db, history.id, pool, query, head, before):
+                for one in log.resolve(db, history.id, head, [key]):
                     # The reply to a statement seldom adds anything, so only the best match brings it along.
-                    brief = pool is nearness.OWN and bool(kept) and not one.corrected
+                    brief = pool is ranking.OWN and bool(kept) and not one.corrected
                     if not one.pinned and key not in scored:
                         kept.setdefault(key, (score - pool.least, line(one, query, brief)))
                 if len(kept) == pool.most:
@@ -93,7 +93,7 @@ def _recent(history: History, latest: Turn, at: int, budget: int) -> tuple[list[
     turns = [*history.recent(most * _STEPS_PER_MOVE, before=latest.id), latest]
     with history.database.read() as db:
         keys = [f"turn:{turn.id}" for turn in turns[:-1]]
-        kept = {one.key: one.text for one in memory.resolve(db, history.id, history.row(db)["depth"], keys)}
+        kept = {one.key: one.text for one in log.resolve(db, history.id, history.row(db)["depth"], keys)}
     told = [kept.get(key) for key in keys] + [" ".join(map(latest.text, range(at)))]
     moves: dict[int, tuple[str, str]] = {}
     for turn, text in zip(turns, told, strict=True):

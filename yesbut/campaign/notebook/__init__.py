@@ -1,0 +1,1 @@
+"""What the world remembers: the notebook, and what a model is reminded of."""
