@@ -15,7 +15,7 @@ from engine.games.mad_science.rules.physical import sabotage, stunt
 from engine.games.mad_science.rules.science import analyze, invent
 from engine.games.mad_science.rules.social import befriend, dominate
 from engine.games.mad_science.state import MOST_SCIENTISTS, Ally, Lab
-from engine.games.mad_science.story import episodes, menu, wishes
+from engine.games.mad_science.story import episodes, menu, scenes, wishes
 from engine.games.mad_science.views import sheet, talk
 from engine.games.mad_science.views.roll_card import SPECS, build_card, invention_in, partners
 from engine.sheet import RollCard
@@ -130,8 +130,10 @@ GAME: Game[Lab] = Game(
             offered=lambda state: _playing(state) and not state.episode,
         ),
         Move("oracle", "Ask the oracle", talk.oracle, "menu", "A yes or no question.", _playing),
-        Move("own_scene", "A scene of your own", talk.own_scene, "menu", "Say where you are.", _playing),
-        Move("stroll_right_in", "Stroll Right In", talk.stroll_right_in, "menu", "Find the catch.", _playing),
+        Move("own_scene", "A scene of your own", scenes.own_scene, "menu", "Say where you are.", _playing),
+        Move(
+            "stroll_right_in", "Stroll Right In", scenes.stroll_right_in, "menu", "Find the catch.", _playing
+        ),
         Move(
             "go_mad",
             "Go Mad",

@@ -1,15 +1,13 @@
 """Whatever needs no roll: talk, questions, the oracle and scenes on request."""
 
-from engine.decisions import Option, Wish
+from engine.decisions import Option
 from engine.facts import Cued
 from engine.games.mad_science.beat import Beat, lead_beat
-from engine.games.mad_science.rules import stroll
-from engine.games.mad_science.state import Lab, Obstacle
+from engine.games.mad_science.state import Lab
 from engine.games.mad_science.story import episodes
 from engine.games.mad_science.views.answers import take_stock
 from engine.table import Table
 from engine.talk import addressed, confirm_present, deny, intent, roll_oracle, topic
-from engine.words import quoted
 
 _ORACLE = ("No, and", "No", "No, but", "Yes, but", "Yes", "Yes, and")
 
@@ -41,51 +39,6 @@ def no_roll(table: Table[Lab]) -> None:
 def oracle(table: Table[Lab]) -> None:
     hints = ["Is anyone watching?", "Is it still alive?", "Is there another way in?"]
     _consult(lead_beat(table), table.ask("question", "Ask a yes or no question.", hints, longest=200))
-
-
-def stroll_right_in(table: Table[Lab]) -> None:
-    state, beat = table.state, lead_beat(table)
-    thrown = state.lone_bonus is not None or table.action.dice is not None
-    [choice] = ["roll"] if thrown else table.choose("prompt", "Why should it be difficult?", stroll.CHOICES)
-    prompt = stroll.find_prompt(table, choice, main=True)
-    episodes.step_aside(state)
-    stroll.open_passage(beat)
-    stroll.meet_obstacle(beat, prompt)
-    episodes.prompt_player(table)
-
-
-def own_scene(table: Table[Lab]) -> None:
-    state, beat = table.state, lead_beat(table)
-    hints = ["The roof, in a thunderstorm", "A faculty dinner", "The pet shop after closing time"]
-    about = table.action.text or table.ask(
-        "scene", "Where are you, and what is going on?", hints, longest=200
-    )
-    being = stroll.take_being(table)
-    wish = Wish(
-        slot=f"scene-{state.draws}",
-        kind="scene",
-        about=about,
-        draft={"obstacle": being.name, "text": being.text},
-        guide={
-            "obstacle": "who or what is in the way: a short singular noun with its article, in lower case",
-            "text": "one or two sentences that set the scene and bring it in, in the second person",
-        },
-    )
-    made = table.invent("Setting the scene", wish)
-    episodes.step_aside(state)
-    kept = dict(made) == wish.draft
-    state.obstacle = Obstacle(
-        name=made["obstacle"],
-        kind="being" if kept else "mystery",
-        text=made["text"],
-        spot=quoted(about),
-        being=being if kept else None,
-    )
-    stroll.open_passage(beat)
-    table.note("A scene of your own", "detours", f"The scene changes: {quoted(about)}.")
-    stroll.show(beat, state.obstacle)
-    beat.remember("place", about[:60], made["text"])
-    episodes.prompt_player(table)
 
 
 def _consult(beat: Beat, question: str) -> None:
