@@ -131,7 +131,32 @@ def test_a_listener_that_raises_costs_only_the_models_telling(server):
 )
 def test_a_failed_action_is_never_copied_as_done(server, task, reply, shown):
     server.queue(reply)
-    assert narrate(request(task, action="I trip him into the canal"), server.settings()).text == shown
+    assert narrate(request(task, action="I trip him into the canal"), server.settings()).text.startswith(
+        shown
+    )
+
+
+@pytest.mark.parametrize("task", ["failure", "critical"])
+@pytest.mark.parametrize(
+    ("reply", "text"),
+    [
+        ("Nothing happens.", BUILT_IN),
+        ("You wait. But nothing much happens.", f"You wait. {BUILT_IN}"),
+        ("The sentry is in your way.", "The sentry is in your way. Somewhere a klaxon clears its throat."),
+    ],
+)
+def test_a_miss_is_never_told_without_the_gms_move(server, task, reply, text):
+    server.default = reply
+    telling = narrate(request(task), server.settings())
+    assert telling.text == text and "what went wrong" in telling.notice
+    server.default = "Far off, klaxons wake."
+    assert narrate(request(task), server.settings()).text == server.default
+
+
+def test_a_wound_on_a_success_is_never_shown(server):
+    server.default = f"{GOOD} A blade opens your arm to the bone."
+    seen = []
+    assert "blade" not in narrate(request("success"), server.settings(), seen.append).text + str(seen)
 
 
 @pytest.mark.parametrize(
@@ -173,6 +198,20 @@ CHECKED = [
     (None, "“It costs ten Shiny,” says the sentry.", {}),
     ("invented", "You are bleeding from the arm.", {}),
     (None, "You are bleeding from the arm.", {"receipt": "Harm 1"}),
+    ("invented", "A bullet punches through your left shoulder.", {}),
+    ("invented", "The wire slices deep into your palm.", {}),
+    ("invented", "The hound sinks its teeth into your calf.", {}),
+    ("invented", "Your ankle snaps under you.", {}),
+    ("invented", "Blood runs down your face.", {}),
+    ("invented", "You come away with a gash across your brow.", {}),
+    ("invented", "The sentry stabs you.", {}),
+    (None, "A blade opens your arm to the bone.", {"receipt": "Harm 1"}),
+    (None, "A blade nearly opens your arm.", {}),
+    (None, "A blade cuts the air beside your face.", {}),
+    (None, "A crate breaks your fall, and your legs burn from the climb.", {}),
+    (None, "The sentry shoots you a look.", {}),
+    (None, "You keep your hand open.", {}),
+    (None, "A thought goes through your head.", {}),
     ("invented", "The fall kills you.", {"receipt": "Harm 1: rolled 4, you live"}),
     (None, "The fall nearly kills you.", {}),
     ("speaks", "“Nice weather for it,” you say.", {}),

@@ -11,8 +11,9 @@ from yesbut.narrator.request import Request
 from yesbut.text.sentences import outside_speech, speeches
 
 Fault = Literal[
-    "tag", "rules", "invented", "speaks", "person", "contradicts", "repeats", "cut", "word", "omits"
-]
+    "tag", "rules", "invented", "speaks", "person", "contradicts", "repeats", "cut", "word", "omits",
+    "idle",
+]  # fmt: skip
 
 # Each completes "The model ...".
 FAULTS: dict[Fault, str] = {
@@ -26,6 +27,7 @@ FAULTS: dict[Fault, str] = {
     "cut": "broke off mid-sentence",
     "word": "left out your Prompt",
     "omits": "left out what you learnt",
+    "idle": "left out what went wrong",
 }
 
 
@@ -70,12 +72,30 @@ _MEANS = re.compile(
     rf"\b[Yy]ou {_ADVERB}(promise|agree|apologi[sz]e|admit|refuse|insist|thank|beg|swear|plan|intend"
     r"|(?:tell|order|ask) [A-Z]\w+(?= to\b))\b"
 )
+_BODY = (
+    r"your (?:\w+ )?(?:(?:fore)?arm|leg|rib|shoulder|skull|chest|side|thigh|flesh|skin|hand|palm|finger|wrist"
+    r"|elbow|knee|shin|calf|ankle|foot|hip|belly|stomach|gut|back|neck|throat|jaw|nose|cheek|face|brow|scalp"
+    r"|forehead|lip|ear|tail|collarbone|bone)s?\b(?!['’-])"
+)
+_WOUNDS = (
+    r"(?:break|shatter|pierc|gash|slic|slash|tear|rip|cut|split|stab|gor|impal|skewer|shred|mangl|maul|crush"
+    r"|fractur|dislocat|sever|sear|scorch|scald|lacerat|punctur|goug|carv)(?:e|e?s|[a-z]?ing)?"
+)
 _INJURY = _any(
     r"you(?: are|['’]re| get| start| begin)? (?:\w+ly )?"
     r"(?:bleed(?:ing)?|wounded|injured|shot|stabbed|unconscious)",
     r"your (?:own )?(?:blood|wounds?|injur(?:y|ies))",
-    r"(?:breaks?|shatters?|pierces?|gash(?:es)?|slices?|tears?) (?:through |into |open )?your "
-    r"(?:arm|leg|ribs?|shoulder|skull|chest|side|thigh|flesh)",
+    rf"{_WOUNDS} (?:deep |clean |right )?(?:through |into |open |across )?{_BODY}",
+    rf"(?:burns|opens|lays open|(?:punches|goes|drives) (?:clean |right )?through) {_BODY}",
+    rf"(?:lodges|(?:buries|embeds) itself|sinks(?: its \w+)?) (?:deep )?in(?:to)? {_BODY}",
+    rf"{_BODY} (?:to the bone|snaps(?= *(?:[,.;]|with|like|under))|breaks(?= *(?:[,.;]|with|under))|bleeds"
+    r"|shatters|(?:is|are) (?:\w+ly )?(?:broken|bleeding|cut|torn|crushed|gashed|burn[te]d?))",
+    rf"(?:blood \w+ (?:from|down)|(?:gash|wound|cut|burn)e?s? (?:in|on|across|along)) {_BODY}",
+    r"(?:stabs|shoots|wounds|gores|impales|mauls|maims|injures) you"
+    r"(?! an? (?:\w+ )?(?:look|glance|grin|smile))",
+)
+_NOTHING = re.compile(
+    r"(?:(?:but|and|still|yet),? )?nothing (?:\w+ ){0,2}?(?:happens|changes|comes of it)(?: at all)?\W*", re.I
 )
 _HURT = re.compile(r"harm|hurt|injur|wound|blood|bleed|burden", re.I)
 _DEATH = _any(r"you(?: are|['’]re| fall| drop| lie) dead|you die|kills you|killing you")
@@ -146,6 +166,8 @@ class Checker:
             return "invented"
         if not english:
             return None
+        if self.cue.task in MISSES and _NOTHING.fullmatch(sentence):
+            return "idle"
         if self._talks_rules(sentence):
             return "rules"
         if self._speaks(sentence):
@@ -181,6 +203,15 @@ class Checker:
         others = stems(" ".join(story for story in self.stories if story not in self.revealed))
         own = {story: stems(story) - others for story in self.revealed}
         return [story for story, words in own.items() if len(words & said) * 5 < len(words)]
+
+    def unanswered(self, text: str) -> list[str]:
+        """What the GM does about a miss, if the telling has no trace of it. A loose retelling is let be."""
+        if self.cue.task not in MISSES:
+            return []
+        # The first story is the miss itself, and any telling has the words of the attempt.
+        move = self.stories[1:] or self.stories
+        own = stems(" ".join(move)) - stems(" ".join([self.cue.action, *self.stories[: -len(move)]]))
+        return move if own and not own & stems(text) else []
 
     def _harks_back(self, sentence: str) -> bool:
         """An earlier move is told as if it were this one: its attempt, or its telling barely reworded."""

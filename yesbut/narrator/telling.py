@@ -100,6 +100,9 @@ class _Narration:
         if self.settings.in_english and (withheld := self.checker.withheld(" ".join([*self.shown, *rest]))):
             rest += withheld
             trouble = trouble or "omits"
+        if self.settings.in_english and (move := self.checker.unanswered(" ".join([*self.shown, *rest]))):
+            rest += move
+            trouble = trouble or "idle"
         text = " ".join([*self.shown, *rest])
         if rest:
             self.on_text(text)
