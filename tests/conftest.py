@@ -6,7 +6,7 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from engine import games
-from yesbut.llm import client
+from yesbut.llm.runtime import runtime
 
 settings.register_profile(
     "seeded", derandomize=True, database=None, deadline=None, suppress_health_check=list(HealthCheck)
@@ -52,7 +52,7 @@ def loopback_only(monkeypatch):
 
 @pytest.fixture(autouse=True)
 def fresh_habits():
-    client.forget_habits()
+    runtime.forget_habits()
 
 
 @pytest.fixture

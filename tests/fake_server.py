@@ -9,6 +9,7 @@ with FakeServer() as server:
 import json
 import re
 import select
+import ssl
 import threading
 import time
 from collections import deque
@@ -67,7 +68,9 @@ def delta(finish: str | None = None, **fields: Any) -> dict[str, Any]:
 class FakeServer:
     """Answers with the queued replies in order, then with `default`."""
 
-    def __init__(self, default: Script = "Dust sifts down from the ceiling.") -> None:
+    def __init__(
+        self, default: Script = "Dust sifts down from the ceiling.", tls: ssl.SSLContext | None = None
+    ) -> None:
         self.default = default
         self.models: list[str] | Reply = ["fake", "fake-large"]
         # Chat requests, and requests for the model list.
@@ -76,7 +79,9 @@ class FakeServer:
         self.closed = threading.Event()
         self._queue: deque[Script] = deque()
         self._http = ThreadingHTTPServer(("127.0.0.1", 0), type("Handler", (_Handler,), {"fake": self}))
-        self.url = f"http://127.0.0.1:{self._http.server_port}/v1"
+        if tls:
+            self._http.socket = tls.wrap_socket(self._http.socket, server_side=True)
+        self.url = f"{'https' if tls else 'http'}://127.0.0.1:{self._http.server_port}/v1"
         threading.Thread(target=self._http.serve_forever, args=(0.01,), daemon=True).start()
 
     def queue(self, *replies: Script) -> None:

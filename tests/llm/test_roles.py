@@ -4,7 +4,7 @@ import pytest
 
 from yesbut.llm.client import Call
 from yesbut.llm.connection import check_connection
-from yesbut.llm.roles import gm_failed, gm_worked, role_now, step_down_notice
+from yesbut.llm.roles import gm_failed, gm_worked, looks_small, role_now, step_down_notice
 from yesbut.llm.settings import load_settings, save_settings
 
 
@@ -50,6 +50,12 @@ def test_the_role_and_deadline_come_from_the_environment_and_are_not_saved(monke
 def test_a_bad_variable_is_named(monkeypatch, variable):
     monkeypatch.setenv(variable, "601")
     assert variable in load_settings().problem
+
+
+def test_a_models_name_tells_whether_it_is_small():
+    assert all(map(looks_small, ["llama3.2:3b", "SmolLM2-360M-Instruct", "gemma-4-e4b-it", "qwen3:0.6b"]))
+    large = ["qwen3:14b", "qwen3-30b-a3b", "mixtral:8x7b", "gpt-6-luna", "glm-4-1m", "big-4bit"]
+    assert not any(map(looks_small, large))
 
 
 @pytest.mark.parametrize("reset", [save_settings, check_connection])

@@ -10,7 +10,8 @@ from tests.fake_server import FakeServer, Reply, delta, error
 from tests.narrator.scenes import BUILT_IN, KEY, request
 from yesbut.errors import Trouble
 from yesbut.llm.connection import check_connection, list_models
-from yesbut.llm.settings import PRESETS, Settings, load_settings
+from yesbut.llm.presets import PRESETS
+from yesbut.llm.settings import Settings, load_settings
 from yesbut.narrator.telling import narrate, warm_up
 
 TOLD = "You slip past the sentry. A klaxon clears its throat."

@@ -7,8 +7,8 @@ import pytest
 from engine.base import IllegalInput
 from tests.narrator.scenes import KEY
 from yesbut.errors import Trouble
-from yesbut.llm import settings as module
-from yesbut.llm.settings import Settings, key_for, load_settings, save_settings
+from yesbut.llm.runtime import runtime
+from yesbut.llm.settings import Settings, forget_key, key_for, load_settings, save_settings
 
 LOCAL = "http://127.0.0.1:9/v1"
 
@@ -80,19 +80,30 @@ def test_a_key_that_is_not_remembered_lasts_as_long_as_the_process(data_folder):
     assert key_of(choose(KEY, preset="openai")) == KEY
     assert key_of(choose(tone="Grim")) == KEY
     assert KEY not in on_disk(data_folder)
-    module._unsaved_keys.clear()
+    runtime.unsaved_keys.clear()
     assert not load_settings().has_model and "needs an API key" in load_settings().problem
 
 
 def test_a_remembered_key_is_owner_only_bound_to_its_url_and_can_be_forgotten(data_folder):
     choose(f" {KEY}\n", remember=True, preset="openai")
-    module._unsaved_keys.clear()
+    runtime.unsaved_keys.clear()
     assert key_of(load_settings()) == KEY and load_settings().key_remembered
     assert KEY not in (data_folder / "settings.json").read_text()
     assert sys.platform == "win32" or stat.S_IMODE((data_folder / "keys.json").stat().st_mode) == 0o600
     assert key_of(choose(preset="openrouter")) == ""
     assert key_of(choose(remember=True, preset="openai")) == KEY
     assert key_of(choose("")) == "" and KEY not in on_disk(data_folder)
+
+
+def test_coming_back_to_a_preset_finds_its_url_model_and_key(data_folder):
+    choose(KEY, remember=True, preset="custom", base_url=LOCAL, model="mine")
+    for preset in ("built-in", "ollama", "custom"):
+        save_settings(load_settings().changed(preset=preset))
+    runtime.unsaved_keys.clear()
+    back = load_settings()
+    assert (back.base_url, back.model, key_of(back), back.key_remembered) == (LOCAL, "mine", KEY, True)
+    forget_key(LOCAL)
+    assert key_of(load_settings()) == "" and KEY not in on_disk(data_folder)
 
 
 @pytest.mark.parametrize("damage", [b"{oops", b"[]", b'{"length": 3}', b"\xff\x00\x01", b""])

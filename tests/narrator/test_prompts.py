@@ -125,6 +125,14 @@ def test_a_users_template_takes_effect_at_once(data_folder):
     assert "clerk." in messages(request())[0][1] and "pirate" in messages(request(game="heist"))[0][1]
 
 
+def test_a_users_template_can_extend_ours_and_loop(data_folder):
+    loop = "{% set sep = '/' %}{% for each in stories %}{{ loop.revindex }}{{ sep }}{% endfor %}"
+    text = f'{{% extends "partials/turn.j2" %}}{{% block task %}}{loop}{{% endblock %}}'
+    override(data_folder, "tasks/complication.j2", text)
+    asked = messages(request())[-1][1]
+    assert "2/1/" in asked and "You get past the sentry." in asked
+
+
 @pytest.mark.parametrize(
     "text",
     [
@@ -136,6 +144,10 @@ def test_a_users_template_takes_effect_at_once(data_folder):
         '{% include "tasks/complication.j2" %}',
         "{{ 'x' * 999999999999 }}",
         "{% for a in range(99999) %}{% for b in range(99999) %}{% endfor %}{% endfor %}",
+        "{% macro m(n) %}{{ m(n - 1) ~ m(n - 1) if n else '' }}{% endmacro %}{{ m(60) }}",
+        "{% set n = namespace(s='xx') %}{% for a in range(99) %}{% set n.s = n.s ~ n.s %}{% endfor %}",
+        "{% for a in range(99999) %}{{ 'x' * 999 }}{% endfor %}",
+        "{{ lipsum(999999999) }}",
     ],
 )
 def test_a_broken_template_gives_a_clear_error_and_the_default(server, data_folder, text):

@@ -4,37 +4,30 @@ import re
 import time
 from collections.abc import Callable, Generator
 from contextlib import closing
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from pydantic import BaseModel
 
-from yesbut.llm import schemas, thinking, transport
+from yesbut.llm import dialects, refusals, thinking, transport
+from yesbut.llm.chunks import Received
 from yesbut.llm.failures import Failure
-from yesbut.llm.habits import Habits, known
-from yesbut.llm.settings import BUDGETS, OPENAI, Settings
+from yesbut.llm.habits import Habits
+from yesbut.llm.presets import preset_at
+from yesbut.llm.runtime import runtime
+from yesbut.llm.settings import BUDGETS, Settings
 from yesbut.llm.transport import Cancelled
 
 Messages = list[tuple[str, str]]
 
-# Tokens on top of the reply's own, for a model that thinks first.
-_THINKING_ROOM = 4000
 # A server may ignore the cap, so the characters are counted here too.
 _CHARACTERS_PER_TOKEN = 4
 _LONGEST_RAW = 60_000
-_OPTIONAL = ("temperature", "stream_options", "reasoning_effort")
-_MOST_REFUSALS = 12
+_MOST_REQUESTS = 13
 
 
 def habits_of(settings: Settings) -> Habits:
-    fresh = Habits()
-    if settings.base_url == OPENAI.base_url:
-        fresh = Habits("max_completion_tokens", {"temperature"}, thinks=True)
-    return known.setdefault((settings.base_url, settings.model), fresh)
-
-
-def forget_habits() -> None:
-    known.clear()
+    return runtime.habits(settings.base_url, settings.model)
 
 
 @dataclass
@@ -63,98 +56,103 @@ class Call:
         temperature: float,
         schema: type[BaseModel] | None = None,
     ) -> Generator[str, None, None]:
-        """The visible reply so far, each time it grows. `build` makes the prompt for a budget.
+        """The visible reply so far, each time it changes. `build` makes the prompt for a budget.
 
         A server may refuse or ignore `schema`, so describe it in the prompt too, and validate the reply.
+        A reply to a schema is never asked for again once it has begun.
         """
-        if not self.settings.has_model:
-            raise Failure("unset", self.settings)
-        habits = habits_of(self.settings)
-        budget = self.settings.budget_as("narrator") if habits.stepped_down else self.settings.budget
-        budget = min(budget, habits.room or budget)
-        room = habits.room
-        asked = habits.format if schema else "none"
-        for refusals in range(_MOST_REFUSALS + 1):
-            messages = build(budget)
-            self.messages = _without_system(messages) if "system" in habits.refused else messages
-            started = False
-            body = self._body(habits, cap, temperature)
-            if schema and asked != "none":
-                body["response_format"] = schemas.response_format(schema, asked)
-            try:
-                with closing(self._read(body, habits, cap)) as reply:
-                    for text in reply:
-                        started = True
-                        habits.room = min(room, habits.room or room) if room else habits.room
-                        habits.format = asked if schema else habits.format
-                        yield text
-            except Failure as failure:
-                if started or refusals == _MOST_REFUSALS:
-                    raise
-                # One server answers an overflow with silence.
-                silent = failure.cause == "empty" and size(messages) > BUDGETS[0]
-                smaller = size(messages) * 2 // 3
-                if (failure.cause == "overflow" or silent) and size(build(smaller)) < size(messages):
-                    budget = room = smaller
-                elif asked != "none" and _may_be_the_format(failure):
-                    asked = "json_object" if asked == "json_schema" else "none"
-                elif not _adapt(habits, failure):
-                    raise
-            else:
-                return
-
-    def _body(self, habits: Habits, cap: int, temperature: float) -> dict[str, Any]:
-        body = {
-            "model": self.settings.model,
-            "messages": [{"role": role, "content": content} for role, content in self.messages],
-            "stream": True,
-            "stream_options": {"include_usage": True},
-            "temperature": temperature,
-            habits.cap_field: cap + _THINKING_ROOM * habits.thinks,
-        }
-        if habits.thinks:
-            body["reasoning_effort"] = "low"
-        return {name: value for name, value in body.items() if name not in habits.refused}
-
-    def _read(self, body: dict[str, Any], habits: Habits, cap: int) -> Generator[str, None, None]:
         settings = self.settings
-        raw = shown = finish = ""
-        usage: dict[str, Any] = {}
-        reasoned = done = self.capped = False
+        if not settings.has_model:
+            raise Failure("unset", settings)
+        habits = habits_of(settings)
+        budget = settings.budget_as("narrator") if habits.stepped_down else settings.budget
+        hosted = preset_at(settings.base_url).needs_key
+        first = dialect = habits.dialect
+        for left in reversed(range(_MOST_REQUESTS)):
+            messages = build(min(budget, dialect.room or budget))
+            self.messages = _without_system(messages) if "system" in dialect.refused else messages
+            body = {
+                "model": settings.model,
+                "messages": [{"role": role, "content": content} for role, content in self.messages],
+                **dialects.fields(dialect, cap, temperature, schema),
+            }
+            began = False
+            try:
+                with closing(self._read(body, habits, cap, again=not (schema or dialect.thinks))) as reply:
+                    for text in reply:
+                        if not began and dialect != first:
+                            habits.dialect = dialect
+                        began = True
+                        yield text
+                return
+            except Failure as failure:
+                if not left or (began and (schema or failure.cause != "thinking")):
+                    raise
+                tried = dialect
+                # One server answers an overflow with silence.
+                if failure.cause == "overflow" or (failure.cause == "empty" and size(messages) > BUDGETS[0]):
+                    if schema:
+                        dialect = replace(dialect, may_think_unseen=False)
+                    if size(build(smaller := size(messages) * 2 // 3)) < size(messages):
+                        dialect = replace(dialect, room=smaller)
+                else:
+                    dialect = dialects.reworded(dialect, first, failure, schema is not None, hosted)
+                if dialect == tried:
+                    raise
+            if began:
+                yield ""
+
+    def _read(
+        self, body: dict[str, Any], habits: Habits, cap: int, again: bool
+    ) -> Generator[str, None, None]:
+        """`again` allows a reply that thinking cut short to be given up for one with more room."""
+        settings = self.settings
+        got, shown = Received(), ""
+        done = overran = self.capped = False
         until = self.started + settings.deadline
         try:
             with closing(transport.events(settings, body, until, self.cancelled)) as events:
                 for event in events:
                     if done := event is transport.DONE:
                         break
-                    choice = _part(_part(event, "choices"), 0)
-                    delta = _part(choice, "delta") or _part(choice, "message")
-                    usage = counts if isinstance(counts := _part(event, "usage"), dict) else usage
-                    finish = str(_part(choice, "finish_reason") or finish)
-                    finish = "content_filter" if _part(delta, "refusal") else finish
-                    reasoned |= bool(_part(delta, "reasoning") or _part(delta, "reasoning_content"))
-                    raw += _text(_part(delta, "content"))
-                    if (text := self._visible(raw, habits, ended=False)) != shown:
+                    got.add(event)
+                    text = self._visible(got.text, habits, ended=False)
+                    if refusals.is_refusal(text):
+                        raise Failure("declined", settings)
+                    if text != shown and (shown or text.strip()) and not refusals.may_become_one(text):
                         yield (shown := text)
-                    if len(shown) > cap * _CHARACTERS_PER_TOKEN * 2 or len(raw) > _LONGEST_RAW:
-                        finish = "length"
+                    if (
+                        overran := len(shown) > cap * _CHARACTERS_PER_TOKEN * 2
+                        or len(got.text) > _LONGEST_RAW
+                    ):
                         break
         finally:
-            habits.unopened |= thinking.closes_unopened(raw)
-            if raw or usage:
-                self._count(usage, raw, habits)
-        self.capped = finish == "length"
+            habits.unopened |= thinking.closes_unopened(got.text)
+            if got.text or got.usage:
+                self._count(got, habits)
+        self.capped = overran or got.finish == "length"
         # Held text that ran into the cap is reasoning that never closed.
-        text = shown if self.capped else self._visible(raw, habits, ended=True)
-        if text != shown:
+        text = self._visible(got.text, habits, ended=not self.capped)
+        if got.refusal or got.finish == "refusal" or refusals.is_refusal(text):
+            raise Failure("declined", settings, got.refusal)
+        if text != shown and (shown or text.strip()):
             yield text
-        if finish == "content_filter":
+        if got.finish.startswith("content_filter"):
             raise Failure("filtered", settings)
+        thought = got.reasoned or got.thought_unseen or len(got.text) > len(text) + 100
         if not text.strip():
-            raise Failure("thinking" if reasoned or raw.strip() or self.capped else "empty", settings)
-        if finish == "error" or not (finish or done):
+            raise Failure("thinking" if thought or got.text.strip() or self.capped else "empty", settings)
+        if got.finish == "error" or not (got.finish or done or overran):
             raise Failure("broken", settings)
-        habits.thinks |= reasoned or len(raw) > len(text) + 100
+        # No language takes under two bytes a token, so the rest of the cap went somewhere unseen.
+        starved = self.capped and not overran and (thought or len(text.encode(errors="replace")) < cap * 2)
+        # A whole sentence has been read by now, and is taken back only on the server's own evidence.
+        if starved and again and (thought or not re.search(r"[.!?]\s", text)):
+            raise Failure("thinking", settings)
+        if thought:
+            habits.dialect = dialects.for_a_thinker(habits.dialect)
+        elif starved:
+            habits.dialect = replace(habits.dialect, thinks=True)
 
     def _visible(self, raw: str, habits: Habits, ended: bool) -> str:
         text = thinking.visible(raw, habits.unopened, ended)
@@ -162,57 +160,22 @@ class Call:
         # Local servers take any word as a key, and a short one may be a word of the story.
         return text.replace(key, "[key]") if len(key) >= 12 else text
 
-    def _count(self, usage: dict[str, Any], raw: str, habits: Habits) -> None:
-        sent, written = usage.get("prompt_tokens"), usage.get("completion_tokens")
-        characters = size(self.messages)
-        if not (isinstance(sent, int) and isinstance(written, int)):
-            sent, written = characters // _CHARACTERS_PER_TOKEN, len(raw) // _CHARACTERS_PER_TOKEN + 1
+    def _count(self, got: Received, habits: Habits) -> None:
+        sent, written, characters = got.tokens_in, got.tokens_out, size(self.messages)
+        if not sent:
+            sent, written = characters // _CHARACTERS_PER_TOKEN, len(got.text) // _CHARACTERS_PER_TOKEN + 1
             self.estimated = True
-        # Prose never averages six characters a token: the server read only what its context holds.
-        elif sent >= 1000 and characters > sent * 6:
-            habits.room, self.truncated = sent * 3, True
+        elif _was_cut(sent, characters):
+            habits.dialect, self.truncated = replace(habits.dialect, room=sent * 3), True
         self.tokens_in += sent
         self.tokens_out += written
-        cached = _part(usage.get("prompt_tokens_details"), "cached_tokens")
-        self.tokens_cached += cached if isinstance(cached, int) else 0
+        self.tokens_cached += got.tokens_cached
 
 
-def _may_be_the_format(failure: Failure) -> bool:
-    other = any(
-        name in failure.said for name in (*_OPTIONAL, "max_tokens", "max_completion_tokens", "system")
-    )
-    named = re.search("response_format|json_schema|json_object", failure.said)
-    return failure.cause in ("refused", "server") and bool(named or not other)
-
-
-def _adapt(habits: Habits, failure: Failure) -> bool:
-    """Change the next request to suit a refusal. False if there is nothing left to try."""
-    said = failure.said
-    if failure.cause == "thinking" and not habits.thinks:
-        habits.thinks = True
-        return True
-    # A chat template's complaint can arrive as a 500.
-    if failure.cause not in ("refused", "server"):
-        return False
-    if "system" not in habits.refused and re.search(
-        r"system.{0,12}(role|message|prompt|instruction)|role.{0,60}system|developer instruction|alternate",
-        said,
-    ):
-        habits.refused.add("system")
-        return True
-    if failure.cause == "server":
-        return False
-    if habits.cap_field in said and habits.cap_field not in habits.refused:
-        habits.refused.add(habits.cap_field)
-        habits.cap_field = "max_completion_tokens" if habits.cap_field == "max_tokens" else "max_tokens"
-        return True
-    named = {name for name in _OPTIONAL if name in said}
-    if re.search(r"\bstream(ing)?\b", said):
-        named |= {"stream", "stream_options"}
-    # A refusal that names nothing gets the plainest request.
-    dropped = (named or set(_OPTIONAL)) - habits.refused
-    habits.refused |= dropped
-    return bool(dropped)
+def _was_cut(tokens: int, characters: int) -> bool:
+    """Prose never averages six characters a token, and seldom fills a power of two exactly."""
+    brim = (1 << (tokens - 1).bit_length()) - tokens <= 2
+    return tokens >= 1000 and characters > tokens * (_CHARACTERS_PER_TOKEN if brim else 6)
 
 
 def _without_system(messages: Messages) -> Messages:
@@ -224,16 +187,3 @@ def _without_system(messages: Messages) -> Messages:
 
 def size(messages: Messages) -> int:
     return sum(len(content) for _, content in messages)
-
-
-def _part(value: Any, key: str | int) -> Any:
-    """Any level of a chunk can be missing, null or of another type."""
-    if isinstance(key, int):
-        return value[key] if isinstance(value, list) and value else None
-    return value.get(key) if isinstance(value, dict) else None
-
-
-def _text(content: Any) -> str:
-    if isinstance(content, list):
-        return "".join(_text(_part(each, "text")) for each in content if _part(each, "type") == "text")
-    return content if isinstance(content, str) else ""

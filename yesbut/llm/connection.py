@@ -1,16 +1,26 @@
 """What Settings asks of a server: its models, and whether it answers."""
 
+import re
 import time
 from contextlib import closing
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from engine.words import tidy
 from yesbut.llm import client, transport
 from yesbut.llm.failures import Failure
+from yesbut.llm.presets import PRESETS
+from yesbut.llm.runtime import runtime
 from yesbut.llm.settings import Settings
 
 _LIST_SECONDS = 10
-_NOT_FOR_CHAT = ("embed", "whisper", "tts", "dall-e", "moderation", "transcribe", "realtime", "gpt-image")
+# Most lists give only names. The last part is OpenAI's models that its chat endpoint does not serve.
+_NOT_FOR_CHAT = re.compile(
+    r"embed|rerank|whisper|transcri|moderation|realtime|deep-research|computer-use|dall-e|diffusion"
+    r"|\b(?:tts|audio|live|image|imagen|video|veo|sora|lyria|flux|aqa|davinci|babbage|bge)\b"
+    r"|^(?:gpt-\d|o\d).*-(?:instruct|codex|pro)\b|^codex",
+    re.I,
+)
+_OTHER_TYPES = ("embedding", "embeddings", "image", "video", "audio", "rerank", "moderation", "language")
 
 
 class Connection(NamedTuple):
@@ -31,13 +41,25 @@ def list_models(settings: Settings) -> list[str]:
     rows = (reply["data"] or []) if isinstance(reply, dict) and "data" in reply else reply
     if not isinstance(rows, list):
         raise Failure("address", settings)
-    names = {tidy(str(row["id"]))[:200] for row in rows if isinstance(row, dict) and row.get("id")}
-    return sorted(name for name in names if not any(word in name.casefold() for word in _NOT_FOR_CHAT))
+    # Gemini lists each name with a prefix that its requests do not need.
+    prefix = "models/" if settings.base_url == PRESETS["gemini"].base_url else ""
+    return sorted({tidy(str(row["id"])).removeprefix(prefix)[:200] for row in rows if _chats(row)})
+
+
+def _chats(row: Any) -> bool:
+    match row:
+        case {"architecture": {"output_modalities": list(kinds)}} if kinds != ["text"]:
+            return False
+        case {"capabilities": {"completion_chat": False}}:
+            return False
+        case {"id": name} if name:
+            return row.get("type") not in _OTHER_TYPES and not _NOT_FOR_CHAT.search(str(name))
+    return False
 
 
 def check_connection(settings: Settings) -> Connection:
     """Ask for a few real words, since a model list proves neither the key, the credit nor the model."""
-    client.forget_habits()
+    runtime.forget_habits()
     try:
         if not settings.has_model:
             count = len(list_models(settings))

@@ -1,8 +1,22 @@
 """Whether a model is the GM or only narrates. One that keeps failing as GM steps down."""
 
+import re
+
 from yesbut.llm.client import habits_of
 from yesbut.llm.habits import GM_CHANCES
 from yesbut.llm.settings import Role, Settings
+
+# About the fewest parameters that a model needs to be a fair GM.
+GM_BILLIONS = 14
+
+
+def looks_small(model: str) -> bool:
+    """For advice only: a server does not say how large a model is, but most open models' names do."""
+    sizes = re.findall(r"(?<![\dx.])(\d+(?:\.\d+)?)([bm])\b", model.casefold())
+    billions = [
+        float(number) / (1000 if unit == "m" else 1) for number, unit in sizes if (number, unit) != ("1", "m")
+    ]
+    return bool(billions) and max(billions) < GM_BILLIONS
 
 
 def role_now(settings: Settings) -> Role:
@@ -29,5 +43,5 @@ def step_down_notice(settings: Settings) -> str:
         return ""
     return (
         f"{settings.model} sent {GM_CHANCES} unusable replies in a row as GM, so it now only narrates. "
-        "To make it the GM again, press Save or Test connection in Settings."
+        "You can make it the GM again in Settings."
     )

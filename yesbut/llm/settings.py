@@ -4,7 +4,6 @@ import json
 import os
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Literal, Self
 from urllib.parse import urlsplit
@@ -16,34 +15,12 @@ from engine.words import tidy
 from yesbut.errors import Trouble
 from yesbut.files import write_whole
 from yesbut.home import home
-from yesbut.llm import habits
+from yesbut.llm.presets import BUILT_IN, OPENAI, PRESETS, preset_at
+from yesbut.llm.runtime import runtime
 
 Role = Literal["gm", "narrator"]
 
 
-@dataclass(frozen=True)
-class Preset:
-    id: str
-    name: str
-    base_url: str = ""
-    model: str = ""
-    needs_key: bool = False
-    hint: str = ""
-
-
-BUILT_IN = "built-in"
-PRESETS = {
-    preset.id: preset
-    for preset in [
-        Preset(BUILT_IN, "Built-in narrator", hint="Tells the story from tables. No key and no waiting."),
-        Preset("openai", "OpenAI", "https://api.openai.com/v1", "gpt-6-luna", True, "Needs an API key."),
-        Preset("openrouter", "OpenRouter", "https://openrouter.ai/api/v1", "", True, "Needs an API key."),
-        Preset("ollama", "Ollama", "http://localhost:11434/v1", hint="Run “ollama serve” and pull a model."),
-        Preset("lm-studio", "LM Studio", "http://localhost:1234/v1", hint="Start LM Studio's local server."),
-        Preset("custom", "Custom URL", hint="Any OpenAI-compatible server. Most URLs end in /v1."),
-    ]
-}
-OPENAI = PRESETS["openai"]
 # Starting points. A tone is free text.
 TONES = ["", "Wry and light", "Grim and tense", "Over the top", "Plain and spare"]
 # The most sentences that each length asks for.
@@ -56,10 +33,8 @@ _ENVIRONMENT = ("OPENAI_BASE_URL", "OPENAI_API_KEY", "YESBUT_MODEL")
 _VARIABLES = {"role": "YESBUT_ROLE", "deadline": "YESBUT_DEADLINE"}
 _SAVED = {
     "preset", "base_url", "model", "role", "role_chosen", "tone", "length", "language", "boundaries",
-    "own_budget", "deadline",
+    "own_budget", "deadline", "earlier",
 }  # fmt: skip
-# Keys that were entered but not remembered, by data folder and URL.
-_unsaved_keys: dict[tuple[Path, str], str] = {}
 
 
 class Settings(Data):
@@ -69,6 +44,8 @@ class Settings(Data):
     base_url: str = Field("", max_length=500)
     model: str = Field("", max_length=200)
     key: SecretStr = Field(SecretStr(""), exclude=True)
+    # The preset, URL and model last saved under each preset, for coming back to it.
+    earlier: tuple[tuple[str, str, str], ...] = ()
     role: Role = "gm"
     # Until the user chooses, the role goes by their data folder.
     role_chosen: bool = False
@@ -130,7 +107,7 @@ class Settings(Data):
 
     @property
     def lacks_key(self) -> bool:
-        return _preset_at(self.base_url).needs_key and not self.key.get_secret_value()
+        return preset_at(self.base_url).needs_key and not self.key.get_secret_value()
 
     @property
     def in_english(self) -> bool:
@@ -138,7 +115,7 @@ class Settings(Data):
 
     @property
     def server(self) -> str:
-        preset = _preset_at(self.base_url)
+        preset = preset_at(self.base_url)
         return preset.name if preset.base_url else urlsplit(self.base_url).netloc
 
     @property
@@ -149,7 +126,9 @@ class Settings(Data):
         """A checked copy, or `IllegalInput`. A new preset brings its URL, and a new URL drops the key."""
         preset = PRESETS.get(fields.get("preset", ""))
         if preset and preset.id != self.preset:
-            fields = {"base_url": preset.base_url, "model": preset.model, **fields}
+            last = {name: (url, model) for name, url, model in self.earlier}
+            url, model = last.get(preset.id, (preset.base_url, preset.model))
+            fields = {"base_url": url, "model": model, **fields}
         if preset and preset.id == BUILT_IN:
             fields["base_url"] = ""
         if "role" in fields:
@@ -198,8 +177,11 @@ def load_settings() -> Settings:
     return settings.changed(problem=problem) if problem else settings
 
 
-def save_settings(settings: Settings, key: str | None = None, remember_key: bool = False) -> None:
-    """`key` is one just entered for `settings.base_url`: None keeps that URL's key, and "" forgets it."""
+def save_settings(settings: Settings, key: str | None = None, remember_key: bool | None = None) -> None:
+    """`key` is one just entered for `settings.base_url`: None keeps that URL's key, and "" forgets it.
+
+    With no `remember_key`, that URL's key is remembered if it was before.
+    """
     before, _, damaged = _read_saved()
     url = settings.base_url
     secret = (_with_stored_key(settings) if key is None else settings.changed(key=key)).key.get_secret_value()
@@ -211,7 +193,11 @@ def save_settings(settings: Settings, key: str | None = None, remember_key: bool
         if "model" not in settings.fixed:
             values["model_at"] = [url, settings.model]
     values["declined"] = not url and bool(os.environ.get("OPENAI_API_KEY"))
+    used = [*before.earlier, (before.preset, before.base_url, before.model)]
+    values["earlier"] = list({each[0]: each for each in used if each[1]}.values())
     keys = _read_keys()
+    if remember_key is None:
+        remember_key = url in keys
     kept = {at: each for at, each in keys.items() if at != url or "key" in settings.fixed}
     if remember_key and secret and url:
         kept[url] = secret
@@ -224,15 +210,26 @@ def save_settings(settings: Settings, key: str | None = None, remember_key: bool
             _write(home() / "keys.json", kept)
     except OSError as error:
         raise Trouble(f"Could not save the settings in {home()}: {error.strerror}.") from None
-    _unsaved_keys[home(), url] = secret
-    habits.known.clear()
+    runtime.unsaved_keys[home(), url] = secret
+    runtime.give_another_chance()
+
+
+def forget_key(url: str) -> None:
+    """From memory and from the disk. Nothing else is saved."""
+    runtime.unsaved_keys.pop((home(), url), None)
+    keys = _read_keys()
+    if keys.pop(url, None):
+        try:
+            _write(home() / "keys.json", keys)
+        except OSError as error:
+            raise Trouble(f"Could not forget the key in {home()}: {error.strerror}.") from None
 
 
 def key_for(settings: Settings) -> Settings:
     """The settings with whichever key belongs to their URL, for trying a server before it is saved."""
     url, key, _ = (os.environ.get(name, "").strip() for name in _ENVIRONMENT)
     if key and settings.base_url == Settings().changed(base_url=url or OPENAI.base_url).base_url:
-        return settings.changed(key=key)
+        return settings.changed(key=key, fixed=settings.fixed | {"key"})
     return _with_stored_key(settings)
 
 
@@ -244,7 +241,7 @@ def _under_environment(saved: Settings, url: str, key: str, model: str, declined
         match _read(_file()).get("model_at"):
             case [where, str(name)] if where == at:
                 chosen = name
-        preset = _preset_at(at)
+        preset = preset_at(at)
         usual = OPENAI.model if key and preset.id == "custom" else preset.model
         settings = saved.changed(preset=preset.id, base_url=at, model=chosen or usual)
     if url:
@@ -260,7 +257,7 @@ def _under_environment(saved: Settings, url: str, key: str, model: str, declined
 
 def _with_stored_key(settings: Settings) -> Settings:
     remembered = _read_keys().get(settings.base_url, "")
-    key = remembered or _unsaved_keys.get((home(), settings.base_url), "")
+    key = remembered or runtime.unsaved_keys.get((home(), settings.base_url), "")
     return settings.changed(key=key, key_remembered=bool(remembered))
 
 
@@ -277,10 +274,6 @@ def _clean_url(url: str) -> str:
     if url and (parts.username or parts.password or parts.query or parts.fragment):
         raise ValueError("leave out any password or query, and enter the key in its own field")
     return url
-
-
-def _preset_at(url: str) -> Preset:
-    return next((each for each in PRESETS.values() if each.base_url == url), PRESETS["custom"])
 
 
 def _file() -> Path:

@@ -3,11 +3,19 @@
 import streamlit as st
 
 from yesbut.home import home
-from yesbut.llm.settings import BUDGETS, DEADLINES, LENGTHS, TONES, load_settings, save_settings
+from yesbut.llm.settings import (
+    BUDGETS,
+    DEADLINES,
+    LENGTHS,
+    TONES,
+    USUAL_BUDGETS,
+    load_settings,
+    save_settings,
+)
 from yesbut.web import session
 from yesbut.web.safe import md
 
-_FIELDS = ("tone", "length", "language", "boundaries", "budget", "deadline")
+_FIELDS = ("tone", "length", "language", "boundaries", "deadline")
 
 
 def view() -> None:
@@ -38,7 +46,16 @@ def view() -> None:
             max_chars=500,
             placeholder="Spiders; harm to children",
         )
-        st.number_input("Longest prompt, in characters", *BUDGETS, saved.budget, step=1000, key="budget")
+        # Only a field that starts empty can be emptied again.
+        st.session_state.setdefault("budget", saved.own_budget)
+        st.number_input(
+            "Longest prompt, in characters",
+            *BUDGETS,
+            None,
+            step=1000,
+            key="budget",
+            placeholder=", ".join(f"{most:,} as {role}" for role, most in USUAL_BUDGETS.items()),
+        )
         label = "Seconds to wait for the model before the built-in narrator steps in"
         st.number_input(
             label,
@@ -48,6 +65,8 @@ def view() -> None:
             step=5.0,
             key="deadline",
             format="%g",
+            disabled="deadline" in saved.fixed,
+            help=md("YESBUT_DEADLINE sets this.") if "deadline" in saved.fixed else None,
         )
         st.form_submit_button("Save", type="primary", on_click=_save)
     st.caption(md(f"To reword the prompts themselves, put your own templates in {home() / 'prompts'}."))
@@ -57,6 +76,5 @@ def view() -> None:
 def _save() -> None:
     saved = load_settings()
     typed = {name: st.session_state[name] or "" for name in _FIELDS}
-    changed = saved.changed(**{name: value for name, value in typed.items() if value != getattr(saved, name)})
-    save_settings(changed, remember_key=saved.key_remembered)
+    save_settings(saved.changed(**typed, budget=st.session_state["budget"]))
     session.notify("Saved.", good=True)
