@@ -71,7 +71,7 @@ class Game(Generic[S]):
     examples: Callable[[], Mapping[str, Sequence[str]]] = dict
     # Catalogue name to entry id to its words.
     catalogues: Callable[[], Mapping[str, Mapping[str, Sequence[str]]]] = dict
-    # No longer called: a game that sets them keeps its drafts.
+    # They serve `Action.inventions`, which the app does not send.
     wishes: Callable[[S], Sequence[Wish]] = lambda _: ()
     adopt: Callable[[S, Wish, Mapping[str, str]], None] = lambda *_: None
     # Where the last few missions went, for `Heard.places`.

@@ -9,7 +9,7 @@ from engine.dice import check_faces
 from engine.facts import ASIDE, MORE, Cued, Fact, ToldByModel
 from engine.game import Game
 from engine.sheet import RollCard
-from engine.table import JournalEntry, Paused, ReplayFailed, Table
+from engine.table import JournalEntry, Paused, ReplayFailed, Table, merged
 from engine.terms import Branch, Stretch
 
 S = TypeVar("S", bound=GameState)
@@ -134,6 +134,9 @@ def _copied(game: Game[S], state: S) -> S:
 def _play(game: Game[S], table: Table[S]) -> Decision | None:
     """Run the move to its end, or to the question that pauses it."""
     action, decision = table.action, None
+    for wish in game.wishes(table.state) if action.inventions else ():
+        if wish.slot in action.inventions:
+            game.adopt(table.state, wish, merged(wish, action.inventions[wish.slot]))
     if action.heard and game.move(action.move).group == "opening":
         table.state.decks |= action.heard.decks
         table.state.drawn |= {deck: list(ids) for deck, ids in action.heard.drawn.items()}

@@ -90,8 +90,8 @@ class FakeServer:
     def settings(self, **fields: Any) -> Settings:
         return Settings(**{"preset": "custom", "base_url": self.url, "model": "fake", **fields})
 
-    def environment(self) -> dict[str, str]:
-        return {"OPENAI_BASE_URL": self.url, "YESBUT_MODEL": "fake"}
+    def environment(self, role: str = "") -> dict[str, str]:
+        return {"OPENAI_BASE_URL": self.url, "YESBUT_MODEL": "fake"} | ({"YESBUT_ROLE": role} if role else {})
 
     def reply_to(self, request: Received) -> Reply:
         self.requests.append(request)

@@ -5,7 +5,7 @@ import pytest
 from engine.games import REGISTRY
 from tests.campaign.playing import FakeModel
 from yesbut.campaign import Campaign, open_store
-from yesbut.narrator import inventing, telling
+from yesbut.narrator import telling
 
 
 @pytest.fixture
@@ -32,10 +32,8 @@ def model(monkeypatch):
     monkeypatch.setenv("OPENAI_BASE_URL", "http://127.0.0.1:9/v1")
     monkeypatch.setenv("YESBUT_MODEL", "fake")
     monkeypatch.setattr(telling, "narrate", fake.narrate)
-    monkeypatch.setattr(inventing, "invent", fake.invent)
     yield fake
     fake.go.set()
-    fake.go_inventing.set()
     for thread in threading.enumerate():
         if thread.name == "yesbut-narrator":
             thread.join(10)

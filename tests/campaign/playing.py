@@ -2,7 +2,6 @@ import threading
 import time
 
 from engine.decisions import NO_ROLL, Action, picked
-from yesbut.narrator.inventing import Invention
 from yesbut.narrator.request import Telling
 
 
@@ -38,11 +37,10 @@ class FakeModel:
     """Says half of a telling, and the rest once `go` is set."""
 
     def __init__(self):
-        self.requests, self.wishes, self.threads = [], [], []
+        self.requests, self.threads = [], []
         self.cancelled = 0
-        self.go, self.go_inventing = threading.Event(), threading.Event()
+        self.go = threading.Event()
         self.go.set()
-        self.go_inventing.set()
 
     def narrate(self, request, settings, on_text, cancelled):
         self.requests.append(request)
@@ -52,13 +50,6 @@ class FakeModel:
         if self._held(self.go, cancelled):
             return Telling(text=half, narrator="model")
         return Telling(text=f"{half} Done.", narrator="model", messages=[("user", half)], tokens_in=7)
-
-    def invent(self, game, wish, brief, settings, cancelled, recalled, recent):
-        self.wishes.append(wish)
-        self.recent = recent
-        if self._held(self.go_inventing, cancelled):
-            return Invention()
-        return Invention(fields={"name": f"Grand {wish.draft['name']}"})
 
     def _held(self, gate, cancelled):
         while not gate.wait(0.005):

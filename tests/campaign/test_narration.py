@@ -4,7 +4,6 @@ import time
 import pytest
 
 from engine.base import IllegalInput
-from engine.decisions import Answer
 from tests.campaign.playing import do, pinch, say, settle, undo, until
 from tests.fake_server import FakeServer
 from yesbut.campaign import FORMATS, Campaign, Store, inventions, worker
@@ -150,54 +149,11 @@ def fetched(campaign):
     until(lambda: inventions.ready(campaign, campaign.head().step.state))
 
 
-def test_an_invention_is_fetched_ahead_and_never_paired_with_another_draft(store, errands, model):
-    campaign = Campaign.create(store, "errands", "arrive")
-    fetched(campaign)
-    assert do(campaign, "go", "the attic").step.facts[-1].story == "You reach Grand the larder."
-    fetched(campaign)
-    model.go_inventing.clear()
-    undo(campaign)
-    do(campaign, "go", "the shed")
-    assert do(campaign, "go").step.facts[-1].story == "You reach the shed."
-
-
-def test_an_invention_has_the_next_tellings_recent_turns_so_that_a_cache_holds(store, errands, model):
-    campaign = Campaign.create(store, "errands", "arrive")
-    fetched(campaign)
-    until(lambda: not worker.channel(campaign).running)
-    for_inventing = model.recent
-    say(campaign, "Hello")
-    settle(campaign)
-    assert for_inventing and for_inventing == model.requests[-1].recent
-
-
-def test_narration_goes_before_an_invention_which_is_then_asked_for_again(store, errands, model):
-    model.go_inventing.clear()
-    campaign = Campaign.create(store, "errands", "arrive")
-    until(lambda: model.wishes)
-    say(campaign, "Hello")
-    assert settle(campaign).story == "Telling 2. Done."
-    assert model.cancelled == 1
-    model.go_inventing.set()
-    fetched(campaign)
-    say(campaign, "Again")
-    until(lambda: not worker.channel(campaign).running)
-    assert len(model.wishes) == 2
-
-
-def test_the_narrator_answers_its_own_question_and_undo_passes_over_it(store, errands, model):
-    campaign = Campaign.create(store, "errands", "arrive")
+def test_a_game_that_wishes_for_inventions_plays_on_with_its_drafts(store, errands, model):
+    campaign = Campaign.create(store, "errands", "arrive", seed=1)
     do(campaign, "hire")
-    assert settle(campaign).story == "Grand Plain Pip joins you."
-    assert undo(campaign).depth == 1
-    assert campaign.redo(1).depth == 3
-
-
-def test_the_player_can_skip_an_invention(store, errands, model):
-    model.go_inventing.clear()
-    campaign = Campaign.create(store, "errands", "arrive")
-    waiting = do(campaign, "hire")
-    until(lambda: any(wish.slot == "friend" for wish in model.wishes))
-    assert campaign.narration.busy
-    assert campaign.answer(Answer(), waiting.id).story == "Plain Pip joins you."
-    assert not campaign.narration.busy
+    assert settle(campaign).story == "Plain Pip joins you."
+    assert (
+        do(campaign, "go", inventions={"room": {"name": "the attic"}}).facts[-1].story
+        == "You reach the attic."
+    )

@@ -9,41 +9,49 @@ from typing import Any, Self
 
 from engine import runner
 from engine.base import IllegalInput
-from engine.decisions import Action, Answer, Heard, check, check_text, describe
+from engine.decisions import NO_ROLL, Action, Answer, Heard, check, check_text, describe
 from engine.facts import CharacterDied, MissionEnded, Shown
 from engine.games import get_game
 from engine.runner import Step
+from engine.sheet import Suggestion
 from engine.words import listed, tidy
 from yesbut import library
-from yesbut.campaign import inventions
+from yesbut.campaign import gm_turns, routing, tellings, usage
 from yesbut.campaign.history import History
 from yesbut.campaign.narration import Narration
 from yesbut.campaign.notebook import log
 from yesbut.campaign.notebook.chapters import Journal, journal, recap
 from yesbut.campaign.notebook.log import Memories
-from yesbut.campaign.turns import Record, Turn, insert_step, read_step, step_row
+from yesbut.campaign.turns import GmReply, Record, Turn, insert_step, read_step, step_row
 from yesbut.errors import Trouble
+from yesbut.gm.attempts import is_gm
 from yesbut.llm.settings import Settings, load_settings
 from yesbut.narrator import telling
 from yesbut.store.campaigns import LONGEST_NAME, Store, copy, new_id
+from yesbut.store.errors import Stale
 from yesbut.text import reading
 
 SEED_LIMIT = 2**63
 
 _RELABEL = 50
 _GOT_GOING = 10
+_UNAIDED = GmReply()
 
 
 class Campaign(History):
     """`seen` is always the id of the head turn that the client last drew. If it has moved: `Stale`."""
 
     @classmethod
-    def create(cls, store: Store, game_id: str, opening_move_id: str, seed: int | None = None) -> Self:
+    def create(
+        cls, store: Store, game_id: str, opening_move_id: str, seed: int | None = None, premise: str = ""
+    ) -> Self:
         campaign = cls(store, new_id(), get_game(game_id))
         if campaign.game.move(opening_move_id).group != "opening":
             raise IllegalInput("That move does not start a campaign.")
         # A chosen seed must give the same opening, whatever was played before.
-        opening = Action(move=opening_move_id, heard=campaign._heard() if seed is None else None)
+        opening = Action(
+            move=opening_move_id, text=premise, heard=campaign._heard() if seed is None else None
+        )
         seed = secrets.randbits(31) if seed is None else seed % SEED_LIMIT
         campaign._start_move(None, runner.begin(campaign.game, seed), opening, seen=0)
         return campaign
@@ -56,7 +64,7 @@ class Campaign(History):
 
     @property
     def narration(self) -> Narration:
-        return Narration(self, self.answer)
+        return Narration(self)
 
     @property
     def memories(self) -> Memories:
@@ -68,12 +76,89 @@ class Campaign(History):
     def journal(self) -> Journal:
         return journal(self)
 
-    def act(self, action: Action, seen: int) -> Turn:
-        head = self._seen(seen)
-        return self._start_move(head, head.step, action, seen)
+    @property
+    def has_gm(self) -> bool:
+        """A model is the GM, and not only the narrator."""
+        return is_gm(self.game, load_settings())
 
-    def answer(self, answer: Answer, seen: int) -> Turn:
-        head = self._seen(seen)
+    def usage(self) -> usage.Usage:
+        return usage.used(self)
+
+    def say(self, text: str, seen: int) -> None:
+        """The one way in for typed text."""
+        routing.say(self, text, seen)
+
+    def follow(self, suggestion: Suggestion, seen: int) -> None:
+        routing.follow(self, suggestion, seen)
+
+    def suggestions(self, head: Turn) -> list[Suggestion]:
+        """The GM's ideas for this move, if it had any, with the sheet's own buttons."""
+        own = self.game.sheet(head.step.state).suggestions
+        move = self.recent(head.depth - head.move_depth, before=head.id)
+        ideas = next((turn.record.ideas for turn in (head, *move[::-1]) if turn.record.ideas), [])
+        return [*(each for each in own if not ideas or self.game.move(each.move).group != "action"), *ideas]
+
+    def ask_gm(self, text: str, seen: int, *, again: bool = False, no_roll: bool = False) -> None:
+        """Leave a line for the model to read. It is saved, so a reload or a kill loses nothing."""
+        line = Action(move=NO_ROLL, text=text, unread=True, reroll=again, meant="deed" if no_roll else "")
+        self.set_draft(line, seen)
+        self.narration.start()
+
+    def gm_reading(self, text: str) -> Action | None:
+        """How the model would read a line, if it is the GM and can. It waits, and plays nothing."""
+        return gm_turns.preview(self, text) if self.has_gm else None
+
+    def read_here(self, seen: int) -> None:
+        routing.read_here(self, seen, GmReply(narrate=False))
+
+    def house_decides(self, seen: int) -> None:
+        """Stop waiting for the model. If it has just answered, the wait is over anyway."""
+        with suppress(Stale):
+            if self.seen(seen).waits:
+                self.answer(Answer(), seen, GmReply(narrate=False))
+
+    @property
+    def can_ask_again(self) -> bool:
+        return self.has_gm and self._last_idea(self.head()) is not None
+
+    def another_idea(self, seen: int) -> None:
+        """Ask the GM again, on the same dice. Its first idea is kept, off the line."""
+        idea = self._last_idea(self.seen(seen))
+        if idea is None or not self.has_gm:
+            raise IllegalInput("Only a model as GM can have another idea, about what it has just told.")
+        with self.database.write() as db:
+            self.row(db, seen)
+            self._move_to(db, idea.parent)
+        if idea.starts_move:
+            self.ask_gm(idea.action.text, idea.parent, again=True)
+        self.narration.start()
+
+    def turned_down(self, head: Turn, said: str = "") -> list[str]:
+        """What the GM has already told from this point, oldest first."""
+        with self.database.read() as db:
+            rows = db.execute(
+                "SELECT id FROM steps WHERE campaign = ? AND id > ? AND parent = ? AND said = ? ORDER BY id",
+                (self.id, head.id, head.id, said),
+            ).fetchall()
+            return [self.turn_in(db, step).story for (step,) in rows]
+
+    def _last_idea(self, head: Turn) -> Turn | None:
+        """The latest step of this move that the GM told, or that the house GM told for it."""
+        turn = head
+        while not head.waits and turn.parent:
+            if turn.starts_move:
+                return turn if turn.by_model else None
+            if (before := self.turn(turn.parent)).waits:
+                return turn
+            turn = before
+        return None
+
+    def act(self, action: Action, seen: int, reply: GmReply = _UNAIDED) -> Turn:
+        head = self.seen(seen)
+        return self._start_move(head, head.step, action, seen, reply)
+
+    def answer(self, answer: Answer, seen: int, reply: GmReply = _UNAIDED) -> Turn:
+        head = self.seen(seen)
         if head.step.pending is None:
             raise IllegalInput("There is no question to answer.")
         decision = head.step.pending.decision
@@ -83,13 +168,16 @@ class Campaign(History):
             answer = answer.model_copy(update={"match": match})
         step = runner.answer(self.game, head.step, answer)
         record = Record(action=head.action, asked=decision.question, answer=answer, facts=step.facts)
-        return self._commit(head, describe(decision, answer), record, step, seen, load_settings())
+        said = "" if head.waits else describe(decision, answer)
+        return self._commit(head, said, record, step, seen, load_settings(), reply)
 
     def reroll(self, seen: int) -> Turn:
         """Play the last move again from its start, with other dice. Its first try is kept, off the line."""
-        head = self._seen(seen)
+        head = self.seen(seen)
         if head.move_depth == 1:
             raise IllegalInput("The opening cannot be rolled again. Start a new campaign instead.")
+        if head.action.told:
+            raise IllegalInput("Nothing was rolled.")
         [before] = self.turns(head.move_depth - 1, head.move_depth - 1)
         action = head.action.model_copy(update={"reroll": head.action.reroll + 1, "dice": None})
         return self._start_move(before, before.step, action, seen)
@@ -168,28 +256,41 @@ class Campaign(History):
                 return self.game.heard(self.open(self.store, last.id).head().step.state)
         return None
 
-    def _seen(self, seen: int) -> Turn:
+    def seen(self, seen: int) -> Turn:
         with self.database.read() as db:
             return self.turn_in(db, self.row(db, seen)["head"])
 
-    def _start_move(self, parent: Turn | None, at: Step[Any], action: Action, seen: int) -> Turn:
+    def _start_move(
+        self, parent: Turn | None, at: Step[Any], action: Action, seen: int, reply: GmReply = _UNAIDED
+    ) -> Turn:
         settings, state, move = load_settings(), at.state, self.game.move(action.move)
+        # A line that the house GM answers is the house GM's to finish, unless it opens a scene.
+        invents = move.id != NO_ROLL or any(deed.kind == "go" for deed in action.deeds)
         outside = {
             "move": move.id,
             "text": check_text(action.text),
-            "patient": settings.has_model,
-            "inventions": inventions.ready(self, state) if parent and settings.has_model else {},
+            "gm": invents and is_gm(self.game, settings) and not state.human_gm,
+            "unread": False,
+            "patient": False,
             # Keyed by the state, so that undoing and repeating a move brings the same rows back.
             "mixins": library.mixins(self.store, f"{state.seed}|{state.rolls}|{state.draws}"),
         }
         action = action.model_copy(update=outside)
         step = runner.act(self.game, at, action)
         record = Record(action=action, facts=step.facts)
-        return self._commit(parent, action.text or move.name, record, step, seen, settings)
+        return self._commit(parent, action.text or move.name, record, step, seen, settings, reply)
 
     def _commit(
-        self, parent: Turn | None, said: str, record: Record, step: Step[Any], seen: int, settings: Settings
+        self,
+        parent: Turn | None,
+        said: str,
+        record: Record,
+        step: Step[Any],
+        seen: int,
+        settings: Settings,
+        reply: GmReply,
     ) -> Turn:
+        record = record.model_copy(update={"ideas": reply.ideas, "notice": reply.notice})
         depth = parent.depth + 1 if parent else 1
         row: dict[str, Any] = step_row(said, self.game.state_version, record, step) | {
             "campaign": self.id,
@@ -214,10 +315,14 @@ class Campaign(History):
             insert_step(db, row)
             db.execute("DELETE FROM line WHERE campaign = ? AND depth >= ?", (self.id, depth))
             db.execute("INSERT INTO line VALUES (?, ?, ?)", (self.id, depth, row["id"]))
+            if reply.telling:
+                tellings.insert(db, (self.id, row["id"], 0), 0, True, reply.telling)
             turn = self.turn_in(db, row["id"])
             log.log_turn(db, self.id, turn)
             untold = [
-                at for at, passage in enumerate(turn.passages) if telling.wants_model(passage, settings)
+                at
+                for at, passage in enumerate(turn.passages)
+                if reply.narrate and telling.wants_model(passage, settings)
             ]
             db.executemany(
                 "INSERT INTO untold (campaign, step, passage, depth) VALUES (?, ?, ?, ?)",

@@ -1,37 +1,38 @@
 """What a client can see of a campaign's narration, and ask of it. It never waits on a model."""
 
-from collections.abc import Callable
 from dataclasses import dataclass
 from sqlite3 import Connection
+from typing import TYPE_CHECKING
 
 from engine.base import IllegalInput
-from engine.decisions import Answer
 from engine.facts import Passage
 from engine.words import tidy
 from yesbut.campaign import tellings, worker
-from yesbut.campaign.history import History
 from yesbut.campaign.turns import Turn
+from yesbut.errors import Trouble
 from yesbut.llm.settings import load_settings
 from yesbut.narrator import telling
 from yesbut.narrator.request import Telling
+
+if TYPE_CHECKING:
+    from yesbut.campaign.campaign import Campaign
 
 LONGEST_EDIT = 10_000
 
 
 @dataclass(frozen=True)
 class Narration:
-    history: History
-    answer: Callable[[Answer, int], object]
+    history: "Campaign"
 
     @property
     def busy(self) -> bool:
-        """Whether a passage is still to be told, or the head waits on an invention, in any process."""
+        """Whether the model has a line to read, terms to decide or a passage to tell, in any process."""
         with self.history.database.read() as db:
-            return bool(worker.untold(db, self.history)) or worker.waits(db, self.history)
+            return any(waiting(db, self.history) for waiting in (worker.untold, worker.waits, worker.unread))
 
     @property
     def mark(self) -> int:
-        """Grows with each new sentence, finished telling and answered invention. Read it before drawing."""
+        """Grows with each new sentence, telling and decision. Read it before drawing."""
         return worker.channel(self.history).mark
 
     def wait(self, mark: int, timeout: float) -> int:
@@ -42,6 +43,25 @@ class Narration:
         """The text so far of a passage that this process is telling. Otherwise empty."""
         key, text = worker.channel(self.history).live
         return text if key == (turn_id, passage) else ""
+
+    def coming(self) -> str:
+        """The story so far of what the GM is reading or deciding."""
+        with self.history.database.read() as db:
+            return self.live(self.history.row(db)["head"], worker.COMING)
+
+    @property
+    def notice(self) -> str:
+        """Why the model did not read the last line, or retell the last turn. It lasts until the next."""
+        at, notice = worker.channel(self.history).notice
+        return notice if notice and at == self.history.head().id else ""
+
+    def finish(self) -> None:
+        """Block until the model has nothing left to do. Raises `Trouble` if its work cannot be saved."""
+        self.resume()
+        while self.busy or worker.channel(self.history).live[0]:
+            if self.trouble:
+                raise Trouble(self.trouble)
+            self.wait(self.mark, 0.05)
 
     @property
     def trouble(self) -> str:
@@ -54,7 +74,7 @@ class Narration:
             self.start()
 
     def start(self) -> None:
-        worker.wake(self.history, self.answer)
+        worker.wake(self.history)
 
     def retell(self, turn_id: int, passage: int) -> None:
         """Tell it again with the same dice. Earlier versions are kept."""
@@ -63,8 +83,10 @@ class Narration:
             turn, found = self._find(db, turn_id, passage)
             if passage in turn.untold:
                 return
+            if turn.by_model and not settings.has_model:
+                raise IllegalInput("A model told this turn, so it takes a model to tell it again.")
             versions = self._keep_first(db, turn, passage)
-            if telling.wants_model(found, settings):
+            if turn.by_model or telling.wants_model(found, settings):
                 db.execute(
                     "INSERT INTO untold (campaign, step, passage, depth) VALUES (?, ?, ?, ?)",
                     (self.history.id, turn_id, passage, turn.depth),

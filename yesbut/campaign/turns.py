@@ -13,10 +13,11 @@ from pydantic_core import to_json
 
 from engine.base import Data, IllegalInput
 from engine.decisions import Action, Answer, Decision
-from engine.facts import AnyFact, Fact, Passage, passages
+from engine.facts import AnyFact, Fact, Passage, ToldByModel, passages
 from engine.game import Game
 from engine.games import get_game
 from engine.runner import Pending, Step
+from engine.sheet import Suggestion
 from engine.table import JournalEntry
 from yesbut.errors import Trouble
 from yesbut.narrator.request import Telling
@@ -32,6 +33,21 @@ class Record(Data):
     asked: str = ""
     answer: Answer | None = None
     facts: list[AnyFact]
+    # What a model as GM offered to try next.
+    ideas: list[Suggestion] = []
+    # Why the house GM had to decide.
+    notice: str = ""
+
+
+@dataclass(frozen=True)
+class GmReply:
+    """What is saved with an input that came through a model, or in its place."""
+
+    telling: Telling | None = None
+    ideas: list[Suggestion] = field(default_factory=list)
+    notice: str = ""
+    # Whether the house GM's words are worth sending to the model to retell.
+    narrate: bool = True
 
 
 class Pause(Data):
@@ -90,6 +106,16 @@ class Turn:
     def facts(self) -> list[Fact]:
         return self.record.facts
 
+    @property
+    def by_model(self) -> bool:
+        """A model as GM told it, as one passage."""
+        return any(isinstance(fact, ToldByModel) for fact in self.facts)
+
+    @property
+    def waits(self) -> bool:
+        """Its move is paused for a model, and not for a person."""
+        return waits(self.step)
+
     @cached_property
     def passages(self) -> list[Passage]:
         return passages(self.facts)
@@ -106,6 +132,10 @@ class Turn:
     @property
     def story(self) -> str:
         return "\n\n".join(filter(None, map(self.text, range(len(self.passages)))))
+
+
+def waits(at: Position | Step[Any]) -> bool:
+    return bool(at.pending and at.pending.decision.addressee == "narrator")
 
 
 def position_of(step: Step[Any]) -> Position:
@@ -195,7 +225,7 @@ def read_turn(db: Connection, campaign: str, step_id: int, load: Callable[[int],
 def step_row(said: str, version: int, record: Record, at: Position | Step[Any]) -> dict[str, Any]:
     """A step's own columns. They are made ready before the transaction, to keep it short."""
     return {
-        "waits": bool(at.pending and at.pending.decision.kind == "invent"),
+        "waits": waits(at),
         "created": time.time(),
         "said": said,
         "state_version": version,

@@ -1,6 +1,6 @@
-"""The thread that tells a campaign's turns once they are saved, and fetches inventions when it is idle.
+"""The thread that makes a campaign's calls to the model: it reads lines, decides terms and tells passages.
 
-Its queue is the `untold` table, so a restart loses nothing. A passage is held by a lease that its worker
+Its queue is in the store, so a restart loses nothing. A passage is held by a lease that its worker
 keeps renewing, so two processes never tell the same one, and a dead worker's passage is soon free.
 """
 
@@ -13,21 +13,30 @@ from contextlib import contextmanager, suppress
 from functools import partial
 from pathlib import Path
 from sqlite3 import Connection, Row
+from typing import TYPE_CHECKING
 
-from engine.decisions import Answer, Wish
-from yesbut.campaign import inventions, tellings
+from engine.decisions import Action
+from yesbut.campaign import gm_turns, tellings, usage
 from yesbut.campaign.history import History
 from yesbut.campaign.notebook import ranking, recall
 from yesbut.campaign.turns import Turn
 from yesbut.errors import Trouble
+from yesbut.gm.attempts import Setback, Stopped
+from yesbut.gm.calls import Asking
 from yesbut.llm.settings import Settings, load_settings
-from yesbut.narrator import inventing, telling
+from yesbut.narrator import telling
 from yesbut.narrator.request import Telling
-from yesbut.store.errors import NotFound, Stale
+from yesbut.store.errors import NotFound
+
+if TYPE_CHECKING:
+    from yesbut.campaign.campaign import Campaign
 
 LEASE = 5.0
 # When the player is further ahead than this many turns, the oldest keep the built-in telling.
 BACKLOG = 4
+
+# In place of a passage's index: the story of the step that will follow.
+COMING = -1
 
 _GLANCE = 0.2
 _PASSAGE = "campaign = :campaign AND step = :step AND passage = :passage"
@@ -42,6 +51,8 @@ class Channel:
         self.mark = 0
         self.live: tuple[tuple[int, int] | None, str] = (None, "")
         self.trouble = ""
+        # Why the model did not read a line or retell a turn, and the head that it was said at.
+        self.notice = (0, "")
         self.running = False
         # Set when there may be new work.
         self.woken = threading.Event()
@@ -59,8 +70,6 @@ class Channel:
 
 
 _channels: dict[tuple[Path, str], Channel] = {}
-# The workers that are using the server for narration, which goes before any invention.
-_narrating: set[str] = set()
 
 
 def channel(history: History) -> Channel:
@@ -68,12 +77,12 @@ def channel(history: History) -> Channel:
     return _channels.get(key) or _channels.setdefault(key, Channel())
 
 
-def wake(history: History, answer: Callable[[Answer, int], object]) -> None:
+def wake(history: "Campaign") -> None:
     shared = channel(history)
     with shared.news:
         shared.woken.set()
         if not shared.running:
-            threading.Thread(target=Worker(history, answer).run, name="yesbut-narrator", daemon=True).start()
+            threading.Thread(target=Worker(history).run, name="yesbut-narrator", daemon=True).start()
             shared.running = True
 
 
@@ -91,11 +100,16 @@ def waits(db: Connection, history: History) -> bool:
     return bool(db.execute("SELECT waits FROM steps WHERE campaign = ? AND id = ?", key).fetchone()[0])
 
 
+def unread(db: Connection, history: History) -> Action | None:
+    saved = history.row(db)["draft"]
+    draft = Action.model_validate_json(saved) if saved else None
+    return draft if draft and draft.unread else None
+
+
 class Worker:
-    def __init__(self, history: History, answer: Callable[[Answer, int], object]) -> None:
+    def __init__(self, history: "Campaign") -> None:
         self.history = history
         self.database = history.database
-        self.answer = answer
         self.channel = channel(history)
         self.id = secrets.token_hex(8)
 
@@ -125,20 +139,13 @@ class Worker:
         self.channel.woken.clear()
         settings = load_settings()
         with self.database.read() as db:
-            queue = untold(db, self.history)
+            queue, line = untold(db, self.history), unread(db, self.history)
+            head = self.history.turn_in(db, self.history.row(db)["head"])
         if queue:
             self._tell(queue[0], settings, behind=len({job["step"] for job in queue}) > BACKLOG)
             return True
-        head = self.history.head()
-        if pending := head.step.pending:
-            if pending.decision.kind == "invent":
-                self._answer(head, pending.decision.wish, settings)
-                return True
-        elif settings.has_model and (wish := inventions.wanted(self.history, head.step.state)):
-            if _narrating:
-                self.channel.woken.wait(_GLANCE)
-            else:
-                self._invent(head, wish, settings, lambda: bool(_narrating) or self._needed())
+        if line or head.waits:
+            self._be_gm(head, line, settings)
             return True
         return settings.has_model and ranking.catch_up(self.history, self.channel.woken.is_set)
 
@@ -151,9 +158,15 @@ class Worker:
             return
         turn, at = self.history.turn(job["step"]), job["passage"]
         told, cancelled = None, _Seldom(lambda: not self._is_mine(turn.id, at))
-        if not behind and telling.wants_model(turn.passages[at], settings):
+        if turn.by_model and settings.has_model:
+            with self._holding(key):
+                told = self._retell(turn, settings, cancelled)
+        elif not behind and telling.wants_model(turn.passages[at], settings):
             with self._holding(key):
                 told = self._narrate(turn, at, settings, cancelled)
+            usage.count(
+                self.history, told.tokens_in, told.tokens_cached, told.tokens_out, told.tokens_estimated
+            )
         with self.database.write() as db:
             if cancelled.said:
                 # Half a telling is worth nothing. A redo starts it again.
@@ -161,6 +174,19 @@ class Worker:
             elif db.execute(f"DELETE FROM untold WHERE {_PASSAGE} AND worker = :me", key).rowcount and told:
                 tellings.add(db, self.history, turn.id, at, told)
         self.channel.publish()
+
+    def _retell(self, turn: Turn, settings: Settings, cancelled: Callable[[], bool]) -> Telling | None:
+        asking = Asking(settings, partial(self.channel.publish, (turn.id, 0)), cancelled)
+        try:
+            return gm_turns.retell(self.history, turn, asking)
+        except Stopped:
+            return None
+        except Setback as setback:
+            self._say(f"{setback} The turn stays as it was told.")
+            return None
+
+    def _say(self, notice: str) -> None:
+        self.channel.notice = (self.history.head().id, notice)
 
     def _narrate(self, turn: Turn, at: int, settings: Settings, cancelled: Callable[[], bool]) -> Telling:
         try:
@@ -196,36 +222,27 @@ class Worker:
                     )
 
         threading.Thread(target=renew, name="yesbut-lease", daemon=True).start()
-        _narrating.add(self.id)
         try:
             yield
         finally:
-            _narrating.discard(self.id)
             done.set()
 
-    def _needed(self) -> bool:
-        if not self.channel.woken.is_set():
-            return False
-        with self.database.read() as db:
-            return bool(untold(db, self.history)) or waits(db, self.history)
+    def _be_gm(self, head: Turn, line: Action | None, settings: Settings) -> None:
+        """The player is waiting for this, so it stops only if they skip it or undo."""
 
-    def _answer(self, head: Turn, wish: Wish | None, settings: Settings) -> None:
-        """The player is waiting for this one, so it stops only if they skip it or undo."""
-        fields = inventions.fetched(self.history, wish) if wish else None
-        if wish and not fields and settings.has_model:
-            fields = self._invent(head, wish, settings, lambda: self.history.head().id != head.id)
-        with suppress(Stale):
-            self.answer(Answer(fields=fields or {}), head.id)
+        def moved_on() -> bool:
+            with self.database.read() as db:
+                return self.history.row(db)["head"] != head.id or unread(db, self.history) != line
+
+        asking = Asking(settings, partial(self.channel.publish, (head.id, COMING)), _Seldom(moved_on))
+        self._say("")
+        self.channel.publish((head.id, COMING))
+        with suppress(Stopped):
+            if line:
+                self._say(gm_turns.read(self.history, head, line, asking))
+            else:
+                gm_turns.decide(self.history, head, asking)
         self.channel.publish()
-
-    def _invent(self, head: Turn, wish: Wish, settings: Settings, stop: Callable[[], bool]) -> dict[str, str]:
-        game, cancelled = self.history.game, _Seldom(stop)
-        brief = game.brief(head.step.state)
-        recalled, recent = recall.background(self.history, wish.about, settings.budget)
-        fields = inventing.invent(game.id, wish, brief, settings, cancelled, recalled, recent).fields
-        if fields or not cancelled.said:
-            inventions.keep(self.history, wish, fields)
-        return fields
 
 
 class _Seldom:

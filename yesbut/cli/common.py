@@ -2,10 +2,13 @@
 
 import json
 import re
-import secrets
 import sys
 from argparse import SUPPRESS, ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Callable, Mapping
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    from engine.game import Game
 
 _CONTROLS = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f]")
 
@@ -22,7 +25,7 @@ def add_json(parser: ArgumentParser) -> None:
 
 def add_seed(parser: ArgumentParser, shown: bool) -> None:
     told = "repeat a result" if shown else SUPPRESS
-    parser.add_argument("--seed", type=int, default=secrets.randbits(31), metavar="N", help=told)
+    parser.add_argument("--seed", type=int, metavar="N", help=told)
 
 
 def whole_number(least: int, most: int) -> Callable[[str], int]:
@@ -32,6 +35,14 @@ def whole_number(least: int, most: int) -> Callable[[str], int]:
         return int(text)
 
     return read
+
+
+def ready_to_read(game: "Game[Any]") -> None:
+    """A command lives too short a time to read by words until the meaning model has loaded."""
+    from yesbut.text import reading
+
+    reading.start([game])
+    reading.wait()
 
 
 def emit(args: Namespace, record: Mapping[str, object], text: str) -> None:

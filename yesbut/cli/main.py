@@ -2,6 +2,7 @@
 
 import argparse
 import os
+import secrets
 import sys
 from collections.abc import Sequence
 from importlib import import_module
@@ -12,6 +13,9 @@ from yesbut.cli.common import add_json, add_seed
 # Command to its module and summary. Only the chosen module is imported, so that each starts quickly.
 # A module has EXAMPLE, arguments(parser) and run(args).
 COMMANDS = {
+    "new": ("new", "Start a campaign, as Play now does."),
+    "say": ("say", "Play one typed line in a campaign."),
+    "show": ("show", "Say where a campaign stands."),
     "roll": ("roll", "Resolve and narrate one roll outside any campaign."),
     "read": ("read", "Rank the moves for what a player typed."),
     "brainstorm": ("brainstorm", "Think of complications for a situation."),
@@ -23,7 +27,7 @@ COMMANDS = {
     "verify": ("verify", "Replay a campaign and compare it with what was saved."),
 }
 # The others take --seed too, so that a script can pass it to any command.
-_RANDOM = ("roll", "brainstorm", "generate", "simulate")
+_RANDOM = ("new", "roll", "brainstorm", "generate", "simulate")
 
 
 class Parser(argparse.ArgumentParser):
@@ -54,6 +58,8 @@ def main(argv: Sequence[str] | None = None) -> int:
         add_seed(parser, shown=name in _RANDOM)
         add_json(parser)
     args = parser.parse_args(words)
+    args.seeded = getattr(args, "seed", None) is not None
+    args.seed = args.seed if args.seeded else secrets.randbits(31)
     try:
         return int(command.run(args) or 0)
     except BrokenPipeError:

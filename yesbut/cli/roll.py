@@ -6,15 +6,13 @@ from collections.abc import Mapping, Sequence
 
 from engine.decisions import Answer, Decision, check_word, plain_answer
 from engine.dice import read_faces
-from engine.facts import ASIDE, MORE, Cued, DiceRolled, passages
+from engine.facts import Cued, DiceRolled
 from engine.game import LoneRoll
 from engine.games import get_game
-from engine.simulation import roll_alone
 from yesbut.cli.common import add_game, emit, whole_number
 from yesbut.desk.phrases import obstacle_in
+from yesbut.gm import lone
 from yesbut.llm.settings import load_settings
-from yesbut.narrator import telling
-from yesbut.narrator.request import Request
 from yesbut.text import download, model, reading
 
 EXAMPLE = 'yesbut roll dont_get_caught --dice 1,3 --prompt goo --action "I hide in the laundry"'
@@ -59,15 +57,8 @@ def run(args: Namespace) -> None:
         action=args.action,
         against=obstacle_in(args.action[:500]),
     )
-    state, facts = roll_alone(game, request, reply)
+    facts, result = lone.roll(game, request, reply, load_settings())
     rolled = next((fact for fact in facts if isinstance(fact, DiceRolled)), None)
-    # What comes next is an aside, and nothing comes next here.
-    told = [each for each in passages(facts) if each.stories()]
-    passage = next((each for each in told if each.cue.task != ASIDE), told[0])
-    passage.facts = [
-        fact for each in told if each.cue.task in (passage.cue.task, MORE) for fact in each.facts
-    ]
-    result = telling.narrate(Request(game.id, passage, game.brief(state)), load_settings())
     cued = next((fact.outcome for fact in facts if isinstance(fact, Cued) and fact.outcome), None)
     receipts = [fact.receipt for fact in facts if fact.receipt]
     record = {

@@ -60,7 +60,12 @@ def material(text: object) -> str:
     return f"«{tidy(inert)}»"
 
 
-_FILTERS = {"material": material, "json": partial(json.dumps, ensure_ascii=False)}
+def inert(text: object) -> str:
+    """For the engine's own lines, which may hold a name: one line, with no chat template's tokens."""
+    return tidy(re.sub(r"<\||\|>|\[/?INST\]|[«»]", " ", str(text)))
+
+
+_FILTERS = {"material": material, "inert": inert, "json": partial(json.dumps, ensure_ascii=False)}
 
 
 def compile_all(game: str) -> None:

@@ -30,5 +30,6 @@ class Telling(Data):
     messages: list[tuple[str, str]] = []
     tokens_in: int = 0
     tokens_out: int = 0
+    tokens_cached: int = 0
     # The server gave no count, so the tokens are reckoned from the characters.
     tokens_estimated: bool = False

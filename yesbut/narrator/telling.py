@@ -118,6 +118,7 @@ class _Narration:
             messages=self.call.messages,
             tokens_in=self.call.tokens_in,
             tokens_out=self.call.tokens_out,
+            tokens_cached=self.call.tokens_cached,
             tokens_estimated=self.call.estimated,
         )
 

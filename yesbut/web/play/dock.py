@@ -21,6 +21,7 @@ _PLACEHOLDERS = {
     "number": "Type a number",
     "dice": "Type your dice, such as 5,1",
     "invent": "One moment…",
+    "terms": "One moment…",
 }
 
 

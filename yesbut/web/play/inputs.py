@@ -1,7 +1,6 @@
 """What the player's clicks and words do. Each runs in a callback, so it is saved before anything is drawn."""
 
 from collections.abc import Callable
-from contextlib import suppress
 from dataclasses import dataclass, field
 from threading import Lock
 from typing import Any
@@ -9,17 +8,15 @@ from typing import Any
 import streamlit as st
 
 from engine.base import IllegalInput
-from engine.decisions import NO_ROLL, Action, Answer, Decision, check_text, picked
+from engine.decisions import Action, Answer, Decision
 from engine.game import Game
 from engine.sheet import Sheet, Suggestion
-from yesbut.campaign import Campaign, Stale, Turn
+from yesbut.campaign import Campaign, Turn, routing
 from yesbut.errors import Trouble
 from yesbut.text import reading
 from yesbut.web import session
 
 CHAT = "chat"
-_SHORT = 50
-_SAME_THING = 0.55
 
 
 @dataclass
@@ -71,25 +68,16 @@ class Seat:
         self.attempt(lambda: self.campaign.answer(answer, self.head.id))
 
     def skip_invention(self) -> None:
-        def skip() -> None:
-            # It may have arrived during the click, and then the wait is over anyway.
-            with suppress(Stale):
-                self.campaign.answer(Answer(), self.head.id)
-
-        self.attempt(skip)
+        self.attempt(lambda: self.campaign.house_decides(self.head.id))
 
     def draft(self, action: Action | None) -> None:
         self.attempt(lambda: self.campaign.set_draft(action, self.head.id))
 
     def follow(self, suggestion: Suggestion) -> None:
-        move = self.game.move(suggestion.move)
-        if move.group == "action":
-            self.attempt(lambda: self._begin(suggestion.text, move.id))
-        else:
-            self.act(Action(move=move.id))
+        self.attempt(lambda: self.campaign.follow(suggestion, self.head.id))
 
     def change_move(self, text: str, move: str) -> None:
-        self.attempt(lambda: self._begin(text, move))
+        self.attempt(lambda: routing.take_as(self.campaign, text, move, self.head.id))
 
     def roll_for_it(self) -> None:
         """Take back an answer that had no roll, and put the same words on a roll card."""
@@ -105,52 +93,6 @@ class Seat:
 
     def typed(self) -> None:
         text = st.session_state[CHAT] or ""
-        if not self._tried(lambda: self._read(text)):
+        if not self._tried(lambda: self.campaign.say(text, self.head.id)):
             # Back into the box, so that nothing typed is lost.
             st.session_state[CHAT] = text
-
-    def _read(self, text: str) -> None:
-        if self.decision:
-            self.campaign.answer(_as_answer(self.decision, text), self.head.id)
-            return
-        if not (text := check_text(text)):
-            raise IllegalInput("Type what you do, say or ask first.")
-        if move := self._meant_button(text):
-            self.campaign.act(Action(move=move), self.head.id)
-        else:
-            self._begin(text, None)
-
-    def _meant_button(self, text: str) -> str:
-        """The suggested move, such as a Raid, that a short line asks for in its own words."""
-        buttons = [each for each in self.sheet.suggestions if self.game.move(each.move).group != "action"]
-        if not buttons or "?" in text or len(text) > _SHORT:
-            return ""
-        near, move = max(
-            zip(
-                reading.similarities(text, [each.text for each in buttons]),
-                (each.move for each in buttons),
-                strict=True,
-            )
-        )
-        return move if near >= _SAME_THING else ""
-
-    def _begin(self, text: str, move: str | None) -> None:
-        action = reading.suggest(self.game, self.state, text, move)
-        if action.move == NO_ROLL or self.game.move(action.move).card is None:
-            self.campaign.act(action, self.head.id)
-        else:
-            self.campaign.set_draft(action, self.head.id)
-
-
-def _as_answer(decision: Decision, text: str) -> Answer:
-    """Typing an option's name picks it."""
-    words = check_text(text).casefold()
-    among = [*decision.options, *decision.instead]
-    named = [option for option in among if option.label.casefold() == words]
-    if decision.kind == "choose" and not named and len(words) > 2:
-        named = [option for option in among if words in option.label.casefold()]
-    if len(named) == 1:
-        return picked(named[0].id)
-    if decision.kind in ("choose", "invent"):
-        raise IllegalInput("Answer the question above first. What you typed is still in the box.")
-    return Answer(text=text)

@@ -1,0 +1,119 @@
+"""The model's part of a turn, as the worker runs it. Whatever goes wrong, the house GM takes over."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from typing import TYPE_CHECKING, TypeVar
+
+from engine.base import IllegalInput
+from engine.decisions import NO_ROLL, Action, Answer
+from engine.facts import Fact
+from yesbut.campaign import routing, usage
+from yesbut.campaign.notebook import recall
+from yesbut.campaign.turns import GmReply, Turn
+from yesbut.gm import results, rulings
+from yesbut.gm.attempts import Setback, attempt, is_gm, telling_of
+from yesbut.gm.calls import Asking
+from yesbut.gm.context import Context, PastMove
+from yesbut.gm.prompts import Situation
+from yesbut.llm.settings import Settings, load_settings
+from yesbut.narrator.request import Telling
+from yesbut.store.errors import Stale
+
+if TYPE_CHECKING:
+    from yesbut.campaign.campaign import Campaign
+
+T = TypeVar("T")
+
+
+def read(campaign: "Campaign", head: Turn, line: Action, asking: Asking) -> str:
+    """Read the line that waits. Returns a notice, if it had to be read without the model."""
+    try:
+        if not is_gm(campaign.game, asking.settings):
+            raise Setback("", answers=True)
+        situation = _situation(campaign, head, line.text, asking.settings)
+        earlier = campaign.turned_down(head, line.text) if line.reroll else []
+        ruling = _attempt(campaign, asking, lambda: rulings.read(situation, line, asking, earlier))
+        with suppress(Stale):
+            if campaign.draft() == line:
+                reply = GmReply(telling_of(ruling.story, asking), ruling.ideas) if ruling.story else GmReply()
+                routing.begin(campaign, ruling.action, head.id, reply)
+        return ""
+    except IllegalInput:
+        setback = Setback("The model ruled something that the rules do not allow.", answers=True)
+    except Setback as caught:
+        setback = caught
+    if campaign.draft() != line:
+        return ""
+    try:
+        routing.read_here(campaign, head.id, GmReply(narrate=setback.answers))
+    except IllegalInput as error:
+        campaign.set_draft(None, head.id)
+        return f"{setback} {error}".strip()
+    except Stale:
+        return ""
+    return str(setback) and f"{setback} The house GM read your line."
+
+
+def preview(campaign: "Campaign", text: str) -> Action | None:
+    asking, line = Asking(load_settings()), Action(move=NO_ROLL, text=text)
+    situation = _situation(campaign, campaign.head(), text, asking.settings)
+    with suppress(Setback):
+        return _attempt(campaign, asking, lambda: rulings.read(situation, line, asking)).action
+    return None
+
+
+def decide(campaign: "Campaign", head: Turn, asking: Asking) -> None:
+    """Answer the terms that the head waits on."""
+    pending = head.step.pending
+    answer, reply = Answer(), GmReply()
+    if pending and pending.decision.kind == "terms" and is_gm(campaign.game, asking.settings):
+        situation = _situation(campaign, head, f"{head.action.text} {head.said}", asking.settings)
+        earlier = campaign.turned_down(head)
+        try:
+            made = _attempt(campaign, asking, lambda: results.decide(situation, head.step, asking, earlier))
+            answer, reply = made.answer, GmReply(telling_of(made.story, asking, made.notice), made.ideas)
+        except Setback as setback:
+            reply = GmReply(notice=f"{setback} The house GM decided this turn.", narrate=setback.answers)
+    with suppress(Stale):
+        campaign.answer(answer, head.id, reply)
+
+
+def retell(campaign: "Campaign", turn: Turn, asking: Asking) -> Telling:
+    """Raises `Setback`."""
+    before = campaign.turn(turn.parent)
+    context = _context(campaign, before, turn.action.text, asking.settings.budget)
+    situation = Situation(campaign.game, turn.step.state, context)
+    told = (turn.action.text, _receipts(turn.facts), turn.text(0))
+    return telling_of(_attempt(campaign, asking, lambda: results.retell(situation, *told, asking)), asking)
+
+
+def _attempt(campaign: "Campaign", asking: Asking, ask: Callable[[], T]) -> T:
+    call = asking.call
+    try:
+        return attempt(asking, ask)
+    finally:
+        if call.messages:
+            usage.count(campaign, call.tokens_in, call.tokens_cached, call.tokens_out, call.estimated)
+
+
+def _situation(campaign: "Campaign", head: Turn, query: str, settings: Settings) -> Situation:
+    return Situation(campaign.game, head.step.state, _context(campaign, head, query, settings.budget))
+
+
+def _receipts(facts: list[Fact]) -> list[str]:
+    return [fact.receipt for fact in facts if fact.receipt]
+
+
+def _context(campaign: "Campaign", head: Turn, query: str, budget: int) -> Context:
+    moves: dict[int, list[Turn]] = {}
+    for turn in [*campaign.recent(60, before=head.id), head]:
+        moves.setdefault(turn.move_depth, []).append(turn)
+    recent = [
+        PastMove(
+            [turn.said for turn in turns if turn.said and turn.depth > 1],
+            [line for turn in turns for line in _receipts(turn.facts)],
+            " ".join(filter(None, (turn.story for turn in turns))),
+        )
+        for turns in moves.values()
+    ]
+    return Context(recent=recent, older=recall.recall(campaign, query, head.depth + 1, min(moves)))

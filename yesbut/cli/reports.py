@@ -1,0 +1,61 @@
+"""What the latest turns of a campaign came to, for a terminal or a script."""
+
+from typing import Any
+
+from engine.facts import Cued, DiceRolled, Noted
+from engine.sheet import Suggestion
+from yesbut.campaign import Campaign
+
+
+class Report:
+    def __init__(self, campaign: Campaign, first_depth: int) -> None:
+        self.turns = list(campaign.turns(first_depth))
+        self.facts = [fact for turn in self.turns for fact in turn.facts]
+        head = campaign.head()
+        self.decision = head.step.pending.decision if head.step.pending else None
+        self.ideas: list[Suggestion] = [] if self.decision else campaign.suggestions(head)
+        self.tellings = [told.current for turn in self.turns for told in turn.tellings.values()]
+        said = [campaign.narration.notice, *(turn.record.notice for turn in self.turns)]
+        self.notices = list(dict.fromkeys(filter(None, [*said, *(told.notice for told in self.tellings)])))
+
+    def record(self) -> dict[str, Any]:
+        outcomes = [fact.outcome for fact in self.facts if isinstance(fact, DiceRolled) and fact.main]
+        outcomes += [fact.outcome for fact in self.facts if isinstance(fact, Cued) and fact.outcome]
+        by_model = any(told.narrator == "model" for told in self.tellings)
+        question = self.decision and {"text": self.decision.question, "options": self._options()}
+        return {
+            "outcome": outcomes[-1] if outcomes else None,
+            "receipts": self._receipts(),
+            "narration": self._story(),
+            "narrator": "model" if by_model else "built-in",
+            "question": question,
+            "suggestions": [idea.text for idea in self.ideas],
+        }
+
+    def text(self) -> str:
+        parts = ["\n".join(f"  {line}" for line in self._receipts()), self._story()]
+        if self.decision:
+            lines = [self.decision.question, self.decision.detail]
+            parts.append("\n".join([*filter(None, lines), *(f"  - {each}" for each in self._options())]))
+        elif self.ideas:
+            parts.append("\n".join(["You could try:", *(f"  - {idea.text}" for idea in self.ideas)]))
+        return "\n\n".join(filter(None, parts))
+
+    def _story(self) -> str:
+        return "\n\n".join(filter(None, (turn.story for turn in self.turns)))
+
+    def _receipts(self) -> list[str]:
+        lines = [
+            f"{fact.label} {fact.faces}: {fact.receipt}" if isinstance(fact, DiceRolled) else fact.receipt
+            for fact in self.facts
+            if fact.receipt
+        ]
+        notes = [fact.note for fact in self.facts if isinstance(fact, Noted)]
+        names = dict.fromkeys(note.name for note in notes if note.is_public and note.kind != "summary")
+        return lines + [f"Noted: {', '.join(names)}"] * bool(names)
+
+    def _options(self) -> list[str]:
+        if self.decision is None:
+            return []
+        labels = [option.label for option in self.decision.options]
+        return [*labels, *self.decision.suggestions, *(way.label for way in self.decision.instead)]

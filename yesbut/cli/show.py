@@ -1,0 +1,31 @@
+"""`yesbut show`: where a campaign stands, without its secrets."""
+
+from argparse import ArgumentParser, Namespace
+
+from yesbut.campaign import Campaign, open_store
+from yesbut.cli.common import emit
+
+EXAMPLE = "yesbut show k3v9"
+
+
+def arguments(parser: ArgumentParser) -> None:
+    parser.add_argument("id", metavar="ID", help="a campaign's id, the start of it, or its name")
+
+
+def run(args: Namespace) -> None:
+    store = open_store()
+    campaign = Campaign.open(store, store.find(args.id).id)
+    state = campaign.head().step.state
+    brief, sheet = campaign.game.brief(state), campaign.game.sheet(state)
+    lists = {"obstacles": brief.obstacles, "gear": brief.gear}
+    for key, kind in (("people", "person"), ("places", "place"), ("threads", "thread")):
+        entries = campaign.notebook.entries(kind)
+        lists[key] = [each.name for each in entries if each.status in (None, "open")]
+    lines = [f"Scene: {brief.scene}", f"Objective: {brief.objective or 'none'}"]
+    for panel in sheet.panels:
+        if panel.kind == "character" and not panel.gm_only:
+            parts = [f"{meter.label} {meter.value}" for meter in panel.meters]
+            parts += [": ".join(filter(None, (entry.label, entry.text))) for entry in panel.entries]
+            lines.append(f"{panel.title}: {'; '.join(parts)}")
+    lines += [f"{key.title()}: {'; '.join(names) or 'none'}" for key, names in lists.items()]
+    emit(args, {"scene": brief.scene, "objective": brief.objective, **lists}, "\n".join(lines))

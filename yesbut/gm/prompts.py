@@ -1,0 +1,77 @@
+"""The GM's prompt. It runs from what never changes to what always does, so that caches hold."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from typing import Any
+
+from engine.game import Game
+from yesbut.gm.context import Context
+from yesbut.llm.client import Messages
+from yesbut.llm.settings import Settings
+from yesbut.llm.templates import Renderer
+
+# The words of story that each length asks for.
+WORDS = {"short": (60, 110), "medium": (110, 190), "long": (180, 300)}
+# Under this budget the rules would crowd out the story.
+_ROOM_FOR_RULES = 24_000
+
+
+@dataclass(frozen=True)
+class Situation:
+    game: Game[Any]
+    state: Any
+    context: Context
+
+
+class Prompter:
+    def __init__(self, situation: Situation, settings: Settings) -> None:
+        self.situation = situation
+        self.renderer = Renderer(situation.game.id)
+        self.style = {
+            "tone": settings.tone,
+            "language": "" if settings.in_english else settings.language,
+            "boundaries": settings.boundaries,
+            "words": WORDS[settings.length],
+        }
+
+    def build(self, template: str, data: Mapping[str, Any], budget: int) -> Messages:
+        game, state, context = self.situation.game, self.situation.state, self.situation.context
+        fixed = {
+            "game": game.name,
+            "rules": game.rules() if budget >= _ROOM_FOR_RULES else [],
+            "moves": [move for move in game.moves if move.card and move.group == "action"],
+        }
+        system = self._render("gm/system.j2", fixed)
+        sheet = game.sheet(state)
+        known = game.gm_notes(state) if game.gm_notes else []
+        table = self._render("gm/table.j2", {"sheet": sheet, "known": known})
+        task = self._render(template, data)
+        room = budget - len(system) - len(table) - len(task)
+        while True:
+            past, recalled = (self._render(f"gm/{name}.j2", vars(context)) for name in ("story", "notebook"))
+            if len(past) + len(recalled) < room - 8 or not (less := _less(context)):
+                return [
+                    ("system", system),
+                    ("user", "\n\n".join(filter(None, [past, recalled, table, task]))),
+                ]
+            context = less
+
+    def _render(self, name: str, data: Mapping[str, Any]) -> str:
+        return self.renderer.render([name], {**self.style, **data})
+
+
+def _less(context: Context) -> Context | None:
+    """Without half of what is least needed. None when there is nothing left to cut."""
+    for name, least in (("older", 0), ("recent", 6), ("names", 0), ("lore", 1), ("entries", 4)):
+        if len(kept := getattr(context, name)) > least:
+            return _halved(context, name, kept)
+    for name, least in (("summaries", 0), ("recent", 1), ("lore", 0), ("entries", 0)):
+        if len(kept := getattr(context, name)) > least:
+            return _halved(context, name, kept)
+    return None
+
+
+def _halved(context: Context, name: str, items: list[Any]) -> Context:
+    half = len(items) // 2
+    kept: Any = items[len(items) - half :] if name in ("recent", "summaries") else items[:half]
+    return replace(context, **{name: kept})

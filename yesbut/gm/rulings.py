@@ -1,0 +1,129 @@
+"""The GM reads a typed line: it answers there and then, or fills in the roll card."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from functools import partial
+from typing import Any
+
+from engine import runner
+from engine.aims import ACTOR, LONGEST_AIM
+from engine.base import IllegalInput
+from engine.decisions import NO_ROLL, Action, Answer, Decision, Deed, check, picked
+from engine.game import Game, Move
+from engine.sheet import Suggestion
+from yesbut.gm import entries
+from yesbut.gm.calls import Asking, Unusable, plain
+from yesbut.gm.prompts import Prompter, Situation
+from yesbut.gm.replies import Reading
+
+_MOST_DEEDS = 4
+
+
+@dataclass(frozen=True)
+class Ruling:
+    action: Action
+    story: str
+    ideas: list[Suggestion]
+
+
+@dataclass
+class Blanks:
+    """A field of the roll card, with the moves and the characters that have it just so."""
+
+    field: Decision
+    moves: list[str]
+    actors: list[str]
+
+
+def read(situation: Situation, line: Action, asking: Asking, turned_down: Sequence[str] = ()) -> Ruling:
+    """A line whose `meant` is set is one that the player has said needs no roll."""
+    game, state, text = situation.game, situation.state, line.text
+    rolled = [move for move in game.offered(state, "action") if move.card and not line.meant]
+    menu = [] if line.meant else _menu(game, state)
+    fields, blocked = _form(game, state, rolled)
+    data: dict[str, object] = {"text": text, "turned_down": turned_down, "rolled": rolled, "menu": menu}
+    data |= {"fields": fields, "blocked": blocked}
+    prompter = Prompter(situation, asking.settings)
+    reply = asking.ask(partial(prompter.build, "gm/read.j2", data), Reading, 0.7)
+    asking.problem = prompter.renderer.problem
+    deeds = [
+        Deed.model_validate({key: entries.line(value, LONGEST_AIM) for key, value in deed})
+        for deed in reply.deeds[:_MOST_DEEDS]
+    ]
+    if reply.kind == "menu":
+        return Ruling(Action(move=_move(game, reply.move, [*menu, *rolled]), text=text), "", [])
+    if reply.kind == "roll":
+        riding = [deed for deed in deeds if deed.kind == "objective"][:1]
+        action = Action(move=_move(game, reply.move, [*rolled, *menu]), text=text, deeds=riding)
+        return Ruling(filled(game, state, action, {each.key: each.values for each in reply.card}), "", [])
+    if not (story := plain(reply.story)):
+        raise Unusable("The model's reply had no answer in it")
+    action = Action(
+        move=NO_ROLL,
+        text=text,
+        meant=reply.kind,
+        told=True,
+        # Going opens a scene, after which the others would be done in the wrong place.
+        deeds=sorted(deeds, key=lambda deed: deed.kind == "go") if reply.kind != "question" else [],
+        notes=entries.notes(reply, game.brief(state).heroes),
+    )
+    return Ruling(action, story, entries.ideas(reply, game))
+
+
+def filled(game: Game[Any], state: Any, action: Action, values: dict[str, list[str]]) -> Action:
+    """The card with these values. One that does not fit leaves its field as it was."""
+    action, card = runner.propose(game, state, action)
+    left = dict(values)
+    # A field at a time, because an answer can change the fields after it.
+    while field := next((each for each in card.fields if each.key in left), None):
+        with suppress(IllegalInput):
+            answer = check(field, _answer(field, left.pop(field.key)))
+            keys = [each.key for each in card.fields]
+            kept = {key: action.get(key) for key in keys[: keys.index(field.key)]}
+            action = action.model_copy(update={"answers": kept | {field.key: answer}})
+            action, card = runner.propose(game, state, action)
+    return action
+
+
+def _answer(field: Decision, values: list[str]) -> Answer:
+    if field.kind != "choose":
+        text = entries.line(" ".join(values), field.most if field.kind == "text" else LONGEST_AIM)
+        return Answer(text=text)
+    ids = {name.casefold(): each.id for each in field.options for name in (each.label, each.id)}
+    picks = dict.fromkeys(ids[value.casefold()] for value in values if value.casefold() in ids)
+    return picked(*list(picks)[: field.most])
+
+
+def _move(game: Game[Any], name: str, among: Sequence[Move[Any]]) -> str:
+    with suppress(IllegalInput):
+        if (move := game.move(name)) in among:
+            return move.id
+    raise Unusable("The model called for a move that is not open")
+
+
+def _menu(game: Game[Any], state: Any) -> list[Move[Any]]:
+    suggested = [game.move(each.move) for each in game.sheet(state).suggestions]
+    moves = {move.id: move for move in (*suggested, *game.offered(state, "menu"))}
+    return [move for move in moves.values() if move.group != "action"]
+
+
+def _form(game: Game[Any], state: Any, moves: Sequence[Move[Any]]) -> tuple[list[Blanks], dict[str, str]]:
+    """Every field that any card has now, each once, and why any card is blocked as it stands."""
+    found: dict[tuple[object, ...], Blanks] = {}
+    blocked: dict[str, str] = {}
+    for move in moves:
+        _, card = runner.propose(game, state, Action(move=move.id))
+        blocked |= {move.id: card.blocked} if card.blocked else {}
+        actors = next((field.options for field in card.fields if field.key == ACTOR), [])
+        cards = {
+            each.label: runner.propose(game, state, Action(move=move.id, answers={ACTOR: picked(each.id)}))[1]
+            for each in actors
+        }
+        for actor, each in (cards or {"": card}).items():
+            for field in each.fields:
+                same = (field.key, field.question, *field.options)
+                blanks = found.setdefault(same, Blanks(field, [], []))
+                blanks.moves += [move.id] * (move.id not in blanks.moves)
+                blanks.actors += [actor] * (len(actors) > 1 and actor not in blanks.actors)
+    return list(found.values()), blocked
