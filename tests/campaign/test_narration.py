@@ -6,7 +6,7 @@ import pytest
 from engine.base import IllegalInput
 from tests.campaign.playing import do, pinch, say, settle, undo, until
 from tests.fake_server import FakeServer
-from yesbut.campaign import FORMATS, Campaign, Store, inventions, worker
+from yesbut.campaign import FORMATS, Campaign, Store, worker
 from yesbut.campaign.exchange.verify import verify
 from yesbut.campaign.narration import Narration
 from yesbut.campaign.notebook import recall
@@ -143,10 +143,6 @@ def test_a_real_game_is_told_through_a_real_server_and_the_key_is_never_saved(st
     assert saved in sent and "The lift attendant is called Brindle." in saved
     assert "sk-hush" not in FORMATS["json"].write(campaign)
     assert verify(campaign).differences == []
-
-
-def fetched(campaign):
-    until(lambda: inventions.ready(campaign, campaign.head().step.state))
 
 
 def test_a_game_that_wishes_for_inventions_plays_on_with_its_drafts(store, errands, model):

@@ -15,7 +15,7 @@ from yesbut.narrator.request import Telling
 T = TypeVar("T")
 
 # The server answered, so its model may well manage a telling.
-_ANSWERED = ("garbled", "broken", "empty", "thinking", "refused", "overflow")
+_ANSWERED = ("garbled", "broken", "empty", "thinking", "refused", "declined", "overflow")
 
 
 class Setback(Exception):
