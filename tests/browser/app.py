@@ -12,7 +12,8 @@ from urllib.parse import parse_qs, urlsplit
 
 from playwright.sync_api import expect
 
-from engine.decisions import Answer, picked, plain_answer
+from engine.decisions import NO_ROLL, Action, Answer, picked, plain_answer
+from engine.runner import Step
 from yesbut.campaign import Campaign, open_store
 
 ROOT = Path(__file__).parents[2]
@@ -86,6 +87,13 @@ class App:
         while (head := campaign.head()).step.pending:
             campaign.answer(plain_answer(head.step.pending.decision), head.id)
 
+    def arrange(self, campaign, change):
+        """Put the game where a test needs it, in a step of its own. `change` alters a copy of the state."""
+        head = campaign.head()
+        state = head.step.state.model_copy(deep=True)
+        change(state)
+        campaign._start_move(head, Step(state, []), Action(move=NO_ROLL, text="I wait"), head.id)
+
     def new_campaign(self, game="outcasts", opening="play_now", seed=1):
         return Campaign.create(self.store, game, opening, seed)
 
@@ -125,14 +133,27 @@ def open_card(page, text, face=None, faces=None):
         expect(page.locator(".yb-deed")).to_have_text(text)
     settled(page)
     if face or faces:
-        button(page, "Adjust").click()
+        unfold(page)
         box = page.get_by_label("Physical dice")
         count = int(re.search(r"\d", box.get_attribute("aria-label"))[0])
         box.fill(faces or ",".join([str(face)] * count))
         box.press("Enter")
-        page.keyboard.press("Escape")
-        expect(box).to_be_hidden()
+        expect(page.locator(".yb-warning").last).to_contain_text(re.compile("own dice|each die"))
         settled(page)
+
+
+def unfold(page):
+    toggle = page.locator('[class*="st-key-adjust-"] button')
+    if toggle.inner_text() == "Adjust":
+        toggle.click()
+    expect(page.locator(".st-key-card_fields")).to_be_visible()
+    settled(page)
+
+
+def pill(page, field, label):
+    """An option on the unfolded card. `field` is a field's key, or "move"."""
+    name = "move_" if field == "move" else f"field_{field}_"
+    return page.locator(f'.st-key-card_fields [class*="st-key-{name}"] button', has_text=label).first
 
 
 def roll(page, text, face=None, faces=None):

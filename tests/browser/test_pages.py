@@ -10,7 +10,7 @@ from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from engine.decisions import Action
-from tests.browser.app import ROOT, App, button, open_card, open_game, roll, say, settled
+from tests.browser.app import ROOT, App, button, open_card, open_game, roll, say, settled, unfold
 from tests.fake_server import FakeServer
 
 
@@ -48,6 +48,9 @@ def test_a_third_game_needs_nothing_from_the_page(browser, tmp_path, page):
         button(page, "Enter the pantry").click()
         button(page, "I pinch a biscuit").click()
         expect(page.locator(".yb-odds")).to_contain_text("Got it 50%")
+        expect(page.locator(".yb-sentence")).to_have_text("Pinch, 1 die.")
+        expect(page.locator(".yb-pool")).to_have_text("One paw")
+        unfold(page)
         page.get_by_text("Both paws").click()
         expect(page.locator(".yb-odds")).to_contain_text("Got it 75%")
         roll(page, None, faces="2,5")

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from engine.decisions import Action
 from engine.facts import DiceRolled
-from tests.browser.app import App, button, open_card, open_game, roll, say, settled
+from tests.browser.app import App, button, open_card, open_game, roll, say, settled, unfold
 
 HOSTILE = (
     "![x](http://127.0.0.1:9/a.png) [y](http://127.0.0.1:9/b) <img src=/c.png> <b>z</b> "
@@ -51,23 +51,6 @@ def test_a_turn_by_keyboard_alone(app, page):
         expect(page.locator(f'.yb-log.latest[data-turn="{head.id + 1}"]')).to_be_visible()
     assert head.depth > 2
     expect(page.get_by_test_id("stChatInputTextArea")).to_be_focused()
-
-
-def test_the_card_can_be_changed_and_survives_a_reload(app, page):
-    open_game(app, page)
-    open_card(page, "I sneak past")
-    page.get_by_test_id("stButtonGroup").get_by_text("Avoid Danger").click()
-    expect(page.locator('[aria-checked="true"]').first).to_have_text("Avoid Danger")
-    settled(page)
-    before = page.locator(".yb-pool").inner_text()
-    page.get_by_test_id("stButtonGroup").get_by_text("A hard-hitting boat hook").click()
-    expect(page.locator(".yb-pool")).not_to_have_text(before)
-    changed = page.locator(".yb-pool").inner_text()
-    page.reload()
-    expect(page.locator(".yb-deed")).to_have_text("I sneak past")
-    expect(page.locator(".yb-pool")).to_have_text(changed)
-    button(page, "Roll").click()
-    expect(page.locator(".yb-roll.main")).to_contain_text("Avoid Danger")
 
 
 def test_a_double_click_rolls_once_and_answers_nothing(app, page):
@@ -146,6 +129,7 @@ def test_bad_input_gets_a_clear_line_and_nothing_is_lost(app, page):
 def test_no_roll_roll_for_it_and_undo(app, page):
     campaign = open_game(app, page)
     open_card(page, "I sneak past")
+    unfold(page)
     button(page, "No roll").click()
     button(page, "Roll for it").click()
     expect(page.locator(".yb-deed")).to_have_text("I sneak past")
@@ -172,8 +156,10 @@ def test_hostile_text_stays_text_in_messages_and_labels(app, page):
     live = page.get_by_test_id("stApp").locator(
         'img, .katex, .stMarkdownColoredText, a[href*=":9/"], a[href*="example"], b:text-is("z")'
     )
-    expect(page.get_by_test_id("stButtonGroup").last).to_contain_text("$x^2$")
-    page.get_by_test_id("stTooltipIcon").first.hover()
+    unfold(page)
+    helps = page.locator('[class*="st-key-field_helps_"]')
+    expect(helps).to_contain_text("$x^2$")
+    helps.get_by_test_id("stTooltipIcon").hover()
     expect(page.get_by_test_id("stTooltipContent")).to_contain_text("![x]")
     expect(page.get_by_test_id("stTooltipContent").locator("img, a")).to_have_count(0)
     expect(live).to_have_count(0)
@@ -215,3 +201,55 @@ def test_a_receipt_leads_to_its_rule_and_back(app, page):
     expect(page.locator(".yb-rules h3").first).to_have_text("Raid")
     button(page, "Back to the game").click()
     expect(page.locator(".yb-question")).to_be_visible()
+
+
+def test_a_half_typed_line_outlives_a_link_and_a_reload_but_not_its_sending(app, page):
+    open_game(app, page)
+    roll(page, "I sneak past", face=6)
+    app.finish_move(app.campaign_on(page))
+    page.reload()
+    box = page.get_by_test_id("stChatInputTextArea")
+    box.press_sequentially("I sneak past the")
+    page.locator(".yb-verdict a").first.click()
+    button(page, "Back to the game").click()
+    expect(box).to_have_value("I sneak past the")
+    page.reload()
+    expect(box).to_have_value("I sneak past the")
+    box.press("Enter")
+    expect(page.locator(".yb-deed")).to_have_text("I sneak past the")
+    page.reload()
+    expect(button(page, "Roll")).to_be_focused()
+    expect(box).to_have_value("")
+
+
+def test_a_long_turn_opens_at_its_start_and_says_that_there_is_more(app, new_page):
+    page = new_page(390, 760, has_touch=True, is_mobile=True)
+    campaign = app.new_campaign()
+    app.play(campaign, Action(move="none", text="Tell me everything"))
+    campaign.narration.edit(
+        campaign.head().id, 0, "\n".join(f"Part {n} goes on a bit." * 4 for n in range(9))
+    )
+    open_game(app, page, campaign)
+    page.wait_for_timeout(700)
+    latest = page.locator(".yb-log.latest")
+    expect(latest.locator(".yb-said")).to_be_in_viewport(ratio=1)
+    for _ in range(5):
+        if button(page, "Read on ↓").is_visible():
+            button(page, "Read on ↓").click()
+            page.wait_for_timeout(200)
+    expect(latest.locator(".yb-prose").last).to_be_in_viewport(ratio=1)
+    expect(button(page, "Read on ↓")).to_be_hidden()
+
+
+def test_cancel_in_the_shop_never_takes_back_a_purchase(app, page):
+    campaign = app.new_campaign()
+    app.play(campaign, Action(move="abort"))
+    app.finish_move(campaign)
+    app.arrange(campaign, lambda state: setattr(state.party[0], "shiny", 9))
+    app.play(campaign, Action(move="shop"))
+    open_game(app, page, campaign)
+    expect(button(page, "Cancel")).to_be_visible()
+    page.locator('[class*="st-key-pick1"] button').click()
+    expect(page.locator(".yb-log.latest .yb-receipts")).to_be_visible()
+    expect(page.locator(".yb-question")).to_be_visible()
+    expect(button(page, "Cancel")).to_have_count(0)

@@ -1,4 +1,4 @@
-// Keeps the end of the chat in view, the keyboard on the next thing to do, and a screen reader told.
+// Keeps the latest turn in view, the keyboard on the next thing to do, a half-typed line safe, and a screen reader told.
 (() => {
   if (window.yesButDock) return;
   window.yesButDock = true;
@@ -7,36 +7,34 @@
   const hasKeyboard = matchMedia("(pointer: fine)").matches;
   const voice = Object.assign(document.createElement("div"), { className: "yb-unseen" });
   voice.setAttribute("aria-live", "polite");
+  const more = Object.assign(document.createElement("button"), { className: "yb-more", textContent: "Read on ↓", hidden: true });
   document.body.append(voice);
-  let shown = "", spoken = "", focused = "", waiting = false, watched = [];
+  let spoken = "", focused = "", waiting = false, watched = [], knownBox = null;
+  // What the chat scrolls to: the "start" of the latest turn if it is too long to show whole, its "end", or, once the reader scrolls, nothing.
+  let following = "start", opened = "", deed = "", scroller = null;
 
   function settle() {
     waiting = false;
     const latest = find(".yb-log.latest"), next = find('[class*="st-key-next_"]');
-    if (!latest || !next) return;
+    if (!latest || !next) return void (more.hidden = true);
     const watch = find('[class*="st-key-watch-"] button');
     if (watch && !watch.dataset.pressed) {
       watch.dataset.pressed = "yes";
       watch.click();
     }
-    const step = [...next.classList].find((name) => name.startsWith("st-key-next_"));
     if (latest !== watched[0] || next !== watched[1]) {
       sizes.disconnect();
       (watched = [latest, next]).forEach((each) => sizes.observe(each));
     }
-    const now = [step, latest.offsetHeight, next.offsetHeight, latest.textContent.length].join();
-    if (now !== shown) {
-      shown = now;
-      for (let around = latest; around; around = around.parentElement) {
-        if (getComputedStyle(around).overflowY === "auto") around.scrollTop = around.scrollHeight;
-      }
-    }
+    const step = [...next.classList].find((name) => name.startsWith("st-key-next_"));
+    keepLine(latest.dataset.campaign);
+    follow(latest, step);
     if (!latest.querySelector(".yb-telling") && latest.textContent !== spoken) {
       spoken = latest.textContent;
       voice.textContent = latest.innerText;
     }
     if (step !== focused && hasKeyboard && !find('[role="dialog"]')) {
-      const typing = step.includes("ideas") || next.querySelector(".yb-question.typed");
+      const typing = /next_(ideas|wait)/.test(step) || next.querySelector(".yb-question.typed");
       const first = next.querySelector('[class*="st-key-roll-"] button:enabled, [class*="st-key-pick"] button');
       const target = typing || box()?.value ? box() : first;
       if (target && !target.closest('[data-stale="true"]')) {
@@ -44,6 +42,38 @@
         target.focus({ preventScroll: true });
       }
     }
+  }
+
+  function follow(latest, step) {
+    scroller = latest;
+    while (scroller && getComputedStyle(scroller).overflowY !== "auto") scroller = scroller.parentElement;
+    if (!scroller) return;
+    const card = step.includes("next_card") ? step : "";
+    const turn = `${latest.dataset.campaign} ${latest.dataset.from}`;
+    if (turn !== opened) following = "start";
+    // Whoever has asked for a card has read the turn.
+    if (card && card !== deed) following = "end";
+    [opened, deed] = [turn, card];
+    const end = scroller.scrollHeight - scroller.clientHeight;
+    const header = find('[data-testid="stHeader"]')?.offsetHeight ?? 0;
+    const start = scroller.scrollTop + latest.getBoundingClientRect().top - header;
+    if (following) scroller.scrollTop = following === "end" ? end : Math.min(start, end);
+    const dock = find('[data-testid="stBottomBlockContainer"]');
+    if (dock && more.parentElement !== dock) dock.append(more);
+    more.hidden = latest.getBoundingClientRect().bottom - (dock?.getBoundingClientRect().top ?? Infinity) < 24;
+  }
+
+  // A link or a reload makes a new box, which gets back what was in the last one.
+  function keepLine(campaign) {
+    const now = box(), key = `yesbut-line-${campaign}`;
+    if (!now) return;
+    if (now !== knownBox && !now.value && sessionStorage.getItem(key)) {
+      // React listens for the browser's own setter.
+      Object.getOwnPropertyDescriptor(HTMLTextAreaElement.prototype, "value").set.call(now, sessionStorage.getItem(key));
+      now.dispatchEvent(new Event("input", { bubbles: true }));
+    }
+    knownBox = now;
+    sessionStorage.setItem(key, now.value);
   }
 
   function soon() {
@@ -54,9 +84,22 @@
   // Sizes also change with no new element, as when a font arrives.
   const sizes = new ResizeObserver(soon);
   new MutationObserver(soon).observe(find('[data-testid="stApp"]'), { childList: true, subtree: true, attributeFilter: ["data-stale"] });
+  document.addEventListener("input", soon, true);
+  document.addEventListener("scroll", soon, true);
+  more.addEventListener("click", () => {
+    following = "";
+    scroller.scrollTop += 0.85 * (find('[data-testid="stBottom"]').getBoundingClientRect().top - 60);
+  });
+  for (const name of ["wheel", "touchmove", "pointerdown", "focusin"]) {
+    document.addEventListener(name, ({ target }) => {
+      const scrolls = name === "wheel" || name === "touchmove";
+      if (scroller?.contains(target) && (scrolls || !target.closest('[data-testid="stBottom"]'))) following = "";
+    }, { capture: true, passive: true });
+  }
 
-  // Typing a letter while a button has the focus starts a new line in the box.
   document.addEventListener("keydown", (event) => {
+    if (/^Page/.test(event.key)) following = "";
+    // Typing a letter while a button has the focus starts a new line in the box.
     const letter = /^\S$/u.test(event.key) && !event.ctrlKey && !event.metaKey && !event.altKey;
     if (letter && event.target.closest?.('[class*="st-key-next_"] button')) box()?.focus();
   }, true);

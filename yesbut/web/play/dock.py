@@ -33,9 +33,9 @@ def dock(seat: Seat, turns: Sequence[Turn]) -> None:
     show(html("{}{}{}", fever, status, _party(sheet) if seat.state.human_gm else ""))
     session.show_notice()
     mode = "question" if decision else "card" if draft else "ideas"
-    with st.container(key=seat.key(f"next_{mode}"), gap="xsmall"):
+    with st.container(key=seat.card_key(f"next_{mode}"), gap="xsmall"):
         if decision:
-            question.ask(seat, decision)
+            question.ask(seat, decision, turns)
         elif draft:
             card.roll_card(seat, draft)
         else:
@@ -44,7 +44,7 @@ def dock(seat: Seat, turns: Sequence[Turn]) -> None:
     st.chat_input(
         "Type one word" if decision and decision.one_word else placeholder, key=CHAT, on_submit=seat.typed
     )
-    tools.toolbar(seat, turns)
+    tools.toolbar(seat, turns, draft)
     st.html(_script(), unsafe_allow_javascript=True)
 
 

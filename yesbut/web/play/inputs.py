@@ -46,6 +46,10 @@ class Seat:
         """A widget's key, new each turn, so that a late click cannot land on the next turn's control."""
         return f"{name}-{self.campaign.id}-{self.head.id}"
 
+    def card_key(self, name: str) -> str:
+        """As `key`, and new with each typed line, so that nothing set for one card passes to the next."""
+        return self.key(f"{name}_{st.session_state.get('lines', 0)}")
+
     def attempt(self, do: Callable[[], object]) -> None:
         # A double click runs twice on the same seat, perhaps on two threads. Its second half is dropped.
         with self._lock:
@@ -93,6 +97,7 @@ class Seat:
 
     def typed(self) -> None:
         text = st.session_state[CHAT] or ""
+        st.session_state["lines"] = st.session_state.get("lines", 0) + 1
         if not self._tried(lambda: self.campaign.say(text, self.head.id)):
             # Back into the box, so that nothing typed is lost.
             st.session_state[CHAT] = text

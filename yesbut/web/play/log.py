@@ -17,7 +17,13 @@ def turns(campaign: Campaign, several: Sequence[Turn]) -> Markup:
 
 def latest(campaign: Campaign, several: Sequence[Turn]) -> Markup:
     body = turns(campaign, several)
-    return html('<div class="yb-log latest" data-turn="{}">{}</div>', several[-1].id, body)
+    return html(
+        '<div class="yb-log latest" data-campaign="{}" data-from="{}" data-turn="{}">{}</div>',
+        campaign.id,
+        several[0].id,
+        several[-1].id,
+        body,
+    )
 
 
 def _turn(campaign: Campaign, turn: Turn) -> Markup:

@@ -1,15 +1,18 @@
 """A decision as buttons. Typed answers come through the chat box."""
 
+from collections.abc import Sequence
+
 import streamlit as st
 
 from engine.decisions import Answer, Decision, Option, picked
+from yesbut.campaign import Turn
 from yesbut.web.play.inputs import Seat
 from yesbut.web.safe import html, md, show
 
 _NUMBER_BUTTONS = 10
 
 
-def ask(seat: Seat, decision: Decision) -> None:
+def ask(seat: Seat, decision: Decision, turns: Sequence[Turn]) -> None:
     detail = html("<p>{}</p>", decision.detail) if decision.detail else ""
     kind = "" if decision.kind == "choose" else "waiting" if decision.kind == "invent" else "typed"
     whose = html('<span class="yb-badge">GM</span> ') if decision.addressee == "gm" else ""
@@ -38,7 +41,7 @@ def ask(seat: Seat, decision: Decision) -> None:
             st.button("**Skip**", key=seat.key("pick_skip"), on_click=seat.skip_invention)
         elif decision.kind == "text" and not decision.least:
             _button(seat, "pick_skip", Option(id="skip", label="Skip"), Answer())
-        if any(move.id == seat.head.action.move and move.group == "menu" for move in seat.game.moves):
+        if _can_cancel(seat, turns):
             st.button("Cancel", key=seat.key("cancel"), type="tertiary", on_click=_cancel, args=(seat,))
 
 
@@ -80,6 +83,13 @@ def _several(seat: Seat, decision: Decision) -> None:
     )
     if decision.least != decision.most or decision.default:
         st.button("Done", key=seat.key("done"), type="primary", on_click=send)
+
+
+def _can_cancel(seat: Seat, turns: Sequence[Turn]) -> bool:
+    """Cancel takes back a menu's whole move, so it goes once a receipt has shown something as done."""
+    head = seat.head
+    done = any(fact.receipt for turn in turns if turn.depth >= head.move_depth for fact in turn.facts)
+    return not done and any(move.id == head.action.move and move.group == "menu" for move in seat.game.moves)
 
 
 def _cancel(seat: Seat) -> None:

@@ -13,15 +13,15 @@ from yesbut.web.play.inputs import Seat
 from yesbut.web.safe import md, show
 
 
-def toolbar(seat: Seat, turns: Sequence[Turn]) -> None:
-    campaign, seen, settings = seat.campaign, seat.head.id, load_settings()
+def toolbar(seat: Seat, turns: Sequence[Turn], draft: Action | None) -> None:
+    campaign, settings = seat.campaign, load_settings()
     told, menu = last_told(turns), _menu(seat, turns)
 
     def choose() -> None:
         menu.get(st.session_state["menu"], lambda: None)()
 
     with st.container(key="tools", horizontal=True, gap="small", vertical_alignment="center", wrap=False):
-        _tool(seat, "Undo", lambda: campaign.undo(seen), on=campaign.can_undo)
+        _tool(seat, "Undo", lambda: _undo(seat, draft), on=bool(draft) or campaign.can_undo)
         _tool(seat, "Retell", lambda: _retell(campaign, *told) if told else None, on=bool(told))
         st.menu_button(
             "More",
@@ -41,6 +41,14 @@ def toolbar(seat: Seat, turns: Sequence[Turn]) -> None:
 
 def _tool(seat: Seat, label: str, do: Callable[[], object], *, on: bool) -> None:
     st.button(label, key=label.lower(), type="tertiary", disabled=not on, on_click=seat.attempt, args=(do,))
+
+
+def _undo(seat: Seat, draft: Action | None) -> None:
+    """A line that has not been played is the last input, so it alone is taken back."""
+    if draft is None:
+        seat.campaign.undo(seat.head.id)
+    else:
+        seat.campaign.set_draft(None, seat.head.id)
 
 
 def _menu(seat: Seat, turns: Sequence[Turn]) -> dict[str, Callable[[], object]]:
