@@ -41,6 +41,14 @@ def test_an_outage_is_not_blamed_on_the_schema(server):
     assert failure_of(server.settings(), Answer).cause == "server"
 
 
+def test_one_empty_reply_does_not_shorten_later_prompts(server):
+    long = request(recalled=[f"Note {n}: " + "the tunnels run deep " * 10 for n in range(200)])
+    server.queue(Reply())
+    narrate(long, server.settings())
+    narrate(long, server.settings())
+    assert server.requests[-1].prompt == server.requests[0].prompt
+
+
 POLICY = (
     "No endpoints found matching your data policy (Free model training). Some providers keep what they are "
     "sent, and your account rules them out. Configure: https://openrouter.ai/settings/privacy"

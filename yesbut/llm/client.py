@@ -89,8 +89,9 @@ class Call:
                 if not left or (began and (schema or failure.cause != "thinking")):
                     raise
                 tried = dialect
-                # One server answers an overflow with silence.
-                if failure.cause == "overflow" or (failure.cause == "empty" and size(messages) > BUDGETS[0]):
+                # One local server answers an overflow with silence, and not even a reason for finishing.
+                silent = failure.cause == "empty" and not (failure.said or hosted)
+                if failure.cause == "overflow" or (silent and size(messages) > BUDGETS[0]):
                     if schema:
                         dialect = replace(dialect, may_think_unseen=False)
                     if size(build(smaller := size(messages) * 2 // 3)) < size(messages):
@@ -141,7 +142,8 @@ class Call:
             raise Failure("filtered", settings)
         thought = got.reasoned or got.thought_unseen or len(got.text) > len(text) + 100
         if not text.strip():
-            raise Failure("thinking" if thought or got.text.strip() or self.capped else "empty", settings)
+            spent = thought or got.text.strip() or self.capped
+            raise Failure("thinking" if spent else "empty", settings, said=got.finish)
         if got.finish == "error" or not (got.finish or done or overran):
             raise Failure("broken", settings)
         # No language takes under two bytes a token, so the rest of the cap went somewhere unseen.
