@@ -1,6 +1,8 @@
 import ipaddress
 import os
 import socket
+from importlib.util import find_spec
+from pathlib import Path
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -17,6 +19,16 @@ settings.load_profile("seeded")
 for name in [name for name in os.environ if name.startswith(("OPENAI_", "YESBUT_"))]:
     del os.environ[name]
 os.environ.update(YESBUT_MATCHER="words", HF_HUB_OFFLINE="1")
+
+
+def pytest_addoption(parser):
+    parser.addoption("--quick", action="store_true", help="leave out the tests that need a browser")
+
+
+def pytest_ignore_collect(collection_path, config):
+    # Playwright has no wheel for Alpine.
+    no_browser = config.getoption("--quick") or not (find_spec("playwright") or os.environ.get("CI"))
+    return True if no_browser and collection_path == Path(__file__).parent / "browser" else None
 
 
 @pytest.fixture(autouse=True)

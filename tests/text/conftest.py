@@ -1,4 +1,5 @@
 import os
+from importlib.util import find_spec
 
 import pytest
 
@@ -8,6 +9,8 @@ from yesbut.text.encoder import Encoder
 
 @pytest.fixture(scope="session")
 def model_folder():
+    if find_spec("onnxruntime") is None:
+        pytest.skip("onnxruntime has no wheel for this system.")
     if folder := download.cached():
         return folder
     reason = "The meaning model is not in the cache. `yesbut read hello` fetches it."

@@ -4,6 +4,7 @@ import sys
 import threading
 from collections.abc import Sequence
 from contextlib import suppress
+from importlib.util import find_spec
 from typing import TYPE_CHECKING, Any
 
 from engine.game import Game
@@ -60,6 +61,9 @@ def _run(chosen: Sequence[Game[Any]] | None, settled: threading.Event) -> None:
 
 
 def _load() -> "Encoder | None":
+    if find_spec("onnxruntime") is None:
+        _fail("needs onnxruntime, which this system lacks", "All else works as usual.")
+        return None
     # Whatever goes wrong here, the game goes on by word matching and the page says why.
     try:
         folder = download.cached() or download.fetch(_downloading)
