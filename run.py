@@ -111,7 +111,8 @@ def main() -> None:
         sys.exit("Yes, But needs Python 3.11 or later.")
     args = sys.argv[1:]
     if args[:1] == ["lock"]:
-        return write_lock(args[1:])
+        write_lock(args[1:])
+        return
     testing = args[:1] == ["test"]
     try:
         for lock in [APP_LOCK, DEV_LOCK] if testing else [APP_LOCK]:

@@ -292,7 +292,7 @@ class Campaign(History):
     ) -> Turn:
         record = record.model_copy(update={"ideas": reply.ideas, "notice": reply.notice})
         depth = parent.depth + 1 if parent else 1
-        row: dict[str, Any] = step_row(said, self.game.state_version, record, step) | {
+        row: dict[str, Any] = step_row(said, self.game, record, step) | {
             "campaign": self.id,
             "parent": parent.id if parent else 0,
             "depth": depth,

@@ -9,7 +9,7 @@ from functools import cached_property, lru_cache
 from sqlite3 import Connection
 from typing import Any
 
-from pydantic_core import to_json
+from pydantic_core import from_json, to_json
 
 from engine.base import Data, IllegalInput
 from engine.decisions import Action, Answer, Decision
@@ -19,6 +19,7 @@ from engine.games import get_game
 from engine.runner import Pending, Step
 from engine.sheet import Suggestion
 from engine.table import JournalEntry
+from yesbut.campaign import seals
 from yesbut.errors import Trouble
 from yesbut.narrator.request import Telling
 from yesbut.store import packing
@@ -33,6 +34,9 @@ class Record(Data):
     asked: str = ""
     answer: Answer | None = None
     facts: list[AnyFact]
+    # See `seals`. Release 1 wrote neither.
+    rules: str = ""
+    seal: str = ""
     # What a model as GM offered to try next.
     ideas: list[Suggestion] = []
     # Why the house GM had to decide.
@@ -149,8 +153,8 @@ def step_of(game: Game[Any], version: int, position: Position, facts: list[Fact]
 
     def load(saved: dict[str, Any]) -> Any:
         for upgrade in game.upgrades[version - 1 :]:
-            saved = upgrade(json.loads(json.dumps(saved)))
-        return game.state_type.model_validate_json(json.dumps(saved))
+            saved = upgrade(from_json(to_json(saved)))
+        return game.state_type.model_validate_json(to_json(saved))
 
     pause = position.pending
     pending = (
@@ -222,19 +226,22 @@ def read_turn(db: Connection, campaign: str, step_id: int, load: Callable[[int],
     )
 
 
-def step_row(said: str, version: int, record: Record, at: Position | Step[Any]) -> dict[str, Any]:
+def step_row(said: str, game: Game[Any], record: Record, at: Step[Any]) -> dict[str, Any]:
     """A step's own columns. They are made ready before the transaction, to keep it short."""
+    position = _position_json(at)
+    fields = from_json(record.model_dump_json()) | {"rules": seals.rules_fingerprint(game.id)}
+    fields["seal"] = seals.seal(said, game.state_version, fields, position)
     return {
         "waits": waits(at),
         "created": time.time(),
         "said": said,
-        "state_version": version,
-        "record": zlib.compress(record.model_dump_json().encode()),
-        "position": _position_json(at),
+        "state_version": game.state_version,
+        "record": zlib.compress(to_json(fields)),
+        "position": position,
     }
 
 
-def _position_json(at: Position | Step[Any]) -> bytes:
+def _position_json(at: Step[Any]) -> bytes:
     """A step is written as its `Position` would be, without the cost of making one."""
     return to_json({"state": at.state, "pending": at.pending and vars(at.pending)})
 

@@ -1,10 +1,12 @@
 """Any file that a user hands over: what it holds, and taking it in."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 from typing import BinaryIO, Literal
 
 from engine.base import IllegalInput
+from engine.words import tidy
 from yesbut.campaign.exchange import importing
 from yesbut.library import limits, shelf
 from yesbut.library.items import Item, shorten
@@ -36,16 +38,29 @@ def take(stream: BinaryIO) -> bytes:
     return data
 
 
-def preview(name: str, data: bytes, as_kind: str | None = None, use: str = "") -> list[Found]:
-    """What `commit` would take in. Nothing is saved."""
-    items = _items(name, data, as_kind, use)
-    return [_rehearse(data)] if items is None else [_found(item) for item in items]
+def preview(
+    name: str, data: bytes, as_kind: str | None = None, use: str = "", *, quick: bool = False
+) -> list[Found]:
+    """What `commit` would take in. Nothing is saved. A `quick` one leaves a campaign's steps unchecked."""
+    if (items := _items(name, data, as_kind, use)) is not None:
+        return [_found(item) for item in items]
+    if not quick:
+        return [_rehearse(data)]
+    found = importing.outline(data)
+    return [Found("campaign", tidy(found.header.name), found.turns, sample=(tidy(found.header.focus),))]
 
 
-def commit(store: Store, name: str, data: bytes, as_kind: str | None = None, use: str = "") -> list[Found]:
+def commit(
+    store: Store,
+    name: str,
+    data: bytes,
+    as_kind: str | None = None,
+    use: str = "",
+    progress: Callable[[float], object] = lambda _: None,
+) -> list[Found]:
     """Save all that the file holds, or nothing. `use` mixes its tables into play."""
     if (items := _items(name, data, as_kind, use)) is None:
-        info = importing.import_campaign(store, data)
+        info = importing.import_campaign(store, data, progress)
         return [Found("campaign", info.name, info.turns, sample=(info.focus,), id=info.id)]
     before = {item.id for item in shelf.everything(store)}
     kept = shelf.save(store, [item.model_copy(update={"use": use}) if use else item for item in items])

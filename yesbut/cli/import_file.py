@@ -35,9 +35,14 @@ def run(args: Namespace) -> None:
     # Of several files, all are checked before any is saved.
     checked = files if args.preview or files[1:] else []
     previews = [uploads.preview(name, data, args.as_kind, use) for name, data in checked]
-    saved = (uploads.commit(open_store(), name, data, args.as_kind, use) for name, data in files)
+    saved = (uploads.commit(open_store(), name, data, args.as_kind, use, _progress) for name, data in files)
     for found in previews if args.preview else saved:
         _show(args, found)
+
+
+def _progress(part: float) -> None:
+    if sys.stderr.isatty():
+        print(f"Importing: {part:.0%}", end="\r", file=sys.stderr, flush=True)
 
 
 def _show(args: Namespace, found: list[uploads.Found]) -> None:

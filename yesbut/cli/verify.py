@@ -22,14 +22,21 @@ def run(args: Namespace) -> None:
     store.database.check()
     campaign = Campaign.open(store, store.find(args.id).id)
     result = verify(campaign)
-    wrong = result.differences
-    lines = [f"Step {one.step} ({one.said[:60]}): {one.what}." for one in wrong[:_MOST_SHOWN]]
-    lines.append(
-        f"{campaign.name}: {result.steps - len(wrong):,} of {result.steps:,} steps replay as they were saved."
-    )
-    emit(args, {"id": campaign.id, "ok": not wrong, **asdict(result)}, "\n".join(lines))
-    if wrong:
+    damaged, other = result.damaged, len(result.differences) - len(result.damaged)
+    same = result.steps - len(result.differences)
+    lines = [f"Step {one.step} ({one.said[:60]}): {one.what}." for one in damaged[:_MOST_SHOWN]]
+    lines.append(f"{campaign.name}: {same:,} of {result.steps:,} steps replay as they were saved.")
+    if other:
+        lines.append(f"Played under other rules: {other:,}. That does no harm, and the campaign plays on.")
+    if result.unsealed:
+        lines.append(
+            f"From release 1, which sealed no steps: {result.unsealed:,} of those. "
+            "Their dice were checked, but another edit to one would not show."
+        )
+    record = {"id": campaign.id, "ok": not damaged, "verdict": result.verdict, **asdict(result)}
+    emit(args, record, "\n".join(lines))
+    if damaged:
         raise Trouble(
-            f"Step {wrong[0].step} does not replay: the rules have changed since, or the save was edited. "
-            "The campaign still plays on from what was saved."
+            f"Step {damaged[0].step} is damaged or was edited. "
+            "`yesbut campaigns --backups` lists the copies from before."
         )

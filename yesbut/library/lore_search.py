@@ -24,7 +24,8 @@ _SENTENCE_END = re.compile(r"(?<=[.!?])\s+|(?<=[.!?][\"”*])\s+|(?<=[。！？]
 
 def lore(store: Store, campaign_id: str, text: str, room: int = 8 * SHORTEST) -> list[str]:
     """Constant and keyed entries by turns, then a few that are near in meaning, in `room` characters."""
-    books = [book for book in lorebooks(store) if book.enabled and book.campaign_id in ("", campaign_id)]
+    own = ["", *store.lineage(campaign_id)]
+    books = [book for book in lorebooks(store) if book.enabled and book.campaign_id in own]
     entries = [entry for book in books for entry in book.entries if entry.enabled]
     if not entries:
         return []

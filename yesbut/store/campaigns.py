@@ -1,5 +1,6 @@
 """A data folder's campaigns: the list, the bin, copies and backups."""
 
+import json
 import secrets
 import threading
 import time
@@ -24,6 +25,7 @@ LONGEST_NAME = 100
 STORY = "m.name || ' ' || m.text"
 # No letters that pass for digits, and no vowels to spell words with.
 _ID_LETTERS = "bcdfghjkmnpqrstvwxz23456789"
+_ORIGINS = "origins"
 
 
 @dataclass(frozen=True)
@@ -102,6 +104,10 @@ class Store:
     def duplicate(self, campaign_id: str, name: str = "") -> Info:
         with self.database.write() as db:
             return _info(campaign_row(db, copy(db, campaign_id, name)))
+
+    def lineage(self, campaign_id: str) -> list[str]:
+        """Its own id, then those of the campaigns that it was branched or copied from."""
+        return [campaign_id, *self.shelf(_ORIGINS).get(campaign_id, [])]
 
     def shelf(self, name: str) -> Shelf:
         return Shelf(self.database, name)
@@ -203,7 +209,15 @@ def copy(db: Connection, source: str, name: str, only: list[int] | None = None) 
     db.execute(
         "INSERT INTO inventions SELECT ?, draft, fields FROM inventions WHERE campaign = ?", (made, source)
     )
+    note_copy(db, made, source)
     return made
+
+
+def note_copy(db: Connection, made: str, source: str) -> None:
+    """Record where a campaign came from. It outlasts the source, so that a copy keeps its lore."""
+    row = db.execute("SELECT value FROM shelves WHERE shelf = ? AND key = ?", (_ORIGINS, source)).fetchone()
+    origins = json.dumps([source, *json.loads(row[0] if row else "[]")])
+    db.execute("INSERT INTO shelves VALUES (?, ?, ?)", (_ORIGINS, made, origins))
 
 
 def _info(row: Row) -> Info:

@@ -194,6 +194,7 @@ class Database:
             if not frozen and os.access(self.path, os.W_OK):
                 db.execute("PRAGMA journal_mode = WAL")
             db.execute("PRAGMA synchronous = FULL")
+            db.execute("PRAGMA temp_store = MEMORY")
             db.execute("PRAGMA journal_size_limit = 8000000")
             for target in range(version + 1, len(schema.MIGRATIONS) + 1):
                 backups.make(db, self.path, self.backup_folder, f"before-v{target}")

@@ -16,17 +16,22 @@ _PREVIEWED = 30
 
 def importer() -> None:
     label = "A campaign export, random tables (CSV, TSV, Markdown, a list), a lorebook or notes"
-    file = st.file_uploader(label, key=f"upload_{st.session_state.get('uploads', 0)}")
+    count = st.session_state.get("uploads", 0)
+    file = st.file_uploader(label, key=f"upload_{count}")
     if file is None:
         return
     kind = _READ_AS[st.radio("Read it as", list(_READ_AS), horizontal=True)]
     try:
-        found = uploads.preview(file.name, file.getvalue(), kind)
+        found = uploads.preview(file.name, file.getvalue(), kind, quick=True)
     except (IllegalInput, Trouble) as error:
         show(draw.notice(str(error)))
         return
     st.button(
-        "Import", key="commit", type="primary", on_click=_commit, args=(file.name, file.getvalue(), kind)
+        "Import",
+        key="commit",
+        type="primary",
+        on_click=_commit,
+        args=(file.name, file.getvalue(), kind, count),
     )
     st.caption(
         f"A preview of {min(len(found), _PREVIEWED)} of {len(found)}. Nothing is saved until you import it."
@@ -41,9 +46,14 @@ def importer() -> None:
 
 
 @session.careful
-def _commit(name: str, data: bytes, kind: str | None) -> None:
-    found = uploads.commit(open_store(), name, data, kind)
-    st.session_state["uploads"] = st.session_state.get("uploads", 0) + 1
+def _commit(name: str, data: bytes, kind: str | None, count: int) -> None:
+    if count != st.session_state.get("uploads", 0):
+        # The second half of a double click.
+        return
+    bar = st.empty()
+    line = "Importing. A click elsewhere stops it, with nothing saved."
+    found = uploads.commit(open_store(), name, data, kind, progress=lambda part: bar.progress(part, line))
+    st.session_state["uploads"] = count + 1
     names = ", ".join(each.name for each in found[:5]) + "…" * (len(found) > 5)
     where = "under All" if found[0].kind == "campaign" else "in Settings, under Your tables and lore"
     session.notify(f"Imported {names}. Find it {where}.", good=True)

@@ -11,7 +11,7 @@ from engine.decisions import Action, picked
 from tests.campaign.playing import do, pinch, say, settle, undo
 from yesbut.campaign import FORMATS, Campaign, Store, import_campaign, is_campaign_export
 from yesbut.campaign.exchange import importing
-from yesbut.campaign.exchange.archive import changed, changes, export_json
+from yesbut.campaign.exchange.archive import VERSION, change, changes, export_json
 from yesbut.campaign.exchange.verify import verify
 from yesbut.cli.main import main
 from yesbut.errors import Trouble
@@ -23,6 +23,10 @@ values = st.recursive(
     lambda inner: st.lists(inner, max_size=2) | st.dictionaries(st.sampled_from("ab"), inner),
     max_leaves=6,
 )
+
+
+def changed(old, path, value):
+    return change(json.loads(json.dumps(old)), path, value)
 
 
 @pytest.fixture
@@ -105,7 +109,7 @@ def test_a_refused_import_says_why(played, elsewhere, monkeypatch):
         (data[: len(data) // 2], "cut short"),
         (b"", "not a Yes, But campaign"),
         (b'{"entries": {}}', "not a Yes, But campaign"),
-        (data.replace(b'"version":1', b'"version":2,"more":1'), "newer release"),
+        (data.replace(b'"version":%d' % VERSION, b'"version":99,"more":1'), "newer release"),
         (data.replace(b'"state_version":1', b'"state_version":2'), "newer release"),
         (data.replace(b'"game":"heist"', b'"game":"chess"'), "no game called"),
         (data.replace(b'"faces":[6]', b'"faces":[7]'), "impossible dice"),

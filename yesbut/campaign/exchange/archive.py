@@ -7,23 +7,23 @@ campaign of months to a size that a browser will upload.
 import json
 import zlib
 from collections.abc import Iterator
-from copy import copy
 from sqlite3 import Connection, Row
 from typing import Annotated, Any, Literal
 
 from pydantic import Field
+from pydantic_core import from_json, to_json
 
 from engine.base import Data
 from engine.decisions import LONGEST_ACTION, Action
 from yesbut.campaign.history import History
 from yesbut.campaign.notebook.log import EDITS
 from yesbut.campaign.tellings import unpack_messages
-from yesbut.campaign.turns import Record
 from yesbut.store import packing
-from yesbut.store.campaigns import LONGEST_NAME
+from yesbut.store.campaigns import LONGEST_NAME, campaign_row
+from yesbut.store.database import Database
 
 FORMAT = "yesbut-campaign"
-VERSION = 1
+VERSION = 2
 MOST_STEPS = 100_000
 
 # The keys and indices that lead to a value, and the value to put there.
@@ -31,6 +31,8 @@ Change = tuple[list[str | int], Any]
 Moment = Annotated[float, Field(ge=0, le=2**34)]
 Count = Annotated[int, Field(ge=0, le=2**31)]
 Text = Annotated[str, Field(max_length=10 * LONGEST_ACTION)]
+# A role and its words.
+Message = tuple[Text, str]
 
 
 class SavedTelling(Data):
@@ -55,16 +57,19 @@ class SavedStep(Data):
     created: Moment
     said: Text
     state_version: Annotated[int, Field(ge=1)]
-    record: Record
+    # A `Record`.
+    record: dict[str, Any]
     # From the parent's position: its state, and its paused move if it has one.
     changes: list[Change]
     tellings: list[SavedTelling] = []
     edits: list[SavedEdit] = []
 
 
-class Archive(Data):
+class Header(Data):
+    """All of an export but its `steps` and `messages`."""
+
     format: Literal["yesbut-campaign"]
-    version: Literal[1]
+    version: Literal[1, 2]
     id: str = Field(pattern=r"^[a-z0-9]{4,32}$")
     game: str = Field(max_length=100)
     name: str = Field(min_length=1, max_length=LONGEST_NAME)
@@ -78,14 +83,16 @@ class Archive(Data):
     tip: Count
     draft: Action | None
     inventions: dict[Text, dict[Text, Text]]
-    steps: list[SavedStep] = Field(min_length=1, max_length=MOST_STEPS)
-    messages: list[tuple[Text, str]]
 
 
 def export_json(history: History) -> str:
+    return export_saved(history.database, history.id)
+
+
+def export_saved(database: Database, campaign: str) -> str:
     """One step to a line. It needs no rules, so it works on a state that this release cannot play."""
-    with history.database.read() as db:
-        row, key = history.row(db), (history.id,)
+    with database.read() as db:
+        row, key = campaign_row(db, campaign), (campaign,)
         [tip] = db.execute("SELECT step FROM line WHERE campaign = ? ORDER BY depth DESC", key).fetchone()
         inventions = db.execute("SELECT draft, fields FROM inventions WHERE campaign = ?", key)
         header = {
@@ -101,14 +108,14 @@ def export_json(history: History) -> str:
             "inventions": {draft: json.loads(fields) for draft, fields in inventions},
         }
         messages: dict[tuple[str, str], int] = {}
-        steps = ",\n".join(map(_line, _steps(db, history.id, messages)))
+        steps = ",\n".join(map(_line, _steps(db, campaign, messages)))
     said = ",\n".join(map(_line, messages))
     return f'{_line(header)[:-1]},\n"steps":[\n{steps}\n],\n"messages":[\n{said}\n]}}\n'
 
 
 def changes(old: Any, new: Any, path: tuple[str | int, ...] = ()) -> Iterator[Change]:
     # Most of a state is as it was. As text, since 1 equals True and dicts are equal in any order.
-    if old == new and repr(old) == repr(new):
+    if old == new and to_json(old) == to_json(new):
         return
     if isinstance(old, dict) and isinstance(new, dict) and list(old) == list(new):
         for key in new:
@@ -120,15 +127,16 @@ def changes(old: Any, new: Any, path: tuple[str | int, ...] = ()) -> Iterator[Ch
         yield list(path), new
 
 
-def changed(old: Any, path: list[str | int], value: Any) -> Any:
-    """A copy with one change, which shares the rest. A path that leads nowhere raises LookupError."""
-    if not path:
-        return value
-    if not isinstance(old, dict if isinstance(path[0], str) else list):
-        raise LookupError(path[0])
-    new: Any = copy(old)
-    new[path[0]] = changed(new[path[0]], path[1:], value)
-    return new
+def change(whole: Any, path: list[str | int], value: Any) -> Any:
+    """In place, unless the path is empty. A path that leads nowhere raises LookupError."""
+    inner = holder = [whole]
+    at: Any = 0
+    for key in path:
+        inner, at = inner[at], key
+        if not isinstance(inner, dict if isinstance(key, str) else list):
+            raise LookupError(key)
+    _, inner[at] = inner[at], value
+    return holder[0]
 
 
 def flat(position: dict[str, Any]) -> dict[str, Any]:
@@ -152,11 +160,8 @@ def _steps(db: Connection, campaign: str, messages: dict[tuple[str, str], int]) 
     last: tuple[int, Any] = (0, None)
     for step in db.execute("SELECT * FROM steps WHERE campaign = ? ORDER BY id", (campaign,)):
         if step["parent"] != last[0]:
-            parent = db.execute(
-                "SELECT * FROM steps WHERE campaign = ? AND id = ?", (campaign, step["parent"])
-            )
-            last = (step["parent"], _position(db, parent.fetchone()))
-        before, last = last[1], (step["id"], _position(db, step))
+            last = (step["parent"], position_at(db, campaign, step["parent"]))
+        before, last = last[1], (step["id"], flat(json.loads(_position(db, step))))
         tellings = db.execute(
             "SELECT * FROM tellings WHERE campaign = ? AND step = ? ORDER BY passage, version",
             (campaign, step["id"]),
@@ -181,9 +186,20 @@ def _steps(db: Connection, campaign: str, messages: dict[tuple[str, str], int]) 
         }
 
 
-def _position(db: Connection, step: Row) -> dict[str, Any]:
+def position_at(db: Connection, campaign: str, step_id: int) -> Any:
+    """A saved step's flat position, whose parts share nothing, so that it can be changed in place."""
+    return from_json(to_json(flat(json.loads(saved_step(db, campaign, step_id)[2]))))
+
+
+def saved_step(db: Connection, campaign: str, step_id: int) -> tuple[int, dict[str, Any], bytes]:
+    """Its state's version, its record and its position, as they were written."""
+    step = db.execute("SELECT * FROM steps WHERE campaign = ? AND id = ?", (campaign, step_id)).fetchone()
+    return step["state_version"], json.loads(zlib.decompress(step["record"])), _position(db, step)
+
+
+def _position(db: Connection, step: Row) -> bytes:
     primer = packing.primer(db, step["campaign"], "position", step["id"])
-    return flat(json.loads(packing.unpack(primer, step["position"])))
+    return packing.unpack(primer, step["position"])
 
 
 def _line(value: object) -> str:

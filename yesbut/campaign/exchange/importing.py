@@ -1,53 +1,57 @@
-"""Reading a JSON export back in. All of it is checked before any of it is saved."""
+"""Reading a JSON export back in, a step at a time, in one transaction that any fault takes back."""
 
 import json
 import re
 import zlib
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from sqlite3 import Connection
 from typing import Any
 
-from pydantic import BaseModel, ValidationError
+from pydantic import TypeAdapter, ValidationError
+from pydantic_core import PydanticSerializationError, from_json, to_json
 
-from engine import runner
 from engine.base import IllegalInput
-from engine.decisions import Action, check, check_text, plain_answer
-from engine.dice import check_faces
-from engine.facts import DiceRolled, passages
-from engine.game import Game
 from engine.games import get_game
-from engine.runner import Step
 from engine.words import tidy
 from yesbut.campaign import tellings
-from yesbut.campaign.exchange.archive import FORMAT, VERSION, Archive, SavedStep, changed, nested
+from yesbut.campaign.exchange import archive, checks
+from yesbut.campaign.exchange.archive import FORMAT, MOST_STEPS, VERSION, Header, SavedStep
+from yesbut.campaign.exchange.parts import LARGEST_PART, parts
 from yesbut.campaign.history import History
 from yesbut.campaign.notebook import log
-from yesbut.campaign.turns import Position, insert_step, step_of, step_row
+from yesbut.campaign.turns import Position, Turn, insert_step, step_of, unpack_record, waits
 from yesbut.narrator.request import Telling
-from yesbut.store.campaigns import Info, Store, check_name, new_id
+from yesbut.store.campaigns import Info, Store, check_name, new_id, note_copy
 from yesbut.store.errors import TooNew
 
 MOST_BYTES = 500_000_000
+MOST_MESSAGES = 20 * MOST_STEPS
 # States and prompts are written as changes and references, so a small file could unfold without end.
 LARGEST_STEP = 2_000_000
 MOST_UNFOLDED = 200
 
 _MARK = re.compile(rf'"format"\s*:\s*"{FORMAT}"')
+_LISTS = ("steps", "messages")
+# Loading and drawing a state costs more than saving it. This many are tried at each end, and as many between.
+_DRAWN = 50
 
 
-class _Header(BaseModel):
-    format: str
-    version: int
+@dataclass(frozen=True)
+class Outline:
+    """What an export says of itself. Its steps are not checked yet."""
 
+    header: Header
+    steps: int
+    # The ids from the opening to the tip.
+    line: list[int]
+    # Each is a role and its words, as JSON.
+    messages: list[bytes]
 
-@dataclass
-class _Checked:
-    saved: SavedStep
-    row: dict[str, Any]
-    position: dict[str, Any]
-    # As (passage, version, chosen, telling).
-    tellings: list[tuple[int, int, bool, Telling]]
-    size: int
+    @property
+    def turns(self) -> int:
+        return self.line.index(self.header.head) + 1
 
 
 def is_campaign_export(text: str | bytes) -> bool:
@@ -57,164 +61,185 @@ def is_campaign_export(text: str | bytes) -> bool:
     return text.lstrip("\ufeff \t\r\n").startswith("{") and bool(_MARK.search(text))
 
 
-def import_campaign(store: Store, data: bytes) -> Info:
+def outline(data: bytes) -> Outline:
+    """A quick first reading, which is enough for a preview."""
+    if len(data) > MOST_BYTES:
+        raise IllegalInput(f"That file is over {MOST_BYTES // 10**6} MB, the most that a campaign may be.")
+    if not is_campaign_export(data[:LARGEST_PART]):
+        raise IllegalInput("That file is not a Yes, But campaign. Export one as JSON, and import that.")
+    fields: dict[str, bytes] = {}
+    parents: dict[int, int] = {}
+    messages: list[bytes] = []
+    message = TypeAdapter(archive.Message)
+    with _refusing():
+        for key, value in parts(data, _LISTS):
+            if key == "version" and isinstance(value, int) and value > VERSION:
+                raise TooNew("That export", value, VERSION)
+            if key == "steps":
+                parents[_number(value["id"])] = _number(value["parent"])
+            elif key == "messages":
+                messages.append(to_json(message.validate_python(value)))
+            else:
+                fields[key] = to_json(value)
+                if len(fields) > 100 or sum(map(len, fields.values())) > LARGEST_PART:
+                    raise ValueError("it has more fields than a campaign has")
+            if len(parents) > MOST_STEPS or len(messages) > MOST_MESSAGES:
+                raise IllegalInput(
+                    f"That campaign has over {MOST_STEPS:,} steps or {MOST_MESSAGES:,} messages, "
+                    "the most that can be imported."
+                )
+        header = Header.model_validate({key: from_json(value) for key, value in fields.items()})
+        line, at, steps = [], header.tip, len(parents)
+        while at in parents:
+            line.append(at)
+            at = parents.pop(at)
+        if header.head not in line:
+            raise ValueError("it stands at a step that is not on its line")
+    get_game(header.game)
+    return Outline(header, steps, line[::-1], messages)
+
+
+def import_campaign(store: Store, data: bytes, progress: Callable[[float], object] = lambda _: None) -> Info:
     """It keeps its id unless that is taken. A file that will not do raises `IllegalInput` or `Trouble`."""
-    archive = _parse(data)
-    game = get_game(archive.game)
-    steps: dict[int, _Checked] = {}
-    room = MOST_UNFOLDED * len(data)
-    for saved in archive.steps:
-        try:
-            steps[saved.id] = _check(game, archive, saved, steps)
-        except (ValueError, LookupError, TypeError, RecursionError) as error:
-            raise _damaged(f"step {saved.id}: {_why(error)}") from error
-        if (room := room - steps[saved.id].size) < 0:
-            raise _damaged("it unfolds to far more than any real campaign")
-    line, at = [], archive.tip
-    while at in steps:
-        line.append(at)
-        at = steps[at].saved.parent
-    if archive.head not in line:
-        raise _damaged("it stands at a step that is not on its line")
-    _try_head(game, archive, steps[archive.head])
+    found = outline(data)
+    header, every = found.header, max(found.steps // _DRAWN, 1)
     with store.database.write() as db:
-        taken = db.execute("SELECT 1 FROM campaigns WHERE id = ?", (archive.id,)).fetchone()
-        history = History(store, new_id() if taken else archive.id, game)
-        _save(db, history, archive, steps, line[::-1])
+        taken = db.execute("SELECT 1 FROM campaigns WHERE id = ?", (header.id,)).fetchone()
+        history = History(store, new_id() if taken else header.id, get_game(header.game))
+        _save_header(db, history, found)
+        if taken:
+            note_copy(db, history.id, header.id)
+        writer = _StepWriter(db, history, found, room=MOST_UNFOLDED * len(data))
+        for at, value in enumerate(value for key, value in parts(data, _LISTS) if key == "steps"):
+            if at % every == 0:
+                progress(at / found.steps)
+            with _refusing(f"step {value['id']}: "):
+                writer.add(value, drawn=at % every == 0 or not _DRAWN <= at < found.steps - _DRAWN)
     return history.info
 
 
-def _parse(data: bytes) -> Archive:
-    if len(data) > MOST_BYTES:
-        raise IllegalInput(f"That file is over {MOST_BYTES // 10**6} MB, the most that a campaign may be.")
-    try:
-        text = data.decode(json.detect_encoding(data))
-        if not is_campaign_export(text):
-            raise IllegalInput("That file is not a Yes, But campaign. Export one as JSON, and import that.")
-        if (version := _Header.model_validate_json(text).version) > VERSION:
-            raise TooNew("That export", version, VERSION)
-        return Archive.model_validate_json(text)
-    except (UnicodeError, ValidationError) as error:
-        raise _damaged(_why(error)) from error
+class _StepWriter:
+    """Holds one position, the last. Any other parent's is read back from the database."""
 
+    def __init__(self, db: Connection, history: History, found: Outline, room: int) -> None:
+        self._db, self._history, self._found, self._room = db, history, found, room
+        # By step: its depth, and that of its move.
+        self._depths: dict[int, tuple[int, int]] = {}
+        self._last = 0
+        self._whole: Any = None
 
-def _check(game: Game[Any], archive: Archive, saved: SavedStep, steps: dict[int, _Checked]) -> _Checked:
-    parent = steps.get(saved.parent)
-    if saved.id in steps or saved.parent >= saved.id or (parent is None and (steps or saved.parent)):
-        raise ValueError("it is out of order")
-    answers = saved.record.answer is not None
-    if answers != bool(parent and parent.position["pending"]):
-        raise ValueError("its input does not follow from the step before")
-    whole: Any = parent.position if parent else None
-    for path, value in saved.changes:
-        whole = changed(whole, path, value)
-    position = Position.model_validate(nested(whole))
-    row = step_row(tidy(saved.said), saved.state_version, saved.record, position)
-    size = len(row["position"])
-    if size > LARGEST_STEP:
-        raise ValueError("its state is too large")
-    for fact in saved.record.facts:
-        if isinstance(fact, DiceRolled) and not (
-            all(1 <= face <= 6 for face in fact.faces) and set(fact.counted) <= set(range(len(fact.faces)))
-        ):
-            raise ValueError("it has impossible dice")
-    _try_step(game, step_of(game, saved.state_version, position, []), saved.record.action)
-    told = _check_tellings(archive, saved)
-    size += sum(len(content) for *_, telling in told for _, content in telling.messages)
-    depth = parent.row["depth"] + 1 if parent else 1
-    row |= {
-        # Until it is saved: ten thousand whole states would not be small.
-        "position": zlib.compress(row["position"], 1),
-        "id": saved.id,
-        "parent": saved.parent,
-        "depth": depth,
-        "move_depth": parent.row["move_depth"] if parent and answers else depth,
-        "created": saved.created,
-    }
-    return _Checked(saved, row, whole, told, size)
+    def add(self, value: Any, drawn: bool) -> None:
+        saved, db, campaign = SavedStep.model_validate(value), self._db, self._history.id
+        known = saved.parent in self._depths if self._depths else saved.parent == 0
+        if saved.id in self._depths or saved.parent >= saved.id or not known:
+            raise ValueError("it is out of order")
+        if saved.parent != self._last:
+            self._whole = archive.position_at(db, campaign, saved.parent)
+        answers = bool(self._whole and self._whole["pending"])
+        for path, new in saved.changes:
+            self._whole = archive.change(self._whole, path, new)
+        self._last = saved.id
+        # Both are saved as they came, and not as today's models would write them, so that seals hold.
+        record, position = to_json(saved.record), to_json(archive.nested(self._whole))
+        self._spend(len(record) + len(position), LARGEST_STEP)
+        record = zlib.compress(record)
+        waiting = self._check(saved, record, answers, drawn)
+        depth, move_depth = self._depths.get(saved.parent, (0, 0))
+        self._depths[saved.id] = depth, move_depth = depth + 1, move_depth if answers else depth + 1
+        row = {name: getattr(saved, name) for name in ("id", "parent", "created", "state_version")}
+        row |= {"campaign": campaign, "depth": depth, "move_depth": move_depth, "waits": waiting}
+        insert_step(db, row | {"said": tidy(saved.said), "record": record, "position": position})
+        self._save_tellings(saved)
+        self._log(saved, self._history.turn_in(db, saved.id))
+        # The cache counts records, not bytes, and these may be far larger than any real one.
+        unpack_record.cache_clear()
 
+    def _check(self, saved: SavedStep, packed: bytes, answers: bool, drawn: bool) -> bool:
+        """Returns whether the step waits for a model."""
+        game, header, whole = self._history.game, self._found.header, self._whole
+        record, position = unpack_record(packed), Position.model_validate(archive.nested(whole))
+        if (record.answer is not None) != answers:
+            raise ValueError("its input does not follow from the step before")
+        if saved.state_version > game.state_version:
+            raise TooNew(f"This {game.name} campaign", saved.state_version, game.state_version)
+        checks.check_dice(record)
+        if drawn or saved.id == header.head:
+            step = step_of(game, saved.state_version, position, [])
+            checks.draw_step(game, step, record.action)
+            if saved.id == header.head:
+                checks.draw_cards(game, step, header.draft)
+        return waits(position)
 
-def _check_tellings(archive: Archive, saved: SavedStep) -> list[tuple[int, int, bool, Telling]]:
-    found, count = [], len(passages(saved.record.facts))
-    for passage in sorted({told.passage for told in saved.tellings}):
-        versions = [told for told in saved.tellings if told.passage == passage]
-        if passage >= count or sum(told.chosen for told in versions) != 1:
+    def _save_tellings(self, saved: SavedStep) -> None:
+        by_passage: dict[int, list[archive.SavedTelling]] = {}
+        for told in saved.tellings:
+            by_passage.setdefault(told.passage, []).append(told)
+        for passage, versions in by_passage.items():
+            if sum(told.chosen for told in versions) != 1:
+                raise ValueError("its tellings do not fit its passages")
+            for version, told in enumerate(versions):
+                messages = [self._found.messages[at] for at in told.messages]
+                self._spend(sum(map(len, messages)), LARGEST_PART)
+                telling = Telling(**told.telling, messages=list(map(from_json, messages)))
+                key = (self._history.id, saved.id, passage)
+                tellings.insert(self._db, key, version, told.chosen, telling)
+
+    def _log(self, saved: SavedStep, turn: Turn) -> None:
+        if any(passage >= len(turn.passages) for passage in turn.tellings):
             raise ValueError("its tellings do not fit its passages")
-        for version, told in enumerate(versions):
-            messages = [archive.messages[at] for at in told.messages]
-            found.append((passage, version, told.chosen, Telling(**told.telling, messages=messages)))
-    return found
+        db, campaign = self._db, self._history.id
+        log.log_turn(db, campaign, turn)
+        for edit in saved.edits:
+            db.execute(log.INSERT, (campaign, turn.id, turn.depth, *dict(edit).values()))
+
+    def _spend(self, size: int, most: int) -> None:
+        self._room -= size
+        if size > most or self._room < 0:
+            raise ValueError("it unfolds to far more than any real campaign")
 
 
-def _try_step(game: Game[Any], step: Step[Any], action: Action) -> None:
-    """A state can have the right shape and still be one that no page can draw. Undo may stop at any."""
-    try:
-        game.sheet(step.state)
-        game.brief(step.state)
-        for state in (step.state, step.pending.start) if step.pending else (step.state,):
-            for mask in state.decks.values():
-                int(mask, 16)
-        if step.pending:
-            game.move(action.move)
-            for entry in step.pending.journal:
-                check_faces(entry.faces, len(entry.faces))
-            if (decision := step.pending.decision).kind == "choose":
-                check(decision.model_copy(update={"instead": []}), plain_answer(decision))
-    except Exception as error:
-        raise ValueError(f"it is not a position in {game.name}") from error
-
-
-def _try_head(game: Game[Any], archive: Archive, head: _Checked) -> None:
-    """Whatever is typed next needs its roll card, and so does a draft."""
-    position = Position.model_validate_json(zlib.decompress(head.row["position"]))
-    step = step_of(game, head.saved.state_version, position, [])
-    try:
-        actions = [] if step.pending else [Action(move=move.id) for move in game.moves]
-        for action in filter(None, [*actions, archive.draft]):
-            check_text(action.text)
-            runner.propose(game, step.state, action)
-    except Exception as error:
-        raise _damaged(f"step {archive.head} is not a position in {game.name}") from error
-
-
-def _save(
-    db: Connection, history: History, archive: Archive, steps: dict[int, _Checked], line: list[int]
-) -> None:
-    campaign = history.id
+def _save_header(db: Connection, history: History, found: Outline) -> None:
+    campaign, header = history.id, found.header
     db.execute(
-        "INSERT INTO campaigns VALUES "
-        "(:id, :game, :seed, :name, :named, :focus, :head, :depth, :draft, :created, :updated, 0)",
-        dict(archive)
+        "INSERT INTO campaigns (id, game, seed, name, named, focus, head, depth, draft, created, updated) "
+        "VALUES (:id, :game, :seed, :name, :named, :focus, :head, :depth, :draft, :created, :updated)",
+        dict(header)
         | {
             "id": campaign,
             "game": history.game.id,
-            "name": check_name(archive.name),
-            "depth": steps[archive.head].row["depth"],
-            "draft": archive.draft and archive.draft.model_dump_json(),
+            "name": check_name(header.name),
+            "depth": found.turns,
+            "draft": header.draft and header.draft.model_dump_json(),
         },
     )
-    db.executemany("INSERT INTO line VALUES (?, ?, ?)", [(campaign, *at) for at in enumerate(line, 1)])
-    inventions = [(campaign, draft, json.dumps(fields)) for draft, fields in archive.inventions.items()]
+    db.executemany("INSERT INTO line VALUES (?, ?, ?)", [(campaign, *at) for at in enumerate(found.line, 1)])
+    inventions = [(campaign, draft, json.dumps(fields)) for draft, fields in header.inventions.items()]
     db.executemany("INSERT INTO inventions VALUES (?, ?, ?)", inventions)
-    for step_id, step in steps.items():
-        insert_step(db, step.row | {"campaign": campaign, "position": zlib.decompress(step.row["position"])})
-        for passage, version, chosen, told in step.tellings:
-            tellings.insert(db, (campaign, step_id, passage), version, chosen, told)
-        log.log_turn(db, campaign, history.turn_in(db, step_id))
-        for edit in step.saved.edits:
-            db.execute(log.INSERT, (campaign, step_id, step.row["depth"], *dict(edit).values()))
+
+
+def _number(value: object) -> int:
+    if not isinstance(value, int) or not 0 <= value <= 2**31:
+        raise ValueError("a step has no number")
+    return value
+
+
+@contextmanager
+def _refusing(where: str = "") -> Iterator[None]:
+    try:
+        yield
+    except IllegalInput:
+        raise
+    except (ValueError, LookupError, TypeError, RecursionError, PydanticSerializationError) as error:
+        why = tidy((where + _why(error))[:200])
+        raise IllegalInput(
+            f"That campaign export is damaged or cut short ({why}). Nothing was imported."
+        ) from error
 
 
 def _why(error: Exception) -> str:
     if isinstance(error, ValidationError):
         first = error.errors(include_input=False)[0]
         return ": ".join(filter(None, [".".join(map(str, first["loc"])), first["msg"]]))
-    if isinstance(error, UnicodeError):
+    if isinstance(error, UnicodeError | PydanticSerializationError):
         return "it is not UTF-8 or UTF-16 text"
     return str(error) if isinstance(error, ValueError) else "it refers to something that is not there"
-
-
-def _damaged(why: str) -> IllegalInput:
-    return IllegalInput(
-        f"That campaign export is damaged or cut short ({tidy(why[:200])}). Nothing was imported."
-    )
