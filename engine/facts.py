@@ -61,6 +61,15 @@ class DiceRolled(Fact):
     # A move's own roll, as against a Harm die or a table.
     main: bool = False
 
+    @property
+    def line(self) -> str:
+        """The receipt, with what was rolled for."""
+        return (
+            self.receipt
+            if self.label in self.receipt
+            else " · ".join(filter(None, [self.label, self.receipt]))
+        )
+
 
 class Shown(Fact):
     """A card in the chat: a scene, a foe, an ending."""

@@ -8,7 +8,8 @@ from engine.base import IllegalInput
 from engine.decisions import Action, Answer, picked
 from tests import toy_game
 from tests.campaign.playing import do, pinch, say, undo
-from yesbut.campaign import Campaign, NotFound, Stale, Store, material, turns
+from yesbut import library
+from yesbut.campaign import Campaign, NotFound, Stale, Store, turns
 
 
 def faces(turn):
@@ -135,7 +136,7 @@ def test_any_mix_of_play_undo_and_redo_matches_a_pair_of_stacks(store, toy, move
 
 
 def test_a_prompt_is_matched_and_own_tables_are_mixed_in_as_inputs(store, errands, monkeypatch):
-    monkeypatch.setattr(material, "mixins", lambda store, key: {"name": "Gravel"})
+    monkeypatch.setattr(library, "mixins", lambda store, key: {"name": "Gravel"})
     campaign = Campaign.create(store, "errands", "arrive")
     turn = campaign.answer(Answer(text="Goo!", match="loud"), do(campaign, "blurt").id)
     assert turn.story == "All turns sticky. Gravel"

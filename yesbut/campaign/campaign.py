@@ -19,9 +19,8 @@ from yesbut import library
 from yesbut.campaign import gm_turns, routing, tellings, usage
 from yesbut.campaign.history import History
 from yesbut.campaign.narration import Narration
-from yesbut.campaign.notebook import log
-from yesbut.campaign.notebook.chapters import Journal, journal, recap
-from yesbut.campaign.notebook.log import Memories
+from yesbut.campaign.notebook import Notebook, log, release1
+from yesbut.campaign.notebook.chapters import chapters, recap
 from yesbut.campaign.turns import GmReply, Record, Turn, insert_step, read_step, step_row
 from yesbut.errors import Trouble
 from yesbut.gm.attempts import is_gm
@@ -67,14 +66,18 @@ class Campaign(History):
         return Narration(self)
 
     @property
-    def memories(self) -> Memories:
-        return Memories(self, self.narration.start)
+    def notebook(self) -> Notebook:
+        return Notebook(self, self.narration.start)
+
+    @property
+    def memories(self) -> release1.Memories:
+        return release1.Memories(self.notebook)
 
     def recap(self) -> list[str]:
         return recap(self)
 
-    def journal(self) -> Journal:
-        return journal(self)
+    def journal(self) -> release1.Journal:
+        return release1.journal(self.notebook, chapters(self))
 
     @property
     def has_gm(self) -> bool:
@@ -127,7 +130,7 @@ class Campaign(History):
         if idea is None or not self.has_gm:
             raise IllegalInput("Only a model as GM can have another idea, about what it has just told.")
         with self.database.write() as db:
-            self.row(db, seen)
+            log.keep_edits_before(db, self.id, idea, self.row(db, seen)["depth"])
             self._move_to(db, idea.parent)
         if idea.starts_move:
             self.ask_gm(idea.action.text, idea.parent, again=True)
@@ -275,6 +278,8 @@ class Campaign(History):
             # Keyed by the state, so that undoing and repeating a move brings the same rows back.
             "mixins": library.mixins(self.store, f"{state.seed}|{state.rolls}|{state.draws}"),
         }
+        if move.reads_notebook and parent:
+            outside["known"] = self.notebook.known(parent.depth, self.game.brief(state).heroes)
         action = action.model_copy(update=outside)
         step = runner.act(self.game, at, action)
         record = Record(action=action, facts=step.facts)
@@ -309,7 +314,8 @@ class Campaign(History):
                     "VALUES (?, ?, ?, '', ?, 0)",
                     (self.id, self.game.id, step.state.seed, row["created"]),
                 )
-            self.row(db, seen)
+            # A step that takes another's place keeps what people have written since.
+            edits = log.edits_since(db, self.id, depth - 1, self.row(db, seen)["depth"])
             [last] = db.execute("SELECT max(id) FROM steps WHERE campaign = ?", (self.id,)).fetchone()
             row["id"] = (last or 0) + 1
             insert_step(db, row)
@@ -318,7 +324,7 @@ class Campaign(History):
             if reply.telling:
                 tellings.insert(db, (self.id, row["id"], 0), 0, True, reply.telling)
             turn = self.turn_in(db, row["id"])
-            log.log_turn(db, self.id, turn)
+            log.log_turn(db, self.id, turn, edits)
             untold = [
                 at
                 for at, passage in enumerate(turn.passages)

@@ -8,12 +8,11 @@ from engine.base import IllegalInput
 from engine.decisions import NO_ROLL, Action, Answer
 from engine.facts import Fact
 from yesbut.campaign import routing, usage
-from yesbut.campaign.notebook import recall
+from yesbut.campaign.notebook import gm_context
 from yesbut.campaign.turns import GmReply, Turn
 from yesbut.gm import results, rulings
 from yesbut.gm.attempts import Setback, attempt, is_gm, telling_of
 from yesbut.gm.calls import Asking
-from yesbut.gm.context import Context, PastMove
 from yesbut.gm.prompts import Situation
 from yesbut.llm.settings import Settings, load_settings
 from yesbut.narrator.request import Telling
@@ -81,7 +80,7 @@ def decide(campaign: "Campaign", head: Turn, asking: Asking) -> None:
 def retell(campaign: "Campaign", turn: Turn, asking: Asking) -> Telling:
     """Raises `Setback`."""
     before = campaign.turn(turn.parent)
-    context = _context(campaign, before, turn.action.text, asking.settings.budget)
+    context = gm_context(campaign, before, turn.action.text, asking.settings.budget)
     situation = Situation(campaign.game, turn.step.state, context)
     told = (turn.action.text, _receipts(turn.facts), turn.text(0))
     return telling_of(_attempt(campaign, asking, lambda: results.retell(situation, *told, asking)), asking)
@@ -97,23 +96,8 @@ def _attempt(campaign: "Campaign", asking: Asking, ask: Callable[[], T]) -> T:
 
 
 def _situation(campaign: "Campaign", head: Turn, query: str, settings: Settings) -> Situation:
-    return Situation(campaign.game, head.step.state, _context(campaign, head, query, settings.budget))
+    return Situation(campaign.game, head.step.state, gm_context(campaign, head, query, settings.budget))
 
 
 def _receipts(facts: list[Fact]) -> list[str]:
     return [fact.receipt for fact in facts if fact.receipt]
-
-
-def _context(campaign: "Campaign", head: Turn, query: str, budget: int) -> Context:
-    moves: dict[int, list[Turn]] = {}
-    for turn in [*campaign.recent(60, before=head.id), head]:
-        moves.setdefault(turn.move_depth, []).append(turn)
-    recent = [
-        PastMove(
-            [turn.said for turn in turns if turn.said and turn.depth > 1],
-            [line for turn in turns for line in _receipts(turn.facts)],
-            " ".join(filter(None, (turn.story for turn in turns))),
-        )
-        for turns in moves.values()
-    ]
-    return Context(recent=recent, older=recall.recall(campaign, query, head.depth + 1, min(moves)))

@@ -16,6 +16,7 @@ COMMANDS = {
     "new": ("new", "Start a campaign, as Play now does."),
     "say": ("say", "Play one typed line in a campaign."),
     "show": ("show", "Say where a campaign stands."),
+    "note": ("note", "Write in a campaign's notebook."),
     "roll": ("roll", "Resolve and narrate one roll outside any campaign."),
     "read": ("read", "Rank the moves for what a player typed."),
     "brainstorm": ("brainstorm", "Think of complications for a situation."),

@@ -20,7 +20,7 @@ def run(args: Namespace) -> None:
     lists = {"obstacles": brief.obstacles, "gear": brief.gear}
     for key, kind in (("people", "person"), ("places", "place"), ("threads", "thread")):
         entries = campaign.notebook.entries(kind)
-        lists[key] = [each.name for each in entries if each.status in (None, "open")]
+        lists[key] = [each.title for each in entries if each.status in (None, "open")]
     lines = [f"Scene: {brief.scene}", f"Objective: {brief.objective or 'none'}"]
     for panel in sheet.panels:
         if panel.kind == "character" and not panel.gm_only:

@@ -19,10 +19,12 @@ from yesbut.store.backups import Backup
 from yesbut.store.database import Database
 from yesbut.store.errors import NotFound
 from yesbut.store.shelf import Shelf
+from yesbut.text import search as typed
 
 LONGEST_NAME = 100
-# A memory's words, for `holds`.
-STORY = "m.name || ' ' || m.text"
+# A memory's words, without a secret or the name of what has one.
+_STORY = """CASE WHEN instr(m.parts, '"secret":') THEN coalesce(json_extract(m.parts, '$.text'), '')
+    ELSE m.name || ' ' || m.text END"""
 # No letters that pass for digits, and no vowels to spell words with.
 _ID_LETTERS = "bcdfghjkmnpqrstvwxz23456789"
 _ORIGINS = "origins"
@@ -49,12 +51,12 @@ class Store:
 
     def campaigns(self, search: str = "", binned: bool = False) -> list[Info]:
         """The last played first. Each word searched for must be in the name or the story."""
-        words = list(dict.fromkeys(tidy(search[:200]).casefold().split()))
+        words = typed.wanted(search)
         where = ["binned = :binned"]
-        for at, word in enumerate(words):
-            where.append(f"""({holds("c.name", at, word)} OR EXISTS (
+        for at in range(len(words)):
+            where.append(f"""(instr(folded(c.name), :word{at}) OR EXISTS (
                 SELECT 1 FROM memories m CROSS JOIN line l USING (campaign, depth, step)
-                WHERE m.campaign = c.id AND m.depth <= c.depth AND {holds(STORY, at, word)}
+                WHERE m.campaign = c.id AND m.depth <= c.depth AND instr(folded({_STORY}), :word{at})
             ))""")
         values = {"binned": binned} | {f"word{at}": word for at, word in enumerate(words)}
         with self.database.read() as db:
@@ -151,11 +153,6 @@ def open_store(folder: Path | None = None) -> Store:
                 _stores.pop(next(iter(_stores))).database.close()
             _stores[folder] = Store(folder)
         return _stores[folder]
-
-
-def holds(column: str, at: int, word: str) -> str:
-    """SQL for a column having the parameter `word{at}` in it. SQLite's quick `lower` knows ASCII alone."""
-    return f"instr({'lower' if word.isascii() else 'casefold'}({column}), :word{at})"
 
 
 def new_id() -> str:

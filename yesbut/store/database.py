@@ -11,11 +11,13 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from sqlite3 import Connection
+from typing import Any
 
 from yesbut.errors import Trouble
 from yesbut.store import backups, schema
 from yesbut.store.backups import Backup
 from yesbut.store.errors import Damaged, TooNew, explain
+from yesbut.text.search import folded
 
 FILE_NAME = "yesbut.db"
 # Seconds to wait for another writer, between backups during play, and from a save to its backup.
@@ -36,6 +38,8 @@ class Database:
         self.backup_folder = folder / "backups"
         # Why the last rolling backup failed, if it did.
         self.backup_trouble = ""
+        # By campaign, what a reader has worked out from the file. The reader checks that it still holds.
+        self.derived: dict[str, Any] = {}
         self._idle: list[Connection] = []
         self._inode: int | None = None
         self._damaged = False
@@ -100,6 +104,7 @@ class Database:
         """Let go of the file. The next use opens it again."""
         with self._pool:
             self._inode = None
+            self.derived.clear()
             while self._idle:
                 self._idle.pop().close()
 
@@ -188,7 +193,7 @@ class Database:
         )
         try:
             db.row_factory = sqlite3.Row
-            db.create_function("casefold", 1, str.casefold, deterministic=True)
+            db.create_function("folded", 1, folded, deterministic=True)
             version = self._version(db, self.path)
             # A backup that was copied into place by hand is not in this mode yet.
             if not frozen and os.access(self.path, os.W_OK):

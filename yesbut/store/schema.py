@@ -72,4 +72,6 @@ MIGRATIONS: list[list[str]] = [
             shelf TEXT NOT NULL, key TEXT NOT NULL, value TEXT NOT NULL, PRIMARY KEY (shelf, key)
         )""",
     ],
+    # The notebook: a note's parts, as JSON.
+    ["ALTER TABLE memories ADD COLUMN parts TEXT NOT NULL DEFAULT ''"],
 ]

@@ -7,6 +7,7 @@ from markupsafe import Markup
 
 from engine.content import Rule
 from engine.games import all_games
+from yesbut.text.search import matches, wanted
 from yesbut.web import draw, session
 from yesbut.web.safe import html, md, show
 
@@ -29,24 +30,18 @@ def page() -> None:
         required=True,
         label_visibility="collapsed",
     )
-    words = (
-        st.text_input("Search the rules", placeholder="Zeal, Harm, Madness…", live=True).casefold().split()
-    )
+    words = wanted(st.text_input("Search the rules", placeholder="Zeal, Harm, Madness…", live=True))
     # A search looks through every game, the chosen one first.
     searched = sorted(games.values(), key=lambda game: game.id != chosen)[: None if words else 1]
     parts = []
     for game in searched:
-        found = [rule for rule in game.rules() if all(word in _words(rule) for word in words)]
+        found = [rule for rule in game.rules() if matches(words, rule.title, rule.text, *rule.rulings)]
         for section, rules in groupby(found, lambda rule: rule.section):
             parts += [
                 html("<h2>{}</h2>", f"{game.name}: {section}" if words else section),
                 *map(_rule, rules),
             ]
     show(html('<div class="yb-rules">{}</div>', draw.joined(parts) or "No rule mentions that."))
-
-
-def _words(rule: Rule) -> str:
-    return " ".join([rule.title, rule.text, *rule.rulings]).casefold().replace("’", "'")
 
 
 def _rule(rule: Rule, kind: str = "") -> Markup:

@@ -10,15 +10,15 @@ from collections.abc import Iterator
 from sqlite3 import Connection, Row
 from typing import Annotated, Any, Literal
 
-from pydantic import Field
+from pydantic import AfterValidator, Field
 from pydantic_core import from_json, to_json
 
 from engine.base import Data
 from engine.decisions import LONGEST_ACTION, Action
 from yesbut.campaign.history import History
-from yesbut.campaign.notebook.log import EDITS
+from yesbut.campaign.notebook.log import check_parts
 from yesbut.campaign.tellings import unpack_messages
-from yesbut.store import packing
+from yesbut.store import memories, packing
 from yesbut.store.campaigns import LONGEST_NAME, campaign_row
 from yesbut.store.database import Database
 
@@ -44,11 +44,13 @@ class SavedTelling(Data):
 
 
 class SavedEdit(Data):
-    kind: Literal["write", "pin", "unpin", "forget"]
+    kind: Literal["write", "pin", "unpin", "forget", "restore", "merge"]
     key: Text
     topic: Text
     name: Text
     text: Text
+    # As JSON. Version 1 had none.
+    parts: Annotated[str, Field(max_length=100_000), AfterValidator(check_parts)] = ""
 
 
 class SavedStep(Data):
@@ -152,11 +154,7 @@ def nested(position: dict[str, Any]) -> dict[str, Any]:
 
 
 def _steps(db: Connection, campaign: str, messages: dict[tuple[str, str], int]) -> Iterator[dict[str, Any]]:
-    edits: dict[int, list[dict[str, str]]] = {}
-    for edit in db.execute(
-        f"SELECT * FROM memories WHERE campaign = ? AND kind IN {EDITS} ORDER BY id", (campaign,)
-    ):
-        edits.setdefault(edit["step"], []).append({name: edit[name] for name in SavedEdit.model_fields})
+    edits = memories.edits_by_step(db, campaign)
     last: tuple[int, Any] = (0, None)
     for step in db.execute("SELECT * FROM steps WHERE campaign = ? ORDER BY id", (campaign,)):
         if step["parent"] != last[0]:
@@ -182,7 +180,9 @@ def _steps(db: Connection, campaign: str, messages: dict[tuple[str, str], int]) 
                 }
                 for told in tellings
             ],
-            "edits": edits.get(step["id"], []),
+            "edits": [
+                dict(zip(SavedEdit.model_fields, row, strict=False)) for row in edits.get(step["id"], [])
+            ],
         }
 
 

@@ -25,6 +25,7 @@ from yesbut.campaign.turns import Position, Turn, insert_step, step_of, unpack_r
 from yesbut.narrator.request import Telling
 from yesbut.store.campaigns import Info, Store, check_name, new_id, note_copy
 from yesbut.store.errors import TooNew
+from yesbut.store.memories import Row
 
 MOST_BYTES = 500_000_000
 MOST_MESSAGES = 20 * MOST_STEPS
@@ -187,10 +188,7 @@ class _StepWriter:
     def _log(self, saved: SavedStep, turn: Turn) -> None:
         if any(passage >= len(turn.passages) for passage in turn.tellings):
             raise ValueError("its tellings do not fit its passages")
-        db, campaign = self._db, self._history.id
-        log.log_turn(db, campaign, turn)
-        for edit in saved.edits:
-            db.execute(log.INSERT, (campaign, turn.id, turn.depth, *dict(edit).values()))
+        log.log_turn(self._db, self._history.id, turn, [Row(**dict(edit)) for edit in saved.edits])
 
     def _spend(self, size: int, most: int) -> None:
         self._room -= size

@@ -5,12 +5,13 @@ from collections.abc import Iterator
 from html import escape
 from typing import Literal
 
-from engine.facts import DiceRolled, Shown
+from engine.facts import DiceRolled, Noted, Shown
 from engine.sheet import Panel
 from engine.words import tidy
 from yesbut.campaign.history import History
-from yesbut.campaign.notebook.chapters import Journal, journal
-from yesbut.campaign.notebook.log import Memory
+from yesbut.campaign.notebook import Entry, Notebook
+from yesbut.campaign.notebook.chapters import chapters
+from yesbut.campaign.notebook.entries import HEADINGS
 from yesbut.campaign.turns import Turn
 
 # What a turn shows, in order.
@@ -52,8 +53,9 @@ aside { margin: 1.2rem 0; padding: .7rem 1rem; background: var(--card); border: 
   border-radius: .5rem; font-size: .85rem; break-inside: avoid; }
 aside h3 { margin: 0; font-size: 1rem; }
 aside p { margin: .25rem 0; }
-dt { font-weight: bold; break-after: avoid; }
-dd { margin: 0 0 .7rem; }
+dt { margin-top: .9rem; font-weight: bold; break-after: avoid; }
+dd { margin: 0; }
+dd.detail { color: var(--soft); font-size: .9rem; }
 @page { margin: 2cm; }
 @media print {
   :root { --paper: #fff; --card: #fff; }
@@ -65,34 +67,33 @@ dd { margin: 0 0 .7rem; }
 
 
 def export_markdown(history: History) -> str:
-    book = journal(history)
     parts = [f"# {_plain(history.name)}", f"*{_plain(_about(history))}*"]
-    for chapter in book.chapters:
+    for chapter in chapters(history):
         parts.append(f"## {_plain(chapter.title)}")
         for turn in history.turns(chapter.first, chapter.last):
             parts += map(_markdown, _blocks(turn))
         if chapter.result:
             parts.append(f"**{_RESULTS[chapter.result]}.**")
-    for title, known in _appendices(book):
-        parts += [f"## {title}", "\n".join(f"- **{_plain(one.name)}**: {_plain(one.text)}" for one in known)]
+    for title, known in _notebook(history):
+        parts += [f"## {title}", "\n".join(map(_markdown_entry, known))]
     return "\n\n".join(parts) + "\n"
 
 
 def export_html(history: History) -> str:
-    book, name = journal(history), _safe(history.name)
+    book, name = chapters(history), _safe(history.name)
     parts = [f'<header><p class="over">{_safe(_about(history))}</p><h1>{name}</h1></header>', "<main>"]
-    if len(book.chapters) > 1:
-        links = (f'<li><a href="#part-{one.first}">{_safe(one.title)}</a></li>' for one in book.chapters)
+    if len(book) > 1:
+        links = (f'<li><a href="#part-{one.first}">{_safe(one.title)}</a></li>' for one in book)
         parts.append(f'<nav aria-label="Contents"><ol>{"".join(links)}</ol></nav>')
-    for number, chapter in enumerate(book.chapters, 1):
+    for number, chapter in enumerate(book, 1):
         over = " · ".join(filter(None, [f"Part {number}", _RESULTS[chapter.result]]))
         parts.append(f'<section class="chapter" id="part-{chapter.first}"><p class="over">{over}</p>')
         parts.append(f"<h2>{_safe(chapter.title)}</h2>")
         for turn in history.turns(chapter.first, chapter.last):
             parts += map(_html, _blocks(turn))
         parts.append("</section>")
-    for title, known in _appendices(book):
-        entries = "".join(f"<dt>{_safe(one.name)}</dt><dd>{_safe(one.text)}</dd>" for one in known)
+    for title, known in _notebook(history):
+        entries = "".join(map(_html_entry, known))
         parts.append(f"<section><h2>{title}</h2><dl>{entries}</dl></section>")
     head = [
         '<!doctype html>\n<html lang="en">\n<head>\n<meta charset="utf-8">',
@@ -110,37 +111,39 @@ def _about(history: History) -> str:
     return f"{history.game.name} · begun {began.day} {began:%B %Y} · {turns}"
 
 
-def _appendices(book: Journal) -> list[tuple[str, list[Memory]]]:
-    every = [
-        ("Cast", book.cast),
-        ("Places", book.places),
-        ("Threads", book.threads),
-        ("Lessons", book.lessons),
-    ]
-    return [(title, known) for title, known in every if known]
+def _notebook(history: History) -> list[tuple[str, list[Entry]]]:
+    """As the players know it, in the order in which each was met."""
+    told = (one for one in Notebook(history).entries() if one.text or one.kind != "summary")
+    entries = sorted(told, key=lambda one: one.first)
+    kinds = ((heading, [one for one in entries if one.kind == kind]) for kind, heading in HEADINGS.items())
+    return [(heading, known) for heading, known in kinds if known]
+
+
+def _markdown_entry(entry: Entry) -> str:
+    head = ": ".join(filter(None, [entry.name and f"**{_plain(entry.name)}**", _plain(entry.text)]))
+    return "\n".join([f"- {head}", *(f"  - {label}: {_plain(value)}" for label, value in entry.details())])
+
+
+def _html_entry(entry: Entry) -> str:
+    details = "".join(f'<dd class="detail">{label}: {_safe(value)}</dd>' for label, value in entry.details())
+    return f"<dt>{_safe(entry.name or 'A note')}</dt><dd>{_safe(entry.text)}</dd>{details}"
 
 
 def _blocks(turn: Turn) -> Iterator[Block]:
-    if turn.said and turn.depth > 1:
+    if turn.said and (turn.depth > 1 or turn.action.text):
         asked = f"{turn.record.asked} " * bool(turn.record.asked)
         yield "said" if turn.starts_move else "chose", asked + turn.said
     for at, passage in enumerate(turn.passages):
         for fact in passage.facts:
             if isinstance(fact, DiceRolled):
                 yield fact
-            elif fact.receipt:
+            elif fact.receipt and not isinstance(fact, Noted):
                 yield "receipt", fact.receipt
         for paragraph in filter(str.strip, turn.text(at).splitlines()):
             yield "told", paragraph
         yield from (
             fact.panel for fact in passage.facts if isinstance(fact, Shown) and not fact.panel.gm_only
         )
-
-
-def _roll_line(roll: DiceRolled) -> str:
-    return (
-        roll.receipt if roll.label in roll.receipt else " · ".join(filter(None, [roll.label, roll.receipt]))
-    )
 
 
 def _panel_lines(panel: Panel) -> list[str]:
@@ -151,7 +154,7 @@ def _panel_lines(panel: Panel) -> list[str]:
 def _markdown(block: Block) -> str:
     if isinstance(block, DiceRolled):
         faces = (f"**{face}**" if at in block.counted else str(face) for at, face in enumerate(block.faces))
-        return f"🎲 {' '.join(faces)} · {_plain(_roll_line(block))}"
+        return f"🎲 {' '.join(faces)} · {_plain(block.line)}"
     if isinstance(block, Panel):
         return "\n".join(
             [f"### {_plain(block.title)}", *(f"- {_plain(line)}" for line in _panel_lines(block))]
@@ -166,7 +169,7 @@ def _html(block: Block) -> str:
         dice = "".join(
             f'<{tag} class="die">{face}</{tag}>' for tag, face in zip(tags, block.faces, strict=True)
         )
-        return f'<p class="roll">{dice} {_safe(_roll_line(block))}</p>'
+        return f'<p class="roll">{dice} {_safe(block.line)}</p>'
     if isinstance(block, Panel):
         lines = "".join(f"<p>{_safe(line)}</p>" for line in _panel_lines(block))
         return f'<aside role="note"><h3>{_safe(block.title)}</h3>{lines}</aside>'

@@ -1,11 +1,15 @@
-"""The story so far, from what was saved. No model is asked."""
+"""The story so far, by mission and in a few lines. No model is asked."""
 
-import re
 from dataclasses import dataclass
+from itertools import takewhile
 
 from yesbut.campaign.history import History
-from yesbut.campaign.notebook import log
-from yesbut.campaign.notebook.log import ON_LINE, Memory
+from yesbut.campaign.notebook.contents import contents
+from yesbut.campaign.notebook.entries import Entry
+from yesbut.text.sentences import sentences
+
+# How many steps back a recap looks.
+_LATELY = 100
 
 
 @dataclass(frozen=True)
@@ -17,36 +21,44 @@ class Chapter:
     result: str
     first: int
     last: int
-    events: list[Memory]
+    summary: Entry | None
+    # The facts that were last written of in it.
+    events: list[Entry]
 
 
-@dataclass(frozen=True)
-class Journal:
-    chapters: list[Chapter]
-    # Each in the order in which it was last heard of.
-    cast: list[Memory]
-    places: list[Memory]
-    threads: list[Memory]
-    lessons: list[Memory]
+def chapters(history: History) -> list[Chapter]:
+    with history.database.read() as db:
+        book, depth = contents(history, db), history.row(db)["depth"]
+    facts = [one.without_secrets() for one in book.live() if one.kind == "fact" and one.public][::-1]
+    ends = [(row.name, row.topic, row.depth, book.get(row.key)) for row in book.missions]
+    ends.append(("The story goes on" if ends else "The story so far", "", depth, None))
+    found, first = [], 1
+    for title, result, last, summary in ends:
+        if first <= last:
+            summary = summary.without_secrets() if summary and not summary.deleted else None
+            events = [one for one in facts if first <= one.depth <= last]
+            found.append(Chapter(title, result, first, last, summary, events))
+        first = last + 1
+    return found
 
 
 def recap(history: History) -> list[str]:
-    """A few lines for someone who comes back after a week. It reads only the end of the campaign."""
+    """A few lines for someone who comes back after a week."""
     head = history.head()
     brief, sheet = history.game.brief(head.step.state), history.game.sheet(head.step.state)
     with history.database.read() as db:
-        rows = db.execute(
-            f"SELECT DISTINCT m.key FROM memories m INDEXED BY memories_by_kind {ON_LINE} "
-            "AND m.kind = 'fact' AND m.depth > :depth - 100 AND m.topic = 'event' "
-            "ORDER BY m.depth DESC LIMIT 2",
-            {"campaign": history.id, "depth": head.depth},
-        ).fetchall()
-        events = log.resolve(db, history.id, head.depth, (key for (key,) in rows))
+        lately = takewhile(lambda one: one.depth > head.depth - _LATELY, contents(history, db).live())
+        told = [one for one in lately if one.public and one.name and one.text]
+    latest = [
+        next((one for one in told if one.kind == "summary"), None),
+        next((one for one in told if one.kind == "fact"), None),
+        None if brief.threads else next((one for one in told if one.is_open), None),
+    ]
     story = next((turn.story for turn in reversed(history.recent(8)) if turn.story), "")
-    last = " ".join(re.split(r"(?<=[.!?])\s+", story)[-2:])
+    last = " ".join(sentences(story)[-2:])
     lines = [
-        *brief.who[:1],
-        *(f"{event.name}: {event.text}" for event in events[::-1]),
+        *brief.who[: max(1, len(brief.heroes))],
+        *map(_line, filter(None, latest)),
         *brief.threads[:1],
         *brief.where[:1],
         f"Last time: {last}" if last else "",
@@ -55,23 +67,8 @@ def recap(history: History) -> list[str]:
     return [line for line in dict.fromkeys(lines) if line]
 
 
-def journal(history: History) -> Journal:
-    with history.database.read() as db:
-        depth = history.row(db)["depth"]
-        known = log.resolve(db, history.id, depth, log.keys_of(db, history.id, depth, "fact"))[::-1]
-        ends = db.execute(
-            f"SELECT m.name, m.topic, m.depth FROM memories m INDEXED BY memories_by_kind {ON_LINE} "
-            "AND m.kind = 'mission' ORDER BY m.depth",
-            {"campaign": history.id, "depth": depth},
-        ).fetchall()
-    topics = {
-        topic: [one for one in known if one.topic == topic]
-        for topic in ("cast", "place", "thread", "lesson", "event")
-    }
-    chapters, first = [], 1
-    for title, result, last in [*ends, ("The story goes on" if ends else "The story so far", "", depth)]:
-        if first <= last:
-            events = [event for event in topics["event"] if first <= event.depth <= last]
-            chapters.append(Chapter(title, result, first, last, events))
-        first = last + 1
-    return Journal(chapters, topics["cast"], topics["place"], topics["thread"], topics["lesson"])
+def _line(entry: Entry) -> str:
+    # An entry with no name of its own goes by its first few words, which need not be said twice.
+    label, _, start = entry.name.rpartition(": ")
+    name = label if entry.text.casefold().startswith(start.casefold().rstrip("…")) else entry.name
+    return f"{name}: {entry.text}" if name else entry.text

@@ -3,7 +3,7 @@
 import streamlit as st
 
 from yesbut.campaign import Campaign
-from yesbut.campaign.notebook.log import Memories
+from yesbut.campaign.notebook.release1 import Memories
 from yesbut.web import session
 from yesbut.web.safe import html, show
 
@@ -22,9 +22,9 @@ def view(campaign: Campaign) -> None:
         st.form_submit_button("Remember it", on_click=_add, args=(memories,))
     found = memories.listed(st.text_input("Search memories and old turns", max_chars=200), _SHOWN + 1)
     for one in found[:_SHOWN]:
-        key = f"{one.key}_{one.entry}"
+        key = f"{one.key}_{one.times}"
         with st.container(border=True, gap="xsmall"):
-            badge = one.topic + ", pinned" * one.pinned + ", corrected" * one.corrected
+            badge = one.kind + ", pinned" * one.pinned + ", corrected" * bool(one.written)
             show(html('<span class="yb-badge">{}</span> <b>{}</b> {}', badge, one.name, one.text))
             with st.container(horizontal=True):
                 pin = session.careful(memories.pin)

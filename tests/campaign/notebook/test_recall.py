@@ -4,7 +4,8 @@ from benchmarks import memory as benchmark
 from benchmarks.store import prompt
 from engine.base import IllegalInput
 from tests.campaign.playing import do, pinch, say, undo
-from yesbut.campaign import Campaign, material
+from yesbut import library
+from yesbut.campaign import Campaign
 from yesbut.campaign.notebook import ranking, recall
 
 
@@ -47,7 +48,7 @@ def test_undo_redo_and_branch_rewind_the_players_edits(campaign):
 
 
 def test_the_narrator_gets_pins_first_then_what_bears_on_the_turn_and_lore(campaign, monkeypatch):
-    monkeypatch.setattr(material, "lore", lambda store, campaign, text, room: ["Mice lore."])
+    monkeypatch.setattr(library, "lore", lambda store, campaign, text, room: ["Mice lore."])
     say(campaign, "My cousin Thimble lives behind the boiler")
     campaign.memories.add("Nobody mentions the owl.", pinned=True)
     campaign.memories.add("The farmer hates jam.")
@@ -63,13 +64,13 @@ def test_the_narrator_gets_pins_first_then_what_bears_on_the_turn_and_lore(campa
 
 def test_long_constant_and_keyed_lore_all_reach_the_rendered_prompt(store):
     def entry(name, **more):
-        return material.LoreEntry(
+        return library.LoreEntry(
             text=f"{name} is so. " + " ".join(f"Age {n} passed." for n in range(60)), **more
         )
 
     always = [entry(f"Law {number}", constant=True) for number in range(5)]
     keyed = [entry(name, keys=(name,)) for name in ("Orla", "Finch", "Dunn")]
-    material.save(store, [material.Lorebook(name="World", entries=(*always, *keyed))])
+    library.save(store, [library.Lorebook(name="World", entries=(*always, *keyed))])
     campaign = Campaign.create(store, "outcasts", "play_now", 1)
     campaign.memories.add("Orla owes me a button.")
     sent = str(prompt(campaign, say(campaign, "I think of Orla, Finch and Dunn"), 0))

@@ -1,0 +1,178 @@
+"""What a model as GM is told of the campaign so far. Its size follows the budget, and not the campaign's."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import replace
+from typing import TypeVar
+
+from engine.facts import DiceRolled, Fact, Noted
+from yesbut import library
+from yesbut.campaign.history import History
+from yesbut.campaign.notebook import ranking
+from yesbut.campaign.notebook.contents import Contents, contents
+from yesbut.campaign.notebook.entries import Entry
+from yesbut.campaign.notebook.notebook import pressing
+from yesbut.campaign.notebook.recall import Recalled, as_remembered, excerpt, recall, trimmed
+from yesbut.campaign.turns import Turn
+from yesbut.gm.context import Context, PastMove
+from yesbut.text.sentences import clip
+
+T = TypeVar("T")
+
+# The most that each part takes of the budget. The recent moves average about 45%, as they drop in blocks.
+_RECENT, _SUMMARIES, _ENTRIES, _PINNED, _NAMES, _OLDER, _LORE = 0.52, 0.08, 0.07, 0.1, 0.015, 0.045, 0.04
+# A block has a step for each this many characters of the budget.
+_BUDGET_PER_STEP = 3000
+# The room for an entry that is asked about or present, and for one that only may matter.
+_FULL, _BRIEF = 700, 280
+_LONGEST_SUMMARY, _LONGEST_NAME = 900, 60
+_MOST_THREADS = 8
+_POOLS = (ranking.OWN, replace(ranking.FACTS, least=0.25, most=8), replace(ranking.STORY, least=0.3, most=4))
+
+
+def gm_context(history: History, turn: Turn, query: str, budget: int) -> Context:
+    """The campaign up to and including `turn`, and what in it bears on `query`. `budget` is in characters."""
+    with history.database.read() as db:
+        book = contents(history, db, turn.depth)
+    first, recent = _recent(history, book, turn, budget)
+    last = " ".join(part for move in recent[:-3:-1] for part in (*move.said, move.story))
+    # With nothing typed, as when a job is picked, the story itself says what matters.
+    subject = query or clip(last, 600)
+    with history.database.read() as db:
+        head = history.row(db)["depth"]
+        before = {"turn": first, "statement": first, "fact": turn.depth + 1, "write": head + 1}
+        found = recall(db, history.id, book, subject, before, _POOLS, secrets=True) if subject.strip() else []
+    summaries = _summaries(book, int(budget * _SUMMARIES))
+    state = turn.step.state
+    brief = history.game.brief(state)
+    here = [*(person.name for person in state.company), *brief.people, brief.scene]
+    entries = _entries(book, query, here, last, found, {one.key for one in summaries}, budget)
+    shown = {entry.key for entry in entries}
+    others = (
+        one.name
+        for one in book.live()
+        if one.key not in shown and 0 < len(one.name) <= _LONGEST_NAME and one.public
+        if one.kind in ("person", "place", "thing") or one.is_open
+    )
+    [opening] = history.turns(1, 1)
+    return Context(
+        premise=opening.action.text,
+        summaries=[one.note() for one in summaries],
+        recent=recent,
+        entries=[one.note() for one in entries],
+        names=_fitting(others, lambda name: len(name) + 2, budget * _NAMES),
+        older=_fitting((one.line for one in found if one.line), len, budget * _OLDER),
+        lore=library.lore(history.store, history.id, f"{query} {last}", int(budget * _LORE)),
+    )
+
+
+def _recent(history: History, book: Contents, turn: Turn, budget: int) -> tuple[int, list[PastMove]]:
+    """The moves that fit, and the depth of the first. It is a round depth, so it seldom moves."""
+    room = int(budget * _RECENT)
+    moves = _moves_back(history, book, turn, room)
+    depths = list(moves)
+    if len(moves) == 1:
+        last = moves[turn.move_depth]
+        return turn.move_depth, [replace(last, story=clip(last.story, max(room, 1000)))]
+    start, block = depths[-1], max(1, budget // _BUDGET_PER_STEP)
+    while start > 1 and block > 1:
+        # The last of `depths` did not fit. A block that would leave too little is halved.
+        edge = (depths[-1] // block + 1) * block
+        if sum(size(move) for depth, move in moves.items() if depth >= edge) >= room // 2:
+            start = edge
+            break
+        block //= 2
+    if sum(size(move) for move in moves.values()) > room:
+        start = max(start, depths[-2])
+    kept = [depth for depth in reversed(depths) if depth >= start]
+    return kept[0], [moves[depth] for depth in kept if moves[depth].said or moves[depth].story]
+
+
+def _moves_back(history: History, book: Contents, turn: Turn, room: int) -> dict[int, PastMove]:
+    """By their depth, the latest first, as far as the first that does not fit."""
+    moves: dict[int, PastMove] = {}
+    with history.database.read() as db:
+        steps = [turn]
+        while steps and room >= 0:
+            while not steps[0].starts_move:
+                steps.insert(0, history.turn_in(db, steps[0].parent))
+            moves[steps[0].depth] = move = _move(book, steps)
+            room -= size(move)
+            steps = [history.turn_in(db, steps[0].parent)] if steps[0].parent else []
+    return moves
+
+
+def _move(book: Contents, steps: list[Turn]) -> PastMove:
+    stories = [as_remembered(book, step) for step in steps]
+    kept = [step for step, story in zip(steps, stories, strict=True) if story is not None]
+    facts = [fact for step in kept for fact in step.facts]
+    return PastMove(
+        said=[
+            f"({step.record.asked}) " * bool(step.record.asked) + step.said for step in kept if _typed(step)
+        ],
+        receipts=list(filter(None, map(_receipt, facts))),
+        story="\n\n".join(filter(None, stories)),
+    )
+
+
+def _typed(step: Turn) -> bool:
+    return bool(step.said) and step.depth > 1
+
+
+def _receipt(fact: Fact) -> str:
+    if isinstance(fact, DiceRolled):
+        return fact.line if fact.receipt else f"{fact.label}: {fact.outcome}"
+    return "" if isinstance(fact, Noted) else fact.receipt
+
+
+def size(move: PastMove) -> int:
+    return sum(len(part) + 6 for part in (*move.said, *move.receipts, move.story))
+
+
+def _summaries(book: Contents, room: int) -> list[Entry]:
+    latest = sorted((one for one in book.live() if one.kind == "summary"), key=lambda one: -one.first)
+    short = (replace(one, text=excerpt(one.text, "", _LONGEST_SUMMARY), history=()) for one in latest)
+    return _fitting(short, lambda one: len(one.line()), room)[::-1]
+
+
+def _entries(
+    book: Contents, query: str, here: list[str], last: str, found: list[Recalled], told: set[str], budget: int
+) -> list[Entry]:
+    live = list(book.live())
+    once = {one.entry.key: one.once for one in found if one.entry}
+    near = [one.entry for one in found if one.entry]
+    present = [entry for name in here if name and (entry := book.find(name))]
+    asked = book.mentioned(query)
+    concerned = {entry.key for entry in (*asked, *present)}
+    threads = pressing(live)
+    # Someone's promises come with them, however old.
+    theirs = [
+        one for one in threads[:200] if any((e := book.find(n)) and e.key in concerned for n in one.about)
+    ]
+    chosen: dict[str, Entry] = {}
+
+    def take(entries: Iterable[Entry], each: int, room: float) -> float:
+        for entry in entries:
+            if entry.key not in chosen and entry.key not in told and room > 40:
+                short = trimmed(entry, query, each, once.get(entry.key, ()))
+                if (taken := len(short.line())) <= room or not chosen:
+                    chosen[entry.key] = short
+                    room -= taken
+        return room
+
+    take((entry for entry in live if entry.pinned), 2 * _FULL, budget * _PINNED)
+    # Each need has a share, and passes on what it leaves, so that a crowd cannot push out what was asked.
+    room = budget * _ENTRIES
+    left = take([*asked[:3], *near[:3], *asked[3:]], _FULL, room * 0.45)
+    left = take(present, max(_BRIEF, _FULL * 2 // max(2, len(present))), left + room * 0.35)
+    left = take([*theirs[:3], *threads[:_MOST_THREADS]], _BRIEF, left + room * 0.2)
+    take([*asked, *present, *near[:5], *book.mentioned(last), *near, *threads[:30]], _BRIEF, left)
+    return list(chosen.values())
+
+
+def _fitting(items: Iterable[T], length: Callable[[T], int], room: float) -> list[T]:
+    found = []
+    for item in items:
+        if (room := room - length(item)) < 0:
+            break
+        found.append(item)
+    return found
