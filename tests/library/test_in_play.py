@@ -6,6 +6,7 @@ from collections import Counter
 import pytest
 
 from engine.base import IllegalInput
+from yesbut import library
 from yesbut.campaign import material, open_store
 from yesbut.library import RandomTable, Row
 from yesbut.store.campaigns import Store
@@ -116,12 +117,45 @@ def test_a_mixed_table_comes_up_one_time_in_three(store):
         ({"key": [r"/\bunit \d{2,3}\b/i"]}, "UNIT 42 wakes", True),
         ({"key": [r"/\bunit \d{2,3}\b/"]}, "UNIT 42 wakes", False),
         ({"key": ["/(a+)+$/"]}, "a" * 3000 + "!", False),
+        ({"key": ["rat"], "matchWholeWords": False}, "A crate", True),
+        ({"key": ["rat"], "matchWholeWords": None}, "A crate", False),
+        ({"key": ["rat"], "extensions": {"match_whole_words": False}}, "A crate", True),
+        ({"key": ["old pump"]}, "the old pumps", True),
+        ({"key": ["rat"], "content": "@@activate\nKnown."}, "Soup", True),
+        ({"key": ["rat"], "content": "@@dont_activate\nKnown."}, "rat", False),
+        ({"key": "rat", "secondkey": "night", "selective": True}, "rat", False),
+        ({"keys": "(tin(s|) guild)#[t=5]"}, "the Tin Guild", True),
         ({"key": ["/./"]}, "\ud800", True),
     ],
 )
 def test_keys(store, settings, text, recalled):
-    keep(store, {"content": "Known.", **settings})
+    keep(store, {"content": "Known.", "comment": "Known", **settings})
     assert material.lore(store, "c", text) == (["Known."] if recalled else [])
+
+
+def test_an_entry_with_no_title_goes_by_its_key(store):
+    keep(store, {"key": ["Vorn"], "content": "A ferryman."}, {"key": ["Mo"], "content": "Old Mo cooks."})
+    assert sorted(material.lore(store, "c", "Vorn and Mo")) == ["Old Mo cooks.", "Vorn: A ferryman."]
+
+
+def test_a_cards_character_is_recalled_beside_its_lorebook(store):
+    book = {"entries": [{"keys": ["urn"], "content": "The urn is cold."}]}
+    card = {"name": "Mo", "description": "A cook", "personality": "Sour", "character_book": book}
+    material.save(store, material.read_file("mo.json", json.dumps(card).encode()))
+    assert material.lore(store, "c", "I greet Mo") == ["Mo: A cook. Personality: Sour."]
+    assert material.lorebooks(store)[0].card.personality == "Sour"
+
+
+def test_a_removed_table_comes_back_with_its_settings(store):
+    [saved] = material.save(store, [table(rat=1)])
+    material.set_use(store, saved, "name")
+    for _ in range(2):
+        material.remove(store, saved)
+    assert material.tables(store) == []
+    material.save(store, [table(bat=1)])
+    library.put_back(store, library.removed(store)[0])
+    assert [(one.name, one.use) for one in material.tables(store)] == [("Foes", ""), ("Foes (2)", "name")]
+    assert library.removed(store) == []
 
 
 @pytest.mark.parametrize("key", ["/(?<=a)b/", r"/(a)\1/", "/(a{999}){999}/", "/(/"])
@@ -141,13 +175,17 @@ def test_constant_then_keyed_then_near_in_meaning(store):
         {"content": "Always.", "constant": True},
     )
     found = material.lore(store, "c", "I mend the leaking pump in the sump")
-    assert found == ["Always.", "High.", "Low.", "The pump leaks oil."]
+    assert found == ["Always.", "sump: High.", "sump: Low.", "engine: The pump leaks oil."]
 
 
 def test_many_entries_do_not_crowd_out_the_one_that_is_meant(store):
     always = [{"content": f"Always {count}.", "constant": True} for count in range(20)]
     crowded = keep(store, *always, {"content": "Known.", "key": ["rat"]})
-    assert material.lore(store, "c", "rat") == ["Always 0.", "Known.", *(f"Always {n}." for n in range(1, 7))]
+    assert material.lore(store, "c", "rat") == [
+        "Always 0.",
+        "rat: Known.",
+        *(f"Always {n}." for n in range(1, 7)),
+    ]
     assert len(material.lore(store, "c", "rat", room=4000)) == 21
     material.remove(store, crowded)
     keep(

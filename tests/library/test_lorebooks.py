@@ -95,7 +95,6 @@ def test_macros_become_words():
         ('{"entries": [\n{"content": "a"} {"content": "b"}]}', "Line 2, column 18: the JSON is broken"),
         ('{"entries": [{"content": "a', "stops short"),
         ('{"colour": "red"}', "no “entries”"),
-        ('{"spec": "chara_card_v2", "data": {"name": "Mo"}}', "no lorebook"),
         ('{"entries": {}}', "no lore to keep"),
     ],
 )
@@ -174,3 +173,68 @@ def test_a_files_name_breaks_a_tie():
 )
 def test_other_programs_lorebooks(held):
     assert book(held).entries == (LoreEntry(text="It floods.", keys=("sump", "pit")),)
+
+
+@pytest.mark.parametrize(
+    "held",
+    [
+        {"type": "risu", "data": [{"comment": "Sump", "key": "pit", "content": "Wet.", "insertorder": 7}]},
+        {"kind": "memory", "entries": [{"name": "Sump", "keywords": ["pit"], "entry": "Wet.", "weight": 7}]},
+        {
+            "metadata": {"title": "A story"},
+            "content": {
+                "lorebook": {
+                    "entries": [
+                        {
+                            "displayName": "Sump",
+                            "keys": ["pit"],
+                            "text": "Wet.",
+                            "contextConfig": {"budgetPriority": 7},
+                        }
+                    ]
+                }
+            },
+        },
+    ],
+)
+def test_other_programs_titles_and_order(held):
+    assert book(held).entries == (LoreEntry(title="Sump", text="Wet.", keys=("pit",), order=7),)
+
+
+def test_a_foundry_journal():
+    held = {
+        "name": "Places",
+        "pages": [{"name": "Sump", "text": {"content": "<p>Wet &amp; <b>cold</b>.</p>"}}],
+    }
+    assert book(held).entries == (LoreEntry(title="Sump", text="Wet & cold.", keys=("Sump",)),)
+
+
+@pytest.mark.parametrize(
+    "page",
+    [
+        "---\ntrade: Cook\ntags: [npc]\n---\n## Looks\n- Tall\n- Damp\n\n## Friends\n- Jo\n- Bo",
+        "---\ntitle: {{title}}\nbroken: [\n---\n- Tall\n- Damp",
+        "## Home\n- Lives in the [[Sump]]\n- Sleeps late\n\n## Debts\n- Soup\n- Tins",
+        "## Appearance\n- Tall\n- Damp\n\n## History\n- Cooked\n- Left",
+        f"---\nage: 40\n---\n{OWES}\n\n{FLOODS}\n\n|STR|DEX|\n|-|-|\n|10|12|\n\n"
+        "|d2|Mood|\n|-|-|\n|1|Sour|\n|2|Glad|",
+    ],
+)
+def test_a_page_is_lore_that_comes_up_with_its_name(page):
+    assert all(
+        "Mo Bell" in entry.keys and "Mo Bell" in entry.title for entry in book(page, "Mo Bell.md").entries
+    )
+
+
+@pytest.mark.parametrize(
+    "page",
+    [
+        "---\ntags: [x]\n---\n|d2|Foe|\n|-|-|\n|1|[[Rat]]|\n|2|[[Bat]]|",
+        "---\ntags: [random-table]\n---\n- [[Rat]]\n- [[Bat]]",
+        "---\ntags: [x]\n---\n1. [[Rat]]\n2. [[Bat]]",
+        "- [[Rat]]\n- [[Bat]]\n\n^foes",
+    ],
+)
+def test_a_page_that_plainly_is_a_table(page):
+    [table] = read_file("Foes.md", page.encode())
+    assert (table.kind, [row.text for row in table.entries]) == ("table", ["Rat", "Bat"])

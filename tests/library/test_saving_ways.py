@@ -18,7 +18,7 @@ TEXTS = {
 WAYS = {
     **{
         name: lambda text, name=name: text.encode(name)
-        for name in ["utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252", "mac_roman"]
+        for name in ["utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"]
     },
     "big-endian mark": lambda text: codecs.BOM_UTF16_BE + text.encode("utf-16-be"),
     "CRLF": lambda text: text.replace("\n", "\r\n").encode(),
@@ -28,9 +28,6 @@ WAYS = {
     "no-break spaces": lambda text: text.replace(" ", "\xa0").encode(),
     "blank lines round it": lambda text: f"\n \n{text}\n\n".encode(),
     "DOS end mark": lambda text: text.encode() + b"\x1a",
-    "a stray byte": lambda text: text.encode().replace(b"caf", b"c\xadaf").replace(b"Caf", b"C\xadaf"),
-    "two encodings": lambda text: text.encode().replace("é".encode(), b"\xe9"),
-    "NUL padding": lambda text: text.encode() + bytes(8),
 }
 
 
@@ -50,9 +47,25 @@ def test_other_scripts(words, encoding):
     assert [row.text for row in table.entries] == words
 
 
-def test_a_guessed_encoding_is_said():
-    [table] = read_file("t.txt", b"caf\xe9\nRats")
-    assert "Windows-1252" in table.notes[0]
+@pytest.mark.parametrize(
+    ("words", "encoding"),
+    [
+        (["A £5 note in the gutter", "A café that has shut"], "cp1252"),
+        (["The boss’s café – shut", "A naïve “guard” at the door"], "mac_roman"),
+        (["Żółw błotny", "Łódź się pali"], "cp1250"),
+        (["Крысы", "Дрон", "Обвал"], "cp1251"),
+        (["ネズミの群れ", "ドローン"], "shift_jis"),
+    ],
+)
+def test_an_older_encoding_is_read_and_said(words, encoding):
+    [table] = read_file("t.txt", "\n".join(words).encode(encoding))
+    assert [row.text for row in table.entries] == words
+    assert "save it as UTF-8" in table.notes[0]
+
+
+def test_a_stray_byte_loses_no_row_and_is_said():
+    [table] = read_file("t.txt", b"Rats\nA caf\xc3\xa9\nThe boss\x92s pet")
+    assert len(table.entries) == 3 and "not UTF-8" in table.notes[0]
 
 
 @pytest.mark.parametrize(
@@ -66,8 +79,6 @@ def test_a_guessed_encoding_is_said():
         (b"{\\rtf1\\ansi Rats}", "as plain text"),
         (b"<!DOCTYPE html><p>Rats", "web page"),
         (bytes(range(256)) * 4, "not a text file"),
-        ("Крысы\nДрон\nОбвал".encode("cp1251"), "Save it as UTF-8"),
-        ("ネズミの群れ\nドローン".encode("shift_jis"), "Save it as UTF-8"),
     ],
 )
 def test_what_is_not_text_says_how_to_save_it(data, way_out):

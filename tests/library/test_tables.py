@@ -65,6 +65,9 @@ WEIGHTED = {
     "side by side, no header": "1-2;Rats;6;A drone\n3-5;A café, shut",
     "markdown": "| d6 | Result |\n|:-:|---|\n| 1-2 | **Rats** |\n"
     "| 3-5 | A [café](x.md),<br>shut |\n| 6 | A [[Drones|drone]] |",
+    "markdown, spaced": "| d6 | Result |\n\n|-|-|\n\n| 1-2 | Rats |\n\n| 3-5 | A café, shut |\n\n|6|A drone|",
+    "JSON ends": '[{"min": 1, "max": 2, "foe": "Rats"}, {"min": 3, "max": 5, "foe": "A café, shut"}, '
+    '{"min": 6, "max": 6, "foe": "A drone"}]',
     "markdown, no edges": "d6 | Result\n--- | ---\n1-2 | Rats\n3-5 | A café, shut\n6 | A drone",
     "markdown, no header": "| 1-2 | Rats |\n|---|---|\n| 3-5 | A café, shut |\n| 6 | A drone |",
     "markdown, empty header": "| | |\n|---|---|\n| 1-2 | Rats |\n| 3-5 | A café, shut |\n| 6 | A drone |",
@@ -110,6 +113,7 @@ UNWEIGHTED = {
     "ticks": "- [ ] Rats\n- [x] A café, shut\n- [ ] A drone",
     "numbered": "1. Rats\n2. A café, shut\n3. A drone",
     "numbered tightly": "1)Rats\n2)A café, shut\n3)A drone",
+    "counted down": "3 Rats\n2 A café, shut\n1 A drone",
     "all ones": "1. Rats\n1. A café, shut\n1. A drone",
     "indexed": "1;Rats\n2;A café, shut\n3;A drone",
     "JSON": '["Rats", "A café, shut", "A drone"]',

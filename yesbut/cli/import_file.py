@@ -1,4 +1,4 @@
-"""`yesbut import`: takes in a campaign, random tables, a lorebook or notes."""
+"""`yesbut import`: takes in a campaign, random tables, a lorebook, a character card or notes."""
 
 import sys
 from argparse import ArgumentParser, Namespace

@@ -1,11 +1,13 @@
 """The user's own random tables and lore: reading their files, keeping them, and using them in play."""
 
-from yesbut.library.items import USES, Item, Lorebook, LoreEntry, RandomTable, Row, Use
+from yesbut.library.items import USES, Card, Item, Lorebook, LoreEntry, RandomTable, Row, Use
 from yesbut.library.lore_search import lore
 from yesbut.library.rolls import mixins, roll
 from yesbut.library.shelf import (
     lorebooks,
+    put_back,
     remove,
+    removed,
     save,
     set_campaign,
     set_enabled,
@@ -15,6 +17,7 @@ from yesbut.library.shelf import (
 
 __all__ = [
     "USES",
+    "Card",
     "Item",
     "LoreEntry",
     "Lorebook",
@@ -24,8 +27,11 @@ __all__ = [
     "lore",
     "lorebooks",
     "mixins",
+    "put_back",
     "read_file",
+    "read_lore",
     "remove",
+    "removed",
     "roll",
     "save",
     "set_campaign",
@@ -41,3 +47,10 @@ def read_file(name: str, data: bytes, as_kind: str | None = None) -> list[Item]:
     from yesbut.library.readers.formats import read
 
     return read(name, data, as_kind)
+
+
+def read_lore(name: str, data: bytes) -> Lorebook:
+    """A lorebook, notes or a character card, whose character is then in `card`. Nothing is saved."""
+    [book] = read_file(name, data, "lore")
+    assert isinstance(book, Lorebook)
+    return book

@@ -35,8 +35,27 @@ class LoreEntry(Data):
     constant: bool = False
     enabled: bool = True
     case_sensitive: bool = False
+    whole_words: bool = True
     # Higher comes first when there is no room for all.
     order: float = 100
+
+
+class Card(Data):
+    """The character on a character card. Macros such as {{char}} are already words."""
+
+    name: str
+    description: str = ""
+    personality: str = ""
+    scenario: str = ""
+    first_message: str = ""
+
+    @property
+    def entry(self) -> LoreEntry:
+        """The character as lore."""
+        about = (self.description, self.personality and f"Personality: {self.personality}", self.scenario)
+        lines = [" ".join(text.split()) for text in about if text] or [" ".join(self.first_message.split())]
+        text = " ".join(f"{line}." if line[-1:].isalnum() else line for line in lines)
+        return LoreEntry(title=self.name, text=text or self.name, keys=(self.name,))
 
 
 class RandomTable(Data):
@@ -45,6 +64,8 @@ class RandomTable(Data):
     entries: tuple[Row, ...]
     notes: tuple[str, ...] = ()
     use: Use = ""
+    # Out of play, but kept so that it can be put back.
+    removed: bool = False
 
     @cached_property
     def id(self) -> str:
@@ -63,6 +84,9 @@ class Lorebook(Data):
     enabled: bool = True
     # Empty for every campaign.
     campaign_id: str = ""
+    # If the file was a character card. One with no lorebook has the character as its only entry.
+    card: Card | None = None
+    removed: bool = False
 
     @cached_property
     def id(self) -> str:

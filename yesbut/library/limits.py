@@ -16,6 +16,16 @@ ENTRY_LENGTH = 100_000
 KEYS = 100_000
 PATTERNS = 200
 NESTING = 40
+VALUES = 1_000_000
+MARKS = 500_000
+YAML_LENGTH = 1_000_000
+UNPACKED_MEGABYTES = 50
+AREA = 5_000_000
+
+
+def check_size(data: bytes, what: str) -> None:
+    if len(data) > BYTES:
+        raise IllegalInput(f"{what} is larger than {MEGABYTES} MB, which is the limit. Split it.")
 
 
 def check(count: int, most: int, what: str) -> None:

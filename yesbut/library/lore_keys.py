@@ -46,18 +46,21 @@ class Haystack:
         self.folded = self.text.casefold()
 
     def calls_for(self, entry: LoreEntry) -> bool:
-        if not any(self.holds(key, entry.case_sensitive) for key in entry.keys):
+        if not any(self.holds(key, entry) for key in entry.keys):
             return False
-        found = [self.holds(key, entry.case_sensitive) for key in entry.secondary]
+        found = [self.holds(key, entry) for key in entry.secondary]
         met = {"any": any(found), "all": all(found), "none": not any(found), "not_all": not all(found)}
         return not found or met[entry.logic]
 
-    def holds(self, key: str, case_sensitive: bool) -> bool:
+    def holds(self, key: str, entry: LoreEntry) -> bool:
         if is_pattern(key):
             pattern = compiled(key)
             return pattern is not None and pattern.isinstance_python(self.raw)
         key = key.replace("’", "'")
-        text, key = (self.text, key) if case_sensitive else (self.folded, key.casefold())
+        text, key = (self.text, key) if entry.case_sensitive else (self.folded, key.casefold())
+        # As in SillyTavern, a key of several words may start or end inside a word.
+        if " " in key or not entry.whole_words:
+            return key in text
         start = text.find(key) if key else -1
         while start >= 0:
             end = start + len(key)

@@ -6,7 +6,7 @@ from collections import Counter
 from itertools import chain, zip_longest
 
 from yesbut.library.items import LoreEntry, shorten
-from yesbut.library.lore_keys import Haystack
+from yesbut.library.lore_keys import Haystack, is_pattern
 from yesbut.library.shelf import lorebooks
 from yesbut.store.campaigns import Store
 from yesbut.text.reading import recall
@@ -27,6 +27,7 @@ def lore(store: Store, campaign_id: str, text: str, room: int = 8 * SHORTEST) ->
     own = ["", *store.lineage(campaign_id)]
     books = [book for book in lorebooks(store) if book.enabled and book.campaign_id in own]
     entries = [entry for book in books for entry in book.entries if entry.enabled]
+    entries += [book.card.entry for book in books if book.card and book.card.entry not in book.entries]
     if not entries:
         return []
     text = unicodedata.normalize("NFC", text[:_LONGEST_TEXT].encode(errors="replace").decode())
@@ -71,8 +72,12 @@ def _gist(entry: LoreEntry) -> str:
 
 
 def _line(entry: LoreEntry, text: str, room: int) -> str:
-    named = entry.title and not entry.text.casefold().startswith(entry.title.casefold())
-    lead = f"{shorten(entry.title, room // 3)}: " if named else ""
+    # “A one-eyed ferryman” must say who, so an entry with no title goes by a key.
+    keys = [key for key in entry.keys if not is_pattern(key)]
+    unnamed = keys and not any(key.casefold() in entry.text.casefold() for key in keys)
+    title = entry.title or (keys[0] if unnamed else "")
+    named = title and not entry.text.casefold().startswith(title.casefold())
+    lead = f"{shorten(title, room // 3)}: " if named else ""
     return lead + _excerpt(entry, text, room - len(lead))
 
 

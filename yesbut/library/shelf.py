@@ -6,7 +6,7 @@ from itertools import count
 from typing import Any
 
 from engine.base import IllegalInput
-from yesbut.library.items import USES, Item, Lorebook, RandomTable
+from yesbut.library.items import USES, Card, Item, Lorebook, RandomTable
 from yesbut.store.campaigns import Store
 
 SHELF = "material"
@@ -16,7 +16,15 @@ STAMP = "stamp"
 _held: dict[str, tuple[Item, ...]] = {}
 
 
-def everything(store: Store) -> tuple[Item, ...]:
+def everything(store: Store) -> list[Item]:
+    return [item for item in _shelved(store) if not item.removed]
+
+
+def removed(store: Store) -> list[Item]:
+    return [item for item in _shelved(store) if item.removed]
+
+
+def _shelved(store: Store) -> tuple[Item, ...]:
     shelf = store.shelf(SHELF)
     stamp = shelf.get(STAMP)
     if stamp is None:
@@ -60,11 +68,13 @@ def save(store: Store, items: Iterable[Item]) -> list[Item]:
         for number in count(1):
             name = item.name if number == 1 else f"{item.name} ({number})"
             old = named.get((item.kind, name.casefold()))
-            if old is None or old.entries == item.entries:
+            if old is None or (old.entries == item.entries and _card(old) in (None, _card(item))):
                 break
         new = old or _changed(item, name=name)
         if item.kind == "table" and item.use:
             new = _changed(new, use=item.use)
+        if _card(item) and not _card(new):
+            new = _changed(new, card=_card(item))
         if new is not old:
             changes[new.id] = named[item.kind, name.casefold()] = new
         kept.append(new)
@@ -73,13 +83,26 @@ def save(store: Store, items: Iterable[Item]) -> list[Item]:
     return kept
 
 
+def _card(item: Item) -> Card | None:
+    return item.card if item.kind == "lorebook" else None
+
+
 def _changed(item: Item, **changes: object) -> Item:
     # Not `model_copy`, which would carry the cached id over to a new name.
     return type(item)(**{name: getattr(item, name) for name in type(item).model_fields} | changes)
 
 
 def remove(store: Store, item: Item) -> None:
-    _write(store, {}, delete=[item.id])
+    if item.id in {each.id for each in everything(store)}:
+        _update(store, item, removed=True)
+
+
+def put_back(store: Store, item: Item) -> Item:
+    """With its settings. If its name has since been taken, it gets a number."""
+    [kept] = save(store, [_changed(item, removed=False)])
+    if kept.id != item.id:
+        _write(store, {}, delete=[item.id])
+    return kept
 
 
 def check_use(use: str) -> None:
@@ -104,6 +127,6 @@ def set_campaign(store: Store, lorebook: Lorebook, campaign_id: str) -> None:
 def _update(store: Store, item: Item, **changes: object) -> None:
     # The caller's copy may be stale, and must not undo another setting or a removal.
     saved = store.shelf(SHELF).get(item.id)
-    if not saved:
+    if not saved or saved.get("removed"):
         raise IllegalInput(f"“{item.name}” is no longer saved. Import it again.")
     _write(store, {item.id: _changed(_read(saved), **changes)})

@@ -5,7 +5,9 @@ import streamlit as st
 from engine.base import IllegalInput
 from engine.sheet import Entry, Panel
 from yesbut.campaign import open_store, uploads
+from yesbut.campaign.exchange.importing import MOST_BYTES
 from yesbut.errors import Trouble
+from yesbut.library import limits
 from yesbut.web import draw, session
 from yesbut.web.safe import show
 
@@ -15,9 +17,9 @@ _PREVIEWED = 30
 
 
 def importer() -> None:
-    label = "A campaign export, random tables (CSV, TSV, Markdown, a list), a lorebook or notes"
+    label = f"A campaign export; or up to {limits.MEGABYTES} MB of tables, lore, notes or a character card"
     count = st.session_state.get("uploads", 0)
-    file = st.file_uploader(label, key=f"upload_{count}")
+    file = st.file_uploader(label, key=f"upload_{count}", max_upload_size=MOST_BYTES // 10**6)
     if file is None:
         return
     kind = _READ_AS[st.radio("Read it as", list(_READ_AS), horizontal=True)]

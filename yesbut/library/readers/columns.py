@@ -7,15 +7,7 @@ from itertools import pairwise
 from engine.base import IllegalInput
 from yesbut.library.readers.grid import Grid, role
 from yesbut.library.readers.notes import Notes, cited
-from yesbut.library.readers.ranges import (
-    DASH,
-    Span,
-    in_step,
-    is_number,
-    is_span,
-    number,
-    read_spans,
-)
+from yesbut.library.readers.ranges import DASH, in_step, is_number, is_span, number, rise, spans_in
 
 NOT_HERE = re.compile(rf"{DASH}{{1,3}}|n/a", re.I)
 
@@ -66,14 +58,14 @@ def _kind(grid: Grid, column: int, earlier: list[str], notes: Notes) -> str:
         return "text" if cells else ""
     heading = grid.heading(column)
     named = role(heading)
-    spans = [span for span in read_spans(cells) if span]
+    spans = spans_in(cells)
     are_spans = len(spans) >= len(cells) / 2
     are_numbers = sum(number(cell) is not None for cell in cells) >= len(cells) / 2
     has_ranges = any(span.low != span.high for span in spans)
     is_first = not any(earlier)
     if named == "weight" and not (has_ranges and in_step(spans) and not are_numbers):
         return "weight" if are_numbers and "weight" not in earlier else "text"
-    if named == "roll" and (is_first or (are_spans and ("roll" not in earlier or _rise(spans)))):
+    if named == "roll" and (is_first or (are_spans and ("roll" not in earlier or rise(spans)))):
         return "roll" if spans else "text"
     if are_spans and in_step(spans):
         again = "roll" in earlier and heading == grid.heading(earlier.index("roll"))
@@ -105,12 +97,8 @@ def numbered_across(grid: Grid) -> list[int]:
     columns = [column for column, cell in enumerate(grid.rows[0].cells) if is_span(cell)]
     if len(columns) < 2 or len(grid.rows) < 2 or any(b == a + 1 for a, b in pairwise(columns)):
         return []
-    spans = [span for span in read_spans([row.at(c) for row in grid.rows[:20] for c in columns]) if span]
-    return columns if _rise(spans) and in_step(spans) else []
-
-
-def _rise(spans: list[Span]) -> bool:
-    return all(a.high < b.low for a, b in pairwise(spans))
+    spans = spans_in([row.at(c) for row in grid.rows[:20] for c in columns])
+    return columns if rise(spans) and in_step(spans) else []
 
 
 def _side_by_side(grid: Grid, rolls: list[int], texts: list[int]) -> list[Part]:
@@ -143,5 +131,5 @@ def _are_lists(grid: Grid, texts: list[int]) -> bool:
 def one_run(grid: Grid, parts: list[Part]) -> bool:
     if any(part.roll is None for part in parts) or len({part.texts[0] for part in parts}) < len(parts):
         return False
-    cells = [row.at(part.roll or 0) for part in parts for row in grid.rows]
-    return _rise(sorted(span for span in read_spans(cells) if span))
+    cells = [row.at(part.roll) for part in parts for row in grid.rows]
+    return rise(sorted(spans_in(cells)))

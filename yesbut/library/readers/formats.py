@@ -1,193 +1,96 @@
-"""Telling what a file holds by its content. Its name only breaks ties."""
+"""Telling what a file holds by its content, and handing it to its reader. Its name only breaks ties."""
 
 import re
-from collections.abc import Iterator
 from itertools import islice
 from pathlib import PurePosixPath
+from typing import Any
 
 from engine.base import IllegalInput
 from engine.words import tidy
 from yesbut.library import limits
-from yesbut.library.items import Item, Lorebook, LoreEntry, shorten
-from yesbut.library.lore_keys import is_pattern
-from yesbut.library.readers.delimited import read_delimited, split
-from yesbut.library.readers.grid import Grid, Line, role
-from yesbut.library.readers.json_tables import grids_in
-from yesbut.library.readers.kinds import AS_LORE, guess
-from yesbut.library.readers.list_items import are_numbered, points_in
-from yesbut.library.readers.lists import read_list
-from yesbut.library.readers.lorebooks import card_in_png, load_json, read_world_info
-from yesbut.library.readers.markdown import (
-    Section,
-    is_heading,
-    is_ruler,
-    page_names,
-    pipe_tables,
-    sections,
-    unwrapped,
-)
-from yesbut.library.readers.notes import Notes
-from yesbut.library.readers.prose import about_page, entries_in, entries_in_grid, prose_share
+from yesbut.library.items import Item, Lorebook, shorten
+from yesbut.library.readers import containers, data, documents, generators, refusals, world_info
+from yesbut.library.readers.cards import read_card
+from yesbut.library.readers.data_tables import grids_in_data
+from yesbut.library.readers.grid import Grid, role
+from yesbut.library.readers.lorebooks import lorebook
+from yesbut.library.readers.notes import Notes, cited
+from yesbut.library.readers.prose import entries_in_grid
 from yesbut.library.readers.tables import tables_in
 from yesbut.library.readers.text import decode, plain
-
-_JSON = re.compile(
-    r'\s*(?:(?://.*\n|/\*[^*]*\*/)\s*){0,50}(?:\{\s*(?:["}]|//|\Z)|\[\s*(?:[{"]|\]\s*\Z|\[[\s\[{"]))'
-)
+from yesbut.library.readers.workbooks import read_workbook
 
 
-def read(name: str, data: bytes, as_kind: str | None) -> list[Item]:
-    path = PurePosixPath(tidy(name[-400:]).replace("\\", "/"))
+def read(name: str, held: bytes, as_kind: str | None) -> list[Item]:
+    path, notes = PurePosixPath(tidy(name[-400:]).replace("\\", "/")), Notes()
     if as_kind not in (None, "", "table", "lore"):
         raise IllegalInput(f"A file is read as “table” or “lore”, not as {as_kind!r}.")
+    stem = shorten(plain(path.stem).strip(), limits.NAME_LENGTH) or "Untitled"
     try:
-        if len(data) > limits.BYTES:
-            raise IllegalInput(f"It is larger than {limits.MEGABYTES} MB, which is the limit. Split it.")
-        text, said = decode(card_in_png(data) or data)
-        stem = shorten(plain(path.stem).strip(), limits.NAME_LENGTH) or "Untitled"
-        items = _items(text, stem, path.suffix.lower(), as_kind or "")
+        found = _read(held, stem, path.suffix.lower()[1:], as_kind or "", notes)
+        if not isinstance(found, Lorebook):
+            is_lore = not as_kind and found and {"keys", "description"} <= set(map(role, found[0].header))
+            if as_kind == "lore" or is_lore:
+                found = lorebook(stem, (e for grid in found for e in entries_in_grid(grid)), notes)
+        first, *rest = [found] if isinstance(found, Lorebook) else tables_in(found, stem, notes)
     except IllegalInput as error:
         raise IllegalInput(f"{shorten(path.name, 80) or 'The file'}: {error}") from None
-    return [item.model_copy(update={"notes": (*said, *item.notes)}) for item in items]
+    # What is said of the whole file is said once.
+    return [first.model_copy(update={"notes": (*notes.lines(), *first.notes)}), *rest]
 
 
-def _items(text: str, name: str, suffix: str, as_kind: str) -> list[Item]:
+def _read(held: bytes, name: str, suffix: str, as_kind: str, notes: Notes) -> Lorebook | list[Grid]:
+    limits.check_size(held, "It")
+    refusals.refuse_binary(held)
+    if containers.PICTURE.match(held):
+        held, suffix = containers.card_in_picture(held), "json"
+    elif held.startswith(b"\xd0\xcf\x11\xe0"):
+        return read_workbook(held, {}, notes)
+    elif held.startswith(b"PK\x03\x04"):
+        members = containers.unzipped(held)
+        if not (card := containers.card_in_zip(members)):
+            return read_workbook(held, members, notes)
+        limits.check_size(card, "Unpacked, it")
+        held, suffix = card, "json"
+    text = decode(held, notes)
     if not text.strip(" \t\n,;"):
         raise IllegalInput("It is empty.")
-    if re.match(r"(?i)\s*<(?:!doctype|html|\?xml|table)", text):
-        raise IllegalInput(
-            "It is a web page or XML. Paste its table into a spreadsheet and save that as CSV."
-        )
+    limits.check(sum(map(text.count, "[*`<")), limits.MARKS, "brackets and marks of Markdown")
     unfenced = re.sub(r"\A\s*```\w*", "", text).rstrip().removesuffix("```")
-    if _JSON.match(unfenced) or (suffix == ".json" and unfenced.lstrip()[:1] in ("{", "[")):
-        return _from_json(unfenced, name, as_kind)
+    if data.is_json(unfenced, suffix):
+        return _from_data(data.load_json(unfenced, notes), "JSON", name, as_kind, notes)
+    if data.is_yaml(unfenced, suffix):
+        return _from_data(data.load_yaml(unfenced), "YAML", name, as_kind, notes)
     # A spreadsheet may pad a small table with a million empty rows.
     text = text[: text.find("\n", len(text.rstrip(" \t\n,;"))) + 1 or None]
     limits.check(text.count("\n"), limits.LINES, "lines")
-    page, text = page_names(text, name), unwrapped(text)
-    lines = text.split("\n")
-    is_sheet = suffix in (".csv", ".tsv")
-    is_document = any(map(is_ruler, lines)) or (not is_sheet and sum(map(is_heading, lines)) > 1)
-    if not is_document and (grids := read_delimited(text, is_sheet)):
-        if as_kind == "lore" or (not as_kind and {"keys", "description"} <= set(map(role, grids[0].header))):
-            return _lorebook(name, (entry for grid in grids for entry in entries_in_grid(grid)), [])
-        return _tables(grids, name, [])
-    if is_sheet or _is_quoted_column(text):
-        text = _unquoted(text)
-    parts = sections(text)
-    doubt: list[str] = []
-    if not as_kind:
-        as_kind, doubt = ("table", []) if is_sheet else guess(parts, name, bool(page))
-    if as_kind == "lore":
-        return _lorebook(
-            name, (about_page(entry, page) for part in parts for entry in entries_in(part)), doubt
-        )
-    return _from_sections(parts, name, doubt)
+    if grids := generators.read_roll20(text) or generators.read_perchance(text, notes):
+        return grids
+    refusals.refuse_source(text, suffix)
+    return documents.read_text(text, name, suffix in ("csv", "tsv"), as_kind, notes)
 
 
-def _from_json(text: str, name: str, as_kind: str) -> list[Item]:
-    notes = Notes()
-    loaded = load_json(text, notes)
-    if as_kind != "lore" and (grids := grids_in(loaded, as_kind == "table")):
-        return _tables(grids, name, list(notes.lines()))
-    if as_kind == "table":
-        raise IllegalInput("It is JSON, which holds a table only as a list of rows. Import it as lore.")
-    return [read_world_info(loaded, name, notes)]
-
-
-def _is_quoted_column(text: str) -> bool:
-    """A sheet of one column quotes the cells that hold a comma or a line break, and maybe no others."""
-    quoted = re.findall(r'(?m)^"([^"]*(?:""[^"]*)*)"$', text[:30_000])
-    # Lines of speech have quotes too, and end as sentences do.
-    return bool(quoted) and all(re.search('[,;"\n]|[^.!?…]$', cell) for cell in quoted)
-
-
-def _unquoted(text: str) -> str:
-    cells = {row.number: " ".join(row.cells[0].split("\n")) for row in split(text, "\x00")}
-    starts = sorted(cells)
-    lines = [""] * (starts[-1] if starts else 0)
-    for start in starts:
-        lines[start - 1] = cells[start]
-    return "\n".join(lines)
-
-
-def _from_sections(parts: list[Section], name: str, doubt: list[str]) -> list[Item]:
-    grids: list[Grid] = []
-    prose: list[Section] = []
-    limits.check(sum(len(part.lines) for part in parts) - 5 * limits.TABLES, limits.ROWS, "rows")
-    for part in parts:
-        piped, lines = pipe_tables(part)
-        grids += piped
-        rest = Section(part.title, lines)
-        if not (points := points_in(lines)):
-            continue
-        is_list = are_numbered(points) or sum(point.bulleted for point in points) > 1
-        if not piped and parts[1:] and (found := read_delimited(_as_text(lines), False, lines[0][0])):
-            for grid in found:
-                grid.title = part.title or grid.title
-            grids += found
-        elif is_list or (not piped and not _is_aside(rest, len(parts))):
-            grids += read_list(points, part.title)
-        else:
-            prose.append(rest)
-        limits.check(len(grids), limits.TABLES, "tables")
-    if not grids:
-        limits.check(len(prose), limits.TABLES, "tables")
-        return _tables([grid for part in prose for grid in _paragraphs(part)], name, doubt)
-    notes = Notes(doubt)
-    for part in prose:
-        notes.add(f"text outside any table was skipped. {AS_LORE} to keep it.", part.lines[0][0])
-    return _tables(grids, name, list(notes.lines()))
-
-
-def _as_text(lines: list[tuple[int, str]]) -> str:
-    held = dict(lines)
-    return "\n".join(held.get(number, "") for number in range(lines[0][0], lines[-1][0] + 1))
-
-
-def _is_aside(part: Section, sections: int) -> bool:
-    prose, whole = prose_share(part)
-    return prose > whole / 2 or (sections > 1 and len(part.lines) == 1 and part.lines[0][1].count(",") < 3)
-
-
-def _paragraphs(part: Section) -> list[Grid]:
-    """Notes that the user wants to roll on: a row for each paragraph, or each line if none is parted."""
-    points = points_in(part.lines)
-    spaced = any(point.after_blank for point in points)
-    rows: list[tuple[int, list[str]]] = []
-    for point in points:
-        if point.after_blank or not spaced or not rows:
-            rows.append((point.number, []))
-        rows[-1][1].append(point.text)
-    return [Grid([Line(number, [" ".join(texts)]) for number, texts in rows], ["Result"], part.title)]
-
-
-def _tables(grids: list[Grid], name: str, said: list[str]) -> list[Item]:
-    limits.check(sum(len(grid.rows) for grid in grids), limits.ROWS, "rows")
-    limits.check(sum(len(row.cells) for grid in grids for row in grid.rows), limits.CELLS, "cells")
-    tables: list[Item] = []
-    rows = 0
-    empty = Notes(said)
-    for grid in grids:
-        found = tables_in(grid, name)
-        if not found:
-            empty.add("it has no rows, so it was skipped.", f"table “{shorten(grid.title or name, 40)}”")
-        tables += found
-        rows += sum(len(table.entries) for table in found)
-        limits.check(rows, limits.ROWS, "rows")
-        limits.check(len(tables), limits.TABLES, "tables")
-    if not tables:
-        raise IllegalInput("It has a heading or a header, but no rows.")
-    # What is said of the whole file is said once.
-    tables[0] = tables[0].model_copy(update={"notes": (*empty.lines(), *tables[0].notes)})
-    return tables
-
-
-def _lorebook(name: str, found: Iterator[LoreEntry], said: list[str]) -> list[Item]:
-    entries = tuple(islice(found, limits.ENTRIES + 1))
-    limits.check(len(entries), limits.ENTRIES, "lore entries")
-    limits.check(sum(len(entry.keys) for entry in entries), limits.KEYS, "keys")
-    limits.check(sum(is_pattern(key) for e in entries for key in e.keys), limits.PATTERNS, "/pattern/ keys")
+def _from_data(loaded: Any, language: str, name: str, as_kind: str, notes: Notes) -> Lorebook | list[Grid]:
+    card, book = read_card(loaded, name, notes), world_info.find_book(loaded)
+    title, listed = book or ("", [])
+    is_lore = card or (book and (as_kind == "lore" or (world_info.has_keys(listed) and not as_kind)))
+    if not is_lore and (
+        grids := generators.read_tracery(loaded, notes) or grids_in_data(loaded, as_kind == "table")
+    ):
+        return grids
+    if as_kind == "table" and (card or book):
+        raise IllegalInput(f"It is {language} with no list of rows. Import it as lore.")
+    if isinstance(loaded, list) and not as_kind and not world_info.is_book(listed):
+        listed = []
+    entries = list(world_info.read_entries(listed, card.name if card else "", notes))
+    if card:
+        entries = entries or [card.entry]
     if not entries:
-        raise IllegalInput("It has headings, but no notes under them.")
-    return [Lorebook(name=name, entries=entries, notes=tuple(said))]
+        fields = (
+            ", ".join(cited(plain(str(key))) for key in islice(loaded, 3)) if isinstance(loaded, dict) else ""
+        )
+        raise IllegalInput(
+            f"It is {language} of a kind that is not read{fields and f' (it starts with {fields})'}: "
+            "it has no “entries” with content, no card and no table, so there is no lore to keep."
+        )
+    return lorebook(title or (card.name if card else name), entries, notes, card)

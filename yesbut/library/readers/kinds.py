@@ -1,62 +1,62 @@
 """Whether a document is a list to roll on or notes."""
 
 import re
+from typing import Any
 
-from yesbut.library.readers.grid import role
-from yesbut.library.readers.list_items import are_numbered, points_in
-from yesbut.library.readers.markdown import Section, pipe_tables
-from yesbut.library.readers.prose import prose_share
-from yesbut.library.readers.ranges import is_span
+from yesbut.library.readers.grid import Grid, role
+from yesbut.library.readers.list_items import numbered
+from yesbut.library.readers.markdown import Section
+from yesbut.library.readers.notes import Notes
+from yesbut.library.readers.prose import prose_length
+from yesbut.library.readers.ranges import in_step, rise, spans_in
 
 AS_LORE = "Import it as lore (--as lore)"
-AS_TABLE = "Import it as a table (--as table)"
-
-_LORE_WORDS = {"lore", "lorebook", "notes", "glossary", "backstory", "setting", "session", "recap", "journal"}
-_LORE_WORDS |= {"world", "worldbuilding", "wiki"}
-_TABLE_WORDS = {
-    "table",
-    "tables",
-    "random",
-    "names",
-    "encounters",
-    "events",
-    "complications",
-    "traits",
-    "loot",
-}
+_LORE = re.compile(
+    r"\b(?:lore(?:book)?|notes|glossary|backstory|setting|session|recap|journal|world(?:building)?|wiki)\b"
+)
+_TABLE = re.compile(r"\b(?:tables?|random|names|encounters|events|complications|traits|loot|oracles?|d\d+)\b")
 
 
-def guess(parts: list[Section], name: str, is_page: bool) -> tuple[str, list[str]]:
-    """Which it is, and a note if it could be the other. `is_page` says that it is from a wiki."""
-    sampled = [Section(part.title, part.lines[:500]) for part in parts[:200]]
-    piped = [pipe_tables(part) for part in sampled]
-    grids = [grid for found, _ in piped for grid in found]
-    if any(
-        {"roll", "weight"} & set(map(role, grid.header)) or any(is_span(row.at(0)) for row in grid.rows)
-        for grid in grids
-    ):
-        return "table", []
-    rests = [Section(part.title, lines) for part, (_, lines) in zip(sampled, piped, strict=True)]
-    shares = [prose_share(part) for part in rests]
-    prose = sum(share[0] for share in shares)
-    whole = sum(share[1] for share in shares) + sum(
-        len("".join(row.cells)) for grid in grids for row in grid.rows
+def is_lore(
+    parts: list[Section], name: str, matter: dict[Any, Any] | None, is_page: bool, notes: Notes
+) -> bool:
+    """With a note if it could be the other. A page of a wiki is lore unless it plainly is a table."""
+    words = re.sub(
+        r"[\W_]", " ", f"{name} {matter and matter.get('tags')} {matter and matter.get('type')}"
+    ).lower()
+    as_table = bool(_TABLE.search(words))
+    grids = [grid for part in parts for grid in part.grids]
+    listed = sum(len(point.text) for part in parts if numbered(part.points) for point in part.points)
+    rolled = sum(map(_length, filter(_is_rolled, grids)))
+    whole = sum(len(point.text) for part in parts for point in part.points) + sum(map(_length, grids))
+    prose = sum(map(prose_length, parts))
+    one_list = (
+        len(parts) == 1 and matter is None and all(p.bulleted and ": " not in p.text for p in parts[0].points)
     )
-    numbered = sum(
-        share[1] for part, share in zip(rests, shares, strict=True) if are_numbered(points_in(part.lines))
+    why = ""
+    if listed > whole / 2 or (rolled and (as_table or not is_page or rolled > whole / 4)):
+        return False
+    if prose > whole / 2 and not (grids and as_table):
+        why = "It is mostly paragraphs"
+    elif is_page and not one_list and not as_table:
+        why = "It looks like a page of a wiki"
+    elif _LORE.search(words) and not as_table:
+        why = "Its name suggests notes"
+    if why:
+        notes.add(f"{why}, so it was read as lore. Import it as a table (--as table) to roll on it.")
+    elif not grids and (prose or whole > 30 * sum(len(part.points) for part in parts)):
+        notes.add(f"It is mostly single lines, so it was read as a list. {AS_LORE} if it is notes.")
+    return bool(why)
+
+
+def _is_rolled(grid: Grid) -> bool:
+    spans = spans_in([row.at(0) for row in grid.rows])
+    return (
+        bool({"roll", "weight"} & set(map(role, grid.header)))
+        or in_step(spans)
+        or (len(spans) > 1 and rise(spans))
     )
-    if numbered > whole / 2:
-        return "table", []
-    words = set(re.findall("[a-z]+", name.lower()))
-    if prose > whole / 2 and not (grids and words & _TABLE_WORDS):
-        return "lore", [f"It is mostly paragraphs, so it was read as notes. {AS_TABLE} to roll on it."]
-    if is_page and prose > whole / 4 and not words & _TABLE_WORDS:
-        return "lore", [f"It looks like a page of a wiki, so it was read as notes. {AS_TABLE} to roll on it."]
-    if words & _LORE_WORDS and not words & _TABLE_WORDS:
-        return "lore", [f"The file's name suggests notes. {AS_TABLE} to roll on it."]
-    lines = [line.rstrip() for part in sampled for _, line in part.lines]
-    if not grids and (
-        prose or whole > 30 * len(lines) or sum(line.endswith(".") for line in lines) > len(lines) / 2
-    ):
-        return "table", [f"It is mostly single lines, so it was read as a list. {AS_LORE} if it is notes."]
-    return "table", []
+
+
+def _length(grid: Grid) -> int:
+    return sum(len(cell) for row in grid.rows for cell in row.cells)

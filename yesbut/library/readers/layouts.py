@@ -1,54 +1,58 @@
 """Putting a grid in order before its columns are read."""
 
 import re
-from collections import Counter
 from dataclasses import replace
+from math import prod
 
-from yesbut.library import limits
-from yesbut.library.readers.grid import Grid, Line, role
+from yesbut.library.readers.grid import Grid, role
 from yesbut.library.readers.notes import Notes
-from yesbut.library.readers.ranges import (
-    in_step,
-    is_span,
-    number,
-    read_spans,
-)
-
-_TOTAL = re.compile(r"(?:grand |sub)?totals?:?|sum:?", re.I)
+from yesbut.library.readers.ranges import in_step, is_span, number, spans_in
 
 
-def by_name(grid: Grid, column: int) -> list[Grid]:
+def by_name(grid: Grid) -> list[Grid]:
     """Part a sheet whose “Table” column says where each row belongs. An empty cell means as above."""
-    header = ["" if role(cell) == "table" else cell for cell in grid.header]
+    roles = [role(cell) for cell in grid.header]
+    if "table" not in roles or "result" not in roles:
+        return [grid]
     grids: dict[str, Grid] = {}
-    name = grid.title
+    column, name = roles.index("table"), grid.title
     for row in grid.rows:
-        name = row.at(column) or name
-        row.cells[column : column + 1] = [""]
-        grids.setdefault(name, replace(grid, rows=[], header=header[:], title=name)).rows.append(row)
-        limits.check(len(grids), limits.TABLES, "tables")
+        name, row.cells[column : column + 1] = row.at(column) or name, [""]
+        own = replace(
+            grid, rows=[], header=grid.header[:], title=name, notes=Notes() if grids else grid.notes
+        )
+        grids.setdefault(name, own).rows.append(row)
     return list(grids.values())
 
 
-def is_total(row: Line) -> bool:
-    words = [cell for cell in row.filled() if number(cell) is None]
-    return (
-        len(words) == 1 < len(row.filled())
-        and words[0] == row.filled()[0]
-        and bool(_TOTAL.fullmatch(words[0]))
-    )
+def put_in_order(grid: Grid) -> None:
+    word, *sums = grid.rows[-1].filled() or [""] if grid.rows else [""]
+    if re.fullmatch(r"(?i)(?:(?:grand |sub)?totals?|sum):?", word) and sums and None not in map(number, sums):
+        grid.notes.add("a row of totals was skipped.", grid.rows.pop().number)
+    if grid.rows:
+        _rejoin(grid)
+        _merge_ends(grid)
+        _merge_dice(grid)
 
 
-def rejoin(grid: Grid, notes: Notes) -> None:
+def _merge_dice(grid: Grid) -> None:
+    """Turn a range for each of several dice, as in "1-5;1-6", into a weight."""
+    mark = "[;,/]" if len(re.findall(r"(?i)d\d", grid.heading(0))) > 1 else ";"
+    cells = [re.split(f" ?{mark} ?", row.at(0)) for row in grid.rows]
+    if grid.header and all(ranges[1:] and all(map(is_span, ranges)) for ranges in cells):
+        grid.header[0] = "Weight"
+        for row, ranges in zip(grid.rows, cells, strict=True):
+            row.cells[0] = str(prod(span.high - span.low + 1 for span in spans_in(ranges)))
+
+
+def _rejoin(grid: Grid) -> None:
     """Put back together a result that holds the separator but has no quotes round it."""
     if grid.separator not in (",", ";"):
         return
-    widths = Counter(len(row.cells) for row in grid.rows if len(row.filled()) > 1)
-    width = len(grid.header) or min(widths, default=0)
-    if width < 2 or (not grid.header and not any(is_span(cell) for cell in grid.rows[0].cells)):
-        return
+    width = len(grid.header) or min((len(row.cells) for row in grid.rows if row.filled()[1:]), default=0)
     widest = max((row.cells for row in grid.rows), key=len)
-    if not grid.header and sum(map(is_span, widest)) > 1:
+    has_one_range = any(map(is_span, grid.rows[0].cells)) and sum(map(is_span, widest)) < 2
+    if width < 2 or not (grid.header or has_one_range):
         return
     for row in grid.rows:
         if (spare := len(row.cells) - width) > 0:
@@ -58,12 +62,12 @@ def rejoin(grid: Grid, notes: Notes) -> None:
             if row.cells[last] and not is_span(row.cells[last]):
                 pieces = filter(None, row.cells[last : last + spare + 1])
                 row.cells[last : last + spare + 1] = [f"{grid.separator} ".join(pieces)]
-                notes.add(
+                grid.notes.add(
                     "there are more cells than columns, so the spare ones joined the result.", row.number
                 )
 
 
-def merge_ends(grid: Grid) -> None:
+def _merge_ends(grid: Grid) -> None:
     """Turn a Min column and a Max column into one of ranges."""
     roles = [role(cell) for cell in grid.header] or ["low", "high"]
     if "low" not in roles or "high" not in roles:
@@ -72,7 +76,7 @@ def merge_ends(grid: Grid) -> None:
     if not all(row.at(end).isdecimal() for row in grid.rows[:3] for end in (low, high) if row.at(end)):
         return
     cells = [f"{row.at(low)}-{row.at(high) or row.at(low)}" for row in grid.rows]
-    spans = [span for span in read_spans(cells) if span]
+    spans = spans_in(cells)
     if len(spans) < 0.8 * len(cells) or not in_step(spans) or any(span.high < span.low for span in spans):
         return
     for row, cell in zip(grid.rows, cells, strict=True):

@@ -1,124 +1,129 @@
-"""A document's sections, and the pipe tables in them."""
+"""A Markdown or plain document as front matter and sections, each with its pipe tables and other lines."""
 
 import re
+from contextlib import suppress
 from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Any
 
+from markdown_it import MarkdownIt
+from markdown_it.token import Token
+from mdit_py_plugins.front_matter import front_matter_plugin
+
+from engine.base import IllegalInput
 from yesbut.library import limits
-from yesbut.library.readers.grid import Grid, Line, role, words_of
-from yesbut.library.readers.ranges import dice_in, is_span
+from yesbut.library.readers.data import load_yaml
+from yesbut.library.readers.grid import Grid, Line, role
+from yesbut.library.readers.list_items import Point, points_in
+from yesbut.library.readers.markup import ROLLER, words_of
+from yesbut.library.readers.odds import dice_in
+from yesbut.library.readers.ranges import is_span
+from yesbut.library.readers.sheets import trimmed
 
-_HEADING = re.compile(r" {0,3}(?:#{1,6}[ \t]|#{2,6}(?=\w))")
-_BOLD = re.compile(r"(\*\*|__)([^*_]{1,80})\1:?")
-_FENCE = re.compile(r"\s{0,8}(?:```|~~~)[^`]{0,40}")
-# Obsidian's block ids, and the rule between parts of a page.
-_FURNITURE = re.compile(r"\^[\w-]{1,80}|[-*_=][-*_= ]{2,200}")
-_MATTER = re.compile(r"---\n(?:[\w-]{1,40}:.*\n)(?:.*\n){0,200}?---(?:\n|\Z)")
-# Obsidian's comments, and the blocks that its plugins run.
+# Only the blocks that part a document. People indent, quote and fence their tables and lists freely.
+_BLOCKS = MarkdownIt("zero").enable(["heading", "lheading", "table", "hr"]).use(front_matter_plugin)
+_BLOCKS.core.ruler.enableOnly(["block"])
+# Comments, the blocks that Obsidian's plugins run, block ids, fences, and the marks of quotes and callouts.
 _UNSHOWN = re.compile(
-    r"(?<!\S)%%.*?%%|^```(?:dataview\w*|query|tasks|statblock)$.*?(?:^```$|\Z)", re.S | re.M
+    r"<!--.{0,5000}?-->|(?<!\S)%%.{0,5000}?%%"
+    r"|^```(?:dataview\w*|query|tasks|statblock|leaflet|button|mermaid|base)$.*?(?:^```$|\Z)"
+    r"|(?:^| )\^[a-zA-Z][\w-]{0,80} *$|^\^\w{1,20}$|^ {0,8}(?:```|~~~)[^`\n]{0,40}$",
+    re.S | re.M,
 )
+_QUOTED = re.compile(r"(?m)^(?:>(?![\d=]) ?){1,20}(?:\[![\w|-]{1,40}\][-+]? ?)?")
+_SPACED = re.compile(r"(?m)^ ?\|.*(?:\n\n?\|.*+(?!\n\n?[|: ]*+-[-|: ]*$))+")
+_BOLD = re.compile(r"(?m)(?:\A|(?<=\n\n))(\*\*|__)([^*_\n]{1,80})\1:? *$(?!\n\1[^*_\n]*\1:? *$)")
 
 
 @dataclass
 class Section:
     title: str = ""
     lines: list[tuple[int, str]] = field(default_factory=list)
+    grids: list[Grid] = field(default_factory=list)
+
+    @cached_property
+    def points(self) -> list[Point]:
+        return points_in(self.lines)
 
 
 def unwrapped(text: str) -> str:
-    """Without front matter, comments, code fences and quote marks. Lines keep their numbers."""
-    if matter := _MATTER.match(text):
-        text = "\n" * matter[0].count("\n") + text[matter.end() :]
-    if "-->" in text:
-        end = text.rindex("-->") + 3
-        text = (
-            re.sub(r"(?s)<!--.*?(?:-->|\Z)", lambda found: "\n" * found[0].count("\n"), text[:end])
-            + text[end:]
-        )
-    text = _UNSHOWN.sub(lambda found: "\n" * found[0].count("\n"), text)
-    text = re.sub(r"(?m)^(?:>(?![\d=]) ?){1,20}(?:\[!\w{1,20}\][-+]? ?)?", "", text)
-    return "\n".join("" if _FENCE.fullmatch(line) else line for line in text.split("\n"))
+    """Without what a reader of the page does not see. Lines keep their numbers."""
+    return _UNSHOWN.sub(lambda found: "\n" * found[0].count("\n"), _QUOTED.sub("", text))
 
 
-def page_names(text: str, name: str) -> list[str]:
-    """If it is a page of a wiki such as Obsidian, what it is about: its file's name, then its aliases."""
-    matter = _MATTER.match(text)
-    if not matter and not re.search(r"\[\[[^\W\d][^\[\]\n]{0,200}\]\]", text):
-        return []
-    aliases = re.search(r"(?m)^alias(?:es)?:(.*(?:\n *- .*)*)", matter[0]) if matter else None
-    listed = re.split(r",|\n *- ", aliases[1][:2000]) if aliases else []
-    return [name, *filter(None, (each.strip(" []\"'") for each in listed))]
-
-
-def is_heading(line: str) -> bool:
-    return bool(_HEADING.match(line))
-
-
-def is_ruler(line: str) -> bool:
-    """The row of dashes under a pipe table's header."""
-    return "|" in line and not line.strip("|:-–—+= \t") and bool(line.strip("|: \t"))
-
-
-def sections(text: str) -> list[Section]:
-    found = [Section()]
-    lines = text.split("\n")
-    for index, line in enumerate(lines):
-        bare = line.strip()
-        if not bare or _FURNITURE.fullmatch(bare):
+def read_document(text: str) -> tuple[dict[Any, Any] | None, list[Section]]:
+    """The front matter, if there is any, and the sections."""
+    # A bold line is a heading, as is "##Foes". A bar inside a link or code is not a column's edge.
+    marked = re.sub(r"(?m)^(#{2,6})(?=\w)", r"\1 ", _BOLD.sub(r"# \2", text))
+    marked = re.sub(
+        r"\[\[[^\[\]\n]{1,400}\]\]|`[^`\n]{1,200}`", lambda m: re.sub(r"\\?\|", r"\\|", m[0]), marked
+    )
+    if not re.match(r"---\n+[\w\"' -]{1,40}:(?:.*\n){1,500}?---", marked):
+        marked = " " + marked
+    # A blank line between rows moves to the table's end, so that later lines keep their numbers.
+    marked = _SPACED.sub(lambda m: re.sub("\n+", "\n", m[0]) + "\n" * m[0].count("\n\n"), marked)
+    lines = marked.split("\n")
+    matter, sections, done = None, [Section()], 0
+    tokens = _BLOCKS.parse(marked)
+    for at, token in enumerate(tokens):
+        if token.level or not token.map:
             continue
-        before = lines[index - 1].strip() if index else ""
-        after = lines[index + 1].strip() if index + 1 < len(lines) else ""
-        underlined = len(after) > 2 and not after.strip(after[0]) and after[0] in "=-" and "|" not in bare
-        bold = _BOLD.fullmatch(bare) and not _BOLD.fullmatch(after)
-        if (is_heading(line) and not is_ruler(after)) or ((underlined or bold) and not before):
-            found.append(Section(words_of(bare[:400].strip("# \t")).rstrip(":")))
-        else:
-            found[-1].lines.append((index + 1, line))
-    return [section for section in found if section.lines]
+        start, end = token.map
+        is_heading = token.type == "heading_open" and (token.markup[0] == "#" or end == start + 2)
+        grid = _grid(tokens, at, lines, sections[-1]) if token.type == "table_open" else None
+        if grid or is_heading or token.type == "front_matter":
+            _add_lines(sections[-1], lines, done, start)
+            done = grid.rows[-1].number if grid else end
+        if grid:
+            _caption(grid, sections[-1])
+        elif is_heading:
+            sections.append(Section(words_of(tokens[at + 1].content[:400]).rstrip(":")))
+        elif token.type == "front_matter":
+            matter = {}
+            with suppress(IllegalInput):
+                matter = loaded if isinstance(loaded := load_yaml(token.content), dict) else {}
+    _add_lines(sections[-1], lines, done, len(lines))
+    return matter, [section for section in sections if section.lines or section.grids]
 
 
-def _cells(line: str) -> list[str]:
-    limits.check(line.count("|"), 2 * limits.COLUMNS, "columns")
-    # The bar in [[page|words]] is not a column's edge.
-    line = re.sub(r"(?<!!)\[\[[^\[\]|]{0,200}\|(?=[^\[\]|]{1,200}\]\])", "[[", line.strip())
-    cells = [words_of(cell) for cell in re.split(r"(?<!\\)\|", line.removeprefix("|"))]
-    while cells and not cells[-1]:
-        cells.pop()
-    limits.check(len(cells), limits.COLUMNS, "columns")
-    return cells
+def _add_lines(section: Section, lines: list[str], start: int, end: int) -> None:
+    for number, line in enumerate(lines[start:end], start + 1):
+        if line.strip("-*_=+ \t"):
+            section.lines.append((number, line.removeprefix(" " * (number == 1)).replace("\\|", "|")))
 
 
-def pipe_tables(section: Section) -> tuple[list[Grid], list[tuple[int, str]]]:
-    """A section's pipe tables, and its other lines."""
-    grids: list[Grid] = []
-    others: list[tuple[int, str]] = []
-    lines = section.lines
-    grid, width = None, 0
-    for index, (number, line) in enumerate(lines):
-        if is_ruler(line) or not line.strip("+-= \t"):
-            continue
-        ruled = index + 1 < len(lines) and is_ruler(lines[index + 1][1])
-        if "|" in line and ruled and (grid is None or number > lines[index - 1][0] + 1):
-            grid, width = Grid([], _cells(line), section.title), line.count("|")
-            if others and index and others[-1][0] == lines[index - 1][0]:
-                _caption(grid, others, bool(grids))
-            if any(map(is_span, grid.header[:1])) and not any(map(role, grid.header)):
-                # Markdown has no table without a header, so people put the first row there.
-                grid.rows, grid.header = [Line(number, grid.header)], []
-            grids.append(grid)
-            limits.check(len(grids), limits.TABLES, "tables")
-        elif grid and "|" in line and (line.count("|") == width or number == lines[index - 1][0] + 1):
-            if cells := _cells(line):
-                grid.rows.append(Line(number, cells))
-        else:
-            grid = None
-            others.append((number, line))
-    return grids, others
+def _grid(tokens: list[Token], at: int, lines: list[str], section: Section) -> Grid | None:
+    rows: list[Line] = []
+    grid = Grid([], title=section.title)
+    while (token := tokens[at := at + 1]).type != "table_close":
+        if token.type == "tr_open" and token.map:
+            if "|" not in lines[token.map[0]]:
+                break
+            rows.append(Line(token.map[0] + 1, []))
+        elif token.type == "inline":
+            rows[-1].cells.append(token.content)
+            if ROLLER.search(token.content):
+                grid.notes.add("the row names another table, and will not roll on it.", rows[-1].number)
+    limits.check(len(rows[0].cells), limits.COLUMNS, "columns")
+    for row in rows[1:]:
+        if len(re.findall(r"(?<!\\)\|", lines[row.number - 1].strip("| \t"))) >= len(row.cells):
+            grid.notes.add("cells past the header's last were skipped, as Markdown does.", row.number)
+    grid.header, grid.rows = [words_of(cell) for cell in rows[0].cells], trimmed(rows[1:])
+    if is_span(grid.header[0]) and not any(map(role, grid.header)):
+        # Markdown has no table without a header, so people put the first row there.
+        grid.rows, grid.header = trimmed(rows), []
+    column = next((cell for cell in grid.header if cell and role(cell) in ("", "result")), "")
+    grid.aliases = [f"{grid.title}: {column}".strip(": ")]
+    return grid if grid.rows and rows[1:] else None
 
 
-def _caption(grid: Grid, others: list[tuple[int, str]], is_later: bool) -> None:
-    text = words_of(others[-1][1])
-    grid.dice = dice_in(text)
-    if (is_later or not grid.title) and len(text) <= limits.NAME_LENGTH and not text.endswith("."):
-        grid.title = text.rstrip(":")
-        others.pop()
+def _caption(grid: Grid, section: Section) -> None:
+    """Add a grid to its section. The line above it may name it or its dice."""
+    if section.lines and (not section.grids or section.lines[-1][0] > section.grids[-1].rows[-1].number):
+        text = words_of(section.lines[-1][1])
+        grid.dice = dice_in(text)
+        is_name = len(text) <= limits.NAME_LENGTH and not text.endswith(".") and "roll on “" not in text
+        if is_name and (section.grids or not grid.title):
+            grid.title = text.rstrip(":")
+            section.lines.pop()
+    section.grids.append(grid)

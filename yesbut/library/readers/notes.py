@@ -1,32 +1,25 @@
 """The notes of a preview: what was assumed or skipped, and why."""
 
-from collections.abc import Iterable
-
 from yesbut.library.items import shorten
 
 SHOWN = 3
 
 
-class Notes:
-    def __init__(self, said: Iterable[str] = ()) -> None:
-        self._places: dict[str, list[str]] = {note: [] for note in said}
-
+class Notes(dict[str, list[str]]):
     def add(self, note: str, where: str | int | None = None) -> None:
         """The same note at many places stays one line. A number is a line of the file."""
-        places = self._places.setdefault(note, [])
+        places = self.setdefault(note, [])
         if where is not None:
             places.append(f"line {where}" if isinstance(where, int) else where)
 
     def lines(self) -> tuple[str, ...]:
-        return tuple(_line(note, places) for note, places in self._places.items())
+        return tuple(_line(note, places) for note, places in self.items())
 
 
 def _line(note: str, places: list[str]) -> str:
-    if not places:
-        return note
     more = f" and {len(places) - SHOWN:,} more" if len(places) > SHOWN else ""
     where = ", ".join(places[:SHOWN])
-    return f"{where[0].upper()}{where[1:]}{more}: {note}"
+    return f"{where[0].upper()}{where[1:]}{more}: {note}" if places else note
 
 
 def cited(text: str) -> str:

@@ -1,77 +1,95 @@
-"""Plain notes, and sheets of names and descriptions, as lore."""
+"""Plain notes, pages of a wiki, and sheets of names and descriptions, as lore."""
 
 import re
+from collections.abc import Iterator
+from typing import Any
 
 from yesbut.library import limits
 from yesbut.library.items import LoreEntry, shorten
-from yesbut.library.readers.grid import Grid, role, words_of
-from yesbut.library.readers.list_items import points_in
-from yesbut.library.readers.markdown import Section, pipe_tables
+from yesbut.library.readers.data import fields_of, first, text_of
+from yesbut.library.readers.grid import Grid, role
+from yesbut.library.readers.markdown import Section
+from yesbut.library.readers.markup import words_of
 
 _TITLE = r"\b(?:Mrs?|Ms|Dr|St)\. "
-_TERM = re.compile(rf"((?:{_TITLE})?[^:.!?,]{{2,40}}?)(?::| [-–—]) (.+)")
+_TERM = re.compile(rf"((?:{_TITLE})?[^:.!?,]{{2,40}}?)(?:::?| [-–—]) (.+)")
 _CLOSED = re.compile(r"[.!?…。][\"”’')]?$")
-# A heading that names no thing in the story makes a poor key.
+# Headings that name no thing in the story, and so make poor keys.
+ASPECT = re.compile(
+    r"(?i)notes?|overview|introduction|summary|background|history|description|appearance|looks|personality|"
+    r"relationships|biography|backstory|about|details"
+)
 _GENERAL = re.compile(
-    r"(?:my |campaign |world )?(?:notes?|lore|overview|introduction|summary|background|history|places|"
-    r"locations|people|characters|npcs|factions|misc|other|setting|world|description|appearance|goals?|"
-    r"secrets?|personality|relationships|motivations?|hooks|rumou?rs|todo|untitled|session.{0,30})",
-    re.I,
+    rf"{ASPECT.pattern}|(?:my |campaign |world )?(?:notes?|lore|places|locations|people|characters|npcs|"
+    r"factions|misc|other|setting|world|goals?|secrets?|motivations?|hooks|rumou?rs|todo|untitled|session.{0,30})"
+)
+_HOUSEKEEPING = re.compile(
+    r"(?i)alias.*|tags?|css.*|obsidian.*|.*(?:date|image|banner|icon).*"
+    r"|created|modified|updated|publish|id"
 )
 
 
-def entries_in(section: Section) -> list[LoreEntry]:
+def page_entries(name: str, matter: dict[Any, Any], parts: list[Section]) -> Iterator[LoreEntry]:
+    """On a page about Orla, “She has a brass arm” must say who, and come up when Orla does."""
+    aliases = first(fields_of(matter), "aliases alias")
+    names = [name, *map(text_of, aliases if isinstance(aliases, list) else text_of(aliases).split(","))]
+    keys = tuple(key for each in names for key in _keys(each.strip()))
+    facts = {
+        text_of(key): _listed(held) for key, held in matter.items() if not _HOUSEKEEPING.fullmatch(str(key))
+    }
+    about = "; ".join(f"{key}: {held}" for key, held in facts.items() if held)
+    for entry in [
+        *(entry for part in parts for entry in entries_in(part)),
+        *[_entry(name, about, ())] * bool(about),
+    ]:
+        own = entry.title if _keys(entry.title) and entry.title != name else ""
+        title = shorten(f"{name}, {own}" if own else name, limits.NAME_LENGTH) if _keys(name) else entry.title
+        yield entry.model_copy(update={"title": title, "keys": tuple(dict.fromkeys(entry.keys + keys))})
+
+
+def _listed(value: Any) -> str:
+    # Without quotes, a [[link]] is a list in a list.
+    return (
+        ", ".join(filter(None, map(_listed, value))) if isinstance(value, list) else words_of(text_of(value))
+    )
+
+
+def entries_in(section: Section) -> Iterator[LoreEntry]:
     """An entry for each paragraph, bullet, "Term: meaning" line and row of a table."""
-    grids, lines = pipe_tables(section)
     paragraphs: list[list[str]] = []
-    for point in points_in(lines):
+    for point in section.points:
         last = paragraphs[-1][-1] if paragraphs else ""
         closed = len(last) < 60 or bool(_CLOSED.search(last[-2:]))
         fresh = point.after_blank or point.bulleted or point.punctuated or not last
         if point.after_blank and not point.bulleted and paragraphs[-1:] == [[last]] and _is_title(last):
-            fresh = _is_title(point.text)
-            closed = False
-        if fresh or (closed and _TERM.fullmatch(point.text)) or (len(last) > 100 and closed):
+            fresh, closed = _is_title(point.text), False
+        if fresh or (closed and (_TERM.fullmatch(point.text) or len(last) > 100)):
             paragraphs.append([])
         paragraphs[-1].append(point.rest if point.punctuated else point.text)
-    entries = []
-    for first, *rest in paragraphs:
-        if not rest and _is_title(first) and _GENERAL.fullmatch(first.rstrip(":")):
-            continue
-        title, text = section.title, " ".join([first, *rest])
-        if rest and _is_title(first) and not rest[0][0].islower():
-            title, text = first.rstrip(":"), " ".join(rest)
-        if (term := _TERM.fullmatch(first)) and len(term[1].split()) < 5:
+    for top, *rest in paragraphs:
+        title, text = section.title, " ".join([top, *rest])
+        if rest and _is_title(top) and not rest[0][0].islower():
+            title, text = top.rstrip(":"), " ".join(rest)
+        if (term := _TERM.fullmatch(top)) and len(term[1].split()) < 5:
             title, text = term[1], " ".join([term[2], *rest])
-        keys = _keys(title) + (_keys(section.title) if title != section.title else ())
-        entries.append(_entry(title, text, keys))
-    return entries + [entry for grid in grids for entry in entries_in_grid(grid)]
-
-
-def about_page(entry: LoreEntry, names: list[str]) -> LoreEntry:
-    """On a page about Orla, “She has a brass arm” must say who, and come up when Orla does."""
-    keys = tuple(key for name in names for key in _keys(name))
-    if not keys:
-        return entry
-    title = entry.title if _keys(entry.title) or not _keys(names[0]) else names[0]
-    return entry.model_copy(update={"title": title, "keys": tuple(dict.fromkeys(entry.keys + keys))})
+        if not _GENERAL.fullmatch(text.rstrip(":")) and not re.fullmatch(r"(?:#[\w/-]+ ?)+", text[:500]):
+            yield _entry(title, text, tuple(dict.fromkeys(_keys(title) + _keys(section.title))))
+    for grid in section.grids:
+        yield from entries_in_grid(grid)
 
 
 def _is_title(line: str) -> bool:
     return len(line) < 40 and not _CLOSED.search(line) and not _TERM.fullmatch(line)
 
 
-def entries_in_grid(grid: Grid) -> list[LoreEntry]:
-    roles = [role(cell) for cell in grid.header]
-    entries = []
+def entries_in_grid(grid: Grid) -> Iterator[LoreEntry]:
     for row in grid.rows:
-        named = list(zip(roles + [""] * len(row.cells), row.cells, strict=False))
+        named = [(role(grid.heading(column)), cell) for column, cell in enumerate(row.cells) if cell]
         keys = [key.strip() for name, cell in named if name == "keys" for key in re.split("[,;]", cell)]
-        cells = [cell for name, cell in named if cell and name not in ("keys", "roll", "weight", "index")]
+        cells = [cell for name, cell in named if name not in ("keys", "roll", "weight", "index")]
         title = cells.pop(0) if cells[1:] and len(cells[0]) <= limits.NAME_LENGTH else ""
         if cells:
-            entries.append(_entry(title, "; ".join(cells), tuple(filter(None, keys)) or _keys(title)))
-    return entries
+            yield _entry(title, "; ".join(cells), tuple(filter(None, keys)) or _keys(title))
 
 
 def _keys(title: str) -> tuple[str, ...]:
@@ -84,32 +102,25 @@ def _entry(title: str, text: str, keys: tuple[str, ...]) -> LoreEntry:
     return LoreEntry(title=shorten(title, limits.NAME_LENGTH), text=text, keys=keys)
 
 
-def prose_share(section: Section) -> tuple[int, int]:
-    """How many of a section's characters are in paragraphs, and how many there are."""
-    points = points_in(section.lines)
+def prose_length(section: Section) -> int:
+    """How many of a section's characters are in paragraphs."""
     blocks: list[list[str]] = []
-    for point in points:
+    for point in section.points:
         if not point.bulleted and not point.punctuated:
-            if point.after_blank or not blocks:
-                blocks.append([])
+            blocks += [[]] if point.after_blank or not blocks else []
             blocks[-1].append(point.text)
-    prose = sum(sum(map(len, block)) for block in blocks if _is_prose(block, len(blocks), section.title))
-    return prose, sum(len(point.text) for point in points)
+    return sum(sum(map(len, block)) for block in blocks if _is_prose(block[:50], len(blocks), section.title))
 
 
 def _is_prose(block: list[str], blocks: int, title: str) -> bool:
-    text = re.sub(_TITLE, "", words_of(" ".join(block[:50])))
-    sentences = len(re.findall(r"[.!?。](?:[\"”’')]? |[\"”’')]?$)|。", text))
-    if not sentences:
+    text = re.sub(_TITLE, "", " ".join(block))
+    if not (sentences := len(re.findall(r"[.!?。](?:[\"”’')]? |[\"”’')]?$)|。", text))):
         return False
-    ended = sum(bool(_CLOSED.search(line[-2:])) for line in block)
-    wrapped = sum(len(a) > 50 and not _CLOSED.search(a[-2:]) for a in block[:-1])
-    if wrapped > (len(block) - 1) / 2 and _CLOSED.search(block[-1][-2:]):
+    ends = [bool(_CLOSED.search(line[-2:])) for line in block]
+    wrapped = sum(len(line) > 50 and not end for line, end in zip(block, ends[:-1], strict=False))
+    if wrapped > (len(block) - 1) / 2 and ends[-1]:
         return True
     if len(block) > 2:
-        return len(text) / min(len(block), 50) > 220 or (ended > 1 and all(map(_TERM.fullmatch, block)))
-    return (
-        (sentences > ended and (len(text) > 70 or blocks < 4))
-        or len(text) > 140 * len(block)
-        or (bool(title) and blocks < 3 and not block[1:])
-    )
+        return len(text) > 220 * len(block) or (sum(ends) > 1 and all(map(_TERM.fullmatch, block)))
+    runs_on = sentences > sum(ends) and (len(text) > 70 or blocks < 4)
+    return runs_on or len(text) > 140 * len(block) or (bool(title) and blocks < 3 and not block[1:])

@@ -1,93 +1,94 @@
 """From a grid to its random tables."""
 
+from collections import Counter
+from copy import deepcopy
+from itertools import pairwise
+
 from engine.base import IllegalInput
 from yesbut.library import limits
 from yesbut.library.items import RandomTable, Row, shorten
 from yesbut.library.readers.columns import NOT_HERE, Part, numbered_across, one_run, parts_of
 from yesbut.library.readers.grid import Grid, Line, role
-from yesbut.library.readers.layouts import by_name, is_total, merge_ends, rejoin
+from yesbut.library.readers.layouts import by_name, put_in_order
 from yesbut.library.readers.notes import Notes, cited
-from yesbut.library.readers.ranges import (
-    Span,
-    dice_in,
-    in_step,
-    read_spans,
-    read_weight,
-    weigh,
-)
+from yesbut.library.readers.odds import dice_in, read_weight, weigh
+from yesbut.library.readers.ranges import Span, in_step, read_spans
 
 
-def tables_in(grid: Grid, fallback_name: str) -> list[RandomTable]:
-    notes = Notes(grid.notes)
-    if grid.rows and is_total(grid.rows[-1]):
-        notes.add("a row of totals was skipped.", grid.rows.pop().number)
-    if not grid.rows:
-        return []
-    if "table" in (roles := [role(cell) for cell in grid.header]) and "result" in roles:
-        return [
-            table for part in by_name(grid, roles.index("table")) for table in tables_in(part, fallback_name)
-        ]
-    rejoin(grid, notes)
-    merge_ends(grid)
-    name = grid.title or fallback_name
-    parts = parts_of(grid, notes)
+def tables_in(grids: list[Grid], file_name: str, notes: Notes) -> list[RandomTable]:
+    limits.check(sum(len(grid.rows) for grid in grids), limits.ROWS, "rows")
+    limits.check(sum(len(row.cells) for grid in grids for row in grid.rows), limits.CELLS, "cells")
+    grids = [part for grid in grids for part in by_name(grid)]
+    limits.check(len(grids), limits.TABLES, "tables")
+    for _ in range(3):
+        titles = Counter(grid.title for grid in grids)
+        for grid in grids:
+            grid.title = grid.aliases.pop(0) if titles[grid.title] > 1 and grid.aliases else grid.title
+    tables: list[RandomTable] = []
+    for grid in grids:
+        name = grid.title or file_name
+        if not (found := _tables(grid, name)):
+            notes.add("it has no rows, so it was skipped.", f"table {cited(name)}")
+        tables += found
+        limits.check(sum(len(table.entries) for table in tables), limits.ROWS, "rows")
+        limits.check(len(tables), limits.TABLES, "tables")
+    if not tables:
+        raise IllegalInput("It has a heading or a header, but no rows.")
+    return tables
+
+
+def _tables(grid: Grid, name: str) -> list[RandomTable]:
+    put_in_order(grid)
+    parts = parts_of(grid, grid.notes) if grid.rows else []
     if len(parts) > 1 and one_run(grid, parts):
-        notes.add("The ranges carry on from one column to the next, so they make one table.")
-        return _table(grid, parts, name, notes)
-    said = notes.lines()
+        grid.notes.add("The ranges carry on from one column to the next, so they make one table.")
+        return _table(grid, parts, name, grid.notes)
+    names = [f"{name}: {part.label or count}" if parts[1:] else name for count, part in enumerate(parts, 1)]
     return [
-        table
-        for count, part in enumerate(parts, 1)
-        for table in _table(
-            grid, [part], f"{name}: {part.label or count}" if parts[1:] else name, Notes(said)
-        )
+        t
+        for part, own in zip(parts, names, strict=True)
+        for t in _table(grid, [part], own, deepcopy(grid.notes))
     ]
 
 
 def _table(grid: Grid, parts: list[Part], name: str, notes: Notes) -> list[RandomTable]:
-    for row in grid.rows:
-        if any(part.roll is not None and NOT_HERE.fullmatch(row.at(part.roll)) for part in parts):
-            notes.add("it has no number in this table, so the row was skipped.", row.number)
-    found = [(row, part) for part in parts for row in grid.rows if _belongs(row, part)]
+    found = [(row, p) for p in parts for row in grid.rows if any(map(row.at, [p.roll, p.weight, *p.texts]))]
     if parts[1:] and numbered_across(grid):
         found.sort(key=lambda pair: pair[0].number)
-    rolls = [row.at(part.roll) if part.roll is not None else "" for row, part in found]
+    layouts = {id(part): _layout(grid, part, notes) for part in parts}
     lines: list[int] = []
     spans: list[Span] = []
     weights: list[float] = []
-    texts: list[tuple[str, str, str]] = []
+    texts: list[list[str]] = []
     last = 0
-    layouts = {id(part): _layout(grid, part, notes) for part in parts}
-    for (row, part), roll, span in zip(found, rolls, read_spans(rolls, notes), strict=True):
-        text, lead, detail = _words(grid, row, *layouts[id(part)])
+    for (row, part), span in zip(found, read_spans([row.at(p.roll) for row, p in found], notes), strict=True):
+        roll, (text, lead, detail) = row.at(part.roll), _words(grid, row, *layouts[id(part)])
         if texts and not text and not span and roll[:1].islower():
             text, roll = roll, ""
-        if not text or (spans and not roll and row.number > last + 1):
-            why = "it has no number and stands apart" if text else "there is no result"
+        if not text or NOT_HERE.fullmatch(roll) or (spans and not roll and row.number > last + 1):
+            why = "it has no number in this table" if text else "there is no result"
             notes.add(f"{why}, so the row was skipped.", row.number)
             continue
-        if part.roll is not None and not span:
-            if roll or not texts:
-                what = f"{cited(roll)} is not a number or a range" if roll else f"{cited(text)} has no number"
-                raise IllegalInput(f"Line {row.number}: {what}. Give it one such as 7 or 01-20.")
-            notes.add("there is no number, so the text joined the row above.", row.number)
-            text = f"{texts[-1][0]} {text}"
-            texts[-1] = (text, *texts[-1][1:])
-        else:
+        if span or part.roll is None:
             lines.append(row.number)
-            texts.append((text, lead, detail))
+            texts.append([text, lead, detail])
             spans += [span] if span else []
-            weights.append(
-                1
-                if part.weight is None
-                else read_weight(row.at(part.weight), row.number, grid.separator, notes)
-            )
+            weight = "1" if part.weight is None else row.at(part.weight)
+            weights.append(read_weight(weight, row.number, grid.separator, notes))
+        elif roll or not texts:
+            what = f"{cited(roll)} is not a number or a range" if roll else f"{cited(text)} has no number"
+            raise IllegalInput(f"Line {row.number}: {what}. Give it one such as 7 or 01-20.")
+        else:
+            notes.add("there is no number, so the text joined the row above.", row.number)
+            texts[-1][0] += f" {text}"
         last = row.number
-        limits.check(
-            len(text) + len(detail), limits.ROW_LENGTH, f"characters in the row on line {row.number}"
-        )
+        limits.check(len(texts[-1][0] + detail), limits.ROW_LENGTH, f"characters in the row on line {last}")
     if not texts:
         return []
+    rising = weights[2:] and weights[-1] == 100 and all(a < b for a, b in pairwise(weights))
+    if rising and grid.heading(parts[0].weight) == "Chance":
+        notes.add("The chances rise to 100, so each was read as the top of its range.")
+        weights = [top - below for below, top in pairwise([0, *weights])]
     if spans:
         spans, weights = _odds(grid, parts[0], spans, weights, lines, notes)
     if not any(weights):
@@ -97,12 +98,6 @@ def _table(grid: Grid, parts: list[Part], name: str, notes: Notes) -> list[Rando
         for index, ((text, lead, detail), weight) in enumerate(zip(texts, weights, strict=True))
     )
     return [RandomTable(name=shorten(name, limits.NAME_LENGTH), entries=tuple(rows), notes=notes.lines())]
-
-
-def _belongs(row: Line, part: Part) -> bool:
-    roll = "" if part.roll is None else row.at(part.roll)
-    weight = "" if part.weight is None else row.at(part.weight)
-    return not NOT_HERE.fullmatch(roll) and bool(roll or weight or any(map(row.at, part.texts)))
 
 
 def _odds(

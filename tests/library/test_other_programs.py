@@ -1,0 +1,258 @@
+"""Tables as other programs write them."""
+
+import datetime
+import io
+import json
+import zipfile
+
+import openpyxl
+import pytest
+
+from engine.base import IllegalInput
+from yesbut.library import read_file
+
+
+def tables(held, name="t.txt"):
+    data = held if isinstance(held, bytes) else (held if isinstance(held, str) else json.dumps(held)).encode()
+    return {table.name: [(row.text, row.weight) for row in table.entries] for table in read_file(name, data)}
+
+
+def notes(text, name="t.txt"):
+    return " ".join(note for item in read_file(name, text.encode()) for note in item.notes)
+
+
+FOES = {"Foes": [("Rat", 3), ("Bat", 1)]}
+DATASWORN_SOURCE = """\
+_id: tunnels
+oracles:
+  depths:
+    name: Depths
+    _source: &Source {page: 1, date: 2020-01-02}
+    contents:
+      foes:
+        name: Foes
+        _source: &Source {page: 2}
+        dice: 1d4
+        rows:
+          - <<: &i18n.noun {_i18n: {text: noun}}
+            roll: {min: 1, max: 3}
+            text: '[Rat](datasworn:npc:tunnels/rat)'
+          - {<<: *i18n.noun, roll: {min: 4, max: 4}, text: Bat}
+          - {roll: null, text: Never}
+"""
+FOUNDRY = {
+    "name": "Foes",
+    "formula": "1d4",
+    "results": [
+        {"_id": "b", "text": "Rat", "range": [1, 3], "weight": 1, "img": "rat.svg", "drawn": False},
+        {"_id": "a", "text": "Bat", "range": [4, 4], "weight": 1, "img": "bat.svg", "drawn": False},
+    ],
+}
+PROGRAMS = {
+    "Datasworn's source": DATASWORN_SOURCE,
+    "Datasworn": {
+        "oracles": {
+            "foes": {
+                "name": "Foes",
+                "rows": [{"min": 1, "max": 3, "text": "Rat"}, {"min": 4, "max": 4, "text": "Bat"}],
+            }
+        }
+    },
+    "Dataforged": [
+        {
+            "Name": "Foes",
+            "Table": [
+                {"Floor": 1, "Ceiling": 3, "Result": "Rat"},
+                {"Floor": 4, "Ceiling": 4, "Result": "Bat"},
+            ],
+        }
+    ],
+    "Foundry": FOUNDRY,
+    "5etools": {
+        "table": [
+            {
+                "name": "Foes",
+                "colLabels": ["d4", "Foe"],
+                "rows": [["1-3", "{@creature Rat|MM}"], ["4", "Bat"]],
+            }
+        ]
+    },
+    "named rows": {
+        "name": "Foes",
+        "entries": [{"content": "Rat", "weight": 3}, {"content": "Bat", "weight": 1}],
+    },
+    "named lines": {"title": "Foes", "description": "Below.", "entries": ["Rat ^3", "Bat"]},
+    "ranges as fields": {"Foes": {"4": "Bat", "1-3": "Rat"}},
+    "weights as fields": {"Foes": {"Rat": 3, "Bat": 1}},
+    "Roll20": "!import-table --Foes --hide\n!import-table-item --Foes --Rat --3 --rat.png\n"
+    "  !import-table-item --Foes --Bat  --1 --",
+    "Perchance": "dice = {import:dice-plugin}\n// Below\noutput\n\tA [Foes]!\n\nFoes\n\tRat^3 // most\n"
+    "\t\tlegs = 4\n\tBat\n\n$output\n\tfoe = [Foes]",
+}
+
+
+@pytest.mark.parametrize("program", PROGRAMS)
+def test_each_program_gives_the_same_table(program):
+    assert tables(PROGRAMS[program]) == FOES
+
+
+def test_a_foundry_pack_has_a_table_on_each_line():
+    pack = "\n".join(json.dumps(FOUNDRY | {"name": name}) for name in ("Foes", "Pests"))
+    assert tables(pack, "tables.db") == FOES | {"Pests": FOES["Foes"]}
+
+
+def test_the_first_datasworn_gives_the_top_of_each_range():
+    rows = [{"Chance": top, "Description": text} for top, text in [(10, "Rat"), (40, "Bat"), (100, "Owl")]]
+    assert tables({"Name": "Foes", "Oracle Table": rows}) == {"Foes": [("Rat", 10), ("Bat", 30), ("Owl", 60)]}
+
+
+def test_oracles_of_one_name_say_whose_they_are():
+    sky = {"name": "Sky", "rows": [{"min": 1, "max": 2, "text": "Grey"}]}
+    worlds = {name: {"name": name, "contents": {"sky": sky}} for name in ("Ice", "Sand")}
+    assert list(tables({"oracles": worlds})) == ["Ice: Sky", "Sand: Sky"]
+
+
+def test_yaml_keeps_no_as_a_word():
+    assert tables("- Yes\n- No\n- Key: opens a door", "t.yaml") == {
+        "t": [("Yes", 1), ("No", 1), ("Key: opens a door", 1)]
+    }
+
+
+def test_a_tracery_grammar_is_a_table_for_each_rule_but_its_recipe():
+    grammar = json.dumps(
+        {"origin": ["#[x:#foe#]foe.a#"], "foe": ["rat", "#size.capitalize# bat"], "size": ["big"]}
+    )
+    assert tables(grammar) == {"foe": [("rat", 1), ("[size] bat", 1)], "size": [("big", 1)]}
+    assert "will not roll on it" in notes(grammar)
+
+
+def test_perchance_lists_inside_lists():
+    found = tables(
+        "output\n  [foe.big]\nfoe\n  big\n    {Brown|Grey^2} rat\n    Owl^1/2\n  small\n    Bat\n    Ant"
+    )
+    assert found == {
+        "foe: big": [("(Brown or Grey) rat", 1), ("Owl", 0.5)],
+        "foe: small": [("Bat", 1), ("Ant", 1)],
+    }
+
+
+@pytest.mark.parametrize(
+    ("cell", "words"),
+    [
+        ("20&deg; &amp; rising", "20° & rising"),
+        ("@UUID[Actor.x]{Two rats} and [[/r 1d4 # bats]] bats", "Two rats and 1d4 bats"),
+        ("It is &Reference[prone] or &amp;Reference[condition=blinded]{blind}", "It is prone or blind"),
+        ("[[/r 2d6[fire]]]{2d6 fire} from @Compendium[world.foes.Rat]", "2d6 fire from Rat"),
+        ("`dice: 2d4|avg` rats from [[People/Mo#Past|the cook]]", "2d4 rats from the cook"),
+        ("[[Places/Sump]] costs 2*3*4", "Sump costs 2*3*4"),
+    ],
+)
+def test_markup_is_reduced_to_its_words(cell, words):
+    assert tables(f"|d2|Result|\n|-|-|\n|1|{cell}|\n|2|Bat|")["t"][0] == (words, 1)
+
+
+def test_obsidian_rollers():
+    page = (
+        "| dice: 1d6;1d6 | Sky |\n|-|-|\n| 1-5;1-6 | Grey |\n| 6;1-6 | `dice: [[t#^foe]]` |\n^sky\n\n"
+        "| dice: 1d2 | Foe |\n|-|-|\n| 1 | Rat |\n| 2 | Bat |\n^foe"
+    )
+    assert tables(page) == {"Sky": [("Grey", 30), ("roll on “foe”", 6)], "Foe": [("Rat", 1), ("Bat", 1)]}
+    assert "Line 4: the row names another table, and will not roll on it." in notes(page)
+
+
+@pytest.mark.parametrize("wrapped", ["2 rounds", "1 hour", "7 days"])
+def test_a_wrapped_line_that_starts_with_a_number(wrapped):
+    found = tables(f"1 Rats\n2-5 Bats stay for\n{wrapped}\n6 Owls stay for\n3 nights")
+    assert found == {"t": [("Rats", 1), (f"Bats stay for {wrapped}", 4), ("Owls stay for 3 nights", 1)]}
+
+
+def test_a_header_over_long_rows_is_no_row():
+    rows = [f"The pump fails, and {'water comes in and ' * 15}bell {count} rings." for count in range(4)]
+    sheet = "Result\n" + "\n".join(f'"{row}"' for row in rows)
+    assert tables(sheet, "t.csv") == {"t": [(row, 1) for row in rows]}
+
+
+def xlsx(**sheets):
+    book, out = openpyxl.Workbook(), io.BytesIO()
+    for name, cells in sheets.items():
+        sheet = book.create_sheet(name)
+        for place, value in cells.items():
+            sheet[place] = value
+    book.save(out)
+    return out.getvalue()
+
+
+def ods(rows):
+    spaces = " ".join(
+        f'xmlns:{x}="urn:oasis:names:tc:opendocument:xmlns:{x}:1.0"' for x in ("office", "table", "text")
+    )
+    out = io.BytesIO()
+    with zipfile.ZipFile(out, "w", zipfile.ZIP_DEFLATED) as archive:
+        archive.writestr("mimetype", "application/vnd.oasis.opendocument.spreadsheet")
+        archive.writestr("META-INF/manifest.xml", "<manifest/>")
+        archive.writestr(
+            "content.xml",
+            f"<office:document-content {spaces}><office:body><office:spreadsheet>"
+            '<table:table table:name="Foes">'
+            f"{rows}</table:table></office:spreadsheet></office:body></office:document-content>",
+        )
+    return out.getvalue()
+
+
+def ods_row(*texts, times=1):
+    cells = "".join(
+        f'<table:table-cell office:value-type="string"><text:p>{t}</text:p></table:table-cell>' for t in texts
+    )
+    padding = '<table:table-cell table:number-columns-repeated="16000"/>'
+    return f'<table:table-row table:number-rows-repeated="{times}">{cells}{padding}</table:table-row>'
+
+
+def test_each_sheet_of_a_workbook_is_read():
+    foes = {"B2": "d4", "C2": "Foe", "B3": datetime.date(2025, 1, 3), "C3": "Rat", "B4": 4, "C4": "Bat"}
+    book = xlsx(Foes=foes, Loot={"A1": "Key", "A2": "Map"})
+    assert tables(book, "t.xlsx") == FOES | {"Loot": [("Key", 1), ("Map", 1)]}
+
+
+def test_an_open_document_sheet_with_its_padding():
+    assert (
+        tables(ods(ods_row("1-3", "Rat") + ods_row("4", "Bat") + ods_row(times=1_000_000)), "t.ods") == FOES
+    )
+
+
+@pytest.mark.parametrize(
+    ("make", "message"),
+    [
+        (lambda: xlsx(Far={"A1": "Rat", "CA1000000": "Bat"}), "5,000,000 cells"),
+        (lambda: ods(ods_row(*"abcdefghij", times=1_000_000)), "5,000,000 cells"),
+        (lambda: ods(" " * 52 * 2**20), "50 MB when unpacked"),
+        (lambda: xlsx(Foes={"A1": "Rat"})[:-200], "damaged"),
+    ],
+)
+def test_a_workbook_past_a_limit_or_damaged(make, message):
+    with pytest.raises(IllegalInput, match=message):
+        tables(make())
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "message"),
+    [
+        ("t.txt", "services:\n  web:\n    image: nginx\n    restart: always", "YAML of a kind .*“services”"),
+        ("t.yaml", "a: [1,\nb: }", "Line 2: the YAML is broken"),
+        ("t.yaml", "[" * 5000, "40 levels of nesting"),
+        (
+            "t.yaml",
+            "a0: &a0 {x: y}\n"
+            + "".join(f"a{n + 1}: &a{n + 1} {{<<: [{f'*a{n},' * 9}]}}\n" for n in range(9)),
+            "1,000,000 values",
+        ),
+        ("t.yaml", "a: !!python/object/apply:os.getcwd []", "YAML is broken"),
+        ("t.txt", '{"name": "x", "version": "1.0", "files": ["a", "b"]}', "JSON of a kind"),
+        ("t.txt", '[{"role": "user", "content": "Hello"}]', "JSON of a kind"),
+        ("t.txt", '[tool]\nname = "x"\nfoes = 3\n[other]\nname = "y"', "TOML or INI"),
+        ("t.txt", 'const foes = [\n  "Rat",\n  "Bat",\n];', "code"),
+        ("t.txt", "<foes>\n<foe>Rat</foe>\n<foe>Bat</foe>\n</foes>", "XML"),
+    ],
+)
+def test_structured_text_that_we_do_not_read_is_refused_by_name(name, text, message):
+    with pytest.raises(IllegalInput, match=message):
+        tables(text, name)

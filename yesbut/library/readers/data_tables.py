@@ -1,0 +1,139 @@
+"""Random tables in JSON and YAML: Datasworn's, Foundry's, 5etools' and home-made ones."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from yesbut.library import limits
+from yesbut.library.readers.data import field_name, fields_of, first, text_of
+from yesbut.library.readers.grid import Grid, Line, role
+from yesbut.library.readers.list_items import points_in
+from yesbut.library.readers.lists import read_list
+from yesbut.library.readers.markup import words_of
+from yesbut.library.readers.odds import dice_in
+from yesbut.library.readers.ranges import in_step, is_span, number, rise, spans_in
+
+# Fields that hold a table's rows, and those that only describe it.
+_ROWS = {"rows", "table", "results", "entries", "items", "options", "values", "oracletable", "list"}
+_NAME, _DICE = "name title caption", "dice die formula diceexpression roll"
+_ABOUT = {*_NAME.split(), *_DICE.split(), "description", "source", "author", "id", "license", "tags"}
+_TEXTS = ["text", "result", "name", "content", "entry", "item", "value", "label", "summary", "text2", "text3"]
+_TEXTS += ["detail", "description"]
+
+
+def grids_in_data(loaded: Any, surely: bool) -> list[Grid]:
+    """Empty if it may be something else. Unless it is `surely` a table, rows with fields must give odds."""
+    return _plain(loaded, "", surely) or list(_nested(loaded, [], {}))
+
+
+def _plain(value: Any, title: str, surely: bool) -> list[Grid]:
+    """The tables of a value that is nothing but lists of rows, perhaps by name."""
+    if isinstance(value, list):
+        limits.check(len(value), limits.ROWS, "rows")
+        if any(isinstance(row, str) for row in value) and not any(isinstance(row, list) for row in value):
+            # In YAML, "- Key: opens a door" is an object.
+            texts = [
+                text_of(row) or "; ".join(": ".join(map(text_of, p)) for p in _pairs(row)) for row in value
+            ]
+            return read_list(points_in(list(enumerate(texts, 1))), title)
+        return _flat(value, title, surely)
+    pairs = [Line(at, [_cell(key), _cell(held)]) for at, (key, held) in enumerate(_pairs(value), 1)]
+    if pairs and all(is_span(row.at(0)) and row.at(1) for row in pairs):
+        return [Grid(sorted(pairs, key=lambda row: spans_in(row.cells[:1])), ["Roll", "Result"], title)]
+    if pairs[1:] and all(row.at(0)[:1].isupper() and number(row.at(1)) is not None for row in pairs):
+        return [Grid(pairs, ["Result", "Weight"], title)]
+    grids, fields = [], fields_of(value)
+    title = _cell(first(fields, _NAME)) or title
+    about = {
+        name for name in _ABOUT if not isinstance(fields.get(name), list | dict) or (title and name == "tags")
+    }
+    lists = [(key, held) for key, held in _pairs(value) if held and field_name(key) not in about]
+    for key, held in lists:
+        is_own = field_name(key) in _ROWS and len(lists) == 1
+        if not (found := _plain(held, title if is_own else _cell(key), surely)):
+            return []
+        for grid in found:
+            grid.dice = grid.dice or dice_in(_cell(first(fields, _DICE)))
+            grid.aliases += [f"{title}: {grid.title}"] * (title not in ("", grid.title))
+        grids += found
+        limits.check(len(grids), limits.TABLES, "tables")
+    return grids
+
+
+def _flat(rows: list[Any], title: str, surely: bool) -> list[Grid]:
+    """Rows whose fields are the columns of a sheet."""
+    header = list(dict.fromkeys(key for row in rows for key, _ in _pairs(row)))
+    roles = {role(_cell(key)) for key in header}
+    is_ranged = "low" in roles or any(isinstance(fields_of(row).get("range"), list) for row in rows)
+    # A program's export has ids, pictures and tables inside rows, which are no columns.
+    is_export = (is_ranged and "result" in roles) or any(str(key).startswith(("_", "$")) for key in header)
+    is_export = is_export or any(isinstance(held, dict) for row in rows for _, held in _pairs(row))
+    if is_export or not header or not (surely or roles & {"roll", "weight", "low"}):
+        return []
+    limits.check(len(header), limits.COLUMNS, "columns")
+    limits.check(len(header) * len(rows), limits.CELLS, "cells")
+    lines = [
+        Line(at, [_cell(row.get(key)) for key in header])
+        for at, row in enumerate(map(dict, map(_pairs, rows)), 1)
+    ]
+    return [Grid([line for line in lines if line.filled()], [*map(_cell, header)], title)]
+
+
+def _nested(value: Any, path: list[str], about: dict[str, Any]) -> Iterator[Grid]:
+    """Every list, however deep, whose rows have ranges or weights. `about` is the table's own fields."""
+    if isinstance(value, list):
+        if grid := _ranged(value, about):
+            grid.title, *grid.aliases = [": ".join(path[-count:]) for count in range(1, 5)]
+            grid.dice = dice_in(_cell(first(about, _DICE)))
+            yield grid
+        yield from (grid for each in value if isinstance(each, dict) for grid in _nested(each, path, {}))
+    fields = fields_of(value)
+    path = [*path, name] if (name := _cell(first(fields, _NAME))) else path
+    for key, held in _pairs(value):
+        if field_name(key) in _ROWS:
+            yield from _nested(held, path, fields)
+        elif isinstance(held, dict | list):
+            # A field's name says what its rows are, unless they or their tables have names.
+            inner = held[:1] if isinstance(held, list) else [held, *held.values()][:2]
+            is_named = any(first(fields_of(each), _NAME) for each in inner)
+            yield from _nested(
+                held, path if is_named else [*path, _cell(key).replace("_", " ").capitalize()], {}
+            )
+
+
+def _ranged(rows: list[Any], about: dict[str, Any]) -> Grid | None:
+    labels = about.get("collabels")
+    if isinstance(labels, list) and all(isinstance(row, list) for row in rows):
+        return Grid([Line(at, [*map(_cell, row)]) for at, row in enumerate(rows, 1)], [*map(_cell, labels)])
+    lines = [Line(at, _columns(row)) for at, row in enumerate(map(fields_of, rows), 1) if row]
+    # Datasworn has rows with no numbers, which cannot be rolled.
+    ranged = [Line(at, [roll, *texts]) for at, (roll, _, *texts) in lines if roll and texts[0]]
+    spans = spans_in([row.at(0) for row in ranged])
+    if len(spans) == len(ranged) > 0 and (in_step(spans) or (about and rise(spans)) or "formula" in about):
+        return Grid(ranged, ["Roll", "Result", "Description"])
+    weighted = [Line(at, [weight, *texts]) for at, (_, weight, *texts) in lines if texts[0]]
+    if not about or 2 * sum(number(row.at(0)) is not None for row in weighted) <= len(lines):
+        return None
+    return Grid(weighted, ["Chance" if "chance" in fields_of(rows[0]) else "Weight", "Result", "Description"])
+
+
+def _columns(row: dict[str, Any]) -> list[str]:
+    """A row's range, weight, result and description."""
+    low = first(row, "min floor low from")
+    high = first(row, "max ceiling high to")
+    roll = _cell(first(row, "range roll") or [low, low if high is None else high])
+    weight = _cell(first(row, "weight chance probability"))
+    texts = [*dict.fromkeys(filter(None, (_cell(row.get(key)) for key in _TEXTS)))] if roll or weight else []
+    return [roll, weight, "".join(texts[:1]), "; ".join(texts[1:])]
+
+
+def _pairs(value: Any) -> list[tuple[Any, Any]]:
+    return list(value.items()) if isinstance(value, dict) else []
+
+
+def _cell(value: Any) -> str:
+    """A pair of numbers is a range."""
+    ends = [value.get("min"), value.get("max")] if isinstance(value, dict) else value
+    if isinstance(ends, list) and len(ends) == 2 and all(isinstance(end, int) for end in ends):
+        return f"{ends[0]}-{ends[1]}"
+    # In YAML, a row of true or false is still a word.
+    return str(value) if isinstance(value, bool) else words_of(text_of(value))

@@ -1,0 +1,85 @@
+"""The lists of other generators: Tracery grammars, Perchance and Roll20's table scripts."""
+
+import re
+from typing import Any
+
+from yesbut.library.readers.data import text_of
+from yesbut.library.readers.grid import Grid, Line
+from yesbut.library.readers.list_items import points_in
+from yesbut.library.readers.lists import read_outline
+from yesbut.library.readers.markup import words_of
+from yesbut.library.readers.notes import Notes, cited
+
+_ROLL20 = re.compile(r"\s*!import-table-item\s+--(.+?)\s+--(.*?)(?:\s+--\s*([\d.]*)(?:\s+--.*)?)?\s*")
+_PERCHANCE = re.compile(r"(?m)^(?:\$output\b|\$meta$|output\n\s|\w+ ?= ?\{import:)")
+_SETTING = re.compile(r"\$|[\w$]+ ?=|(?:async )?\w+\(.*\) ?=>")
+_REFERENCE = re.compile(r"\[([^\[\].]{1,80})[^\[\]]{0,80}\]")
+
+
+def read_roll20(text: str) -> list[Grid]:
+    grids: dict[str, Grid] = {}
+    for number, line in enumerate(text.split("\n") if "!import-table" in text else [], 1):
+        if item := _ROLL20.fullmatch(" ".join(line[:10_000].split())):
+            # The script writes some characters as <%%91%%>.
+            words = re.sub(r"<%%(\d{2,3})%%>", lambda code: chr(max(32, int(code[1]))), item[2])
+            grid = grids.setdefault(item[1], Grid([], ["Result", "Weight"], item[1]))
+            grid.rows.append(Line(number, [words_of(words), item[3] or "1"]))
+    return list(grids.values())
+
+
+def read_tracery(loaded: Any, notes: Notes) -> list[Grid]:
+    rules = {}
+    for name, rule in loaded.items() if isinstance(loaded, dict) else ():
+        rules[text_of(name)] = rule if isinstance(rule, list) else [rule]
+    if not all(isinstance(row, str) for rule in rules.values() for row in rule):
+        return []
+    called = {name for rule in rules.values() for row in rule for name in re.findall(r"#([\w-]+)[.#]", row)}
+    if not called & set(rules):
+        return []
+    grids = []
+    for name, rule in rules.items():
+        # Without actions such as [hero:#name#], and with #name.capitalize# as [name].
+        bare = (re.sub(r"\[(?:[\w-]+:[^\[\]]*|#[\w-]+#)\]", "", text_of(row)) for row in rule)
+        rows = (re.sub(r"#([\w-]+)[\w.]*#", r"[\1]", row).strip() for row in bare)
+        grids.append(Grid([Line(at, [row]) for at, row in enumerate(rows, 1) if row], ["Result"], name))
+    return _without_templates(grids, notes)
+
+
+def read_perchance(text: str, notes: Notes) -> list[Grid]:
+    called = set(_REFERENCE.findall(text)) & set(re.findall(r"(?m)^(\w+) *\n[ \t]", text))
+    if not called and not _PERCHANCE.search(text):
+        return []
+    lines, skipping = [], None
+    for number, line in enumerate(text.split("\n"), 1):
+        line = re.sub(r"(?<!\S)//.*", "", line).rstrip().expandtabs(2)
+        indent = len(line) - len(line.lstrip())
+        if not line or (skipping is not None and indent > skipping):
+            continue
+        skipping = indent if _SETTING.match(line.lstrip()[:200]) else None
+        if skipping is not None:
+            notes.add("a setting or a function of the generator was skipped.", number)
+            continue
+        line, conditions = re.subn(r"\^\[.{0,500}\]$", "", line)
+        if conditions:
+            notes.add("odds that depend on the generator count as 1.", number)
+        lines.append((number, re.sub(r"\{([^{}|]*(?:\|[^{}|]*)+)\}", _choices, line)))
+    return _without_templates(read_outline(points_in(lines), surely=True), notes)
+
+
+def _choices(match: re.Match[str]) -> str:
+    choices = (choice.partition("^")[0] for choice in match[1].split("|"))
+    return f"({' or '.join(filter(None, choices))})"
+
+
+def _without_templates(grids: list[Grid], notes: Notes) -> list[Grid]:
+    """A list whose one row only calls on the others is the generator's recipe, and no table."""
+    names, kept = {grid.title.partition(":")[0] for grid in grids}, []
+    for grid in grids:
+        calls = [row for row in grid.rows if names & set(_REFERENCE.findall(row.at(0)))]
+        if calls and len(grid.rows) == 1:
+            notes.add("it only joins other lists, so it was skipped.", f"list {cited(grid.title)}")
+            continue
+        for row in calls:
+            grid.notes.add("the row names another table in [brackets], and will not roll on it.", row.number)
+        kept.append(grid)
+    return kept

@@ -1,0 +1,49 @@
+"""A cell or a line as plain words, without Markdown, HTML or the marks of Obsidian, Foundry and Reddit."""
+
+import re
+from functools import lru_cache
+
+from markdown_it import MarkdownIt
+
+from yesbut.library import limits
+
+# Obsidian's Dice Roller, rolling on a table.
+ROLLER = re.compile(r"`dice[-+]?: ?\d{0,3}d?\[\[[^\[\]]{0,200}?([^\[\]#^/]{1,80})\]\][^`]{0,80}`")
+_DIALECTS = [
+    (ROLLER.pattern, r"roll on “\1”"),
+    (r"`dice[-+]?(?:-mod)?: ?([^`|]{1,80}?)(?:\\?\|[^`]{0,200})?`", r"\1"),
+    (r"!\[\[[^\[\]|]{1,200}\.(?:png|jpe?g|gif|webp|svg)(?:[#\\|][^\[\]]{0,80})?\]\]", ""),
+    (r"(?<![\w=])==(?![\s=])([^=]{1,500})(?<!\s)==", r"\1"),
+    # Foundry's links and rolls: with a label, then without.
+    (r"(?:(?:@|&(?:amp;)?)\w{1,20}|\[)\[(?:[^\[\]]|\[\w*\]){1,200}\]\]?\{([^{}]{1,200})\}", r"\1"),
+    (r"\[\[/\w{1,20} ((?:[^\[\]#]|\[\w*\]){1,200})(?:#[^\[\]]{0,200})?\]\]", r"\1"),
+    (r"(?:@|&(?:amp;)?)[A-Z]\w{1,20}\[(?:[^\[\]|]{0,200}[.=])?((?:[^\[\]]|\[\w*\]){1,200})\]", r"\1"),
+    # A wiki's link: its words, or else its page or heading.
+    (r"!?\[\[(?:[^\[\]|]{0,200}(?:\||/|#(?!\^)))?([^\[\]|]{1,200}?)(?:#?\^[\w-]+)?\]\]", r"\1"),
+    # 5etools' tags, and Datasworn's place for a table.
+    (r"\{@\w{1,20} ([^{}|]{1,200})(?:\|[^{}]{0,200})?\}|\{\{table[:>][^{}]{0,200}\}\}", r"\1"),
+    # Reddit's credit for a row, and its empty paragraph.
+    (r"[(\[]/?u/[\w\\-]{1,40}[)\]]$|&#x200B;", ""),
+    # In 2*3*4 the stars are no emphasis.
+    (r"(?<=\d)\*(?=\w)", r"\\*"),
+]
+_ANY_MARKUP = re.compile(r"[<\[*_`\\&]|==|u/|\{[@{]")
+_BREAK = re.compile(r"</?(?:br|hr|p|div|li|[ou]l|h\d|t[dhr]|table|tbody|thead|blockquote|section)\b", re.I)
+_STYLE = re.compile(r"</?(?:[abius]|em|strong|span|font|su[bp]|small|code|img|mark)[ />]|<!--", re.I)
+_INLINE = MarkdownIt("commonmark").disable("autolink")
+
+
+@lru_cache(maxsize=1024)
+def words_of(cell: str) -> str:
+    limits.check(len(cell), limits.ENTRY_LENGTH, "characters in one line or cell")
+    if _ANY_MARKUP.search(cell):
+        for pattern, kept in _DIALECTS:
+            cell = re.sub(pattern, kept, cell)
+        tokens = _INLINE.parseInline(" ".join(cell.split()))[0].children or []
+        cell = "".join(_untagged(t.content) if t.type == "html_inline" else t.content for t in tokens)
+    return " ".join(cell.split())
+
+
+def _untagged(tag: str) -> str:
+    """Any other tag stays as text: <name> is more often a blank to fill."""
+    return " " if _BREAK.match(tag) else "" if _STYLE.match(tag) else tag

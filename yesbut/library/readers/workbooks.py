@@ -1,0 +1,66 @@
+"""Excel and OpenDocument workbooks, a sheet at a time."""
+
+import io
+import re
+from collections.abc import Iterator
+from datetime import date
+
+from python_calamine import CalamineError, SheetVisibleEnum, load_workbook
+
+from engine.base import IllegalInput
+from yesbut.library import limits
+from yesbut.library.readers.grid import Grid, Line
+from yesbut.library.readers.notes import Notes, cited
+from yesbut.library.readers.sheets import grids_in_sheet
+from yesbut.library.readers.text import plain
+
+
+def read_workbook(data: bytes, members: dict[str, bytes], notes: Notes) -> list[Grid]:
+    # The library fills in every cell up to the last, so one far cell could take gigabytes.
+    limits.check(sum(sum(_areas(xml)) for xml in members.values()), limits.AREA, "cells, counting empty ones")
+    grids: list[Grid] = []
+    try:
+        book = load_workbook(io.BytesIO(data))
+        for sheet in book.sheets_metadata:
+            if sheet.visible != SheetVisibleEnum.Visible:
+                notes.add("it is hidden, so it was skipped.", f"sheet {cited(sheet.name)}")
+                continue
+            rows = enumerate(book.get_sheet_by_name(sheet.name).to_python(skip_empty_area=False), 1)
+            found = grids_in_sheet([Line(at, list(map(_text, row))) for at, row in rows if any(row)])
+            for grid in found:
+                unnamed = re.fullmatch(r"(?:Sheet|Tabelle|Feuille?|Hoja|Blad) ?1", sheet.name)
+                grid.title = grid.title or ("" if unnamed else plain(sheet.name).strip())
+            grids += found
+            limits.check(sum(len(grid.rows) for grid in grids), limits.ROWS, "rows")
+    except CalamineError:
+        raise IllegalInput(
+            "It is an Office file that is damaged, locked or no workbook. "
+            "Save a sheet as CSV, or a document as plain text, and import that."
+        ) from None
+    return grids
+
+
+def _text(value: object) -> str:
+    if isinstance(value, date):
+        return value.isoformat()[:10]
+    return f"{value:.12g}" if isinstance(value, float) else plain(str(value))
+
+
+def _areas(xml: bytes) -> Iterator[int]:
+    """Rows times columns, up to each sheet's last value."""
+    if cells := re.findall(rb'[<:]c\s[^<>]{0,200}?\br=["\']([A-Z]{1,3})(\d{1,9})[^<>]{0,200}(?<!/)>', xml):
+        columns = (
+            sum((c - 64) * 26**at for at, c in enumerate(name[::-1])) for name in {c for c, _ in cells}
+        )
+        yield max(columns) * max(int(row) for _, row in cells)
+    for table in xml.split(b"<table:table ")[1:]:
+        rows = table.rpartition(b"value-type")[0].split(b"<table:table-row")[1:]
+        widths = (
+            _repeats(row.rpartition(b"value-type")[0] + b">", b"columns") + row.count(b"<table:")
+            for row in rows
+        )
+        yield (len(rows) + _repeats(b"".join(rows), b"rows")) * max(widths, default=0)
+
+
+def _repeats(xml: bytes, of: bytes) -> int:
+    return sum(map(int, re.findall(rb"number-%s-repeated=.(\d{1,12})" % of, xml)))
