@@ -10,7 +10,7 @@ from engine.facts import Noted
 from tests.campaign.playing import do, settle, undo, until
 from tests.fake_server import Reply, error
 from yesbut.campaign import FORMATS, Campaign, import_campaign
-from yesbut.campaign.exchange.replay import verify
+from yesbut.campaign.exchange.verify import verify
 from yesbut.cli.main import main
 
 
@@ -146,6 +146,7 @@ def test_a_model_that_only_writes_prose_narrates_and_steps_down(campaign, server
     notices = [miss(campaign).record.notice for _ in range(3)]
     assert "only narrates" in notices[-1] and not campaign.has_gm
     before = len(server.requests)
+    server.default = "Your teeth skid off the rim, and a line from the tables drops on your tail."
     turn = miss(campaign)
     assert turn.tellings[0].current.narrator == "model" and not turn.record.notice
     assert all("response_format" not in request.body for request in server.requests[before:])

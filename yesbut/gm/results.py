@@ -51,7 +51,7 @@ def decide(situation: Situation, at: Step[Any], asking: Asking, turned_down: Seq
         again=len(turned_down),
     )
     # The terms stand for each blank by its key in angle brackets, which a weak model may copy.
-    named = re.sub(r"<(\w+)>", lambda key: fields.get(f"{key[1]}.name", key[1]), reply.story)
+    named = re.sub(r"<(\w+)>", lambda key: fields.get(f"{key[1]}.name", key[0]), reply.story)
     if not (story := plain(named)):
         raise Unusable("The model's reply had no story in it")
     left_out = [blank.story for blank in blanks if blank.story and not made_in(answer, blank)]

@@ -1,0 +1,1 @@
+"""A model as GM, measured on campaigns that were really played."""
