@@ -24,10 +24,10 @@ from yesbut.llm.client import Messages
 CHATBOT = """You are the game master of {game}, for one player. Run a great game. These are the rules:
 
 {rules}"""
-JUDGE = """You are a demanding player of the tabletop game {game}. Here is the latest of a game, and two \
-replies that a game master might give next. Which would you rather get at the table? Weigh whether it follows \
-from what the player did and rolled, how inventive, vivid and coherent it is, and whether it leaves the player \
-something to do and their choices their own.
+JUDGE = """You are a demanding player of the tabletop game {game}. Here is the latest of a game, and \
+two replies that a game master might give next. Which would you rather get at the table? Weigh whether it \
+follows from what the player did and rolled, how inventive, vivid and coherent it is, and whether it leaves \
+the player something to do and their choices their own.
 
 The story so far:
 {before}
@@ -80,7 +80,9 @@ def turns_of(campaign: Campaign) -> Iterator[tuple[Row, Messages]]:
                     "id": f"{campaign.id}-{turn.id}",
                     "game": campaign.game.name,
                     "rolled": not turn.action.told,
-                    "before": "\n\n".join(f"{_WHO[role]}: {text}" for role, text in chat[-1 - _SHOWN_TO_JUDGE * 2 : -1]),
+                    "before": "\n\n".join(
+                        f"{_WHO[role]}: {text}" for role, text in chat[-1 - _SHOWN_TO_JUDGE * 2 : -1]
+                    ),
                     "said": chat[-1][1],
                     "sheet": _sheet(campaign, campaign.turn(turn.parent)),
                     "receipts": [fact.receipt for each in steps for fact in each.facts if fact.receipt],
@@ -102,7 +104,9 @@ def _said(campaign: Campaign, turn: Turn) -> list[str]:
 def _sheet(campaign: Campaign, turn: Turn) -> str:
     return "\n".join(
         f"{panel.title}: "
-        + "; ".join([f"{m.label} {m.value}" for m in panel.meters] + [f"{e.label} {e.text}" for e in panel.entries])
+        + "; ".join(
+            [f"{m.label} {m.value}" for m in panel.meters] + [f"{e.label} {e.text}" for e in panel.entries]
+        )
         for panel in campaign.game.sheet(turn.step.state).panels
         if not panel.gm_only
     )
@@ -129,7 +133,10 @@ def judge(args: argparse.Namespace) -> list[Row]:
     Random(2).shuffle(rows)
     sides = ["AB"[at % 2] for at in range(len(rows))]
     Random(3).shuffle(sides)
-    pairs = [(row["ours"], row["theirs"])[:: 1 if side == "A" else -1] for row, side in zip(rows, sides, strict=True)]
+    pairs = [
+        (row["ours"], row["theirs"])[:: 1 if side == "A" else -1]
+        for row, side in zip(rows, sides, strict=True)
+    ]
     questions = [JUDGE.format(**row, a=a, b=b) for row, (a, b) in zip(rows, pairs, strict=True)]
     return [
         row | {"preferred": label["better"] == side, "because": label.get("why", "")}
@@ -144,7 +151,9 @@ def audit(args: argparse.Namespace) -> list[Row]:
 
 
 def score(rows: list[Row]) -> None:
-    groups = {game: [row for row in rows if row["game"] == game] for game in sorted({row["game"] for row in rows})}
+    groups = {
+        game: [row for row in rows if row["game"] == game] for game in sorted({row["game"] for row in rows})
+    }
     groups |= {"Rolled": [row for row in rows if row["rolled"]], "All": rows}
     for name, group in groups.items():
         words = [sum(len(row[side].split()) for row in group) // len(group) for side in ("ours", "theirs")]

@@ -18,7 +18,21 @@ from yesbut.gm.prompts import Situation
 from yesbut.llm.schemas import response_format
 from yesbut.llm.settings import Settings
 
-WORDS = ["", "Murg", "the lift", "{npc}", "<b>", "«x»", "0", "past", "job", "way", "other", "\ud83d", "é" * 900]
+WORDS = [
+    "",
+    "Murg",
+    "the lift",
+    "{npc}",
+    "<b>",
+    "«x»",
+    "0",
+    "past",
+    "job",
+    "way",
+    "other",
+    "\ud83d",
+    "é" * 900,
+]
 
 
 class Noise(Asking):
@@ -35,7 +49,9 @@ class Noise(Asking):
         reply = self.value(response_format(shape, "json_schema")["json_schema"]["schema"])
         if "made" in reply and self.random.random() < 0.8:
             keys = re.findall(r'Invent "(\w+)"', task)
-            reply["made"] = [{"key": key, "name": self.word(), "text": self.word(), "kind": self.word()} for key in keys]
+            reply["made"] = [
+                {"key": key, "name": self.word(), "text": self.word(), "kind": self.word()} for key in keys
+            ]
         text = json.dumps(reply)
         spoilt = [text[: self.random.randrange(len(text))], "It is dark.", "[]", '{"story": 3, "pick": {}}']
         yield self.random.choice(spoilt) if self.random.random() < 0.15 else text
@@ -46,7 +62,11 @@ class Noise(Asking):
     def value(self, schema):
         random = self.random
         if "anyOf" in schema or "enum" in schema:
-            return random.choice(schema["enum"]) if "enum" in schema else self.value(random.choice(schema["anyOf"]))
+            return (
+                random.choice(schema["enum"])
+                if "enum" in schema
+                else self.value(random.choice(schema["anyOf"]))
+            )
         match schema["type"]:
             case "object":
                 return {key: self.value(each) for key, each in schema["properties"].items()}

@@ -58,7 +58,13 @@ def test_the_terms_hold_a_hand_of_three_and_no_table_fiction(campaign, server):
     server.queue(result())
     miss(campaign)
     prompt = server.requests[0].prompt
-    for wanted in ("The lid stays on.", "Cost: crumbs", "Cost: draught", "Threat: <threat>", "only pretending"):
+    for wanted in (
+        "The lid stays on.",
+        "Cost: crumbs",
+        "Cost: draught",
+        "Threat: <threat>",
+        "only pretending",
+    ):
         assert wanted in prompt
     for unwanted in ("Cost: trap", "from the tables", "owl"):
         assert unwanted not in prompt

@@ -3,10 +3,9 @@
 from dataclasses import replace
 
 from engine.aims import aim_fields, aim_of
-from engine.decisions import Option
+from engine.decisions import Action, Option
 from engine.facts import Cued, DiceRolled
 from engine.game import LoneRoll, Move
-from engine.decisions import Action
 from engine.sheet import RollCard
 from engine.terms import Blank
 from tests import toy_game

@@ -69,5 +69,6 @@ def telling_of(story: str, asking: Asking, notice: str = "") -> Telling:
         tokens_in=call.tokens_in,
         tokens_out=call.tokens_out,
         tokens_cached=call.tokens_cached,
+        lead=asking.lead,
         tokens_estimated=call.estimated,
     )

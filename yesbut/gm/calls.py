@@ -37,6 +37,8 @@ class Asking:
     call: Call = field(init=False)
     # Names a template of the user's that failed.
     problem: str = ""
+    # How many characters of the reply came before its story.
+    lead: int = 0
 
     def __post_init__(self) -> None:
         self.call = Call(self.settings, self.cancelled)
@@ -48,6 +50,7 @@ class Asking:
             with closing(self.call.stream(build, _CAP, temperature, shape)) as reply:
                 for text in reply:
                     if (story := _story_so_far(text)) and story != shown:
+                        self.lead = self.lead or max(text.find(story[0], text.find('"story"') + 9), 1)
                         self.on_story(shown := story)
         except Failure as error:
             failure = error

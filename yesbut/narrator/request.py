@@ -31,5 +31,7 @@ class Telling(Data):
     tokens_in: int = 0
     tokens_out: int = 0
     tokens_cached: int = 0
+    # The characters of a GM's reply that came before its story.
+    lead: int = 0
     # The server gave no count, so the tokens are reckoned from the characters.
     tokens_estimated: bool = False
