@@ -112,6 +112,10 @@ def button(page, name, exact=True):
     return page.get_by_role("button", name=name, exact=exact)
 
 
+def view(page, name):
+    page.get_by_test_id("stButtonGroup").get_by_text(name, exact=True).click()
+
+
 def say(page, text):
     box = page.get_by_test_id("stChatInputTextArea")
     box.fill(text)

@@ -10,12 +10,8 @@ from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from engine.decisions import Action
-from tests.browser.app import ROOT, App, button, open_card, open_game, roll, say, settled, unfold
+from tests.browser.app import ROOT, App, button, open_card, open_game, roll, say, settled, unfold, view
 from tests.fake_server import FakeServer
-
-
-def view(page, name):
-    page.get_by_test_id("stButtonGroup").get_by_text(name, exact=True).click()
 
 
 def test_an_episodes_first_turns_and_the_page_going_mad(app, page):

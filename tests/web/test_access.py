@@ -41,3 +41,26 @@ def test_a_ticket_dies_with_its_passphrase(monkeypatch):
     assert not access.holds_ticket("")
     monkeypatch.setenv("YESBUT_PASSPHRASE", "two")
     assert not access.holds_ticket(ticket)
+
+
+@pytest.mark.parametrize("name", ["localhost:8501", "LOCALHOST.", "127.0.0.1:80", "[::1]:8501"])
+def test_a_browser_on_this_computer_is_not_from_afar(name):
+    assert not access.from_afar({"Host": name, "Origin": f"http://{name}"}, f"http://{name}/desk", None)
+
+
+@pytest.mark.parametrize(
+    ("headers", "page", "peer"),
+    [
+        ({"Host": "127.0.0.1.table.example"}, None, None),
+        ({"Host": "localhost@table.example"}, None, None),
+        ({"Host": "["}, None, None),
+        ({"Origin": "null"}, None, None),
+        ({"Forwarded": "for=127.0.0.1"}, None, None),
+        ({"Via": "1.1 proxy"}, None, None),
+        ({"X-Real-Ip": "192.0.2.7"}, None, None),
+        ({}, "https://table.example/", None),
+        ({}, None, "192.0.2.7"),
+    ],
+)
+def test_any_one_sign_of_a_visitor_from_afar_is_enough(headers, page, peer):
+    assert access.from_afar({"Host": "localhost"} | headers, page, peer)

@@ -1,4 +1,8 @@
+import runpy
+
 from streamlit.testing.v1 import AppTest
+
+from yesbut.web import session
 
 
 def script():
@@ -21,3 +25,9 @@ def test_old_turns_widgets_are_let_go():
     for _ in range(5):
         app.run()
     assert app.session_state["held"] == 100 + 40
+
+
+def test_a_streamlit_without_the_private_name_costs_only_the_tidying(monkeypatch):
+    monkeypatch.delattr("streamlit.runtime.scriptrunner.get_script_run_ctx")
+    fresh = runpy.run_path(session.__file__)
+    assert fresh["forget_old_widgets"]("-abc-", "-abc-1") is None

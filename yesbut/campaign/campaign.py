@@ -33,6 +33,7 @@ from yesbut.text import reading
 SEED_LIMIT = 2**63
 
 _RELABEL = 50
+_LOOK_BACK = 200
 _GOT_GOING = 10
 _UNAIDED = GmReply()
 
@@ -222,7 +223,10 @@ class Campaign(History):
             line = [turn_id]
             while parent := parents[line[-1]]:
                 line.append(parent)
-            made = type(self)(self.store, copy(db, self.id, name, only=line[::-1]), self.game)
+            # Named for the mission or episode that it stands in, or has just left.
+            steps = ((read_step(db, self.game, self.id, at), at == line[-1]) for at in line[:_LOOK_BACK])
+            title = next(filter(None, (self._labels(*each)[0] for each in steps)), self.game.name)
+            made = type(self)(self.store, copy(db, self.id, name, line[::-1], title), self.game)
             made._move_to(db, turn_id)
         return made
 

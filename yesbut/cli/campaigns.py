@@ -35,7 +35,8 @@ def run(args: Namespace) -> None:
 
 
 def _replaced(args: Namespace, done: str, kept: Path | None) -> None:
-    emit(args, {"kept": kept and str(kept)}, f"{done} The old file is kept as {kept}." if kept else done)
+    back = f"The old file is kept as {kept}. Give that name to --restore to have it back."
+    emit(args, {"kept": kept and str(kept)}, f"{done} {back}" if kept else done)
 
 
 def _list_backups(args: Namespace, store: Store) -> None:

@@ -9,6 +9,7 @@ from importlib import import_module
 from typing import NoReturn
 
 from yesbut.cli.common import add_json, add_seed
+from yesbut.cli.signals import orderly_exit
 
 # Command to its module and summary. Only the chosen module is imported, so that each starts quickly.
 # A module has EXAMPLE, arguments(parser) and run(args).
@@ -62,7 +63,8 @@ def main(argv: Sequence[str] | None = None) -> int:
     args.seeded = getattr(args, "seed", None) is not None
     args.seed = args.seed if args.seeded else secrets.randbits(31)
     try:
-        return int(command.run(args) or 0)
+        with orderly_exit():
+            return int(command.run(args) or 0)
     except BrokenPipeError:
         # The reader, such as `head`, has seen enough. Python would complain again at exit.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

@@ -1,6 +1,8 @@
 """`yesbut`: the web app."""
 
+import runpy
 import socket
+import sys
 import threading
 import time
 import webbrowser
@@ -47,20 +49,11 @@ def run(args: Namespace) -> None:
             f"Other devices use this computer's name or address, as in http://{socket.gethostname()}:{port}"
         )
     if access.is_guarded(host):
-        # Any name may lead here, and the passphrase keeps strangers out.
-        options["server.allowedHosts"] = ["*"]
         access.passphrase()
-    elif host != "127.0.0.1":
-        options["server.allowedHosts"] = ["localhost", "127.0.0.1", f"[{host}]" if ":" in host else host]
-
-    from streamlit import config
-    from streamlit.web import bootstrap
-
-    script = str(_script())
-    config._main_script_path = script
-    bootstrap.load_config_options(options)
     threading.Thread(target=_once_up, args=(near, port, "" if args.no_browser else url), daemon=True).start()
-    bootstrap.run(script, False, [], options)
+    # As `python -m streamlit run`, which is the one public way in. It runs here, to share the passphrase.
+    sys.argv = ["streamlit", "run", str(_script()), *(f"--{name}={value}" for name, value in options.items())]
+    runpy.run_module("streamlit", run_name="__main__")
 
 
 def _script() -> Path:

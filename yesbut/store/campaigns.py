@@ -2,6 +2,7 @@
 
 import json
 import secrets
+import sqlite3
 import threading
 import time
 from dataclasses import dataclass
@@ -28,6 +29,8 @@ _STORY = """CASE WHEN instr(m.parts, '"secret":') THEN coalesce(json_extract(m.p
 # No letters that pass for digits, and no vowels to spell words with.
 _ID_LETTERS = "bcdfghjkmnpqrstvwxz23456789"
 _ORIGINS = "origins"
+# Values of `named`. With either, the name no longer follows the story.
+_CHOSEN, _MADE_UP = 1, 2
 
 
 @dataclass(frozen=True)
@@ -118,12 +121,28 @@ class Store:
         """Newest first. This and the two ways to recover work when the database does not."""
         return backups.listed(self.database.backup_folder)
 
+    def set_aside(self) -> list[Backup]:
+        """What restores and fresh starts have replaced. Each can be restored like a backup."""
+        return backups.set_aside(self.folder)
+
+    def changed_since(self, backup: Backup) -> list[tuple[Info, int | None]]:
+        """The campaigns played since a backup, each with the turn that it stood at then, if it existed."""
+        try:
+            with backups.opened(backup.path) as db:
+                then = {row[0]: row[1:] for row in db.execute("SELECT id, head, depth FROM campaigns")}
+        except sqlite3.Error as error:
+            raise Trouble(f"The backup {backup.name} cannot be read. Try another.") from error
+        with self.database.read() as db:
+            rows = db.execute("SELECT * FROM campaigns ORDER BY updated DESC").fetchall()
+        stood = [(row, *then.get(row["id"], (None, None))) for row in rows]
+        return [(_info(row), depth) for row, head, depth in stood if head != row["head"]]
+
     def back_up(self) -> Backup:
         return self.database.back_up()
 
     def restore_backup(self, name: str = "latest") -> Path | None:
         """Go back to a backup. Returns where the file that it replaces is kept."""
-        for backup in self.backups():
+        for backup in self.backups() + ([] if name == "latest" else self.set_aside()):
             if name in ("latest", backup.name, str(backup.path)):
                 return self.database.replace(backup.path)
         which = "" if name == "latest" else f" called {name[:80]!r}"
@@ -174,16 +193,21 @@ def campaign_row(db: Connection, campaign_id: str) -> Row:
     return row
 
 
-def copy(db: Connection, source: str, name: str, only: list[int] | None = None) -> str:
-    """Copy a campaign, or `only` one line of its steps. Copies share nothing, so an edit stays in one."""
+def copy(db: Connection, source: str, name: str, only: list[int] | None = None, title: str = "") -> str:
+    """Copy a campaign, or `only` one line of its steps. Copies share nothing, so an edit stays in one.
+
+    With no `name`, it is called after the player's name for the source, or else after `title`.
+    """
     row = campaign_row(db, source)
     suffix = " (copy)" if only is None else f" (from turn {len(only)})"
-    name = check_name(name.strip() or row["name"][: LONGEST_NAME - len(suffix)] + suffix)
+    named = _CHOSEN if name.strip() or row["named"] == _CHOSEN else _MADE_UP
+    title = row["name"] if named == _CHOSEN or not title else title
+    name = check_name(name.strip() or title[: LONGEST_NAME - len(suffix)] + suffix)
     made, now = new_id(), time.time()
     head, depth, draft = (only[-1], len(only), None) if only else (row["head"], row["depth"], row["draft"])
     db.execute(
-        "INSERT INTO campaigns VALUES (?, ?, ?, ?, 1, ?, ?, ?, ?, ?, ?, 0)",
-        (made, row["game"], row["seed"], name, row["focus"], head, depth, draft, now, now),
+        "INSERT INTO campaigns VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, 0)",
+        (made, row["game"], row["seed"], name, named, row["focus"], head, depth, draft, now, now),
     )
     if only:
         db.executemany("INSERT INTO line VALUES (?, ?, ?)", [(made, *at) for at in enumerate(only, 1)])

@@ -1,22 +1,25 @@
 """The SQLite file: connections that any thread may borrow, transactions, migrations and recovery."""
 
+import atexit
 import json
 import logging
 import os
 import sqlite3
 import threading
 import time
+import weakref
 import zlib
 from collections.abc import Iterator
-from contextlib import closing, contextmanager, suppress
+from contextlib import AbstractContextManager, ExitStack, closing, contextmanager, suppress
 from pathlib import Path
 from sqlite3 import Connection
 from typing import Any
 
 from yesbut.errors import Trouble
+from yesbut.files import scratch, sync_folder
 from yesbut.store import backups, schema
 from yesbut.store.backups import Backup
-from yesbut.store.errors import Damaged, TooNew, explain
+from yesbut.store.errors import Damaged, TooNew, explain, is_unwritable
 from yesbut.text.search import folded
 
 FILE_NAME = "yesbut.db"
@@ -25,9 +28,18 @@ LOCK_WAIT = 10.0
 BACKUP_EVERY = 15 * 60
 BACKUP_DELAY = 20.0
 
+_EXIT_WAIT = 3.0
 _PAGE = 4096
 _MOST_IDLE = 4
 _log = logging.getLogger(__name__)
+
+
+class _Direct(Connection):
+    """Reads a file on a full or read-only disk. It may not see later saves, so it is used once."""
+
+
+class _Migrated(Connection):
+    """Reads a copy in memory of an older file that cannot be migrated where it is."""
 
 
 class Database:
@@ -48,11 +60,12 @@ class Database:
         self._pool = threading.RLock()
         # SQLite's own wait sleeps and retries. Our threads queue here instead.
         self._writer = threading.RLock()
+        atexit.register(_at_exit, weakref.ref(self))
 
     @contextmanager
     def read(self) -> Iterator[Connection]:
         """One consistent view, which holds up no writer."""
-        with self._borrowed() as db, _transaction(db, "BEGIN"):
+        with self._borrowed(writing=False) as db, _transaction(db, "BEGIN"):
             yield db
 
     @contextmanager
@@ -84,21 +97,35 @@ class Database:
 
     def replace(self, backup: Path | None) -> Path | None:
         """Put a backup, or an empty database, in the file's place. Returns where the old file went."""
-        with self._writer, self._pool, self._explained(), backups.scratch(self.path.parent) as partial:
+        with self._writer, self._pool, self._explained(), self._scratch() as partial:
             if backup is None:
                 _build(partial)
             else:
                 self._copy_backup(backup, partial)
+            self._fold_log(self.path, LOCK_WAIT)
             self.close()
             aside = self.path.with_name(f"set-aside-{backups.stamp()}.db")
-            for suffix in ("-wal", ""):
+            # The database first: if the system refuses that, nothing has moved.
+            for suffix in ("", "-wal"):
                 with suppress(FileNotFoundError):
                     Path(f"{self.path}{suffix}").rename(f"{aside}{suffix}")
             Path(f"{self.path}-shm").unlink(missing_ok=True)
             partial.replace(self.path)
-            backups.sync_folder(self.path.parent)
+            sync_folder(self.path.parent)
+            # Again, for what another process saved meanwhile.
+            self._fold_log(aside, 0)
             self._damaged = False
+            with suppress(OSError):
+                if not Path(f"{aside}-wal").stat().st_size:
+                    Path(f"{aside}-wal").unlink()
+                Path(f"{aside}-shm").unlink()
             return aside if aside.exists() else None
+
+    def leave(self) -> None:
+        """At exit: put every save in the one file, whoever else has it open, and let no thread add more."""
+        if self._inode is not None and self._writer.acquire(timeout=LOCK_WAIT):
+            self._fold_log(self.path, _EXIT_WAIT)
+            self.close()
 
     def close(self) -> None:
         """Let go of the file. The next use opens it again."""
@@ -108,9 +135,19 @@ class Database:
             while self._idle:
                 self._idle.pop().close()
 
+    def _fold_log(self, path: Path, wait: float) -> None:
+        """Move the saves in a file's log into the file. A damaged one is left as it is, with its log."""
+        with suppress(sqlite3.Error, OSError):
+            if not self._damaged and Path(f"{path}-wal").exists() and path.stat().st_size >= _PAGE:
+                with closing(_open(path, "mode=rw", wait=wait)) as db:
+                    db.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+
+    def _scratch(self) -> AbstractContextManager[Path]:
+        return scratch(backups.prepare(self.path.parent))
+
     def _copy_backup(self, backup: Path, target: Path) -> None:
         try:
-            with closing(sqlite3.connect(f"{backup.absolute().as_uri()}?immutable=1", uri=True)) as source:
+            with backups.opened(backup) as source:
                 self._version(source, backup)
                 backups.copy(source, backup, target, "WAL")
         except (sqlite3.Error, Damaged) as error:
@@ -132,13 +169,16 @@ class Database:
             raise Damaged(self.path) from error
 
     @contextmanager
-    def _borrowed(self) -> Iterator[Connection]:
+    def _borrowed(self, writing: bool = True) -> Iterator[Connection]:
         db = inode = None
         try:
             with self._explained():
                 with self._pool:
                     inode = self._look()
-                    db = self._idle.pop() if self._idle else self._connect()
+                    if writing and any(isinstance(idle, _Migrated) for idle in self._idle):
+                        self.close()
+                        inode = self._look()
+                    db = self._idle.pop() if self._idle else self._connect(writing)
                 yield db
         except Damaged:
             # Only once it has opened: a file that will not open refuses writes by itself.
@@ -146,7 +186,8 @@ class Database:
             raise
         finally:
             with self._pool:
-                if db and inode == self._inode and len(self._idle) < _MOST_IDLE:
+                sound = inode == self._inode and not isinstance(db, _Direct)
+                if db and sound and len(self._idle) < _MOST_IDLE:
                     self._idle.append(db)
                 elif db:
                     db.close()
@@ -171,7 +212,7 @@ class Database:
         used = backups.listed(self.backup_folder) or Path(f"{self.path}-wal").exists()
         if used and not self.path.exists():
             raise Damaged(self.path, "missing from a folder that has held saves")
-        with backups.scratch(self.path.parent) as partial:
+        with self._scratch() as partial:
             _build(partial)
             try:
                 # Unlike a rename, a link fails if another process got there first.
@@ -179,25 +220,38 @@ class Database:
             except OSError:
                 if not self.path.exists():
                     partial.rename(self.path)
-        backups.sync_folder(self.path.parent)
+        sync_folder(self.path.parent)
 
-    def _connect(self) -> Connection:
-        # A read-only folder has no room for the log's index, but its saves can still be read and exported.
-        frozen = not os.access(self.path.parent, os.W_OK) and not Path(f"{self.path}-wal").exists()
-        db = sqlite3.connect(
-            f"{self.path.absolute().as_uri()}?{'mode=ro&immutable=1' if frozen else 'mode=rw'}",
-            uri=True,
-            timeout=LOCK_WAIT,
-            isolation_level=None,
-            check_same_thread=False,
-        )
+    def _connect(self, writing: bool) -> Connection:
         try:
-            db.row_factory = sqlite3.Row
-            db.create_function("folded", 1, folded, deterministic=True)
+            return self._connect_to_write()
+        except (sqlite3.Error, OSError) as error:
+            if writing or not is_unwritable(error):
+                raise
+        return self._connect_to_read()
+
+    def _connect_to_read(self) -> Connection:
+        """A full or read-only disk has no room for the log's index, but its saves can still be exported."""
+        log = Path(f"{self.path}-wal")
+        how = "readonly_shm=1" if log.exists() and log.stat().st_size else "immutable=1"
+        db = _open(self.path, f"mode=ro&{how}", _Direct)
+        with ExitStack() as opened:
+            opened.callback(db.close)
+            if (version := self._version(db, self.path)) == len(schema.MIGRATIONS):
+                opened.pop_all()
+                return db
+            copy = _open(self.path, "mode=memory", _Migrated)
+            db.backup(copy)
+        for target in range(version + 1, len(schema.MIGRATIONS) + 1):
+            _migrate(copy, target)
+        return copy
+
+    def _connect_to_write(self) -> Connection:
+        db = _open(self.path, "mode=rw")
+        try:
             version = self._version(db, self.path)
             # A backup that was copied into place by hand is not in this mode yet.
-            if not frozen and os.access(self.path, os.W_OK):
-                db.execute("PRAGMA journal_mode = WAL")
+            db.execute("PRAGMA journal_mode = WAL")
             db.execute("PRAGMA synchronous = FULL")
             db.execute("PRAGMA temp_store = MEMORY")
             db.execute("PRAGMA journal_size_limit = 8000000")
@@ -245,6 +299,25 @@ class Database:
                 self._backup_timer = None
                 if self._saves != saves:
                     self._plan_backup()
+
+
+def _at_exit(reference: "weakref.ref[Database]") -> None:
+    if database := reference():
+        database.leave()
+
+
+def _open(path: Path, how: str, kind: type[Connection] = Connection, wait: float | None = None) -> Connection:
+    db = sqlite3.connect(
+        f"{path.absolute().as_uri()}?{how}",
+        uri=True,
+        timeout=LOCK_WAIT if wait is None else wait,
+        isolation_level=None,
+        check_same_thread=False,
+        factory=kind,
+    )
+    db.row_factory = sqlite3.Row
+    db.create_function("folded", 1, folded, deterministic=True)
+    return db
 
 
 @contextmanager

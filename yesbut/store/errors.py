@@ -6,6 +6,9 @@ from pathlib import Path
 
 from yesbut.errors import Trouble
 
+# Windows will not rename a file that is open, and Python calls that a lack of permission.
+_WINDOWS_IN_USE = (32, 33)
+
 
 class Stale(Trouble):
     """The campaign is no longer where the client saw it. Nothing was changed."""
@@ -36,6 +39,12 @@ class TooNew(Trouble):
         )
 
 
+def is_unwritable(error: sqlite3.Error | OSError) -> bool:
+    """Whether the disk is full or read-only, so that reading alone might work."""
+    codes = (sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR, sqlite3.SQLITE_READONLY, sqlite3.SQLITE_CANTOPEN)
+    return isinstance(error, OSError) or getattr(error, "sqlite_errorcode", 0) & 0xFF in codes
+
+
 def explain(error: sqlite3.Error | OSError, path: Path) -> Trouble | None:
     """None means a fault of ours, which should not pass for one of the disk's."""
     code = getattr(error, "sqlite_errorcode", 0) & 0xFF
@@ -44,7 +53,12 @@ def explain(error: sqlite3.Error | OSError, path: Path) -> Trouble | None:
         return Damaged(path, "damaged or cut short")
     if "no such module: fts5" in str(error):
         return Trouble("This Python's SQLite was built without FTS5. Use a Python from python.org or uv.")
-    if code in (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED, sqlite3.SQLITE_PROTOCOL):
+    if getattr(error, "winerror", None) in _WINDOWS_IN_USE:
+        cause = (
+            f"The save file {path} is open in another program, perhaps Yes, But itself. "
+            "Close that program and try again."
+        )
+    elif code in (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED, sqlite3.SQLITE_PROTOCOL):
         cause = f"The save file {path} is locked by another program. Close that program and try again."
     elif code == sqlite3.SQLITE_FULL or number in (errno.ENOSPC, errno.EDQUOT):
         cause = f"The disk that holds {path} is full. Free some space and try again."

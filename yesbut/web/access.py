@@ -1,27 +1,47 @@
-"""Who may come in when the server is reachable beyond loopback."""
+"""Who may come in from anywhere but this computer."""
 
 import hashlib
 import hmac
 import ipaddress
 import os
+import re
 import secrets
 import threading
 import time
+from collections.abc import Mapping
 from functools import cache
+from urllib.parse import urlsplit
 
 from yesbut.errors import Trouble
 
 _LONGEST_PAUSE = 30.0
+_PROXIED = re.compile(r"(x-)?forwarded|via$|x-real-ip|x-original-|(cf-connecting|true-client)-ip")
 _secret = secrets.token_bytes(32)
 
 
-def is_guarded(address: str | None) -> bool:
-    """A passphrase that is set is asked for on loopback too, as behind a reverse proxy."""
+def is_loopback(name: str | None) -> bool:
+    name = (name or "").strip("[]").removesuffix(".").casefold()
     try:
-        local = address == "localhost" or ipaddress.ip_address(address or "").is_loopback
+        return name == "localhost" or ipaddress.ip_address(name).is_loopback
     except ValueError:
-        local = False
-    return not local or bool(_chosen())
+        return False
+
+
+def is_guarded(address: str | None) -> bool:
+    """A passphrase that is set is asked for on loopback too."""
+    return not is_loopback(address) or bool(_chosen())
+
+
+def from_afar(headers: Mapping[str, str], page: str | None, peer: str | None) -> bool:
+    """Whether anything shows that a visitor came through a proxy or by another name, as in DNS rebinding."""
+    given = {name.casefold(): value for name, value in headers.items()}
+    if any(_PROXIED.match(name) for name in given) or (peer and not is_loopback(peer)):
+        return True
+    urls = [page, given.get("origin"), f"//{given['host']}" if "host" in given else None]
+    try:
+        return not all(is_loopback(urlsplit(url).hostname) for url in urls if url)
+    except ValueError:
+        return True
 
 
 def passphrase() -> str:

@@ -2,12 +2,12 @@
 
 import threading
 from collections.abc import Callable
+from contextlib import suppress
 from functools import cache
 from importlib import import_module
 from pathlib import Path
 
 import streamlit as st
-from streamlit import net_util
 
 from engine.base import IllegalInput
 from engine.games import all_games
@@ -27,7 +27,8 @@ PAGES = {
 }
 
 # Streamlit would ask an outside service for this machine's address when it sees a foreign Origin.
-net_util.get_external_ip = cache(lambda: None)
+with suppress(ImportError):
+    vars(import_module("streamlit.net_util"))["get_external_ip"] = cache(lambda: None)
 
 
 def main() -> None:
@@ -45,6 +46,7 @@ def main() -> None:
     if wanted := st.session_state.pop("go_to", None):
         st.switch_page(pages[wanted[0]], query_params=wanted[1])
     session.campaign_id()
+    session.show_binned()
     current.run()
 
 

@@ -10,7 +10,12 @@ _COOKIE = "yesbut_ticket"
 
 
 def guarded() -> bool:
-    return access.is_guarded(st.get_option("server.address"))
+    """Whether this visitor needs the passphrase: because of how the app is served, or of how they came."""
+    return (
+        access.is_guarded(st.get_option("server.address"))
+        or not all(map(access.is_loopback, st.get_option("server.allowedHosts")))
+        or access.from_afar(st.context.headers, st.context.url, st.context.ip_address)
+    )
 
 
 def admitted() -> bool:
@@ -25,7 +30,7 @@ def admitted() -> bool:
     st.title("Yes, But")
     with st.form("gate"):
         guess = st.text_input("Passphrase", type="password", max_chars=500)
-        st.caption("It is printed where the app was started, unless the host chose one.")
+        st.caption("It is printed where the app was started, or in its log, unless the host chose one.")
         if st.form_submit_button("Come in", type="primary"):
             try:
                 access.DOORMAN.check(guess)

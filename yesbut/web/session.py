@@ -6,7 +6,6 @@ from functools import wraps
 from typing import ParamSpec
 
 import streamlit as st
-from streamlit.runtime.scriptrunner import get_script_run_ctx
 
 from engine.base import IllegalInput
 from yesbut.campaign import Campaign, open_store
@@ -32,6 +31,20 @@ def campaign() -> Campaign | None:
     return Campaign.open(open_store(), chosen) if (chosen := campaign_id()) else None
 
 
+def show_binned() -> None:
+    """Another tab may have binned the campaign. This keeps its place, so that what follows is not redrawn."""
+    info = None
+    # Whichever page needs the campaign will say what is wrong with it.
+    with suppress(Trouble):
+        info = open_store().info(chosen) if (chosen := campaign_id()) else None
+    if not (info and info.binned):
+        st.empty()
+        return
+    with st.container(horizontal=True, vertical_alignment="center"):
+        show(draw.notice(f"{info.name} is in the bin. What you play is saved with it there."))
+        st.button("Take it out of the bin", on_click=careful(open_store().restore), args=(info.id,))
+
+
 def select(chosen: str) -> None:
     st.session_state["campaign"] = chosen
     if chosen:
@@ -55,7 +68,9 @@ def go_to(page: str, **query: str) -> None:
 def forget_old_widgets(marked: str, current: str) -> None:
     """Streamlit keeps every widget's callback for the tab's life, and a turn's callbacks hold its state."""
     # There is no public way. If these names change, the page still works and `benchmarks.speed` shows growth.
-    with suppress(AttributeError):
+    with suppress(ImportError, AttributeError, TypeError):
+        from streamlit.runtime.scriptrunner import get_script_run_ctx
+
         known = get_script_run_ctx().session_state._state._new_widget_state.widget_metadata  # type: ignore[union-attr]
         # After Undo, the current turn's widgets can be among the oldest.
         old = [each for each in list(known) if marked in each and not each.endswith(current)]

@@ -1,15 +1,16 @@
 """The list of campaigns, and the bin."""
 
 from collections.abc import Callable
+from contextlib import AbstractContextManager
 
 import streamlit as st
-from streamlit.delta_generator import DeltaGenerator
 
 from engine.games import REGISTRY, get_game
 from engine.sheet import Entry, Panel
 from yesbut.campaign import FORMATS, Campaign, Info, Store
+from yesbut.campaign.exchange import deleted
 from yesbut.web import draw, session
-from yesbut.web.safe import md, show
+from yesbut.web.safe import html, md, show
 
 _AT_ONCE = 20
 
@@ -29,16 +30,22 @@ def listed(store: Store) -> None:
                 "Resume", key=f"resume_{info.id}", type="primary", on_click=session.play, args=(info.id,)
             )
             st.button("Journal", key=f"journal_{info.id}", on_click=_open_journal, args=(info.id,))
-            with st.popover("Export"):
+            with st.popover("Export", key=f"export_{info.id}"):
                 for name, form in FORMATS.items() if info.game in REGISTRY else ():
                     campaign = Campaign.open(store, info.id)
                     write = _later(form.write, campaign)
+                    # A run of the page would drop the file that the click is waiting for.
                     st.download_button(
-                        form.label, write, form.file_name(campaign), form.mime, key=f"{name}_{info.id}"
+                        form.label,
+                        write,
+                        form.file_name(campaign),
+                        form.mime,
+                        key=f"{name}_{info.id}",
+                        on_click="ignore",
                     )
-            with st.popover("Manage"):
+            with st.popover("Manage", key=f"manage_{info.id}"):
                 key = f"name_{info.id}_{info.name}"
-                st.text_input("Name", info.name, key=key, on_change=_rename, args=(store, info.id, key))
+                st.text_input("Name", info.name, key=key, on_change=_rename, args=(store, info, key))
                 st.button(
                     "Duplicate",
                     key=f"copy_{info.id}",
@@ -58,14 +65,22 @@ def binned(store: Store) -> None:
             st.button(
                 "Restore", key=f"restore_{info.id}", on_click=session.careful(store.restore), args=(info.id,)
             )
-            with st.popover("Delete for good…"):
-                label = f"Delete {md(info.name)}"
+            with st.popover("Delete for good…", key=f"delete_{info.id}"):
+                st.caption(f"It leaves the save file. An export of it is kept for {deleted.KEEP_DAYS} days.")
                 st.button(
-                    label, key=f"purge_{info.id}", on_click=session.careful(store.purge), args=(info.id,)
+                    f"Delete {md(info.name)}", key=f"purge_{info.id}", on_click=_delete, args=(store, info)
                 )
+    if gone := deleted.listed(store):
+        st.subheader("Deleted")
+    for each in gone:
+        with st.container(
+            key=f"deleted_{each.id}", border=True, horizontal=True, vertical_alignment="center"
+        ):
+            show(html("<b>{}</b><br>Kept until {}", each.name, f"{each.until.astimezone():%d %b %Y}"))
+            st.button("Bring it back", key=f"back_{each.id}", on_click=_bring_back, args=(store, each))
 
 
-def _card(info: Info) -> DeltaGenerator:
+def _card(info: Info) -> AbstractContextManager[object]:
     """Draws a campaign's card, and returns the row for its buttons."""
     game = get_game(info.game).name if info.game in REGISTRY else info.game
     subtitle = f"{game} · turn {info.turns:,} · {info.updated.astimezone():%d %b %Y, %H:%M}"
@@ -86,8 +101,9 @@ def _open_journal(campaign_id: str) -> None:
 
 
 @session.careful
-def _rename(store: Store, campaign_id: str, key: str) -> None:
-    store.rename(campaign_id, st.session_state[key])
+def _rename(store: Store, info: Info, key: str) -> None:
+    store.rename(info.id, st.session_state[key])
+    session.notify(f"“{info.name}” is now “{store.info(info.id).name}”.", good=True)
 
 
 @session.careful
@@ -96,3 +112,16 @@ def _bin(store: Store, info: Info) -> None:
     if session.campaign_id() == info.id:
         session.select("")
     session.notify(f"{info.name} is in the bin, where you can restore it.", good=True)
+
+
+@session.careful
+def _delete(store: Store, info: Info) -> None:
+    deleted.delete(store, info.id)
+    session.notify(
+        f"{info.name} is deleted. For {deleted.KEEP_DAYS} days you can bring it back, below.", good=True
+    )
+
+
+@session.careful
+def _bring_back(store: Store, gone: deleted.Deleted) -> None:
+    session.notify(f"{deleted.bring_back(store, gone).name} is back, under All.", good=True)

@@ -10,6 +10,7 @@ _SHOWN = 12
 
 
 def view(campaign: Campaign) -> None:
+    show(html("<h2>{}</h2>", campaign.name))
     st.caption("A branch is a new campaign that stands just after that turn. This one is left as it is.")
     depth = campaign.head().depth
     last = int(st.number_input("Show the turns up to", 1, depth, depth, step=_SHOWN))

@@ -1,0 +1,77 @@
+from playwright.sync_api import expect
+
+from engine.decisions import Action
+from tests.browser.app import App, button, open_game, settled, view
+
+
+def test_a_backup_is_restored_after_naming_what_it_takes_back_and_the_restore_is_undone(
+    browser, tmp_path, page
+):
+    with App(tmp_path / "own") as app:
+        campaign = app.new_campaign()
+        app.store.rename(campaign.id, "Tuesdays")
+        page.goto(f"{app.url}/campaigns?view=Backups")
+        button(page, "Back up now").click()
+        expect(button(page, "Restore this backup")).to_be_visible()
+        app.play(campaign, Action(move="none", text="I hum"))
+        page.goto(f"{app.url}/campaigns?view=Backups")
+        expect(page.get_by_text("Tuesdays goes from turn 2 to 1.")).to_be_visible()
+        button(page, "Restore this backup").click()
+        expect(page.get_by_text("The file that was there is kept")).to_be_visible()
+        assert campaign.head().depth == 1
+        settled(page)
+        page.get_by_role("combobox").click()
+        page.get_by_role("option", name="set aside").click()
+        expect(page.get_by_text("Tuesdays goes from turn 1 to 2.")).to_be_visible()
+        button(page, "Restore this backup").click()
+        expect(page.get_by_text("Tuesdays goes from turn 1 to 2.")).to_have_count(0)
+        assert campaign.head().said == "I hum"
+
+
+def test_a_deletion_asks_again_for_the_next_campaign_and_can_be_taken_back(app, page):
+    campaigns = [app.new_campaign() for _ in range(2)]
+    for campaign, name in zip(campaigns, ("Older", "Newer"), strict=True):
+        app.store.rename(campaign.id, name)
+        app.store.bin(campaign.id)
+    page.goto(f"{app.url}/campaigns?view=Bin")
+    button(page, "Delete for good…").first.click()
+    button(page, "Delete Newer").click()
+    expect(page.get_by_text("Newer is deleted")).to_be_visible()
+    settled(page)
+    expect(button(page, "Delete Older")).to_be_hidden()
+    button(page, "Bring it back").click()
+    expect(page.get_by_text("Newer is back")).to_be_visible()
+    assert [campaign.info.binned for campaign in campaigns] == [True, False]
+
+
+def test_an_open_tab_says_that_its_campaign_is_in_the_bin(app, page):
+    campaign = open_game(app, page)
+    app.store.bin(campaign.id)
+    box = page.get_by_test_id("stChatInputTextArea")
+    box.fill("I hum a tune")
+    box.press("Enter")
+    expect(page.get_by_text("is in the bin")).to_be_in_viewport()
+    button(page, "Take it out of the bin").click()
+    expect(page.get_by_text("is in the bin")).to_have_count(0)
+    assert not campaign.info.binned
+
+
+def test_every_export_click_gives_its_file_and_a_double_click_imports_once(app, page, tmp_path):
+    campaign = app.new_campaign()
+    app.store.rename(campaign.id, "Exported often")
+    page.goto(f"{app.url}/campaigns?c={campaign.id}&view=Timeline")
+    expect(page.get_by_role("heading", name="Exported often")).to_be_visible()
+    view(page, "All")
+    button(page, "Export").first.click()
+    for label in ["Story (Markdown)", "Story (web page)", "Whole campaign (JSON)"] * 3:
+        with page.expect_download() as download:
+            button(page, label).click()
+        assert download.value.failure() is None
+    download.value.save_as(tmp_path / "out.json")
+    page.keyboard.press("Escape")
+    view(page, "Import")
+    page.locator("input[type=file]").set_input_files(tmp_path / "out.json")
+    page.locator(".st-key-commit button").dblclick(delay=60)
+    expect(page.locator(".st-key-commit")).to_have_count(0)
+    settled(page)
+    assert len(app.store.campaigns("Exported often")) == 2
