@@ -1,4 +1,4 @@
-"""The page with a model behind it."""
+"""The page with a model as narrator."""
 
 import threading
 
@@ -22,23 +22,15 @@ def server():
 @pytest.fixture(scope="module")
 def modelled(browser, server, tmp_path_factory):
     home = tmp_path_factory.mktemp("model") / "home"
-    with App(home, OPENAI_BASE_URL=server.url, OPENAI_API_KEY=KEY, YESBUT_MODEL="fake-model") as running:
+    with App(home, **server.environment("narrator"), OPENAI_API_KEY=KEY) as running:
         yield running
-
-
-def narrating(server, *replies):
-    """Queue replies for tellings. Inventions, which come when they please, get nothing usable."""
-    queued = list(replies)
-    server.default = lambda request: (
-        "{}" if "JSON" in request.body["messages"][-1]["content"] else queued.pop(0)
-    )
 
 
 def test_a_telling_streams_and_outlives_a_click_and_a_reload(modelled, server, page):
     hold = threading.Event()
-    narrating(server, Reply(chunks=[f"{FIRST} Behind", hold, SECOND.removeprefix("Behind")]))
+    server.queue(Reply(chunks=[f"{FIRST} Behind", hold, SECOND.removeprefix("Behind")]))
     campaign = open_game(modelled, page)
-    expect(button(page, "fake-model", exact=False)).to_be_visible()
+    expect(button(page, "Narrator: fake")).to_be_visible()
     roll(page, "I sneak past", face=6)
     expect(page.locator(".yb-prose").last).to_have_text(FIRST)
     page.locator('[class*="st-key-idea0"] button').click()
@@ -53,7 +45,7 @@ def test_a_telling_streams_and_outlives_a_click_and_a_reload(modelled, server, p
 
 
 def test_a_failed_call_leaves_the_roll_and_offers_retell(modelled, server, page):
-    narrating(server, error(401, f"Incorrect API key provided: {KEY}"), FIRST)
+    server.queue(error(401, f"Incorrect API key provided: {KEY}"), FIRST)
     campaign = open_game(modelled, page)
     roll(page, "I sneak past", face=6)
     expect(page.get_by_role("alert")).to_contain_text("key")
@@ -70,7 +62,7 @@ def test_a_failed_call_leaves_the_roll_and_offers_retell(modelled, server, page)
 
 
 def test_the_prompt_can_be_read_and_a_telling_edited(modelled, server, page):
-    narrating(server, "The tea lady shrugs and stirs her urn.")
+    server.queue("The tea lady shrugs and stirs her urn.")
     campaign = open_game(modelled, page)
     say(page, "What is this place?")
     expect(page.locator(".yb-log.latest")).to_contain_text("What is this place?")

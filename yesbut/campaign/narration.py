@@ -31,6 +31,11 @@ class Narration:
             return any(waiting(db, self.history) for waiting in (worker.untold, worker.waits, worker.unread))
 
     @property
+    def working(self) -> bool:
+        """As `busy`, and until this process's worker has left its last notice."""
+        return self.busy or worker.channel(self.history).live[0] is not None
+
+    @property
     def mark(self) -> int:
         """Grows with each new sentence, telling and decision. Read it before drawing."""
         return worker.channel(self.history).mark
@@ -58,7 +63,7 @@ class Narration:
     def finish(self) -> None:
         """Block until the model has nothing left to do. Raises `Trouble` if its work cannot be saved."""
         self.resume()
-        while self.busy or worker.channel(self.history).live[0]:
+        while self.working:
             if self.trouble:
                 raise Trouble(self.trouble)
             self.wait(self.mark, 0.05)

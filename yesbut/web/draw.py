@@ -23,6 +23,11 @@ def notice(line: str, *, good: bool = False) -> Markup:
     return html('<p class="yb-notice {}" role="{}">{}</p>', kind, role, line)
 
 
+def remark(line: str) -> Markup:
+    """News that needs nothing done about it."""
+    return html('<p class="yb-remark" role="status">{}</p>', line)
+
+
 def prose(text: str, kind: str = "") -> Markup:
     return joined(
         html('<p class="yb-prose {}">{}</p>', kind, line) for line in text.splitlines() if line.strip()

@@ -48,7 +48,7 @@ def roll_card(seat: Seat, draft: Action) -> None:
             st.button(
                 "No roll", key=seat.key("no_roll"), type="tertiary", on_click=seat.change_move, args=args
             )
-        st.button("Cancel", key=seat.key("cancel"), type="tertiary", on_click=seat.draft, args=(None,))
+        st.button("Cancel", key=seat.key("cancel"), type="tertiary", on_click=seat.set_draft, args=(None,))
 
 
 def _face(seat: Seat, fields: Fields) -> Markup:

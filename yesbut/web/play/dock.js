@@ -49,14 +49,15 @@
     while (scroller && getComputedStyle(scroller).overflowY !== "auto") scroller = scroller.parentElement;
     if (!scroller) return;
     const card = step.includes("next_card") ? step : "";
-    const turn = `${latest.dataset.campaign} ${latest.dataset.from}`;
+    const last = [...latest.querySelectorAll(".yb-turn")].at(-1);
+    const turn = `${latest.dataset.campaign} ${last.dataset.depth}`;
     if (turn !== opened) following = "start";
     // Whoever has asked for a card has read the turn.
     if (card && card !== deed) following = "end";
     [opened, deed] = [turn, card];
     const end = scroller.scrollHeight - scroller.clientHeight;
     const header = find('[data-testid="stHeader"]')?.offsetHeight ?? 0;
-    const start = scroller.scrollTop + latest.getBoundingClientRect().top - header;
+    const start = scroller.scrollTop + last.getBoundingClientRect().top - header;
     if (following) scroller.scrollTop = following === "end" ? end : Math.min(start, end);
     const dock = find('[data-testid="stBottomBlockContainer"]');
     if (dock && more.parentElement !== dock) dock.append(more);

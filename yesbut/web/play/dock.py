@@ -12,7 +12,7 @@ from engine.sheet import Sheet
 from yesbut.campaign import Turn
 from yesbut.web import draw, session
 from yesbut.web.play import card, question, tools
-from yesbut.web.play.inputs import CHAT, Seat
+from yesbut.web.play.inputs import CHAT, PUT_BACK, Seat
 from yesbut.web.safe import html, md, show
 
 _PLACEHOLDERS = {
@@ -20,32 +20,46 @@ _PLACEHOLDERS = {
     "text": "Type your answer",
     "number": "Type a number",
     "dice": "Type your dice, such as 5,1",
-    "invent": "One moment…",
-    "terms": "One moment…",
 }
 
 
 def dock(seat: Seat, turns: Sequence[Turn]) -> None:
-    decision, sheet = seat.decision, seat.sheet
-    draft = None if decision else seat.campaign.draft()
-    fever = html('<p class="yb-fever">{}</p>', sheet.fever) if sheet.fever else ""
-    status = html('<div class="yb-status"><b>{}</b>{}</div>', sheet.focus, draw.meters(sheet.strip))
-    show(html("{}{}{}", fever, status, _party(sheet) if seat.state.human_gm else ""))
+    decision, binned = seat.decision, seat.campaign.info.binned
+    show(_status(seat))
     session.show_notice()
-    mode = "question" if decision else "card" if draft else "ideas"
+    modes = {"binned": binned, "wait": seat.waiting, "question": decision, "card": seat.draft, "ideas": True}
+    mode = next(name for name, applies in modes.items() if applies)
     with st.container(key=seat.card_key(f"next_{mode}"), gap="xsmall"):
-        if decision:
+        if binned:
+            _binned(seat)
+        elif seat.waiting:
+            _way_out(seat)
+        elif decision:
             question.ask(seat, decision, turns)
-        elif draft:
-            card.roll_card(seat, draft)
+        elif seat.draft:
+            card.roll_card(seat, seat.draft)
         else:
             _suggestions(seat)
-    placeholder = _PLACEHOLDERS[decision.kind] if decision else "What do you do?"
-    st.chat_input(
-        "Type one word" if decision and decision.one_word else placeholder, key=CHAT, on_submit=seat.typed
-    )
-    tools.toolbar(seat, turns, draft)
+    if PUT_BACK in st.session_state:
+        st.session_state[CHAT] = st.session_state.pop(PUT_BACK)
+    st.chat_input(_placeholder(seat), key=CHAT, on_submit=seat.typed, disabled=binned)
+    st.empty() if binned else tools.toolbar(seat, turns)
     st.html(_script(), unsafe_allow_javascript=True)
+
+
+def _status(seat: Seat) -> Markup:
+    sheet = seat.sheet
+    fever = html('<p class="yb-fever">{}</p>', sheet.fever) if sheet.fever else ""
+    status = html('<div class="yb-status"><b>{}</b>{}</div>', sheet.focus, draw.meters(sheet.strip))
+    return html("{}{}{}", fever, status, _party(sheet) if seat.state.human_gm else "")
+
+
+def _placeholder(seat: Seat) -> str:
+    if seat.waiting:
+        return "The GM is answering…"
+    if seat.decision is None:
+        return "What do you do?"
+    return "Type one word" if seat.decision.one_word else _PLACEHOLDERS[seat.decision.kind]
 
 
 def _party(sheet: Sheet) -> Markup:
@@ -62,12 +76,27 @@ def _party(sheet: Sheet) -> Markup:
     )
 
 
-def _suggestions(seat: Seat) -> None:
+def _binned(seat: Seat) -> None:
+    show(draw.notice("This campaign is in the bin. Restore it to play on."))
     with st.container(horizontal=True, gap="xsmall"):
-        can_roll = any(move.card for move in seat.game.offered(seat.state, "action"))
-        if seat.head.action.move == NO_ROLL and can_roll:
-            st.button("Roll for it", key=seat.key("roll_for_it"), type="primary", on_click=seat.roll_for_it)
-        for at, suggestion in enumerate(seat.sheet.suggestions):
+        restore = session.careful(seat.campaign.store.restore)
+        st.button(
+            "Restore it", key=seat.key("restore"), type="primary", on_click=restore, args=(seat.campaign.id,)
+        )
+        st.button("New game", key=seat.key("new_game"), on_click=session.select, args=("",))
+
+
+def _way_out(seat: Seat) -> None:
+    if seat.unread:
+        st.button("Don’t wait: let the house GM read it", key=seat.key("read_here"), on_click=seat.read_here)
+    else:
+        st.button("Don’t wait: let the house GM decide", key=seat.key("house"), on_click=seat.house_decides)
+
+
+def _suggestions(seat: Seat) -> None:
+    action = seat.head.action
+    with st.container(horizontal=True, gap="xsmall"):
+        for at, suggestion in enumerate(seat.campaign.suggestions(seat.head)):
             st.button(
                 md(suggestion.text),
                 key=seat.key(f"idea{at}"),
@@ -75,6 +104,9 @@ def _suggestions(seat: Seat) -> None:
                 on_click=seat.follow,
                 args=(suggestion,),
             )
+        can_roll = any(move.card for move in seat.game.offered(seat.state, "action"))
+        if can_roll and action.move == NO_ROLL and action.meant not in ("question", "correction"):
+            st.button("Roll for it", key=seat.key("roll_for_it"), type="tertiary", on_click=seat.roll_for_it)
 
 
 @cache

@@ -1,6 +1,7 @@
 """What the player's clicks and words do. Each runs in a callback, so it is saved before anything is drawn."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass, field
 from threading import Lock
 from typing import Any
@@ -11,12 +12,14 @@ from engine.base import IllegalInput
 from engine.decisions import Action, Answer, Decision
 from engine.game import Game
 from engine.sheet import Sheet, Suggestion
-from yesbut.campaign import Campaign, Turn, routing
+from yesbut.campaign import Campaign, Stale, Turn, routing
 from yesbut.errors import Trouble
 from yesbut.text import reading
 from yesbut.web import session
 
 CHAT = "chat"
+# Text on its way back into the chat box.
+PUT_BACK = "put_back"
 
 
 @dataclass
@@ -26,6 +29,8 @@ class Seat:
     campaign: Campaign
     head: Turn
     sheet: Sheet
+    # A line that is not yet played: on its roll card, or with the GM.
+    draft: Action | None = None
     _played: bool = False
     _lock: Lock = field(default_factory=Lock)
 
@@ -41,6 +46,15 @@ class Seat:
     def decision(self) -> Decision | None:
         pending = self.head.step.pending
         return pending.decision if pending else None
+
+    @property
+    def unread(self) -> str:
+        """The line that the GM is reading."""
+        return self.draft.text if self.draft and self.draft.unread else ""
+
+    @property
+    def waiting(self) -> bool:
+        return bool(self.unread) or self.head.waits
 
     def key(self, name: str) -> str:
         """A widget's key, new each turn, so that a late click cannot land on the next turn's control."""
@@ -58,6 +72,9 @@ class Seat:
 
     def _tried(self, do: Callable[[], object]) -> bool:
         try:
+            # It was put there since this tab drew it, and the next drawing says so.
+            if self.campaign.info.binned:
+                return False
             do()
             self._played = self.campaign.head().id != self.head.id
         except (IllegalInput, Trouble) as error:
@@ -71,10 +88,18 @@ class Seat:
     def answer(self, answer: Answer) -> None:
         self.attempt(lambda: self.campaign.answer(answer, self.head.id))
 
-    def skip_invention(self) -> None:
+    def read_here(self) -> None:
+        # The GM may have answered during the click, and then the wait is over anyway.
+        def read() -> None:
+            with suppress(Stale):
+                self.campaign.read_here(self.head.id)
+
+        self.attempt(read)
+
+    def house_decides(self) -> None:
         self.attempt(lambda: self.campaign.house_decides(self.head.id))
 
-    def draft(self, action: Action | None) -> None:
+    def set_draft(self, action: Action | None) -> None:
         self.attempt(lambda: self.campaign.set_draft(action, self.head.id))
 
     def follow(self, suggestion: Suggestion) -> None:
@@ -95,9 +120,25 @@ class Seat:
 
         self.attempt(redo)
 
+    def undo(self) -> None:
+        """Take back the last input, and no more. One that has had no answer yet is handed back."""
+        campaign, head = self.campaign, self.head
+        if self.draft:
+            campaign.set_draft(None, head.id)
+            if self.unread:
+                st.session_state[PUT_BACK] = self.unread
+            return
+        before = campaign.undo(head.id)
+        if head.waits and head.starts_move and self.game.move(head.action.move).card:
+            campaign.set_draft(head.action, before.id)
+        elif head.waits and head.starts_move and head.action.text:
+            st.session_state[PUT_BACK] = head.action.text
+
     def typed(self) -> None:
         text = st.session_state[CHAT] or ""
         st.session_state["lines"] = st.session_state.get("lines", 0) + 1
-        if not self._tried(lambda: self.campaign.say(text, self.head.id)):
-            # Back into the box, so that nothing typed is lost.
-            st.session_state[CHAT] = text
+        # Even if the GM has just finished, since the player has not seen what it said.
+        if self.waiting:
+            session.notify("Your line is kept in the box. Send it once the GM has finished.", good=True)
+        if self.waiting or not self._tried(lambda: self.campaign.say(text, self.head.id)):
+            st.session_state[PUT_BACK] = text

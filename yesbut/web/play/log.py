@@ -5,72 +5,117 @@ from urllib.parse import urlencode
 
 from markupsafe import Markup
 
-from engine.facts import ASIDE, DiceRolled, Fact, Shown
+from engine.facts import ASIDE, DiceRolled, Fact, Noted, Shown
 from yesbut.campaign import Campaign, Turn
 from yesbut.web import draw
 from yesbut.web.safe import html
 
+_TELLING = "The GM is telling it…"
+_SOURCES = {"model": "Told by the model", "built-in": "Built-in narrator", "player": "Your words"}
 
-def turns(campaign: Campaign, several: Sequence[Turn]) -> Markup:
-    return draw.joined(_turn(campaign, turn) for turn in several)
+
+def exchanges(turns: Sequence[Turn]) -> list[list[Turn]]:
+    """Each input of the player's, with the GM's steps that followed it. They read as one."""
+    found: list[list[Turn]] = []
+    for turn in turns:
+        if turn.said or not found:
+            found.append([])
+        found[-1].append(turn)
+    return found
 
 
-def latest(campaign: Campaign, several: Sequence[Turn]) -> Markup:
-    body = turns(campaign, several)
+def earlier(campaign: Campaign, turns: Sequence[Turn]) -> Markup:
+    body = draw.joined(_exchange(campaign, each) for each in exchanges(turns))
+    return html('<div class="yb-log">{}</div>', body)
+
+
+def latest(campaign: Campaign, turns: Sequence[Turn], *, deciding: bool = False, line: str = "") -> Markup:
+    """`deciding`: the GM is telling what the last turn led to. `line`: it is reading that."""
+    *before, last = exchanges(turns)
+    parts = [_exchange(campaign, each) for each in before]
+    parts.append(_exchange(campaign, last, _streaming(campaign.narration.coming()) if deciding else None))
+    if line:
+        said = html('<p class="yb-said">{}</p>', line)
+        coming = _streaming(campaign.narration.coming(), "The GM is reading it…")
+        parts.append(
+            html('<div class="yb-turn" data-depth="{}">{}{}</div>', turns[-1].depth + 1, said, coming)
+        )
+    elif notice := campaign.narration.notice:
+        parts.append(draw.remark(notice))
     return html(
-        '<div class="yb-log latest" data-campaign="{}" data-from="{}" data-turn="{}">{}</div>',
+        '<div class="yb-log latest" data-campaign="{}" data-turn="{}">{}</div>',
         campaign.id,
-        several[0].id,
-        several[-1].id,
-        body,
+        turns[-1].id,
+        draw.joined(parts),
     )
 
 
-def _turn(campaign: Campaign, turn: Turn) -> Markup:
-    parts = []
-    if turn.said and turn.record.asked:
-        parts.append(html('<p class="yb-asked">{}</p>', turn.record.asked))
-    if turn.said and turn.depth > 1:
-        parts.append(html('<p class="yb-said {}">{}</p>', "" if turn.starts_move else "answer", turn.said))
-    for at, passage in enumerate(turn.passages):
-        facts = passage.facts
-        parts += [draw.dice(fact, _linked(campaign, fact)) for fact in facts if isinstance(fact, DiceRolled)]
-        parts += [draw.panel(fact.panel) for fact in facts if isinstance(fact, Shown)]
-        receipts = [fact for fact in facts if fact.receipt and not isinstance(fact, DiceRolled)]
-        if receipts:
-            lines = draw.joined(html("<li>{}</li>", _linked(campaign, fact)) for fact in receipts)
-            parts.append(html('<ul class="yb-receipts">{}</ul>', lines))
-        parts.append(_telling(campaign, turn, at))
-        if at in turn.untold:
-            # What comes next would give away the end of a passage that is still being told.
-            break
-    taught = {fact.rule for fact in turn.facts if fact.teaches}
-    parts += [
-        html('<p class="yb-tip"><b>Rule</b> {}</p>', rule.tip)
-        for rule in campaign.game.rules()
-        if rule.id in taught
-    ]
-    return html('<div class="yb-turn">{}</div>', draw.joined(parts))
+def _exchange(campaign: Campaign, turns: Sequence[Turn], coming: Markup | None = None) -> Markup:
+    first, parts = turns[0], []
+    if first.said and first.record.asked:
+        parts.append(html('<p class="yb-asked">{}</p>', first.record.asked))
+    if first.said and first.depth > 1:
+        parts.append(html('<p class="yb-said {}">{}</p>', "" if first.starts_move else "answer", first.said))
+    for turn in turns:
+        for at in range(len(turn.passages)):
+            parts.append(_passage(campaign, turn, at))
+            if at in turn.untold:
+                # What comes next would give away the end of a passage that is still being told.
+                break
+        parts += [draw.remark(turn.record.notice)] if turn.record.notice else []
+    taught = {fact.rule for turn in turns for fact in turn.facts if fact.teaches}
+    rules = [rule for rule in campaign.game.rules() if rule.id in taught] if taught else []
+    parts += (
+        [coming] if coming else [html('<p class="yb-tip"><b>Rule</b> {}</p>', rule.tip) for rule in rules]
+    )
+    return html('<div class="yb-turn" data-depth="{}">{}</div>', first.depth, draw.joined(parts))
+
+
+def _passage(campaign: Campaign, turn: Turn, at: int) -> Markup:
+    facts = turn.passages[at].facts
+    dice = draw.joined(
+        draw.dice(fact, _linked(campaign, fact)) for fact in facts if isinstance(fact, DiceRolled)
+    )
+    panels = draw.joined(draw.panel(fact.panel) for fact in facts if isinstance(fact, Shown))
+    receipts, telling, noted = _receipts(campaign, facts), _telling(campaign, turn, at), _noted(facts)
+    if turn.by_model and at == 0:
+        # Its story streamed in before the rest was known, and must not move when that arrives.
+        return telling + html('<div class="yb-after">{}</div>', dice + receipts + noted) + panels
+    return dice + panels + receipts + telling + (Markup() if at in turn.untold else noted)
+
+
+def _receipts(campaign: Campaign, facts: Sequence[Fact]) -> Markup:
+    shown = [fact for fact in facts if fact.receipt and not isinstance(fact, DiceRolled | Noted)]
+    lines = draw.joined(html("<li>{}</li>", _linked(campaign, fact)) for fact in shown)
+    return html('<ul class="yb-receipts">{}</ul>', lines) if lines else Markup()
+
+
+def _noted(facts: Sequence[Fact]) -> Markup:
+    notes = (fact.note for fact in facts if isinstance(fact, Noted))
+    names = dict.fromkeys(note.name for note in notes if note.is_public and note.kind != "summary")
+    return html('<p class="yb-noted">Noted: {}</p>', " · ".join(names)) if names else Markup()
+
+
+def _streaming(story: str, until_then: str = _TELLING) -> Markup:
+    waiting = html('<p class="yb-telling" role="status">{}</p>', _TELLING if story else until_then)
+    return draw.prose(story) + waiting
 
 
 def _telling(campaign: Campaign, turn: Turn, at: int) -> Markup:
     if at in turn.untold:
-        waiting = html('<p class="yb-telling" role="status">The GM is telling it…</p>')
-        return draw.prose(campaign.narration.live(turn.id, at)) + waiting
+        return _streaming(campaign.narration.live(turn.id, at))
     text = draw.prose(turn.text(at), "aside" if turn.passages[at].cue.task == ASIDE else "")
     told = turn.tellings.get(at)
     if told is None:
         return text
     now = told.current
-    source = {"model": "Told by the model", "built-in": "Built-in narrator", "player": "Your words"}[
-        now.narrator
-    ]
-    tokens = f" · {'about ' * now.tokens_estimated}{now.tokens_in + now.tokens_out:,} tokens" * bool(
-        now.tokens_in
-    )
-    version = f" · version {told.chosen + 1} of {len(told.versions)}" * (len(told.versions) > 1)
-    byline = html('<p class="yb-byline">{}{}{}</p>', source, tokens, version)
-    return text + byline + (draw.notice(now.notice) if now.notice else Markup())
+    used = f"{'about ' * now.tokens_estimated}{now.tokens_in + now.tokens_out:,} tokens"
+    version = f"version {told.chosen + 1} of {len(told.versions)}" if len(told.versions) > 1 else ""
+    byline = " · ".join(filter(None, [_SOURCES[now.narrator], used if now.tokens_in else "", version]))
+    # A GM that tells every turn need not sign each one.
+    if version or not turn.by_model:
+        text += html('<p class="yb-byline">{}</p>', byline)
+    return text + (draw.notice(now.notice) if now.notice else Markup())
 
 
 def _linked(campaign: Campaign, fact: Fact) -> Markup:

@@ -14,7 +14,7 @@ _NUMBER_BUTTONS = 10
 
 def ask(seat: Seat, decision: Decision, turns: Sequence[Turn]) -> None:
     detail = html("<p>{}</p>", decision.detail) if decision.detail else ""
-    kind = "" if decision.kind == "choose" else "waiting" if decision.kind == "invent" else "typed"
+    kind = "" if decision.kind == "choose" else "typed"
     whose = html('<span class="yb-badge">GM</span> ') if decision.addressee == "gm" else ""
     question = decision.question.removeprefix("GM: ")
     show(
@@ -37,9 +37,7 @@ def ask(seat: Seat, decision: Decision, turns: Sequence[Turn]) -> None:
             _button(seat, f"pick{at}", Option(id=text, label=text), Answer(text=text))
         for at, way in enumerate(decision.instead):
             _button(seat, f"{'spend' if way.costly else 'way'}{at}", way, picked(way.id))
-        if decision.kind == "invent":
-            st.button("**Skip**", key=seat.key("pick_skip"), on_click=seat.skip_invention)
-        elif decision.kind == "text" and not decision.least:
+        if decision.kind == "text" and not decision.least:
             _button(seat, "pick_skip", Option(id="skip", label="Skip"), Answer())
         if _can_cancel(seat, turns):
             st.button("Cancel", key=seat.key("cancel"), type="tertiary", on_click=_cancel, args=(seat,))
