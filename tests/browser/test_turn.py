@@ -253,16 +253,3 @@ def test_cancel_in_the_shop_never_takes_back_a_purchase(app, page):
     expect(page.locator(".yb-log.latest .yb-receipts")).to_be_visible()
     expect(page.locator(".yb-question")).to_be_visible()
     expect(button(page, "Cancel")).to_have_count(0)
-
-
-def test_a_campaign_in_the_bin_says_so_and_plays_on_only_once_restored(app, page):
-    campaign = open_game(app, page)
-    app.store.bin(campaign.id)
-    say(page, "I hum")
-    expect(button(page, "Restore it")).to_be_visible()
-    expect(page.get_by_role("alert")).to_contain_text("in the bin")
-    assert (campaign.head().depth, campaign.draft()) == (1, None)
-    button(page, "Restore it").click()
-    expect(page.get_by_test_id("stChatInputTextArea")).to_be_enabled()
-    expect(page.get_by_test_id("stChatInputTextArea")).to_have_value("I hum")
-    assert not campaign.info.binned

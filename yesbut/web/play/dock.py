@@ -24,15 +24,13 @@ _PLACEHOLDERS = {
 
 
 def dock(seat: Seat, turns: Sequence[Turn]) -> None:
-    decision, binned = seat.decision, seat.campaign.info.binned
+    decision = seat.decision
     show(_status(seat))
     session.show_notice()
-    modes = {"binned": binned, "wait": seat.waiting, "question": decision, "card": seat.draft, "ideas": True}
+    modes = {"wait": seat.waiting, "question": decision, "card": seat.draft, "ideas": True}
     mode = next(name for name, applies in modes.items() if applies)
     with st.container(key=seat.card_key(f"next_{mode}"), gap="xsmall"):
-        if binned:
-            _binned(seat)
-        elif seat.waiting:
+        if seat.waiting:
             _way_out(seat)
         elif decision:
             question.ask(seat, decision, turns)
@@ -42,8 +40,8 @@ def dock(seat: Seat, turns: Sequence[Turn]) -> None:
             _suggestions(seat)
     if PUT_BACK in st.session_state:
         st.session_state[CHAT] = st.session_state.pop(PUT_BACK)
-    st.chat_input(_placeholder(seat), key=CHAT, on_submit=seat.typed, disabled=binned)
-    st.empty() if binned else tools.toolbar(seat, turns)
+    st.chat_input(_placeholder(seat), key=CHAT, on_submit=seat.typed)
+    tools.toolbar(seat, turns)
     st.html(_script(), unsafe_allow_javascript=True)
 
 
@@ -74,16 +72,6 @@ def _party(sheet: Sheet) -> Markup:
     return html(
         '<div class="yb-party" tabindex="0" role="group" aria-label="The party">{}</div>', draw.joined(rows)
     )
-
-
-def _binned(seat: Seat) -> None:
-    show(draw.notice("This campaign is in the bin. Restore it to play on."))
-    with st.container(horizontal=True, gap="xsmall"):
-        restore = session.careful(seat.campaign.store.restore)
-        st.button(
-            "Restore it", key=seat.key("restore"), type="primary", on_click=restore, args=(seat.campaign.id,)
-        )
-        st.button("New game", key=seat.key("new_game"), on_click=session.select, args=("",))
 
 
 def _way_out(seat: Seat) -> None:

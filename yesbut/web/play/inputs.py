@@ -72,9 +72,6 @@ class Seat:
 
     def _tried(self, do: Callable[[], object]) -> bool:
         try:
-            # It was put there since this tab drew it, and the next drawing says so.
-            if self.campaign.info.binned:
-                return False
             do()
             self._played = self.campaign.head().id != self.head.id
         except (IllegalInput, Trouble) as error:
