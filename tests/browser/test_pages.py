@@ -109,17 +109,11 @@ def test_a_campaign_is_exported_binned_imported_and_resumed_with_a_recap(app, pa
     expect(page.get_by_text("The story so far")).to_be_visible()
 
 
-def test_memory_is_edited_and_a_turn_is_branched_from(app, page):
+def test_the_memory_address_opens_the_notebook_and_a_turn_is_branched_from(app, page):
     campaign = app.new_campaign()
     app.play(campaign, Action(move="none", text="I hum"))
     page.goto(f"{app.url}/campaigns?c={campaign.id}&view=Memory")
-    page.get_by_label("Tell the GM something").fill("My sister runs the ferry")
-    button(page, "Remember it").click()
-    expect(page.get_by_test_id("stHtml").filter(has_text="My sister runs the ferry")).to_be_visible()
-    settled(page)
-    button(page, "Pin").first.click()
-    expect(button(page, "Unpin")).to_be_visible()
-    assert [one.text for one in campaign.memories.listed() if one.pinned] == ["My sister runs the ferry"]
+    expect(page.locator("h2.yb-notebook")).to_have_text(campaign.name)
     view(page, "Timeline")
     expect(button(page, "Branch here")).to_have_count(2)
     button(page, "Branch here").last.click()

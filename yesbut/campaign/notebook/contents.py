@@ -11,7 +11,7 @@ from typing import Any, Self, get_args
 from engine.notes import NoteKind
 from yesbut.campaign.history import History
 from yesbut.campaign.notebook import names
-from yesbut.campaign.notebook.entries import Entry, edited, merged, noted, with_names
+from yesbut.campaign.notebook.entries import TURN_KEY, Entry, edited, merged, noted, with_names
 from yesbut.store import memories
 from yesbut.store.memories import EDITS, Row
 from yesbut.text.words import COMMON, words
@@ -95,7 +95,9 @@ class Contents:
             elif row.kind == "fact":
                 made._note(row)
             else:
-                made._edit(row, memories.turn(db, campaign, row.key) if row.key.startswith("turn:") else None)
+                made._edit(
+                    row, memories.turn(db, campaign, row.key) if row.key.startswith(TURN_KEY) else None
+                )
         return made
 
     def _end_mission(self, row: Row) -> None:

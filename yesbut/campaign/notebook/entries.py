@@ -18,6 +18,7 @@ LABELS = {
     "status": "Status",
     "due": "Missions left",
 }
+TURN_KEY = "turn:"
 HEADINGS: dict[NoteKind, str] = {
     "person": "People",
     "place": "Places",
@@ -74,6 +75,10 @@ class Entry:
     def title(self) -> str:
         """A loose note goes by its first words."""
         return self.name or shortened(self.text, 60) or "A secret"
+
+    @property
+    def is_turn(self) -> bool:
+        return self.key.startswith(TURN_KEY)
 
     @property
     def is_open(self) -> bool:

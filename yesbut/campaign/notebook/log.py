@@ -8,6 +8,7 @@ from typing import Any
 from engine.decisions import NO_ROLL
 from engine.facts import MissionEnded, Noted, Remembered
 from engine.notes import Note, NoteKind
+from yesbut.campaign.notebook.entries import TURN_KEY
 from yesbut.campaign.turns import Turn
 from yesbut.store import memories
 from yesbut.store.memories import Row
@@ -51,7 +52,7 @@ def keep_edits_before(db: Connection, campaign: str, turn: Turn, head: int) -> N
 
 
 def turn_key(turn: Turn) -> str:
-    return f"turn:{turn.id}"
+    return f"{TURN_KEY}{turn.id}"
 
 
 def note_row(kind: str, key: str, topic: str, name: str, parts: Mapping[str, Any]) -> Row:

@@ -25,6 +25,7 @@ from yesbut.store.memories import Row
 from yesbut.text.search import matches, wanted
 
 LONGEST_NAME, LONGEST_TEXT = 120, 4000
+LATEST_DUE = 99
 # What a move is told, which is saved with each of its steps.
 _KNOWN = {"thread": 6, "person": 8, "place": 5}
 _LONGEST_KNOWN = 240
@@ -45,9 +46,11 @@ class Notebook:
         found = [entry for entry in found if not words or matches(words, *entry.words)]
         return sorted(found, key=lambda entry: not entry.pinned)
 
-    def deleted(self, secrets: bool = False) -> list[Entry]:
-        every = reversed(self._contents().entries.values())
-        return _seen((entry for entry in every if entry.deleted), secrets)
+    def deleted(self, secrets: bool = False, search: str = "") -> list[Entry]:
+        every, words = reversed(self._contents().entries.values()), wanted(search)
+        return [
+            one for one in _seen((one for one in every if one.deleted), secrets) if matches(words, *one.words)
+        ]
 
     def turns(self, search: str, count: int = 20) -> list[Entry]:
         """Old turns with these words, the latest first. One that has been edited is among the entries."""
@@ -194,8 +197,8 @@ def _checked(parts: dict[str, Any]) -> dict[str, Any]:
     except ValidationError as error:
         first = error.errors()[0]
         raise IllegalInput(f"The note's {first['loc'][0]} will not do. {first['msg']}.") from error
-    if not 0 <= (parts.get("due") or 0) <= 99:
-        raise IllegalInput("A thread can be due in 0 to 99 missions.")
+    if not 0 <= (parts.get("due") or 0) <= LATEST_DUE:
+        raise IllegalInput(f"A thread can be due in 0 to {LATEST_DUE} missions.")
     for part, value in parts.items():
         longest = LONGEST_NAME if part in ("name", "aka", "about") else LONGEST_TEXT
         if isinstance(value, str):

@@ -3,17 +3,20 @@
 import streamlit as st
 
 from yesbut.campaign import open_store
-from yesbut.web import session, uploads
-from yesbut.web.campaigns import backups, journal, memory, shelf, timeline
+from yesbut.web import notebook, session, uploads
+from yesbut.web.campaigns import backups, shelf, timeline
 
-_OF_ONE = {"Journal": journal.view, "Memory": memory.view, "Timeline": timeline.view}
+_OF_ONE = {"Notebook": notebook.view, "Timeline": timeline.view}
+# Addresses from release 1.
+_RENAMED = {"Journal": "Notebook", "Memory": "Notebook"}
 
 
 def page() -> None:
     st.title("Campaigns")
     campaign = session.campaign()
     views = ["All", *(_OF_ONE if campaign else ()), "Import", "Bin", "Backups"]
-    if (wanted := st.query_params.pop("view", None)) in views:
+    asked = st.query_params.pop("view", "")
+    if (wanted := _RENAMED.get(asked, asked)) in views:
         st.session_state["view"] = wanted
     if st.session_state.get("view") not in views:
         st.session_state["view"] = "All"

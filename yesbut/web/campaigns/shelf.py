@@ -29,7 +29,7 @@ def listed(store: Store) -> None:
             st.button(
                 "Resume", key=f"resume_{info.id}", type="primary", on_click=session.play, args=(info.id,)
             )
-            st.button("Journal", key=f"journal_{info.id}", on_click=_open_journal, args=(info.id,))
+            st.button("Notebook", key=f"notebook_{info.id}", on_click=_open_notebook, args=(info.id,))
             with st.popover("Export", key=f"export_{info.id}"):
                 for name, form in FORMATS.items() if info.game in REGISTRY else ():
                     campaign = Campaign.open(store, info.id)
@@ -95,9 +95,9 @@ def _later(write: Callable[[Campaign], str], campaign: Campaign) -> Callable[[],
     return lambda: write(campaign)
 
 
-def _open_journal(campaign_id: str) -> None:
+def _open_notebook(campaign_id: str) -> None:
     session.select(campaign_id)
-    st.session_state["view"] = "Journal"
+    st.session_state["view"] = "Notebook"
 
 
 @session.careful

@@ -8,7 +8,7 @@ from engine.decisions import Action
 from engine.facts import ASIDE, DiceRolled
 from yesbut.campaign import Campaign, Turn
 from yesbut.llm.settings import load_settings
-from yesbut.web import draw, session
+from yesbut.web import draw, notebook, session
 from yesbut.web.play.inputs import Seat
 from yesbut.web.safe import md, show
 
@@ -26,6 +26,7 @@ def toolbar(seat: Seat, turns: Sequence[Turn]) -> None:
         if has_gm:
             can = not seat.draft and campaign.can_ask_again
             _tool(seat, "Another idea", lambda: campaign.another_idea(seat.head.id), on=can)
+        notebook.button(campaign)
         st.menu_button("More", list(menu), key="menu", type="tertiary", format_func=md, on_click=choose)
         speaker = f"{'GM' if has_gm else 'Narrator'}: {settings.model}"
         label = md(speaker) if settings.has_model else "Built-in narrator · Connect a model"
@@ -56,8 +57,6 @@ def _menu(seat: Seat, turns: Sequence[Turn]) -> dict[str, Callable[[], object]]:
         menu["Reroll (logged)"] = lambda: seat.attempt(lambda: campaign.reroll(head.id))
     if last_told(turns) and not seat.waiting:
         menu["Edit narration, see the prompt"] = lambda: st.session_state.update(editing=seat.key(""))
-    menu["Journal"] = lambda: session.go_to("campaigns", view="Journal")
-    menu["What the GM remembers"] = lambda: session.go_to("campaigns", view="Memory")
     menu["New game"] = lambda: session.select("")
     return menu
 
