@@ -1,3 +1,5 @@
+import json
+
 import pytest
 from playwright.sync_api import expect
 
@@ -77,3 +79,21 @@ def test_a_human_gm_sees_secrets_on_request_and_reveals_one(app, page):
     button(page, "Reveal the secret").click()
     expect(entry(page, "Tobin")).to_contain_text("Revealed")
     assert campaign.notebook.find("Tobin").secret == "He is a walrus."
+
+
+def test_a_campaign_starts_from_a_premise_and_a_character_card(app, new_page, tmp_path):
+    page, card = new_page(390, 760), tmp_path / "odile.json"
+    data = {"name": "Odile Marsh", "description": "{{char}} rings the harbour bell.", "first_mes": "Hello."}
+    card.write_text(json.dumps({"spec": "chara_card_v2", "spec_version": "2.0", "data": data}))
+    page.goto(app.url)
+    expect(button(page, "Play now").first).to_be_in_viewport(ratio=1)
+    page.get_by_text("Bring a premise").click()
+    page.locator("input[type=file]").set_input_files(card)
+    expect(page.get_by_text("odile.json")).to_be_visible()
+    settled(page)
+    fill(page, "What it is about, in a line or two", "The tide is late")
+    button(page, "Play now").first.click()
+    expect(page.get_by_test_id("stChatInputTextArea")).to_be_visible()
+    campaign = app.campaign_on(page)
+    assert next(campaign.turns()).action.text == "The tide is late"
+    assert campaign.notebook.find("Odile").text == "Odile Marsh rings the harbour bell."

@@ -2,7 +2,7 @@
 
 import secrets
 import time
-from contextlib import suppress
+from contextlib import nullcontext, suppress
 from dataclasses import replace
 from sqlite3 import Connection
 from typing import Any, Self
@@ -43,17 +43,28 @@ class Campaign(History):
 
     @classmethod
     def create(
-        cls, store: Store, game_id: str, opening_move_id: str, seed: int | None = None, premise: str = ""
+        cls,
+        store: Store,
+        game_id: str,
+        opening_move_id: str,
+        seed: int | None = None,
+        premise: str = "",
+        lore: library.Lorebook | None = None,
     ) -> Self:
+        """`lore` is kept to the campaign. If it is a character card, its character is in the story."""
         campaign = cls(store, new_id(), get_game(game_id))
         if campaign.game.move(opening_move_id).group != "opening":
             raise IllegalInput("That move does not start a campaign.")
         # A chosen seed must give the same opening, whatever was played before.
         opening = Action(
-            move=opening_move_id, text=premise, heard=campaign._heard() if seed is None else None
+            move=opening_move_id,
+            text=premise,
+            known=log.card_notes(lore),
+            heard=campaign._heard() if seed is None else None,
         )
         seed = secrets.randbits(31) if seed is None else seed % SEED_LIMIT
-        campaign._start_move(None, runner.begin(campaign.game, seed), opening, seen=0)
+        with library.keeping(store, lore, campaign.id) if lore else nullcontext():
+            campaign._start_move(None, runner.begin(campaign.game, seed), opening, seen=0)
         return campaign
 
     @classmethod
@@ -328,7 +339,7 @@ class Campaign(History):
             if reply.telling:
                 tellings.insert(db, (self.id, row["id"], 0), 0, True, reply.telling)
             turn = self.turn_in(db, row["id"])
-            log.log_turn(db, self.id, turn, edits)
+            log.log_turn(db, self.id, turn, edits if parent else log.opening_edits(turn.action))
             untold = [
                 at
                 for at, passage in enumerate(turn.passages)

@@ -4,6 +4,7 @@ from yesbut.library.items import USES, Card, Item, Lorebook, LoreEntry, RandomTa
 from yesbut.library.lore_search import lore
 from yesbut.library.rolls import mixins, roll
 from yesbut.library.shelf import (
+    keeping,
     lorebooks,
     put_back,
     remove,
@@ -24,6 +25,7 @@ __all__ = [
     "RandomTable",
     "Row",
     "Use",
+    "keeping",
     "lore",
     "lorebooks",
     "mixins",

@@ -84,6 +84,8 @@ class Lorebook(Data):
     enabled: bool = True
     # Empty for every campaign.
     campaign_id: str = ""
+    # Other campaigns that were started from it.
+    also_in: tuple[str, ...] = ()
     # If the file was a character card. One with no lorebook has the character as its only entry.
     card: Card | None = None
     removed: bool = False

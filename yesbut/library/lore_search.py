@@ -24,8 +24,8 @@ _SENTENCE_END = re.compile(r"(?<=[.!?])\s+|(?<=[.!?][\"”*])\s+|(?<=[。！？]
 
 def lore(store: Store, campaign_id: str, text: str, room: int = 8 * SHORTEST) -> list[str]:
     """Constant and keyed entries by turns, then a few that are near in meaning, in `room` characters."""
-    own = ["", *store.lineage(campaign_id)]
-    books = [book for book in lorebooks(store) if book.enabled and book.campaign_id in own]
+    own = {"", *store.lineage(campaign_id)}
+    books = [book for book in lorebooks(store) if book.enabled and own & {book.campaign_id, *book.also_in}]
     entries = [entry for book in books for entry in book.entries if entry.enabled]
     entries += [book.card.entry for book in books if book.card and book.card.entry not in book.entries]
     if not entries:

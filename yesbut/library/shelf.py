@@ -1,9 +1,10 @@
 """Keeping tables and lorebooks on a shelf of the store."""
 
 import secrets
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from itertools import count
-from typing import Any
+from typing import Any, cast
 
 from engine.base import IllegalInput
 from yesbut.library.items import USES, Card, Item, Lorebook, RandomTable
@@ -121,7 +122,21 @@ def set_enabled(store: Store, lorebook: Lorebook, on: bool) -> None:
 
 def set_campaign(store: Store, lorebook: Lorebook, campaign_id: str) -> None:
     """Keep a lorebook to one campaign, or with "" give it to all."""
-    _update(store, lorebook, campaign_id=campaign_id)
+    _update(store, lorebook, campaign_id=campaign_id, also_in=())
+
+
+@contextmanager
+def keeping(store: Store, lorebook: Lorebook, campaign_id: str) -> Iterator[None]:
+    """Keep a book to a campaign that is about to start. One that it is kept to already does not lose it."""
+    was = next((book for book in lorebooks(store) if book.id == lorebook.id), None)
+    was = was or cast(Lorebook, save(store, [lorebook])[0])
+    others = filter(None, (*was.also_in, was.campaign_id)) if was.enabled else ()
+    _update(store, was, enabled=True, campaign_id=campaign_id, also_in=tuple(others))
+    try:
+        yield
+    except BaseException:
+        _write(store, {was.id: was})
+        raise
 
 
 def _update(store: Store, item: Item, **changes: object) -> None:

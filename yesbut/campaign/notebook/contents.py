@@ -161,6 +161,8 @@ class Contents:
         if row.kind == "write":
             # An edit that came along with a reroll can be about something that only the first try had.
             entry = entry or (self.find(row.name, kind) if row.name else None) or self._new(row, kind)
+            if row.key != entry.key and not self.get(row.key):
+                self._moved[row.key] = entry.key
             self._write(row, entry, edited(entry, parts, row.id) | {"deleted": False})
         elif entry is None:
             (self._early_pins.add if row.kind == "pin" else self._early_pins.discard)(row.key)

@@ -5,14 +5,18 @@ from collections.abc import Iterable, Mapping
 from sqlite3 import Connection
 from typing import Any
 
-from engine.decisions import NO_ROLL
+from engine.decisions import NO_ROLL, Action
 from engine.facts import MissionEnded, Noted, Remembered
 from engine.notes import Note, NoteKind
+from engine.words import shortened, tidy
 from yesbut.campaign.notebook.entries import TURN_KEY
 from yesbut.campaign.turns import Turn
+from yesbut.library import Lorebook
 from yesbut.store import memories
 from yesbut.store.memories import Row
 from yesbut.text.sentences import sentences
+
+_LONGEST_CARD = 800
 
 
 class Edit(Note):
@@ -49,6 +53,27 @@ def edits_since(db: Connection, campaign: str, depth: int, head: int) -> list[Ro
 def keep_edits_before(db: Connection, campaign: str, turn: Turn, head: int) -> None:
     """The turn is about to be taken back and told anew, so what people have written since goes before it."""
     memories.move(db, edits_since(db, campaign, turn.depth - 1, head), turn.parent, turn.depth - 1)
+
+
+def card_notes(book: Lorebook | None) -> list[Note]:
+    """What an opening is told of a character card. The whole card comes as lore when it is needed."""
+    if not book or not (card := book.card) or not (name := shortened(tidy(card.name), 80)):
+        return []
+    about = card.model_copy(update={"personality": ""}).entry.text
+    text, manner = (
+        shortened(tidy(about), _LONGEST_CARD),
+        shortened(tidy(card.personality), _LONGEST_CARD // 4),
+    )
+    return [Note(kind="person", name=name, text=text, manner=manner)]
+
+
+def opening_edits(opening: Action) -> list[Row]:
+    """What the player brought to the opening, pinned and as their own words."""
+    rows = []
+    for at, note in enumerate(opening.known):
+        parts = note.model_dump(exclude={"kind"}, exclude_defaults=True) | {"adds": True}
+        rows += [note_row("write", f"brought:{at}", note.kind, note.name, parts), Row("pin", f"brought:{at}")]
+    return rows
 
 
 def turn_key(turn: Turn) -> str:

@@ -4,8 +4,12 @@ from threading import Lock
 
 import streamlit as st
 
+from engine.base import IllegalInput
+from engine.decisions import LONGEST_ACTION
 from engine.games import DEFAULT, all_games
+from yesbut import library
 from yesbut.campaign import Campaign, open_store
+from yesbut.library import Lorebook, limits
 from yesbut.web import draw, session
 from yesbut.web.safe import html, md, show
 
@@ -18,6 +22,7 @@ _starting = Lock()
 def page() -> None:
     show(html(_HERO))
     session.show_notice()
+    _own_story()
     games = all_games()
     started: list[str] = []
     for game, column in zip(games, st.columns(len(games)), strict=True):
@@ -49,9 +54,45 @@ def page() -> None:
     )
 
 
+def _own_story() -> None:
+    books = {book.id: book.name for book in library.lorebooks(open_store())}
+    with st.expander("Bring a premise, a lorebook or a character card"):
+        st.text_area(
+            "What it is about, in a line or two",
+            key="premise",
+            placeholder="My sister works on the kelp farm, and has stopped writing",
+            max_chars=LONGEST_ACTION,
+            height=80,
+        )
+        if books:
+            label = "A lorebook or card that you have imported"
+            st.selectbox(label, list(books), None, books.__getitem__, key="start_lore", placeholder="None")
+        label = "Or a new one" if books else "A lorebook or character card"
+        st.file_uploader(label, key="start_file", max_upload_size=limits.MEGABYTES)
+        st.caption(
+            "Then start a game below. The book is kept to that campaign, and a card's character is in it."
+        )
+
+
+def _chosen_lore() -> Lorebook | None:
+    if file := st.session_state.get("start_file"):
+        for item in library.read_file(file.name, file.getvalue(), "lore"):
+            if isinstance(item, Lorebook):
+                return item
+        raise IllegalInput(f"{file.name} has tables and no lore. Import it in Settings instead.")
+    chosen = st.session_state.get("start_lore")
+    return (
+        next((book for book in library.lorebooks(open_store()) if book.id == chosen), None)
+        if chosen
+        else None
+    )
+
+
 @session.careful
 def _start(game_id: str, opening: str, started: list[str]) -> None:
     # Both halves of a double click get the same list, so they start one campaign between them.
     with _starting:
-        started[:] = started or [Campaign.create(open_store(), game_id, opening).id]
+        if not started:
+            premise, lore = st.session_state.get("premise", ""), _chosen_lore()
+            started.append(Campaign.create(open_store(), game_id, opening, premise=premise, lore=lore).id)
     session.select(started[0])
