@@ -128,10 +128,15 @@ def test_a_fact_is_recalled_although_its_name_is_in_every_turn(store, errands):
     assert request(campaign, "I chat with Pip").recalled[0] == "The friend: It is Plain Pip."
 
 
-@pytest.mark.parametrize("as_notes", [False, True])
-def test_planted_facts_reach_the_rendered_prompt_by_name_and_by_their_words(store, as_notes):
+@pytest.mark.parametrize(
+    ("planted", "role"), [("lines", "narrator"), ("notes", "narrator"), ("entries", "gm"), ("story", "gm")]
+)
+def test_planted_facts_reach_the_rendered_prompt_by_name_and_by_their_words(store, planted, role):
     facts = [(fact, name, " ".join(fact.split()[-3:])) for fact, name, _ in benchmark.facts_of("tuned")[:6]]
-    assert benchmark.measure(store, facts, 50, as_notes).missed == {"by name": [], "by description": []}
+    assert benchmark.measure(store, facts, 150 if role == "gm" else 50, planted, role).missed == {
+        "by name": [],
+        "by description": [],
+    }
 
 
 def test_meanings_are_saved_once_and_find_a_fact_that_shares_no_word(campaign, monkeypatch):

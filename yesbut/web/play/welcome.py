@@ -55,8 +55,12 @@ def page() -> None:
 
 
 def _own_story() -> None:
+    box = st.expander("Bring a premise, a lorebook or a character card", key="own_story", on_change="rerun")
+    # Its widgets load when it is first opened, to keep the first page quick. What is typed then stays.
+    if not (box.open or "premise" in st.session_state):
+        return
     books = {book.id: book.name for book in library.lorebooks(open_store())}
-    with st.expander("Bring a premise, a lorebook or a character card"):
+    with box:
         st.text_area(
             "What it is about, in a line or two",
             key="premise",
