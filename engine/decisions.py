@@ -100,6 +100,28 @@ class Deed(Data):
     who: str = ""
 
 
+class Reading(Data):
+    """What the local reader made of a line that needs no roll, so that no rule has to read it again."""
+
+    kind: Literal[
+        # Said to someone, who is here or `absent`.
+        "speech", "absent",
+        # Asked: how things stand, what `Action.known` holds, yes or no, something in plain sight, advice.
+        "stock", "known", "oracle", "seen", "advice", "unknown",
+        # Done: through `Action.deeds`, or with no effect.
+        "deed", "safe",
+        # Not done. Each gets its reason.
+        "decline", "boast", "lacking", "early", "offer", "closed", "correction", "chatter", "unclear",
+    ]  # fmt: skip
+    # Which sort of that kind: for speech, a greeting or a promise.
+    topic: str = ""
+    whom: str = ""
+    # What it is about, in the player's words.
+    what: str = ""
+    # The move that is offered or closed.
+    move: str = ""
+
+
 class Action(Data):
     """The start of a move, with all that it takes from outside the engine."""
 
@@ -111,6 +133,7 @@ class Action(Data):
     deeds: list[Deed] = []
     # What a line with no roll was.
     meant: Literal["", "talk", "deed", "question", "correction"] = ""
+    reading: Reading | None = None
     # A model is the GM, so the move pauses for it after each result.
     gm: bool = False
     # A draft that the model has yet to read.

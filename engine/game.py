@@ -67,7 +67,7 @@ class Game(Generic[S]):
     brief: Callable[[S], Brief]
     # Tables load on first use, to keep the first page quick.
     rules: Callable[[], Sequence[Rule]] = tuple
-    # Move id to things that players type to trigger it.
+    # Move id to things that players type to trigger it, and `field=option` to lines that fill a card so.
     examples: Callable[[], Mapping[str, Sequence[str]]] = dict
     # Catalogue name to entry id to its words.
     catalogues: Callable[[], Mapping[str, Mapping[str, Sequence[str]]]] = dict
@@ -83,6 +83,8 @@ class Game(Generic[S]):
     upgrades: Sequence[Callable[[dict[str, Any]], dict[str, Any]]] = field(default=())
     # Carries out a safe deed, or says why not.
     do: Callable[[Table[S], Deed], None] = lambda *_: None
+    # Its `none` move answers by `Action.reading`. Otherwise a typed line is only ranked among its moves.
+    talks: bool = False
     # What a GM knows beyond the sheet. A game without it has a model only narrate.
     gm_notes: Callable[[S], Sequence[str]] | None = None
 

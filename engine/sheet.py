@@ -39,6 +39,8 @@ class Suggestion(Data):
     # Answers for the card's two aim fields.
     aim: str = ""
     aim_text: str = ""
+    # For a button: whom or what it is about. A typed line that mentions that is offered the button.
+    about: str = ""
 
 
 class Sheet(Data):

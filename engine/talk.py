@@ -1,97 +1,72 @@
-"""Lines that need no roll: what the player means by one, whom it is for, and the oracle's die."""
+"""The house GM's answer to a line that needs no roll. It goes by `Action.reading`, never by the words."""
 
-import re
-from collections.abc import Iterable, Sequence
-from typing import Any, Literal
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+from typing import Any, Literal, get_args
 
+from engine.base import Person
+from engine.content import load
+from engine.decisions import Reading
 from engine.facts import Cued, DiceRolled
+from engine.notes import Note
 from engine.sheet import Suggestion
 from engine.table import Table
-from engine.words import quoted, upper_first
+from engine.words import fill, listed, lower_first, quoted, slots
 
-_YES_OR_NO = re.compile(
-    r"(is|are|am|was|were|does|did|has|could|would|should)(n['’]t)?\b"
-    r"|(can|will|do|have) (i|we|they)\b"
-    # These open orders too, as in "Have a seat", so they need the question mark.
-    r"|(can|will|won['’]t|do|have|any)(n?['’]t)?\b.*\?$",
-    re.IGNORECASE,
-)
-_OPEN = re.compile(
-    r"(what|where|who|which|how|why|when|remind|recap|look)\b|(help|hint|inventory|status)?\W*$"
-    r"|i(['’]?m| am) (stuck|lost)\W*$|i do(n['’]?t| not) know what",
-    re.IGNORECASE,
-)
 Topic = Literal["gear", "health", "goal", "company", "options", "scene"]
-_TOPICS: dict[Topic, str] = {
-    "gear": r"\b(inventory|carry\w*|gear|items?|pockets?|shiny|assets?)\b|\b(i|we) (have|got)\W*$",
-    "health": r"\b(hurt|wound\w*|injur\w*|health|harm|status|feel\w*)\b|^how (am i|are we)( doing)?\W*$",
-    "goal": r"\b(goal|job|mission|plan|objective|supposed|looking for)\b|^why (am i|are we)\b",
-    "company": r"^who\b",
-    "options": r"\b(help|hint|stuck|lost|options?|now|next|to do)\W*$|\b(can|should|could|do) (i|we)\b",
-}
-_IS_THERE = re.compile(
-    r"(?:(?:is|are) there (?:an? |any )?|any )(\w+)(?: (?:here|about|around|nearby))?\W*", re.IGNORECASE
-)
-_YOU = re.compile(r"\b(you|your)\b", re.IGNORECASE)
-_SPEECH = re.compile(
-    r"[\"“]|\?$|^good (morning|evening)\b|\b(hi|hello|hey|oi|sorry)\b"
-    r"|\b(say|said|ask|tell|told|greet|whisper|shout|chat|talk|thank|wave)",
-    re.IGNORECASE,
-)
-_BOAST = re.compile(
-    r"\b(i|we) (just |now |instantly )?(win|won|succeed|defeat|am (now )?(rich|invincible|immortal))\b"
-    r"|\b(find|found|gain|get|got|receive|earn|gives? (me|us)) (\d|an? (hundred|thousand|million))",
-    re.IGNORECASE,
-)
-_NOT_SO = (
-    "It would be nice, but saying so does not make it so.",
-    "The world hears the claim, and carries on exactly as it was.",
-    "That will take more than announcing it.",
-)
+
+_TONES = {"friendly": "warm", "neutral": "cool", "wary": "cool", "hostile": "cold"}
 
 
-def intent(text: str) -> Literal["oracle", "recap", "speech", "boast", "deed"]:
-    """A question is for the GM, unless it says "you" to somebody in the story."""
-    if not _YOU.search(text):
-        if _YES_OR_NO.match(text):
-            return "oracle"
-        if _OPEN.match(text):
-            return "recap"
-    elif _YES_OR_NO.match(text) or _OPEN.match(text):
-        return "speech"
-    return "speech" if _SPEECH.search(text) else "boast" if _BOAST.search(text) else "deed"
+@dataclass(frozen=True)
+class Situation:
+    """What a game tells the house GM, to answer by."""
+
+    actor: str
+    # Whoever can answer. A line to nobody in particular goes to the first.
+    people: Sequence[Person]
+    obstacles: Sequence[str]
+    suggestions: Sequence[Suggestion]
+    take_stock: Callable[[Topic], str]
+    # Puts a yes or no question to the game's oracle.
+    consult: Callable[[str], None]
+    # Why a move is not open, by its id.
+    closed: Mapping[str, str]
 
 
-def topic(text: str) -> Topic:
-    """What a question to the GM is about."""
-    return next((key for key, words in _TOPICS.items() if re.search(words, text, re.IGNORECASE)), "scene")
+def answer(table: Table[Any], now: Situation) -> None:
+    action = table.action
+    read = action.reading or Reading(kind="deed" if action.deeds else "safe")
+    reply = _Reply(table, now, read)
+    match read.kind:
+        case "deed":
+            # The game has told it, unless it has no such deed.
+            if not table.facts:
+                table.note(reply.line("unchanged"), story=reply.line("safe.unsure"))
+        case "oracle":
+            now.consult(action.text)
+        case "speech":
+            reply.cue()
+            reply.speech()
+        case "stock":
+            reply.cue()
+            table.tell(
+                now.take_stock(next((each for each in get_args(Topic) if each == read.topic), "scene"))
+            )
+        case "safe":
+            reply.cue()
+            table.note(reply.line("unchanged"))
+            reply.say(f"safe.{read.topic or 'unsure'}")
+            # Otherwise "I walk out with the prize" would seem to have worked.
+            reply.say("in_the_way" if now.obstacles[1:] else "in_the_way.one")
+        case _:
+            reply.plainly()
 
 
 def could_try(suggestions: Iterable[Suggestion]) -> str:
-    ideas = " or ".join(quoted(each.text) for each in suggestions)
-    return f"You could try {ideas}, or anything else that you can think of."
-
-
-def deny(table: Table[Any]) -> None:
-    """Answer a boast in the engine's own words. A stock line would seem to grant it, and so may a model."""
-    table.report(Cued())
-    table.note("No roll, so nothing on the sheet changes", story=table.draw("boasts", _NOT_SO))
-
-
-def addressed(text: str, names: Iterable[str]) -> str:
-    """The first of these whose last word the text has: "janitor" for "the night janitor"."""
-    said = set(_words(text))
-    return next((name for name in names if said.intersection(_words(name)[-1:])), "")
-
-
-def confirm_present(table: Table[Any], question: str, actor: str, names: Iterable[str]) -> bool:
-    """Answer "Is there a guard?" with no die while one is in plain sight, as the die might deny it."""
-    asked = _IS_THERE.fullmatch(question.strip())
-    name = addressed(f"{asked[1]} {asked[1].removesuffix('s')}", names) if asked else ""
-    if name:
-        table.report(Cued(task="answer", actor=actor, action=question))
-        table.tell(f"Yes. {upper_first(name)} is in plain sight.")
-    return bool(name)
+    return fill(_rows()["could_try"][0], {"ideas": _ideas(suggestions)})
 
 
 def roll_oracle(table: Table[Any], answers: Sequence[str]) -> int:
@@ -110,5 +85,95 @@ def roll_oracle(table: Table[Any], answers: Sequence[str]) -> int:
     return face
 
 
-def _words(text: str) -> list[str]:
-    return re.findall(r"\w+", text.casefold())
+@dataclass(frozen=True)
+class _Reply:
+    table: Table[Any]
+    now: Situation
+    read: Reading
+
+    def cue(self) -> None:
+        self.table.report(Cued(task="answer", actor=self.now.actor, action=self.table.action.text))
+
+    def plainly(self) -> None:
+        """In the engine's own words: a model that retold a rule or a refusal might change it."""
+        read = self.read
+        self.table.report(Cued())
+        if read.kind in ("boast", "decline", "correction", "unclear"):
+            self.table.note(self.line("unchanged"))
+        deck = f"{read.kind}.{read.topic}"
+        self.say(deck if deck in _rows() else read.kind)
+        if read.kind == "closed" and read.move in self.now.closed:
+            self.table.tell(self.now.closed[read.move])
+        for note in self.table.action.known:
+            self.recite(note)
+        if read.kind == "lacking":
+            self.table.tell(self.now.take_stock("gear"))
+        if read.kind in ("unclear", "early", "closed", "chatter", "advice") and self.now.suggestions:
+            self.table.tell(could_try(self.now.suggestions))
+
+    def recite(self, note: Note) -> None:
+        text = note.text if note.text[-1:] in ".!?”…" else f"{note.text}."
+        self.say("entry" if note.name else "entry.loose", name=note.name, text=text)
+        self.say("entry.want", name=note.name, want=_phrase(note.want))
+        self.say("entry.manner", manner=_phrase(note.manner))
+        self.say(f"entry.{note.attitude}", name=note.name)
+
+    def speech(self) -> None:
+        read, known = self.read, self.table.action.known
+        listener = next((each for each in self.now.people if read.whom in ("", each.name)), None)
+        if listener is None:
+            self.say("speech.mute" if read.whom else "speech.alone", who=read.whom)
+            return
+        note = next((each for each in known if each.kind == "person"), Note(kind="person", name=""))
+        nouns = {
+            "who": listener.name,
+            "want": _phrase(note.want),
+            "manner": _phrase(note.manner),
+            "about": note.text,
+            "fact": " ".join(each.text for each in known if each.kind != "person"),
+            "idea": _ideas(self.now.suggestions[:1]),
+        }
+        tone = _TONES[listener.attitude]
+        if read.topic in ("greet", "self", "past", "remark"):
+            self.say("speech.manner", **nouns)
+        decks = [f"{read.topic}.{tone}.known", f"{read.topic}.{tone}"]
+        decks += ["any.cold"] if tone == "cold" else [f"{read.topic}.known", read.topic, "remark"]
+        deck = next(deck for deck in decks if self._fitting(f"speech.{deck}", nouns))
+        self.say(f"speech.{deck}", **nouns)
+        if admission := self.line(f"speech.{deck}.admission", **nouns):
+            self.table.aside(admission)
+
+    def say(self, deck: str, **nouns: str) -> None:
+        """Tell a row, with others for Retell. A row with a slot that is empty is never told."""
+        if story := self.line(deck, **nouns):
+            self.table.tell(story, [row for row in self._fitting(deck, nouns).values() if row != story][:2])
+
+    def line(self, deck: str, **nouns: str) -> str:
+        rows = self._fitting(deck, nouns)
+        if len(rows) < 2:
+            return "".join(rows.values())
+        # Replies share a few decks, as the state keeps a mask for each.
+        return rows[self.table.prose.draw("replies", range(len(_rows()[deck])), rows.__contains__)]
+
+    def _fitting(self, deck: str, nouns: Mapping[str, str]) -> dict[int, str]:
+        given = {
+            "what": self.read.what,
+            "who": self.read.whom,
+            "obstacles": listed(self.now.obstacles),
+            **nouns,
+        }
+        rows = enumerate(_rows().get(deck, ()))
+        return {at: fill(row, given) for at, row in rows if all(map(given.get, slots(row)))}
+
+
+def _phrase(text: str) -> str:
+    return lower_first(text.rstrip("."))
+
+
+def _ideas(suggestions: Iterable[Suggestion]) -> str:
+    return " or ".join(quoted(each.text) for each in suggestions)
+
+
+@cache
+def _rows() -> dict[str, list[str]]:
+    return load(Path(__file__).with_name("replies.yaml"), dict[str, list[str]])

@@ -3,7 +3,7 @@ from importlib.util import find_spec
 
 import pytest
 
-from yesbut.text import download, loading, meaning_scores, model, ranking
+from yesbut.text import download, loading, meaning_scores, model, scorers
 from yesbut.text.encoder import Encoder
 
 
@@ -45,4 +45,4 @@ def matcher(request):
 
 @pytest.fixture
 def unlearnt(monkeypatch):
-    monkeypatch.setattr(ranking, "_by_meaning", {})
+    monkeypatch.setattr(scorers, "_by_meaning", {})

@@ -8,7 +8,7 @@ from hypothesis import settings as hypothesis_settings
 from hypothesis import strategies as st
 
 from engine.games import REGISTRY, get_game
-from yesbut.text import ranking
+from yesbut.text import ranking, scorers
 from yesbut.text.reading import rank_moves
 
 BASIC = [
@@ -55,9 +55,10 @@ def test_mad_science_is_read(matcher, text, move):
 @pytest.mark.parametrize("name", REGISTRY)
 def test_every_action_has_examples_and_no_line_has_two_labels(name):
     game = get_game(name)
-    labelled = {move for label in game.examples() for move in label.split("/")}
-    assert labelled == {move.id for move in game.moves if move.group == "action"}
-    lines = [line for lines in game.examples().values() for line in lines]
+    labelled = {move for label in game.examples() if "=" not in label for move in label.split("/")}
+    assert {move.id for move in game.moves if move.group == "action"} <= labelled
+    assert labelled <= {move.id for move in game.moves}
+    lines = [line for label, lines in game.examples().items() if "=" not in label for line in lines]
     assert len(lines) == len(set(lines))
 
 
@@ -115,7 +116,7 @@ def test_a_game_with_no_examples_goes_by_its_moves_names(toy, matcher):
 
 def test_a_fit_is_saved_and_reused_until_the_examples_change(toy, by_meaning, unlearnt, monkeypatch):
     fresh = ranking.learn(toy, by_meaning).scores("take one")
-    ranking._by_meaning.clear()
+    scorers._by_meaning.clear()
     read, encode = [], by_meaning.encode
     monkeypatch.setattr(by_meaning, "encode", lambda text, most: read.append(text) or encode(text, most))
     assert ranking.learn(toy, by_meaning).scores("take one") == fresh
@@ -129,7 +130,7 @@ def test_a_damaged_fit_is_made_again(toy, by_meaning, unlearnt, tmp_path, keep):
     fresh = ranking.learn(toy, by_meaning).scores("take one")
     [saved] = (tmp_path / "fits").iterdir()
     saved.write_bytes(saved.read_bytes()[:keep])
-    ranking._by_meaning.clear()
+    scorers._by_meaning.clear()
     assert ranking.learn(toy, by_meaning).scores("take one") == fresh
 
 

@@ -99,9 +99,9 @@ class Campaign(History):
     def usage(self) -> usage.Usage:
         return usage.used(self)
 
-    def say(self, text: str, seen: int) -> None:
-        """The one way in for typed text."""
-        routing.say(self, text, seen)
+    def say(self, text: str, seen: int) -> str:
+        """The one way in for typed text. Where it makes no turn, it may return an answer to show."""
+        return routing.say(self, text, seen)
 
     def follow(self, suggestion: Suggestion, seen: int) -> None:
         routing.follow(self, suggestion, seen)
@@ -170,7 +170,7 @@ class Campaign(History):
 
     def act(self, action: Action, seen: int, reply: GmReply = _UNAIDED) -> Turn:
         head = self.seen(seen)
-        return self._start_move(head, head.step, action, seen, reply)
+        return self._start_move(head, head.step, routing.with_reading(self, head, action), seen, reply)
 
     def answer(self, answer: Answer, seen: int, reply: GmReply = _UNAIDED) -> Turn:
         head = self.seen(seen)

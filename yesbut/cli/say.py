@@ -39,8 +39,12 @@ def run(args: Namespace) -> None:
         return
     if move and not before.step.pending:
         routing.take_as(campaign, text, move, before.id)
-    else:
-        campaign.say(text, before.id)
+    elif aside := campaign.say(text, before.id):
+        head = campaign.head()
+        kind = "question" if head.id == before.id else "correction"
+        record = {"kind": kind, "move": NO_ROLL, "aim": None} | Report(campaign, head.depth + 1).record()
+        emit(args, record | {"narration": aside}, aside)
+        return
     campaign.narration.finish()
     notice, card = campaign.narration.notice, RollCard()
     if campaign.head().id == before.id and (draft := campaign.draft()):

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any
 
 from engine.game import Game
 from engine.games import REGISTRY, get_game
-from yesbut.text import download, meaning, model, ranking
+from yesbut.text import download, intents, meaning, model, ranking
 from yesbut.text.model import Status
 
 if TYPE_CHECKING:
@@ -45,9 +45,9 @@ def wait(timeout: float | None = None) -> bool:
 def _run(chosen: Sequence[Game[Any]] | None, settled: threading.Event) -> None:
     try:
         games = _registered() if chosen is None else chosen
-        _learn(games, None)
+        _learn(games, None, chosen is None)
         if encoder := _load():
-            _learn(games, encoder)
+            _learn(games, encoder, chosen is None)
             model.publish(Status("ready", 1.0, "Reading your words by meaning."), encoder)
     finally:
         settled.set()
@@ -89,10 +89,12 @@ def _registered() -> list[Game[Any]]:
     return games
 
 
-def _learn(games: Sequence[Game[Any]], encoder: "Encoder | None") -> None:
+def _learn(games: Sequence[Game[Any]], encoder: "Encoder | None", everything: bool) -> None:
     for game in games:
         with suppress(Exception):
             ranking.learn(game, encoder)
+            if everything:
+                intents.prepare(game, encoder)
 
 
 def _give_back_memory() -> None:

@@ -1,7 +1,8 @@
-"""Scoring a line by meaning and words together: kernel ridge regression over the game's examples."""
+"""Scoring a line by meaning and words together: kernel ridge regression over examples."""
 
 import json
 import re
+from collections import Counter
 from collections.abc import Sequence
 from contextlib import suppress
 from functools import lru_cache
@@ -14,13 +15,11 @@ import platformdirs
 
 from yesbut.files import replacing
 from yesbut.text.encoder import WIDTH, Encoder, Floats
-from yesbut.text.word_scores import Example, Vocabulary
+from yesbut.text.word_scores import Example, Phrasing, Vocabulary
 
 # Raise it when the fitting changes, so that saved fits are left behind.
-_VERSION = 1
+_VERSION = 2
 _SHARPNESS = 2.0
-_WORD_WEIGHT = 0.6
-_RIDGE = 0.6
 # This many tokens take about 14 ms.
 _MOST_TOKENS = 64
 
@@ -36,11 +35,15 @@ _LEAD_IN = re.compile(
 
 class MeaningScorer:
     def __init__(self, examples: Sequence[Example], vocabulary: Vocabulary, encoder: Encoder) -> None:
-        self.labels = list(dict.fromkeys(label for label, _ in examples))
+        counted = Counter(label for label, _ in examples)
+        self.labels, self.counts = list(counted), list(counted.values())
         self._encoder = encoder
         self._vocabulary = vocabulary
+        # Where it matters how a line is put, its words count for more and its lead-in is kept.
+        self._whole = isinstance(vocabulary, Phrasing)
+        self._word_weight, self._ridge = (1.0, 0.4) if self._whole else (0.6, 0.6)
         key = json.dumps([_VERSION, encoder.revision, len(self._vocabulary), examples])
-        path = cache_folder() / f"moves-{sha256(key.encode()).hexdigest()[:20]}.npz"
+        path = cache_folder() / f"fit-{sha256(key.encode()).hexdigest()[:20]}.npz"
         self._vectors, self._shares, self._by_word = _load(path) or _save(path, self._fit(examples))
         # A character's Traits are scored again at each turn.
         self._remembered = lru_cache(maxsize=256)(self._scores)
@@ -57,6 +60,9 @@ class MeaningScorer:
         return [float(score) for score in total]
 
     def _meaning(self, text: str) -> Floats:
+        if self._whole:
+            # Remembered, as these examples serve several fits.
+            return self._encoder.vector(re.sub(r"\b[a-z]+\b", self._mended, text))
         bare = re.sub('[“”"]', "", text).strip()
         core = re.sub(r"\b[a-z]+\b", self._mended, _LEAD_IN.sub("", bare) or bare)
         return self._encoder.encode(core, _MOST_TOKENS)
@@ -77,13 +83,13 @@ class MeaningScorer:
         np.exp(kernel, out=kernel)
         for users in uses.values():
             values = np.array(list(users.values()), np.float32)
-            kernel[np.ix_(list(users), list(users))] += _WORD_WEIGHT * np.outer(values, values)
-        kernel[np.diag_indices(len(examples))] += _RIDGE
+            kernel[np.ix_(list(users), list(users))] += self._word_weight * np.outer(values, values)
+        kernel[np.diag_indices(len(examples))] += self._ridge
         wanted = np.array([[label == one for label, _ in examples] for one in self.labels], np.float32)
         shares = np.array([_solve(kernel, row) for row in wanted])
         by_word = np.zeros((len(self._vocabulary), len(self.labels)), np.float32)
         for place, users in uses.items():
-            by_word[place] = _WORD_WEIGHT * (shares[:, list(users)] * list(users.values())).sum(axis=1)
+            by_word[place] = self._word_weight * (shares[:, list(users)] * list(users.values())).sum(axis=1)
         return vectors, shares, by_word
 
 

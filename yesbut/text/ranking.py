@@ -1,16 +1,16 @@
 """Which move a line of text triggers."""
 
 import math
-import re
-import threading
 from collections.abc import Iterable, Sequence
 from operator import mul
-from typing import TYPE_CHECKING, Any, Protocol
+from typing import TYPE_CHECKING, Any
 
 from engine.decisions import LONGEST_ACTION, NO_ROLL
 from engine.game import Game
 from yesbut.text import model
-from yesbut.text.word_scores import Example, WordScorer
+from yesbut.text.scorers import Scorer, scorer
+from yesbut.text.sentences import sentences
+from yesbut.text.word_scores import Example, Vocabulary
 from yesbut.text.words import words
 
 if TYPE_CHECKING:
@@ -20,48 +20,19 @@ if TYPE_CHECKING:
 _SPECIAL_BOOST = 1.3
 # What the model can read in about 15 ms. Each sentence costs a few words' time over its own.
 _MOST_WORDS, _SENTENCE_COST = 54, 4
-_SENTENCE_END = re.compile(r"(?<=[.?!])(?<!\b[DM]r\.)[”\"]?\s+")
-
-
-class Scorer(Protocol):
-    # The keys of a game's examples. The lines under `a/b` trigger a where it is on offer, and b elsewhere.
-    labels: list[str]
-
-    def scores(self, text: str) -> list[float]:
-        """For each label, roughly the chance that it is the right one."""
-
-
-# By game id and the source of its examples.
-_by_words: dict[tuple[str, object], WordScorer] = {}
-_by_meaning: dict[tuple[str, object], Scorer] = {}
-# A lock each, so that word matching never waits while the model learns.
-_words_lock, _meaning_lock = threading.Lock(), threading.Lock()
-
-
-def word_scorer(game: Game[Any]) -> WordScorer:
-    key = (game.id, game.examples)
-    with _words_lock:
-        if key not in _by_words:
-            _by_words[key] = WordScorer(examples_of(game))
-        return _by_words[key]
 
 
 def learn(game: Game[Any], encoder: "Encoder | None") -> Scorer:
-    """The best scorer that there is for a game, fitted on first use."""
-    plain, key = word_scorer(game), (game.id, game.examples)
-    if encoder is None or not plain.labels:
-        return plain
-    from yesbut.text.meaning_scores import MeaningScorer
-
-    with _meaning_lock:
-        if key not in _by_meaning:
-            _by_meaning[key] = MeaningScorer(examples_of(game), plain.vocabulary, encoder)
-        return _by_meaning[key]
+    """A label `a/b` triggers a where it is on offer, and b elsewhere."""
+    return scorer((game.id, game.examples), lambda: examples_of(game), Vocabulary, encoder)
 
 
 def examples_of(game: Game[Any]) -> list[Example]:
     """A move's name is an example too, so that a move with no others can still be asked for."""
-    given = game.examples()
+    others = {move.id for move in game.moves if move.group != "action"}
+    given = {
+        label: lines for label, lines in game.examples().items() if label not in others and "=" not in label
+    }
     found = [(label, line) for label, lines in given.items() for line in lines]
     for move in game.moves:
         if move.group == "action":
@@ -72,9 +43,9 @@ def examples_of(game: Game[Any]) -> list[Example]:
 
 def rank_moves(game: Game[Any], text: str, among: Iterable[str] | None = None) -> list[str]:
     """The ids in `among`, best first. By default those are the moves that every character has."""
-    scorer = learn(game, model.encoder())
+    best = learn(game, model.encoder())
     text = text[:LONGEST_ACTION]
-    ranked = rank(scorer.labels, _scores(scorer, word_scorer(game), text), among)
+    ranked = rank(best.labels, _scores(best, learn(game, None), text), among)
     said = words(text)
     named = [move.id for move in game.moves if said in map(words, (move.name, *move.name.split("/")))]
     return sorted(ranked, key=lambda move: move not in (named if said else [NO_ROLL]))
@@ -92,31 +63,31 @@ def rank(labels: Sequence[str], scores: Sequence[float], among: Iterable[str] | 
 
 def affinity(game: Game[Any], text: str, move: str) -> float:
     """From 0 to 1: how much a phrase, such as a Trait, sounds like a move."""
-    scorer = learn(game, model.encoder())
-    scores = zip(scorer.labels, scorer.scores(text), strict=True)
+    best = learn(game, model.encoder())
+    scores = zip(best.labels, best.scores(text), strict=True)
     return min(1.0, max(0.0, sum(score for label, score in scores if move in label.split("/"))))
 
 
-def _scores(scorer: Scorer, plain: Scorer, text: str) -> list[float]:
+def _scores(best: Scorer, plain: Scorer, text: str) -> list[float]:
     """A paragraph is read a sentence at a time, so that the chat round an action does not drown it."""
-    sentences = list(dict.fromkeys(part for part in _SENTENCE_END.split(text) if words(part)))
-    if len(sentences) < 2:
-        return scorer.scores(text)
-    read = {sentence: scorer.scores(sentence) for sentence in _likeliest(sentences, plain)}
+    parts = list(dict.fromkeys(filter(words, sentences(text, speech=True))))
+    if len(parts) < 2:
+        return best.scores(text)
+    read = {sentence: best.scores(sentence) for sentence in _likeliest(parts, plain)}
     rows = list(read.values())
-    weights = [_weight(scorer.labels, scores, sentence) for sentence, scores in read.items()]
+    weights = [_weight(best.labels, scores, sentence) for sentence, scores in read.items()]
     if len(words(text)) <= _MOST_WORDS // 3:
         # In a short speech the sentences lean on one another, and there is time to read it whole too.
-        rows.append(scorer.scores(text))
+        rows.append(best.scores(text))
         weights.append(sum(weights) / 2)
     return [sum(map(mul, weights, column)) / sum(weights) for column in zip(*rows, strict=True)]
 
 
-def _likeliest(sentences: list[str], plain: Scorer) -> list[str]:
+def _likeliest(parts: list[str], plain: Scorer) -> list[str]:
     """As many sentences as there is time for, starting with those whose words sound most like a move."""
     chosen: list[str] = []
     room = _MOST_WORDS
-    for sentence in sorted(sentences, key=lambda one: -_weight(plain.labels, plain.scores(one), one)):
+    for sentence in sorted(parts, key=lambda one: -_weight(plain.labels, plain.scores(one), one)):
         size = len(words(sentence)) + _SENTENCE_COST
         if size <= room or not chosen:
             chosen.append(sentence)

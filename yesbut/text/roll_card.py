@@ -2,18 +2,21 @@
 
 import re
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from itertools import zip_longest
 from typing import Any
 
 from engine import runner
+from engine.aims import ACTOR
 from engine.base import IllegalInput
 from engine.decisions import Action, Answer, Decision, Option, check_text, picked, plain_answer
 from engine.game import Game
-from yesbut.text import model
+from engine.sheet import RollCard
+from yesbut.text import intents, model
 from yesbut.text.meaning import RELATED, similarities
+from yesbut.text.names import bare, mentioned, subject
 from yesbut.text.ranking import affinity, rank_moves
-from yesbut.text.words import terms, words
+from yesbut.text.words import denied, terms, words
 
 # An option's fit is its nearness to the text, plus how much it sounds like the move, plus a shared word.
 _FOR_THE_MOVE = 0.35
@@ -35,16 +38,24 @@ def suggest(game: Game[Any], state: Any, text: str, move: str | None = None) -> 
     if not ranked:
         raise IllegalInput("There is no action to take right now.")
     action, card = runner.propose(game, state, Action(move=game.move(ranked[0]).id, text=text))
+    return fill(game, state, action, card)
+
+
+def fill(
+    game: Game[Any],
+    state: Any,
+    action: Action,
+    card: RollCard,
+    settled: Callable[[Decision], Answer | None] = lambda _: None,
+) -> Action:
+    """`settled` may answer a field in place of the text."""
     done: set[str] = set()
     # A field at a time, because an answer can change the fields after it.
-    while words(text) and (field := next((f for f in card.fields if f.fit and f.key not in done), None)):
+    while words(action.text) and (field := next((f for f in card.fields if f.key not in done), None)):
         done.add(field.key)
-        if field.kind != "choose":
+        answer = settled(field) or _answer(game, action, field)
+        if answer is None or answer == action.get(field.key):
             continue
-        if field.least == field.most == 1:
-            answer = _one(field, text, game.brief(state).heroes)
-        else:
-            answer = _several(field, text, game, action.move)
         keys = [one.key for one in card.fields]
         # Later fields go back to their defaults, which may depend on this answer.
         answers = {key: action.get(key) for key in keys[: keys.index(field.key)]} | {field.key: answer}
@@ -52,12 +63,29 @@ def suggest(game: Game[Any], state: Any, text: str, move: str | None = None) -> 
     return action
 
 
-def _one(field: Decision, text: str, heroes: Sequence[str]) -> Answer:
+def _answer(game: Game[Any], action: Action, field: Decision) -> Answer | None:
+    text = action.text
+    if field.kind != "choose":
+        said = bare(intents.wording(game, field.key, text)) if field.kind == "text" else ""
+        return Answer(text=said) if 0 < len(said) <= field.most else None
+    if field.key == ACTOR:
+        heroes = [one.label for one in field.options]
+        return next((picked(one.id) for one in field.options if one.label == subject(text, heroes)), None)
+    if pick := intents.option(game, field.key, text):
+        meant = (one for one in field.options if one.id == pick)
+        return next(
+            (picked(pick) for one in meant if not (one.costly and denied(text, terms(one.label)))), None
+        )
+    if not field.fit:
+        return None
+    return _one(field, text) if field.least == field.most == 1 else _several(field, text, game, action.move)
+
+
+def _one(field: Decision, text: str) -> Answer:
     default = plain_answer(field)
     options = [one for one in field.options if not one.costly or _named(one, text) or one.id == default.pick]
-    if all(one.label in heroes for one in options):
-        # A hero who is only mentioned, as in “I give Pip a boost”, is not the one who acts.
-        return next((picked(one.id) for one in options if _opens(text, one.label)), default)
+    if name := mentioned(text, [one.label for one in options]):
+        return next(picked(one.id) for one in options if one.label == name)
     said = set(terms(text))
     spread = Counter(term for one in options for term in terms(_whole(one)))
     fits = {
@@ -101,12 +129,4 @@ def _named(option: Option, text: str) -> bool:
     """Most of its name is in the text. In “Pip: picks locks (minor)”, the name is Pip."""
     name = terms(re.split(r"[:(]", option.label)[0])
     said = set(terms(text))
-    return 2 * sum(term in said for term in name) > len(name)
-
-
-def _opens(text: str, name: str) -> bool:
-    """The name, or a part of it, is the first thing said, after at most a word such as “then”."""
-    opening = [
-        word for word in words(text)[:3] if word not in ("then", "and", "so", "now", "ok", "okay", "dr")
-    ]
-    return bool(opening) and opening[0] in words(name)
+    return 2 * sum(term in said for term in name) > len(name) and not denied(text, name)

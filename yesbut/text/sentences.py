@@ -39,9 +39,9 @@ def split(text: str) -> tuple[list[str], str]:
     return [each for each in found if each.strip()], text[start:]
 
 
-def sentences(text: str) -> list[str]:
-    """Every sentence of a finished text."""
-    whole, rest = split(text)
+def sentences(text: str, *, speech: bool = False) -> list[str]:
+    """Every sentence of a finished text. With `speech`, what is in quotes is cut up too, and loses them."""
+    whole, rest = split(re.sub('[“”"]', "", text) if speech else text)
     return [each.strip() for each in (*whole, rest) if each.strip()]
 
 

@@ -1,34 +1,33 @@
-"""Scoring a line by its words alone. It needs no library, so it is there for the first roll."""
+"""Scoring a line by its words alone. It needs no download, so it is there for the first roll."""
 
 import math
 import re
-from array import array
 from collections import Counter
 from collections.abc import Sequence
 from itertools import pairwise
-from operator import mul
 from random import Random
 
-from yesbut.text.words import stem, words
+from yesbut.text.words import COMMON, DENIALS, stem, words
 
 # A label and a line that shows it.
 Example = tuple[str, str]
 
-_PAIR_WEIGHT = 0.6
 _RIDGE = 0.5
 _PASSES = 3
 _SHORTEST_MENDED = 5
 
 
 class Vocabulary:
-    """Stems and pairs of stems, weighted by how rare they are among the examples."""
+    """What a line is about: stems and pairs of stems, weighted by how rare they are among the examples."""
+
+    _rarity, _pair_weight = 1.0, 0.6
 
     def __init__(self, lines: Sequence[str]) -> None:
-        found = [_features(line, [stem(word) for word in words(line)]) for line in lines]
+        found = [self._features(line, [stem(word) for word in words(line)]) for line in lines]
         spread = Counter(feature for features in found for feature in features)
         self._place = {feature: at for at, feature in enumerate(spread)}
         self._weight = [
-            math.log(1 + len(lines) / count) * (_PAIR_WEIGHT if " " in feature else 1)
+            math.log(1 + len(lines) / count) ** self._rarity * (self._pair_weight if " " in feature else 1)
             for feature, count in spread.items()
         ]
 
@@ -38,7 +37,7 @@ class Vocabulary:
     def vector(self, text: str) -> dict[int, float]:
         """Sparse, and of unit length unless no word is known."""
         stems = [stem(self.mended(word)) for word in words(text)]
-        places = [self._place[feature] for feature in _features(text, stems) if feature in self._place]
+        places = [self._place[feature] for feature in self._features(text, stems) if feature in self._place]
         length = math.hypot(*(self._weight[at] for at in places))
         return {at: self._weight[at] / length for at in places}
 
@@ -54,38 +53,53 @@ class Vocabulary:
                     return guess
         return word
 
+    def _features(self, text: str, stems: list[str]) -> list[str]:
+        pairs = [f"{first} {second}" for first, second in pairwise(["^", *stems])]
+        return list(dict.fromkeys([*stems, *pairs, *re.findall(r"\?", text)]))
+
+
+class Phrasing(Vocabulary):
+    """How a line is put, which shows in its small words, its marks and its two ends."""
+
+    _rarity, _pair_weight = 0.3, 0.8
+
+    def _features(self, text: str, stems: list[str]) -> list[str]:
+        said = words(text)
+        frame = ["^", *(word if word in COMMON else "_" for word in said), "$"]
+        frame = [word for word, before in zip(frame, ["", *frame], strict=False) if word != before]
+        found = [
+            *super()._features(text, stems),
+            *(" ".join(["~", *frame[at : at + 3]]) for at in range(len(frame) - 2)),
+            " ".join(["^", *stems[:2]]),
+            " ".join([*stems[-1:], "$"]),
+            f"#{min(len(said), 4)}",
+            *(["<denial>"] if DENIALS.intersection(said) else []),
+            *(["<quote>"] if '"' in text or "“" in text else []),
+        ]
+        return list(dict.fromkeys(found))
+
 
 class WordScorer:
     """Ridge regression on the vocabulary, fitted one example at a time."""
 
-    def __init__(self, examples: Sequence[Example]) -> None:
-        self.labels = list(dict.fromkeys(label for label, _ in examples))
-        self.vocabulary = Vocabulary([line for _, line in examples])
-        vectors = [(label, self.vocabulary.vector(line)) for label, line in examples]
-        rows = [(label, tuple(vector), tuple(vector.values())) for label, vector in vectors]
+    def __init__(self, examples: Sequence[Example], vocabulary: Vocabulary) -> None:
+        import numpy as np
+
+        counted = Counter(label for label, _ in examples)
+        self.labels, self.counts = list(counted), list(counted.values())
+        self._vocabulary = vocabulary
+        self._weights = np.zeros((len(vocabulary), len(self.labels)), np.float32)
+        wanted = dict(zip(self.labels, np.eye(len(self.labels)), strict=True))
+        vectors = [(label, vocabulary.vector(line)) for label, line in examples]
+        rows = [(wanted[label], list(row), np.array(list(row.values()))) for label, row in vectors]
         Random(0).shuffle(rows)
-        self._weights = [array("f", _fit(rows, label, len(self.vocabulary))) for label in self.labels]
+        shares = np.zeros((len(rows), len(self.labels)))
+        for _ in range(_PASSES):
+            for share, (right, places, values) in zip(shares, rows, strict=True):
+                step = (right - values @ self._weights[places] - _RIDGE * share) / (1 + _RIDGE)
+                share += step
+                self._weights[places] += values[:, None] * step
 
     def scores(self, text: str) -> list[float]:
-        row = self.vocabulary.vector(text)
-        return [sum(weights[place] * value for place, value in row.items()) for weights in self._weights]
-
-
-def _fit(rows: list[tuple[str, tuple[int, ...], tuple[float, ...]]], wanted: str, size: int) -> list[float]:
-    weights, shares = [0.0] * size, [0.0] * len(rows)
-    weight_at = weights.__getitem__
-    for _ in range(_PASSES):
-        for at, (label, places, values) in enumerate(rows):
-            guess = sum(map(mul, map(weight_at, places), values))
-            step = ((label == wanted) - guess - _RIDGE * shares[at]) / (1 + _RIDGE)
-            # Most steps are too small to matter, and leaving them out halves the time.
-            if abs(step) > 0.02:
-                shares[at] += step
-                for place, value in zip(places, values, strict=True):
-                    weights[place] += step * value
-    return weights
-
-
-def _features(text: str, stems: list[str]) -> list[str]:
-    pairs = [f"{first} {second}" for first, second in pairwise(["^", *stems])]
-    return list(dict.fromkeys([*stems, *pairs, *re.findall(r"\?", text)]))
+        row = self._vocabulary.vector(text)
+        return [float(score) for score in list(row.values()) @ self._weights[list(row)]]

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Iterable
 from functools import lru_cache
 
 from snowballstemmer.english_stemmer import EnglishStemmer
@@ -12,6 +13,8 @@ did do does down for from get go going gonna got had has have he her here him hi
 its just like ll me more my no not now of off on once one onto or our out over she should so some than that
 the their them then there these they this those through to too try trying up us use using very want was we
 were what when where which while who whom why will with would you your"""
+_DENIALS = """no not never dont wont didnt doesnt isnt wasnt arent cant cannot wouldnt refuse without nor
+nobody nothing"""
 _IRREGULAR = """hid:hide hidden:hide snuck:sneak crept:creep stole:steal stolen:steal lying:lie lied:lie
 lies:lie ran:run threw:throw thrown:throw swung:swing struck:strike shot:shoot fought:fight swam:swim
 leapt:leap dove:dive fled:flee broke:break broken:break built:build made:make told:tell said:say saw:see
@@ -35,12 +38,24 @@ def stem(word: str) -> str:
 
 
 COMMON = frozenset(_COMMON.split())
+DENIALS = frozenset(_DENIALS.split())
 
 
 @lru_cache(maxsize=12_000)
 def terms(text: str) -> tuple[str, ...]:
     """The stems that carry the meaning, each once."""
     return tuple(dict.fromkeys(stem(word) for word in words(text) if word not in COMMON))
+
+
+def denied(text: str, stems: Iterable[str]) -> bool:
+    """One of these comes just after a word such as “not”, in the same clause."""
+    wanted = set(stems)
+    for said in map(words, re.split(r"[,.;:!?]| but | and ", text)):
+        if any(
+            stem(word) in wanted and DENIALS & {*said[max(0, at - 5) : at]} for at, word in enumerate(said)
+        ):
+            return True
+    return False
 
 
 def names(text: str) -> set[str]:

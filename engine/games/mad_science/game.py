@@ -188,5 +188,6 @@ GAME: Game[Lab] = Game(
     adopt=wishes.adopt,
     lone_roll=lone_roll,
     bot=Bot,
+    talks=True,
     desk=accept.desk,
 )

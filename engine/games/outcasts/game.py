@@ -169,5 +169,6 @@ GAME = Game(
     places=lambda state: state.sites,
     lone_roll=lone_roll,
     bot=FairPlayer,
+    talks=True,
     desk=desk.desk,
 )

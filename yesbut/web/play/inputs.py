@@ -14,7 +14,6 @@ from engine.game import Game
 from engine.sheet import Sheet, Suggestion
 from yesbut.campaign import Campaign, Stale, Turn, routing
 from yesbut.errors import Trouble
-from yesbut.text import reading
 from yesbut.web import session
 
 CHAT = "chat"
@@ -106,16 +105,7 @@ class Seat:
         self.attempt(lambda: routing.take_as(self.campaign, text, move, self.head.id))
 
     def roll_for_it(self) -> None:
-        """Take back an answer that had no roll, and put the same words on a roll card."""
-
-        def redo() -> None:
-            text = self.head.action.text
-            before = self.campaign.undo(self.head.id, whole_move=True)
-            rolled = [move.id for move in self.game.offered(before.step.state, "action") if move.card]
-            best = reading.rank_moves(self.game, text, rolled)[0]
-            self.campaign.set_draft(reading.suggest(self.game, before.step.state, text, best), before.id)
-
-        self.attempt(redo)
+        self.attempt(lambda: routing.roll_for_it(self.campaign, self.head.id))
 
     def undo(self) -> None:
         """Take back the last input, and no more. One that has had no answer yet is handed back."""
@@ -137,5 +127,9 @@ class Seat:
         # Even if the GM has just finished, since the player has not seen what it said.
         if self.waiting:
             session.notify("Your line is kept in the box. Send it once the GM has finished.", good=True)
-        if self.waiting or not self._tried(lambda: self.campaign.say(text, self.head.id)):
+        if self.waiting or not self._tried(lambda: self._say(text)):
             st.session_state[PUT_BACK] = text
+
+    def _say(self, text: str) -> None:
+        if aside := self.campaign.say(text, self.head.id):
+            session.notify(aside, good=True)

@@ -44,3 +44,13 @@ def _health(who: Scientist) -> list[str]:
         f"A doctor would write down {listed(injuries)}." if injuries else "You are unhurt.",
         "You are also quite mad." if who.mad else f"You feel {mood}.",
     ]
+
+
+def closed() -> dict[str, str]:
+    """Why a move from the menu would not be open."""
+    return {
+        "next_episode": "This episode has to end first.",
+        "rest": "There is no resting until this is over.",
+        "abandon": "No episode is under way.",
+        "grounding": "It is for someone in the Madness Place, once they have served their Mania.",
+    }

@@ -68,7 +68,9 @@ def suggestions(state: Lab) -> list[Suggestion]:
     if who.must_act:
         found[-1] = Suggestion(move="invent", text="I build something to serve my Mania")
     elif grounded := groundable(state):
-        found[-1] = Suggestion(move="grounding", text=f"Come back down: {grounded[0].grounding}")
+        found[-1] = Suggestion(
+            move="grounding", text=f"Come back down: {grounded[0].grounding}", about=grounded[0].grounding
+        )
     return found
 
 
@@ -118,7 +120,18 @@ def brief(state: Lab) -> Brief:
     if episode := state.episode:
         threads.append(f"The goal: {episode.goal.aim}. The rival is {episode.rival.name}.")
     threads += [*reversed(state.known), *(owed.text for owed in reversed(state.owed))]
-    return Brief(heroes=[each.name for each in state.scientists], who=who, where=where, threads=threads)
+    people = [ally.name for ally in state.allies]
+    return Brief(
+        heroes=[each.name for each in state.scientists],
+        who=who,
+        where=where,
+        threads=threads,
+        scene=state.place.name,
+        objective=episode.goal.aim if episode else "",
+        obstacles=[obstacle.name] if obstacle else [],
+        gear=[each.name for each in state.lead.assets] if state.scientists else [],
+        people=[*people, obstacle.name] if obstacle and obstacle.someone else people,
+    )
 
 
 def _feelings(who: Scientist, label: str = "Feelings") -> Meter:

@@ -82,3 +82,15 @@ def _scene(state: Outcasts) -> list[str]:
         *(unchanged if len(unchanged) == len(scene.faced) else [in_the_way(state)]),
         "To learn more, you would have to look around." if len(scene.asked) < 4 else "",
     ]
+
+
+def closed(state: Outcasts) -> dict[str, str]:
+    """Why a move from the menu would not be open."""
+    at_home = "That is done at home, between jobs."
+    between = at_home if state.scene else "Your allies make one such effort after each job."
+    return dict.fromkeys(("raid", "meddle", "scouting_party"), between) | {
+        "shop": at_home if state.scene else "Nobody has any Shiny to spend.",
+        "take_job": at_home if state.scene else "No jobs are on offer.",
+        "abort": "It is too late for that: get out alive." if state.mission else "You are not on a job.",
+        "rest": "You go home when the job is done, or given up." if state.scene else "You are home already.",
+    }

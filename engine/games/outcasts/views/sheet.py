@@ -122,4 +122,18 @@ def brief(state: Outcasts) -> Brief:
         threads += [
             f"{each.name} has learnt: {upper_first(lesson.text)}." for lesson in each.experiences[-3:]
         ]
-    return Brief(heroes=[each.name for each in state.party], who=who, where=where, threads=threads)
+    faced = scene.faced if scene else []
+    people = [state.companion.name] if state.companion else []
+    people += [each.name for each in faced if each.kind == "person"]
+    people += filter(None, [scene.local]) if scene else TABLES.people.patrons
+    return Brief(
+        heroes=[each.name for each in state.party],
+        who=who,
+        where=where,
+        threads=threads,
+        scene=scene.name if scene else "The tunnels",
+        objective=state.mission.job.goal if state.mission else "",
+        obstacles=[each.name for each in faced],
+        gear=[item.name for each in state.active[:1] for item in each.items],
+        people=people,
+    )

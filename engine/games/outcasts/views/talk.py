@@ -1,38 +1,33 @@
 """What needs no roll: talk, questions, safe actions and the oracle."""
 
+from functools import partial
+
+from engine import talk
+from engine.base import Attitude, Person
 from engine.facts import Cued
 from engine.games.outcasts.content import TABLES
-from engine.games.outcasts.state import Outcasts, Scene
+from engine.games.outcasts.state import Outcasts
 from engine.games.outcasts.story.moment import Moment, anyone
-from engine.games.outcasts.views.answers import in_the_way, take_stock
+from engine.games.outcasts.views.answers import closed, take_stock
+from engine.games.outcasts.views.sheet import brief, sheet
 from engine.table import Table
-from engine.talk import addressed, confirm_present, deny, intent, roll_oracle, topic
 
 _ORACLE = ("no", "no", "no, but", "yes, but", "yes", "yes")
 
 
 def no_roll(table: Table[Outcasts]) -> None:
-    state, text = table.state, table.action.text
-    moment, scene, meant = anyone(table), state.scene, intent(text)
-    if meant == "oracle":
-        _consult(moment, text)
-        return
-    table.report(Cued(task="answer", actor=moment.actor.name, action=text))
-    if meant == "boast":
-        deny(table)
-    elif meant == "recap":
-        table.tell(take_stock(state, topic(text)))
-    elif meant == "speech" and scene:
-        _reply(moment, scene, text)
-    elif meant == "speech":
-        patrons = TABLES.people.patrons
-        moment.say("reply_home", npc=addressed(text, patrons) or table.pick(patrons))
-    else:
-        table.note("No roll, so nothing on the sheet changes")
-        moment.say("safe" if scene else "safe_home")
-        # Otherwise "I walk out with the prize" would seem to have worked.
-        if still := in_the_way(state):
-            table.tell(still)
+    state, moment = table.state, anyone(table)
+    known = brief(state)
+    now = talk.Situation(
+        actor=moment.actor.name,
+        people=[Person(name=name, attitude=_attitude(state, name)) for name in known.people],
+        obstacles=known.obstacles,
+        suggestions=sheet(state).suggestions,
+        take_stock=partial(take_stock, state),
+        consult=partial(_consult, moment),
+        closed=closed(state),
+    )
+    talk.answer(table, now)
 
 
 def oracle(table: Table[Outcasts]) -> None:
@@ -41,22 +36,16 @@ def oracle(table: Table[Outcasts]) -> None:
 
 
 def _consult(moment: Moment, question: str) -> None:
-    table, scene = moment.table, moment.state.scene
-    seen = [*(each.name for each in scene.faced), scene.local, *dict(scene.nouns).values()] if scene else []
-    if confirm_present(table, question, moment.actor.name, seen):
-        return
-    answer = _ORACLE[roll_oracle(table, _ORACLE) - 1].replace(", ", "_")
-    table.report(Cued(task="answer", actor=moment.actor.name, action=question))
-    moment.say(f"oracle_{answer}")
+    answer = _ORACLE[talk.roll_oracle(moment.table, _ORACLE) - 1]
+    moment.table.report(Cued(task="answer", actor=moment.actor.name, action=question))
+    moment.say(f"oracle_{answer.replace(', ', '_')}")
 
 
-def _reply(moment: Moment, scene: Scene, text: str) -> None:
-    """Whoever the player named answers, or else whoever is nearest."""
-    companion = moment.state.companion
-    people = {each.name: each.willing for each in scene.faced if each.kind == "person"}
-    people |= dict.fromkeys(filter(None, (scene.local, companion.name if companion else "")), True)
-    if not people:
-        moment.say("reply_alone")
-        return
-    name = addressed(text, people) or next(iter(people))
-    moment.say("reply_friendly" if people[name] else "reply_hostile", npc=name)
+def _attitude(state: Outcasts, name: str) -> Attitude:
+    for each in state.scene.faced if state.scene else ():
+        if each.name == name:
+            return "hostile" if each.hostile else "neutral" if each.willing else "wary"
+    if person := next((each for each in state.company if each.name == name), None):
+        return person.attitude
+    friends = [*(each.name for each in (*state.party, state.companion) if each), *TABLES.people.patrons]
+    return "friendly" if name in friends else "neutral"

@@ -7,6 +7,8 @@ from engine.games.mad_science.content import STATS
 from engine.games.mad_science.game import GAME
 from engine.games.mad_science.rules import ledger
 from engine.games.mad_science.state import FEELINGS, Ally, Feeling, Lab, Obstacle, Scientist
+from yesbut.campaign.routing.lines import unrolled
+from yesbut.campaign.routing.scene import Scene as ReadAgainst
 
 
 def scientist(name="Ada", feelings=0):
@@ -63,7 +65,8 @@ class Session:
         """A field given as a list is picked, and one given as a string is typed."""
         answers = {k: picked(*v) if isinstance(v, list) else Answer(text=v) for k, v in fields.items()}
         dice = None if total is None else [total // 2, total - total // 2]
-        return Action(move=move, text=text, dice=dice, answers=answers)
+        action = Action(move=move, text=text, dice=dice, answers=answers)
+        return unrolled(ReadAgainst(GAME, self.step), action)
 
     def card(self, move, **fields):
         return runner.propose(GAME, self.state, self.action(move, **fields))[1]

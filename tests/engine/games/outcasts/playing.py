@@ -11,6 +11,8 @@ from engine.games.outcasts.story import plan
 from engine.games.outcasts.story.jobs import fresh_job
 from engine.games.outcasts.story.scenes import draft_scene
 from engine.table import Table
+from yesbut.campaign.routing.lines import unrolled
+from yesbut.campaign.routing.scene import Scene as ReadAgainst
 
 TRAITS = ("talent", "tool", "motivation")
 
@@ -83,7 +85,8 @@ class Play:
     def action(self, move, dice=(), text="", **answers):
         answers = {"helps": TRAITS[: len(dice) or 1]} | answers if GAME.move(move).card else answers
         picks = {key: picked(*[ids] if isinstance(ids, str) else ids) for key, ids in answers.items()}
-        return Action(move=move, text=text, dice=list(dice) or None, answers=picks)
+        action = Action(move=move, text=text, dice=list(dice) or None, answers=picks)
+        return unrolled(ReadAgainst(GAME, self.step), action)
 
     def card(self, move, text="", **answers):
         return runner.propose(GAME, self.state, self.action(move, text=text, **answers))[1]

@@ -1,0 +1,108 @@
+"""A risky line as a roll card: who acts, with whom, and what the roll is for."""
+
+from typing import get_args
+
+from engine import runner
+from engine.aims import AIM, AIM_TEXT, LONGEST_AIM, Aim, AimKind
+from engine.decisions import Action, Answer, Decision, picked
+from engine.sheet import RollCard, Suggestion
+from engine.words import shortened
+from yesbut.campaign.routing.scene import Scene
+from yesbut.text import intents, names, reading, roll_card
+from yesbut.text.intents import FRIEND, OBSTACLE, PRIZE
+from yesbut.text.words import terms, words
+
+PARTNER = "partner"
+# As near as this to one of the game's own suggestions, a line is that suggestion in other words.
+_SAME_IDEA = 0.62
+_STANDS_IN = frozenset(["him", "her", "it", "them", "his", "its", "he", "she", "you"])
+
+
+def fill_in(scene: Scene, text: str, move: str, aim: Aim | None = None) -> tuple[Action, RollCard]:
+    """An aim that is not open gives way to the player's own words."""
+
+    def settled(field: Decision) -> Answer | None:
+        nonlocal aim
+        if field.key == PARTNER:
+            helper = _helper(scene, text, [each.label for each in field.options])
+            return next((picked(each.id) for each in field.options if each.label == helper), None)
+        if field.key == AIM and scene.game.talks:
+            aim, open_now = aim or aim_of(scene, text), [each.id for each in field.options]
+            aim = aim if aim.kind in open_now else Aim(kind="other", text=names.as_you(text))
+            return picked(aim.kind) if aim.kind in open_now else None
+        return (
+            Answer(text=shortened(aim.text, LONGEST_AIM))
+            if field.key == AIM_TEXT and aim and aim.text
+            else None
+        )
+
+    game, state = scene.game, scene.state
+    action, card = runner.propose(game, state, Action(move=game.move(move).id, text=text))
+    return runner.propose(game, state, roll_card.fill(game, state, action, card, settled))
+
+
+def suggested(scene: Scene, idea: Suggestion) -> Action:
+    return fill_in(scene, idea.text, idea.move, _aim_in(idea))[0]
+
+
+def _aim_in(idea: Suggestion) -> Aim:
+    kind = next((each for each in get_args(AimKind) if each == idea.aim), "past")
+    return Aim(kind=kind, text=idea.aim_text)
+
+
+def aim_of(scene: Scene, text: str) -> Aim:
+    """When unsure, it is what the player said and no more."""
+    own = Aim(kind="other", text=names.as_you(text))
+    ideas = [each for each in scene.sheet.suggestions if each.move in scene.rolled]
+    near = dict(enumerate(reading.similarities(text, [each.text for each in ideas])))
+    idea = next((ideas[at] for at in sorted(near, key=near.__getitem__)[-1:] if near[at] >= _SAME_IDEA), None)
+    if idea and words(idea.text) == words(text):
+        return _aim_in(idea)
+    scores = _sorted(scene, text)
+    obstacle, prize = _about_obstacle(scene, text), names.mentioned(text, filter(None, [scene.prize]))
+    if not prize:
+        scores["other"] += scores.pop("wreck") / 2
+        scores["job"] *= 0.6
+    if idea and idea.aim in ("", "past"):
+        scores["past"] += 0.3
+    scores["past"] *= 1.3 if obstacle else 1 if _STANDS_IN & {*words(text)} else 0.8
+    kind = intents.best(scores)
+    if prize and kind != "way" and not (kind == "past" and obstacle):
+        if _does_the_job(scene, text, kind):
+            return Aim(kind="job")
+        return Aim(kind="past") if kind == "past" else own
+    if kind == "job":
+        return Aim(kind="job") if scores["job"] > 0.35 else own
+    if kind == "way" and (place := intents.find("place", text)):
+        return Aim(kind="past") if _about_obstacle(scene, place) else Aim(kind="way", text=place)
+    someone_else = scene.person(text) not in ("", *scene.brief.obstacles) and not obstacle
+    return Aim(kind="past") if kind == "past" and scores["past"] > (0.65 if someone_else else 0.4) else own
+
+
+def _sorted(scene: Scene, text: str) -> dict[str, float]:
+    stand_ins = dict.fromkeys([*scene.people, *scene.brief.heroes], FRIEND)
+    stand_ins |= {scene.prize: PRIZE} if scene.prize else {}
+    stand_ins |= dict.fromkeys(scene.brief.obstacles, OBSTACLE)
+    return intents.sort(scene.game, "aims", names.masked(scene.in_first_person(text), stand_ins))
+
+
+def _does_the_job(scene: Scene, text: str, kind: str) -> bool:
+    """Wrecking the prize does the job only where the job is to wreck it."""
+    if set(terms(scene.brief.objective)[:1]) & set(terms(text)):
+        return True
+    wanted = _sorted(scene, scene.brief.objective)
+    return kind == ("wreck" if wanted["wreck"] > wanted["job"] else "job")
+
+
+def _about_obstacle(scene: Scene, text: str) -> bool:
+    return bool(names.mentioned(text, scene.brief.obstacles, loosely=True))
+
+
+def _helper(scene: Scene, text: str, among: list[str]) -> str:
+    named = names.mentioned(text, among)
+    general = scene.general(text) if named else ""
+    if not named and words(text)[:1] == ["we"] and "together" in words(text):
+        return next((name for name in among if name in scene.people), "")
+    return (
+        named if named and intents.best(intents.sort(scene.game, "partners", general)) == "together" else ""
+    )

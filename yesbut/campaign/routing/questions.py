@@ -1,0 +1,219 @@
+"""Questions to the GM, answered from the rules, the sheet, the notebook and the story so far."""
+
+import re
+from collections.abc import Iterator
+from typing import get_args
+
+from engine.content import Rule
+from engine.decisions import NO_ROLL, Action, Reading
+from engine.notes import Note
+from engine.talk import Topic
+from engine.words import shortened
+from yesbut.campaign.routing.kinds import kinds_of
+from yesbut.campaign.routing.scene import Scene
+from yesbut.text import intents, names, reading
+from yesbut.text.sentences import sentences
+from yesbut.text.words import terms, words
+
+_LONGEST_QUOTED = 500
+_HEREABOUTS = set(terms("around nearby near still anywhere see sight"))
+
+
+def asked(scene: Scene, text: str, question: str) -> Action:
+    """`question` is the sentence that asks, where the text has several."""
+    read, known = _answer(scene, text, question)
+    return Action(move=NO_ROLL, text=text, meant="question", reading=read, known=known)
+
+
+def beside(scene: Scene, text: str, rules_only: bool) -> str:
+    """The answer to a line that asks about the game while a question is open. Nothing for any other line."""
+    if len(words(text)) < 3 and "?" not in text:
+        return ""
+    kinds = kinds_of(scene, text)
+    if kinds.best != "question" or kinds.scores["question"] < 0.4:
+        return ""
+    question = kinds.sentence("question")
+    if rules_only and not (_rules_named(scene, text) and topic_of(scene, text, question) == "rule"):
+        return ""
+    known = _answer(scene, text, question)[1]
+    told = [f"{note.name}: {note.text.rstrip('.')}." if note.name else note.text for note in known]
+    return " ".join([*(told or [f"{scene.sheet.focus.rstrip('.')}."]), "The question is still open."])
+
+
+def topic_of(scene: Scene, text: str, question: str) -> str:
+    scores = intents.sort(scene.game, "questions", scene.general(question))
+    named, best = _rules_named(scene, text), intents.best(scores)
+    if best in get_args(Topic) and scores[best] > 0.45:
+        return best
+    if named and not names.mentioned(text, [*scene.people, *scene.brief.obstacles, *scene.elsewhere]):
+        scores["rule"] += 0.15 + scores["about"] + (scores["oracle"] + scores["open"]) / 2
+    elif not named:
+        scores["rule"] *= 0.8
+    return intents.best(scores)
+
+
+def rules_for(scene: Scene, text: str) -> list[Note]:
+    """The rules that it names or is about, with what the sheet says of them."""
+    rules = _rules_named(scene, text)[:2]
+    if not rules and (mine := _on_the_sheet(scene, set(terms(text)))):
+        return mine
+    if not rules:
+        every = scene.game.rules()
+        rules = [
+            every[at] for at in reading.recall(text, [f"{each.title}. {each.text}" for each in every], 1)
+        ]
+    found = []
+    for rule in rules:
+        rulings = [rule.rulings[at] for at in reading.recall(text, rule.rulings, 2)]
+        found.append(Note(kind="fact", name=rule.title, text=" ".join([rule.text, *rulings])))
+    about = {*terms(text), *(term for rule in rules for term in terms(rule.title))}
+    return [*found, *_on_the_sheet(scene, about)]
+
+
+def about(scene: Scene, text: str, subject: str = "") -> list[Note]:
+    """What is known of whatever the text names, or failing that of its subject."""
+    called = {
+        name: note
+        for note in scene.notes
+        if note.kind != "summary"
+        for name in (*note.aka, note.name)
+        if name
+    }
+    here = [*scene.people, *scene.brief.obstacles, *scene.brief.gear, *scene.brief.heroes]
+    name = names.mentioned(subject, [*called, *here]) or names.mentioned(text, [*called, *here])
+    if name and subject and not set(terms(subject)) & set(terms(name)) and _told_of(scene, subject):
+        name = ""
+    note = called.get(name) or called.get(names.mentioned(name, called))
+    if note and note.text:
+        threads = [each for each in scene.notes if each.status == "open" and note.name in each.about]
+        return [note, *threads[:2]]
+    told = _told_of(scene, name) or _told_of(scene, subject)
+    return [*(Note(kind="fact", name="", text=each) for each in told[:2]), *([note] if note else [])]
+
+
+def settled(scene: Scene, text: str) -> list[Note]:
+    """A sentence of the story that has every word of the question."""
+    wanted = set(terms(text))
+    found = (each for each in _sentences(scene, []) if len(wanted) > 1 and wanted <= set(terms(each)))
+    return [Note(kind="fact", name="", text=each) for each in found][:1]
+
+
+def _answer(scene: Scene, text: str, question: str) -> tuple[Reading, list[Note]]:
+    topic, subject = topic_of(scene, text, question), intents.find("subject", question)
+    if topic in get_args(Topic):
+        return Reading(kind="stock", topic=topic), []
+    if topic == "either":
+        return Reading(kind="advice"), []
+    if topic == "recap":
+        return Reading(kind="known", topic="recap"), _lately(scene)
+    if topic == "self":
+        return Reading(kind="known"), _own_sheet(scene)
+    if topic == "rule":
+        known = rules_for(scene, text)
+        return Reading(kind="known") if known else Reading(kind="unknown", topic="rule"), known
+    if topic == "there" and (seen := _in_sight(scene, subject, question)):
+        return Reading(kind="seen", what=seen), []
+    if topic != "about" and (known := settled(scene, question)):
+        return Reading(kind="known"), known
+    if topic in ("oracle", "there"):
+        return Reading(kind="oracle"), []
+    if topic == "about" and names.mentioned(
+        question, set(scene.brief.obstacles) - {each.name for each in scene.notes}
+    ):
+        return Reading(kind="stock", topic="scene"), []
+    if known := about(scene, question, subject or " ".join(words(question)[-1:])):
+        return Reading(kind="known", topic="partly" * (topic == "open")), known
+    if topic == "about" and (known := _on_the_sheet(scene, set(terms(question)))):
+        return Reading(kind="known"), known
+    return Reading(kind="unknown", topic="about" * bool(topic == "about" and subject), what=subject), []
+
+
+def _rules_named(scene: Scene, text: str) -> list[Rule]:
+    """Those with all of their title in the text, or all of one half of it. The fullest first."""
+    said, plain = set(terms(text)), f" {' '.join(words(text))} "
+
+    def fullness(rule: Rule) -> float:
+        halves = [rule.title, *re.split(r" and | / |, ", rule.title)]
+        # A title such as “Look Around” is mostly small words, so it has to be there as it stands.
+        found = (
+            len(terms(half)) + (half == rule.title) / 2
+            for half in halves
+            if terms(half) and said >= set(terms(half))
+            if len(terms(half)) > 1 or len(words(half)) < 3 or f" {' '.join(words(half))} " in plain
+        )
+        return max(found, default=0)
+
+    return sorted(filter(fullness, scene.game.rules()), key=fullness, reverse=True)
+
+
+def _on_the_sheet(scene: Scene, about: set[str]) -> list[Note]:
+    several = len(scene.brief.heroes) > 1
+    found: dict[tuple[str, str], None] = {}
+    for panel in (each for each in scene.sheet.panels if not each.gm_only):
+        parts = [
+            (each.label, f"{each.value} of {each.most}" if each.most else str(each.value))
+            for each in panel.meters
+        ]
+        parts += [(each.label, each.text) for each in panel.entries if panel.kind == "character"]
+        whose = f"{panel.title}’s " if several and panel.kind == "character" else ""
+        for label, value in parts:
+            if terms(label) and about.issuperset(terms(label)):
+                found[f"{whose}{label}, on the sheet", value] = None
+    for meter in scene.sheet.strip:
+        if not found and terms(meter.label) and about.issuperset(terms(meter.label)):
+            found[f"{meter.label}, on the sheet", str(meter.value)] = None
+    return [Note(kind="fact", name=name, text=value) for name, value in found][:6]
+
+
+def _own_sheet(scene: Scene) -> list[Note]:
+    return [
+        Note(
+            kind="fact",
+            name=panel.title,
+            text=". ".join(
+                part.rstrip(".")
+                for part in (panel.subtitle, *(f"{each.label}: {each.text}" for each in panel.entries))
+                if part
+            ),
+        )
+        for panel in scene.sheet.panels
+        if panel.title in scene.brief.heroes and not panel.gm_only
+    ]
+
+
+def _lately(scene: Scene) -> list[Note]:
+    told = scene.story[-2:]
+    return [
+        Note(kind="fact", name="", text=shortened(" ".join(each.split()), _LONGEST_QUOTED)) for each in told
+    ]
+
+
+def _in_sight(scene: Scene, subject: str, question: str) -> str:
+    """Only where the question says no more than the name does: a guard is not a sleeping guard."""
+    wanted = set(terms(question)) - _HEREABOUTS
+    for name in (*scene.brief.obstacles, *scene.people):
+        if wanted and wanted <= set(terms(name)):
+            return name
+    return subject if wanted and any(wanted <= set(terms(each)) for each in scene.brief.where) else ""
+
+
+def _told_of(scene: Scene, subject: str) -> list[str]:
+    """Sentences that mention it, from the fullest mention down."""
+    wanted = set(terms(subject))
+    found = [each for each in _sentences(scene, scene.story) if wanted and names.mentioned(each, [subject])]
+    return sorted(dict.fromkeys(found), key=lambda each: -len(wanted.intersection(terms(each))))
+
+
+def _sentences(scene: Scene, story: list[str]) -> Iterator[str]:
+    """All that the players have been told."""
+    for text in (
+        *story,
+        *scene.brief.where,
+        *scene.brief.who,
+        *(note.text for note in scene.notes),
+        scene.game.pitch,
+    ):
+        yield from sentences(text)
+    for panel in scene.sheet.panels:
+        if not panel.gm_only:
+            yield from (f"{each.label}: {each.text}" for each in panel.entries if each.label)

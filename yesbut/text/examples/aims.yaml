@@ -1,0 +1,226 @@
+# What a roll is for. Whatever is in the way is written as the obstacle, and what the job is about as the prize.
+
+past: |
+  I sneak past the obstacle
+  I sneak past
+  I slip by while nobody is looking
+  I creep round behind him and carry on
+  I get past
+  I run for it
+  I make a dash for it
+  I charge straight through
+  I push my way in
+  I sneak in
+  we go in
+  I walk in as though I own the place
+  I stroll through with a clipboard, looking busy
+  I climb over
+  I climb over the obstacle
+  I jump across
+  I crawl under the obstacle
+  I squeeze through the gap
+  I dive through before it shuts
+  I swim across
+  I swing over on my rope
+  I dodge round the obstacle
+  I time it and run
+  I go through the obstacle
+  I hide in a cart and let them wheel me inside
+  I lie low until the obstacle has gone by
+  I hide until it is safe to move on
+  I blend in with the workers going in
+  I disguise myself as a cleaner to get in
+  I pretend to be an inspector
+  I bluff my way through
+  I tell the obstacle that we are expected
+  I tell him he is wanted in the office
+  I show the obstacle a forged pass
+  I ask the obstacle to let us through
+  I persuade her to look the other way
+  I convince the obstacle to stand aside
+  I talk the obstacle into joining the strike
+  I bribe the obstacle
+  I offer him money to let us by
+  I threaten the obstacle
+  I order the obstacle to get out of my way
+  Let us in, please
+  "Stand aside, or else."
+  I give a speech to win the obstacle over
+  I make friends with the obstacle
+  I speak softly to it and offer it a biscuit
+  I calm the obstacle down
+  I scare it off
+  I lure the obstacle away
+  I distract the obstacle and slip by
+  I throw a stone to draw him off
+  I attack
+  I attack the obstacle
+  I hit the obstacle with my hammer
+  I punch him
+  I knock her out
+  I tackle the obstacle
+  I shoot it
+  I tie the obstacle up
+  I shove him out of the way
+  I blast the obstacle with my mind
+  I smash the obstacle
+  I kick it down
+  I force the obstacle open
+  I wedge the obstacle open with a plank
+  I pick the lock
+  I hack the obstacle
+  I rewire the obstacle
+  I cut the power to the obstacle
+  I switch it off
+  I disable the obstacle
+  I jam the mechanism
+  I sabotage the obstacle
+  I blow a hole in it
+  I repair the obstacle
+  I build a machine to get us past the obstacle
+  I invent a spray that dissolves the obstacle
+  I build a bridge to get across
+  I brew something to put it to sleep
+  I rig up a device to neutralise it
+  I study the obstacle to find its weak point
+  I work out how the obstacle works
+  I spread a rumour to discredit the obstacle
+  I get past the obstacle to reach the prize
+  I sneak inside to find the prize
+  I fight my way out
+  I escape
+  we get out of here
+
+way: |
+  I sneak off to [the canteen]
+  I slip away to [the records office] without being seen
+  I creep round to [the back entrance] instead
+  I run to [the infirmary]
+  I make a dash for [the lifts]
+  I climb up to [the roof] to find another way in
+  I crawl through [the air ducts] instead
+  I avoid the obstacle altogether and try [the sewers]
+  Forget the obstacle, I swim round to [the jetty]
+  I leave the obstacle and climb in by [the skylight]
+  I look for [another way in]
+  I search for [a different route]
+  I hunt for [a side door] to get in by
+  I double back and break in through [the cellar]
+  I dig my way into [the basement] instead
+  I bluff my way into [the staff lounge]
+  I break into [the manager's office]
+  I flee to [the woods]
+  I hitch a ride on a truck to [the depot]
+  I follow the pipe down to [the pump room]
+  I head for [the cells] to free the prisoners
+  I fight my way to [the kitchens]
+
+job: |
+  I grab the prize
+  I take the prize
+  I steal the prize
+  I snatch the prize and run
+  I pick up the prize
+  I lift the prize off its stand
+  I stuff the prize in my bag
+  I swap the prize for a fake
+  I carry the prize out
+  I free the prize
+  I rescue the prize
+  I get the prize back
+  I copy the prize
+  I plant the prize
+  I set the prize in place and start the timer
+  I deliver the prize
+  I paint the prize
+  I climb up and get to work on the prize
+  I go for the prize
+  I do the job
+  I finish the job
+  I complete the mission
+  I do what we came for
+  I grab what we came here for
+
+wreck: |
+  I destroy the prize
+  I smash the prize to bits
+  I burn the prize
+  I blow up the prize
+  I wreck the prize
+  I sabotage the prize
+  I break the prize
+  I disarm the prize
+  I defuse the prize
+  I disable the prize
+  I shut down the prize
+  I rip the wiring out of the prize
+  I take the prize apart
+  I throw the prize in the river
+
+other: |
+  I steal the obstacle's wallet
+  I pick the obstacle's pocket
+  I pinch his sandwich
+  I swipe her hat
+  I steal a pie from the stall
+  I steal some money from the till
+  I break into the vending machine
+  I raid the fridge
+  I nick a bottle of the good wine
+  I ask the obstacle what he knows about the director
+  I get the obstacle to tell me about the night shift
+  I persuade the obstacle to lend me a pen
+  I talk her into giving me a free lunch
+  I ask the obstacle out to dinner
+  I convince him to call his mother
+  I challenge the obstacle to a game of cards
+  I draw a moustache on the obstacle
+  I stick a rude note on the obstacle's back
+  I take a photograph of the obstacle
+  I carve my initials into the obstacle
+  I paint a slogan on the wall
+  I scrawl graffiti over the poster
+  I tear down the company flag
+  I puncture the giant balloon
+  I set fire to the bins
+  I smash the statue
+  I knock over the display
+  I slash the tyres of the boss's car
+  I put salt in the sugar bowl
+  I climb the flagpole for the view
+  I climb a tree to fetch the cat
+  I do a backflip to show off
+  I juggle knives to impress Pip
+  I dance on the table
+  I sing to cheer everyone up
+  I rescue Pip
+  I pull my sister out of the wreckage
+  I save the kitten from the drain
+  I free the animals from their cages
+  I bandage Pip's wound
+  I carry the old man to safety
+  I punch Pip
+  I trip up Pip
+  I persuade Pip to forgive me
+  I convince Pip to quit and join the union
+  I lie to Pip about where I was
+  I hide the letter where nobody will find it
+  I bury the evidence
+  I send a message to headquarters
+  I forge a love letter
+  I hack the payroll to give everyone a raise
+  I fix the coffee machine
+  I repair Pip's radio
+  I build a robot butler
+  I invent a self-stirring teacup
+  I build a toy for my niece
+  I brew a potion to cure my cold
+  I make myself a pair of wings for later
+  I breed a glowing hamster
+  I analyse my own blood
+  I study the moss on the wall
+  I befriend a passing pigeon
+  I tame a rat
+  I eat the strange mushroom
+  I catch a fish
+  I win the raffle by cheating

@@ -1,0 +1,46 @@
+"""The scorers that have been fitted, each once, by meaning where the model is at hand."""
+
+import threading
+from collections.abc import Callable, Hashable, Sequence
+from typing import TYPE_CHECKING, Protocol
+
+from yesbut.text.word_scores import Example, Vocabulary, WordScorer
+
+if TYPE_CHECKING:
+    from yesbut.text.encoder import Encoder
+
+
+class Scorer(Protocol):
+    labels: list[str]
+    # How many examples each label has.
+    counts: list[int]
+
+    def scores(self, text: str) -> list[float]:
+        """For each label, roughly the chance that it is the right one."""
+
+
+_by_words: dict[Hashable, Scorer] = {}
+_by_meaning: dict[Hashable, Scorer] = {}
+# A lock each, so that word matching never waits while the model learns.
+_words_lock, _meaning_lock = threading.Lock(), threading.Lock()
+
+
+def scorer(
+    key: Hashable,
+    examples: Callable[[], Sequence[Example]],
+    read: type[Vocabulary],
+    encoder: "Encoder | None",
+) -> Scorer:
+    """`key` stands for the examples, which are read only if they have not been fitted."""
+    fitted, lock = (_by_meaning, _meaning_lock) if encoder else (_by_words, _words_lock)
+    with lock:
+        if key not in fitted:
+            given = examples()
+            vocabulary = read([line for _, line in given])
+            if encoder and given:
+                from yesbut.text.meaning_scores import MeaningScorer
+
+                fitted[key] = MeaningScorer(given, vocabulary, encoder)
+            else:
+                fitted[key] = WordScorer(given, vocabulary)
+        return fitted[key]
