@@ -238,3 +238,8 @@ def test_a_page_is_lore_that_comes_up_with_its_name(page):
 def test_a_page_that_plainly_is_a_table(page):
     [table] = read_file("Foes.md", page.encode())
     assert (table.kind, [row.text for row in table.entries]) == ("table", ["Rat", "Bat"])
+
+
+def test_a_sheet_of_lore_may_have_its_columns_in_any_order():
+    found = book("Content,Keys,Name\nIt floods.,pit,Sump", "w.csv")
+    assert found.entries == (LoreEntry(title="Sump", text="It floods.", keys=("pit",)),)

@@ -154,7 +154,7 @@ def test_markup_is_reduced_to_its_words(cell, words):
 def test_obsidian_rollers():
     page = (
         "| dice: 1d6;1d6 | Sky |\n|-|-|\n| 1-5;1-6 | Grey |\n| 6;1-6 | `dice: [[t#^foe]]` |\n^sky\n\n"
-        "| dice: 1d2 | Foe |\n|-|-|\n| 1 | Rat |\n| 2 | Bat |\n^foe"
+        "| dice: 1d2 | Result |\n|-|-|\n| 1 | Rat |\n| 2 | Bat |\n^foe"
     )
     assert tables(page) == {"Sky": [("Grey", 30), ("roll on “foe”", 6)], "Foe": [("Rat", 1), ("Bat", 1)]}
     assert "Line 4: the row names another table, and will not roll on it." in notes(page)
@@ -166,9 +166,10 @@ def test_a_wrapped_line_that_starts_with_a_number(wrapped):
     assert found == {"t": [("Rats", 1), (f"Bats stay for {wrapped}", 4), ("Owls stay for 3 nights", 1)]}
 
 
-def test_a_header_over_long_rows_is_no_row():
+@pytest.mark.parametrize("above", ["", "t\n\n"])
+def test_a_header_over_long_rows_is_no_row(above):
     rows = [f"The pump fails, and {'water comes in and ' * 15}bell {count} rings." for count in range(4)]
-    sheet = "Result\n" + "\n".join(f'"{row}"' for row in rows)
+    sheet = above + "Result\n" + "\n".join(f'"{row}"' for row in rows)
     assert tables(sheet, "t.csv") == {"t": [(row, 1) for row in rows]}
 
 
@@ -256,3 +257,17 @@ def test_a_workbook_past_a_limit_or_damaged(make, message):
 def test_structured_text_that_we_do_not_read_is_refused_by_name(name, text, message):
     with pytest.raises(IllegalInput, match=message):
         tables(text, name)
+
+
+def test_an_oracle_page_takes_its_name_from_its_front_matter():
+    assert tables("--- \n# Mine\nname: Foes\n--- \n|dice: 1d4|Result|\n|-|-|\n|1-3|Rat|\n|4|Bat|") == FOES
+
+
+def test_a_row_of_json_that_cannot_come_up_is_said():
+    rows = [
+        {"min": "1", "max": "3", "text": "Rat"},
+        {"min": None, "text": "Owl"},
+        {"min": 4, "max": 4, "text": "Bat"},
+    ]
+    held = json.dumps({"name": "Foes", "rows": rows})
+    assert tables(held) == FOES and "Line 2: " in notes(held)

@@ -214,6 +214,11 @@ def test_lines_that_each_name_a_list_are_a_table_each():
     assert len(only("Rat: small, grey, mean, fast\nBat: thin, black, shy, loud").entries) == 2
 
 
+def test_a_later_heading_that_could_head_a_column_is_still_a_title():
+    found = {table.name: len(table.entries) for table in read("Things:\nKey\nMap\n\nNames:\nMo\nJo")}
+    assert found == {"Things": 2, "Names": 2}
+
+
 def test_a_row_keeps_its_own_inner_list():
     table = only("1. Rats\n2. Loot: 1. tin 2. rag 3. key\n3. Bats")
     assert [row.text for row in table.entries] == ["Rats", "Loot: 1. tin 2. rag 3. key", "Bats"]

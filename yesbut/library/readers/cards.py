@@ -3,9 +3,9 @@
 from typing import Any
 
 from yesbut.library import limits
+from yesbut.library.grids.notes import Notes
 from yesbut.library.items import Card, shorten
 from yesbut.library.readers.data import fields_of, first, text_of
-from yesbut.library.readers.notes import Notes
 from yesbut.library.readers.text import plain
 from yesbut.library.readers.world_info import readable
 

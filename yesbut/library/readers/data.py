@@ -13,7 +13,7 @@ from ruamel.yaml.error import YAMLError
 
 from engine.base import IllegalInput
 from yesbut.library import limits
-from yesbut.library.readers.notes import Notes
+from yesbut.library.grids.notes import Notes
 from yesbut.library.readers.text import plain
 
 _JSON = re.compile(

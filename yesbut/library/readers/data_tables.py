@@ -4,13 +4,13 @@ from collections.abc import Iterator
 from typing import Any
 
 from yesbut.library import limits
+from yesbut.library.grids.grid import Grid, Line, role
+from yesbut.library.grids.list_items import points_in
+from yesbut.library.grids.lists import read_list
+from yesbut.library.grids.markup import words_of
+from yesbut.library.grids.odds import dice_in
+from yesbut.library.grids.ranges import in_step, is_span, number, rise, spans_in
 from yesbut.library.readers.data import field_name, fields_of, first, text_of
-from yesbut.library.readers.grid import Grid, Line, role
-from yesbut.library.readers.list_items import points_in
-from yesbut.library.readers.lists import read_list
-from yesbut.library.readers.markup import words_of
-from yesbut.library.readers.odds import dice_in
-from yesbut.library.readers.ranges import in_step, is_span, number, rise, spans_in
 
 # Fields that hold a table's rows, and those that only describe it.
 _ROWS = {"rows", "table", "results", "entries", "items", "options", "values", "oracletable", "list"}
@@ -37,8 +37,9 @@ def _plain(value: Any, title: str, surely: bool) -> list[Grid]:
             return read_list(points_in(list(enumerate(texts, 1))), title)
         return _flat(value, title, surely)
     pairs = [Line(at, [_cell(key), _cell(held)]) for at, (key, held) in enumerate(_pairs(value), 1)]
-    if pairs and all(is_span(row.at(0)) and row.at(1) for row in pairs):
-        return [Grid(sorted(pairs, key=lambda row: spans_in(row.cells[:1])), ["Roll", "Result"], title)]
+    ranged = sorted((row for row in pairs if is_span(row.at(0))), key=lambda row: spans_in(row.cells[:1]))
+    if sum(bool(row.at(1)) for row in ranged) >= len(pairs) / 2 > 0:
+        return [Grid(ranged, ["Roll", "Result"], _cell(first(fields_of(value), _NAME)) or title)]
     if pairs[1:] and all(row.at(0)[:1].isupper() and number(row.at(1)) is not None for row in pairs):
         return [Grid(pairs, ["Result", "Weight"], title)]
     grids, fields = [], fields_of(value)
@@ -105,10 +106,10 @@ def _ranged(rows: list[Any], about: dict[str, Any]) -> Grid | None:
     if isinstance(labels, list) and all(isinstance(row, list) for row in rows):
         return Grid([Line(at, [*map(_cell, row)]) for at, row in enumerate(rows, 1)], [*map(_cell, labels)])
     lines = [Line(at, _columns(row)) for at, row in enumerate(map(fields_of, rows), 1) if row]
-    # Datasworn has rows with no numbers, which cannot be rolled.
-    ranged = [Line(at, [roll, *texts]) for at, (roll, _, *texts) in lines if roll and texts[0]]
-    spans = spans_in([row.at(0) for row in ranged])
-    if len(spans) == len(ranged) > 0 and (in_step(spans) or (about and rise(spans)) or "formula" in about):
+    spans = spans_in([row.at(0) for row in lines if row.at(2)])
+    if spans and (in_step(spans) or (about and rise(spans)) or "formula" in about):
+        # Datasworn has rows with no numbers, which cannot be rolled.
+        ranged = [Line(at, [roll or "-", *texts]) for at, (roll, _, *texts) in lines]
         return Grid(ranged, ["Roll", "Result", "Description"])
     weighted = [Line(at, [weight, *texts]) for at, (_, weight, *texts) in lines if texts[0]]
     if not about or 2 * sum(number(row.at(0)) is not None for row in weighted) <= len(lines):
@@ -133,7 +134,7 @@ def _pairs(value: Any) -> list[tuple[Any, Any]]:
 def _cell(value: Any) -> str:
     """A pair of numbers is a range."""
     ends = [value.get("min"), value.get("max")] if isinstance(value, dict) else value
-    if isinstance(ends, list) and len(ends) == 2 and all(isinstance(end, int) for end in ends):
-        return f"{ends[0]}-{ends[1]}"
+    if isinstance(ends, list) and len(ends) == 2 and all(text_of(end).isdecimal() for end in ends):
+        return "-".join(map(text_of, ends))
     # In YAML, a row of true or false is still a word.
     return str(value) if isinstance(value, bool) else words_of(text_of(value))

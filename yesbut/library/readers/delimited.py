@@ -5,9 +5,9 @@ import re
 from collections import Counter
 
 from yesbut.library import limits
-from yesbut.library.readers.grid import Grid, Line, role
-from yesbut.library.readers.ranges import DASH, is_number, is_span
-from yesbut.library.readers.sheets import TOP, grids_in_sheet, names_columns, trimmed
+from yesbut.library.grids.grid import Grid, Line, role
+from yesbut.library.grids.ranges import DASH, is_number, is_span
+from yesbut.library.grids.sheets import TOP, grids_in_sheet, names_columns, trimmed
 
 _SAMPLE = 30_000
 _LISTED = re.compile(r" *(?:[-*+](?:[ \t]|$)|[•◦▪‣●○·\uf0b7]|\d{1,6}[.)] +\S|[a-z][.)](?: |$))")

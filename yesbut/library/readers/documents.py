@@ -4,15 +4,16 @@ import re
 from dataclasses import replace
 
 from yesbut.library import limits
+from yesbut.library.grids.grid import Grid
+from yesbut.library.grids.list_items import Point, numbered
+from yesbut.library.grids.lists import read_list
+from yesbut.library.grids.notes import Notes
 from yesbut.library.items import Lorebook
+from yesbut.library.readers.data import text_of
 from yesbut.library.readers.delimited import read_delimited, split
-from yesbut.library.readers.grid import Grid
 from yesbut.library.readers.kinds import AS_LORE, is_lore
-from yesbut.library.readers.list_items import Point, numbered
-from yesbut.library.readers.lists import read_list
 from yesbut.library.readers.lorebooks import lorebook
 from yesbut.library.readers.markdown import Section, read_document, unwrapped
-from yesbut.library.readers.notes import Notes
 from yesbut.library.readers.prose import ASPECT, entries_in, page_entries, prose_length
 
 
@@ -35,10 +36,12 @@ def read_text(text: str, name: str, is_sheet: bool, as_kind: str, notes: Notes) 
         return lorebook(name, page_entries(name, matter or {}, parts) if is_page else entries, notes)
     grids, asides = [], []
     for part in parts:
-        found = _grids_in(part, len(parts) > 1)
+        found = _grids_in(part, len(parts) > 1, is_sheet)
         asides += [part] * (not found and bool(part.points))
         grids += part.grids + found
         limits.check(len(grids), limits.TABLES, "tables")
+    for grid in grids:
+        grid.title = grid.title or text_of((matter or {}).get("name"))
     if not grids:
         return [grid for part in asides for grid in read_list(_paragraphs(part.points), part.title)]
     for part in asides:
@@ -46,14 +49,14 @@ def read_text(text: str, name: str, is_sheet: bool, as_kind: str, notes: Notes) 
     return grids
 
 
-def _grids_in(part: Section, among_others: bool) -> list[Grid]:
+def _grids_in(part: Section, among_others: bool, is_sheet: bool) -> list[Grid]:
     """The tables in a section's lines, or none if they are only words beside the tables."""
     if not (points := part.points):
         return []
     start = part.lines[0][0]
     if not part.grids and (grids := read_delimited(_as_text(part.lines, start), False, start)):
         return [replace(grid, title=part.title or grid.title) for grid in grids]
-    is_aside = prose_length(part) > sum(len(point.text) for point in points) / 2
+    is_aside = not is_sheet and prose_length(part) > sum(len(point.text) for point in points) / 2
     is_aside = is_aside or (among_others and not points[1:] and points[0].text.count(",") < 3)
     is_list = numbered(points) or sum(point.bulleted for point in points) > 1
     return read_list(points, part.title) if is_list or not (part.grids or is_aside) else []

@@ -8,15 +8,15 @@ from typing import Any
 from engine.base import IllegalInput
 from engine.words import tidy
 from yesbut.library import limits
+from yesbut.library.grids.grid import Grid, role
+from yesbut.library.grids.notes import Notes, cited
+from yesbut.library.grids.tables import tables_in
 from yesbut.library.items import Item, Lorebook, shorten
 from yesbut.library.readers import containers, data, documents, generators, refusals, world_info
 from yesbut.library.readers.cards import read_card
 from yesbut.library.readers.data_tables import grids_in_data
-from yesbut.library.readers.grid import Grid, role
 from yesbut.library.readers.lorebooks import lorebook
-from yesbut.library.readers.notes import Notes, cited
 from yesbut.library.readers.prose import entries_in_grid
-from yesbut.library.readers.tables import tables_in
 from yesbut.library.readers.text import decode, plain
 from yesbut.library.readers.workbooks import read_workbook
 
@@ -64,6 +64,7 @@ def _read(held: bytes, name: str, suffix: str, as_kind: str, notes: Notes) -> Lo
     # A spreadsheet may pad a small table with a million empty rows.
     text = text[: text.find("\n", len(text.rstrip(" \t\n,;"))) + 1 or None]
     limits.check(text.count("\n"), limits.LINES, "lines")
+    limits.check(max(map(len, text.split("\n"))), limits.ENTRY_LENGTH, "characters in one line or cell")
     if grids := generators.read_roll20(text) or generators.read_perchance(text, notes):
         return grids
     refusals.refuse_source(text, suffix)

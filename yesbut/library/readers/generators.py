@@ -3,12 +3,12 @@
 import re
 from typing import Any
 
+from yesbut.library.grids.grid import Grid, Line
+from yesbut.library.grids.list_items import points_in
+from yesbut.library.grids.lists import read_outline
+from yesbut.library.grids.markup import words_of
+from yesbut.library.grids.notes import Notes, cited
 from yesbut.library.readers.data import text_of
-from yesbut.library.readers.grid import Grid, Line
-from yesbut.library.readers.list_items import points_in
-from yesbut.library.readers.lists import read_outline
-from yesbut.library.readers.markup import words_of
-from yesbut.library.readers.notes import Notes, cited
 
 _ROLL20 = re.compile(r"\s*!import-table-item\s+--(.+?)\s+--(.*?)(?:\s+--\s*([\d.]*)(?:\s+--.*)?)?\s*")
 _PERCHANCE = re.compile(r"(?m)^(?:\$output\b|\$meta$|output\n\s|\w+ ?= ?\{import:)")
@@ -34,7 +34,7 @@ def read_tracery(loaded: Any, notes: Notes) -> list[Grid]:
     if not all(isinstance(row, str) for rule in rules.values() for row in rule):
         return []
     called = {name for rule in rules.values() for row in rule for name in re.findall(r"#([\w-]+)[.#]", row)}
-    if not called & set(rules):
+    if not ({"origin", *called} & set(rules) and (called or any(rule[1:] for rule in rules.values()))):
         return []
     grids = []
     for name, rule in rules.items():

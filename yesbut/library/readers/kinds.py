@@ -3,12 +3,12 @@
 import re
 from typing import Any
 
-from yesbut.library.readers.grid import Grid, role
-from yesbut.library.readers.list_items import numbered
+from yesbut.library.grids.grid import Grid, role
+from yesbut.library.grids.list_items import numbered
+from yesbut.library.grids.notes import Notes
+from yesbut.library.grids.ranges import in_step, rise, spans_in
 from yesbut.library.readers.markdown import Section
-from yesbut.library.readers.notes import Notes
 from yesbut.library.readers.prose import prose_length
-from yesbut.library.readers.ranges import in_step, rise, spans_in
 
 AS_LORE = "Import it as lore (--as lore)"
 _LORE = re.compile(
@@ -34,7 +34,7 @@ def is_lore(
         len(parts) == 1 and matter is None and all(p.bulleted and ": " not in p.text for p in parts[0].points)
     )
     why = ""
-    if listed > whole / 2 or (rolled and (as_table or not is_page or rolled > whole / 4)):
+    if listed > whole / 2 or (rolled and (as_table or not is_page or rolled > whole / 3)):
         return False
     if prose > whole / 2 and not (grids and as_table):
         why = "It is mostly paragraphs"

@@ -5,9 +5,9 @@ from itertools import islice
 
 from engine.base import IllegalInput
 from yesbut.library import limits
+from yesbut.library.grids.notes import Notes, cited
 from yesbut.library.items import Card, Lorebook, LoreEntry, shorten
 from yesbut.library.lore_keys import compiled, is_pattern
-from yesbut.library.readers.notes import Notes, cited
 
 
 def lorebook(name: str, found: Iterable[LoreEntry], notes: Notes, card: Card | None = None) -> Lorebook:

@@ -12,26 +12,27 @@ from mdit_py_plugins.front_matter import front_matter_plugin
 
 from engine.base import IllegalInput
 from yesbut.library import limits
+from yesbut.library.grids.grid import Grid, Line, role
+from yesbut.library.grids.list_items import Point, points_in
+from yesbut.library.grids.markup import ROLLER, words_of
+from yesbut.library.grids.odds import dice_in
+from yesbut.library.grids.ranges import is_span
+from yesbut.library.grids.sheets import trimmed
 from yesbut.library.readers.data import load_yaml
-from yesbut.library.readers.grid import Grid, Line, role
-from yesbut.library.readers.list_items import Point, points_in
-from yesbut.library.readers.markup import ROLLER, words_of
-from yesbut.library.readers.odds import dice_in
-from yesbut.library.readers.ranges import is_span
-from yesbut.library.readers.sheets import trimmed
 
 # Only the blocks that part a document. People indent, quote and fence their tables and lists freely.
 _BLOCKS = MarkdownIt("zero").enable(["heading", "lheading", "table", "hr"]).use(front_matter_plugin)
 _BLOCKS.core.ruler.enableOnly(["block"])
-# Comments, the blocks that Obsidian's plugins run, block ids, fences, and the marks of quotes and callouts.
+# Comments, the blocks that Obsidian's plugins run, fences, and the marks of quotes and callouts.
 _UNSHOWN = re.compile(
-    r"<!--.{0,5000}?-->|(?<!\S)%%.{0,5000}?%%"
+    r"<!--(?:(?!<!--).)*?-->|(?<!\S)%%.{0,5000}?%%"
     r"|^```(?:dataview\w*|query|tasks|statblock|leaflet|button|mermaid|base)$.*?(?:^```$|\Z)"
-    r"|(?:^| )\^[a-zA-Z][\w-]{0,80} *$|^\^\w{1,20}$|^ {0,8}(?:```|~~~)[^`\n]{0,40}$",
+    r"|^ {0,8}(?:```|~~~)[^`\n]{0,40}$",
     re.S | re.M,
 )
 _QUOTED = re.compile(r"(?m)^(?:>(?![\d=]) ?){1,20}(?:\[![\w|-]{1,40}\][-+]? ?)?")
 _SPACED = re.compile(r"(?m)^ ?\|.*(?:\n\n?\|.*+(?!\n\n?[|: ]*+-[-|: ]*$))+")
+_BLOCK_ID = re.compile(r"(?:^| )\^[a-zA-Z][\w-]{0,80}$|^\^\w{1,20}$")
 _BOLD = re.compile(r"(?m)(?:\A|(?<=\n\n))(\*\*|__)([^*_\n]{1,80})\1:? *$(?!\n\1[^*_\n]*\1:? *$)")
 
 
@@ -48,17 +49,19 @@ class Section:
 
 def unwrapped(text: str) -> str:
     """Without what a reader of the page does not see. Lines keep their numbers."""
+    text = "\n".join(line.rstrip(" ") for line in text.split("\n"))
     return _UNSHOWN.sub(lambda found: "\n" * found[0].count("\n"), _QUOTED.sub("", text))
 
 
 def read_document(text: str) -> tuple[dict[Any, Any] | None, list[Section]]:
     """The front matter, if there is any, and the sections."""
+    limits.check(text.count("|") - text.count("\n"), limits.CELLS, "cells")
     # A bold line is a heading, as is "##Foes". A bar inside a link or code is not a column's edge.
     marked = re.sub(r"(?m)^(#{2,6})(?=\w)", r"\1 ", _BOLD.sub(r"# \2", text))
     marked = re.sub(
         r"\[\[[^\[\]\n]{1,400}\]\]|`[^`\n]{1,200}`", lambda m: re.sub(r"\\?\|", r"\\|", m[0]), marked
     )
-    if not re.match(r"---\n+[\w\"' -]{1,40}:(?:.*\n){1,500}?---", marked):
+    if not re.match(r"---\n(?:(?:#.*)?\n){0,20}[\w\"' -]{1,40}:(?:.*\n){1,500}?---", marked):
         marked = " " + marked
     # A blank line between rows moves to the table's end, so that later lines keep their numbers.
     marked = _SPACED.sub(lambda m: re.sub("\n+", "\n", m[0]) + "\n" * m[0].count("\n\n"), marked)
@@ -88,7 +91,9 @@ def read_document(text: str) -> tuple[dict[Any, Any] | None, list[Section]]:
 
 def _add_lines(section: Section, lines: list[str], start: int, end: int) -> None:
     for number, line in enumerate(lines[start:end], start + 1):
-        if line.strip("-*_=+ \t"):
+        if section.grids and re.fullmatch(r"\^[a-zA-Z-]{1,80}", line):
+            section.grids[-1].aliases.append(line[1:].replace("-", " ").capitalize())
+        if (line := _BLOCK_ID.sub("", line)).strip("-*_=+ \t"):
             section.lines.append((number, line.removeprefix(" " * (number == 1)).replace("\\|", "|")))
 
 
@@ -113,7 +118,7 @@ def _grid(tokens: list[Token], at: int, lines: list[str], section: Section) -> G
         # Markdown has no table without a header, so people put the first row there.
         grid.rows, grid.header = trimmed(rows), []
     column = next((cell for cell in grid.header if cell and role(cell) in ("", "result")), "")
-    grid.aliases = [f"{grid.title}: {column}".strip(": ")]
+    grid.aliases = [] if column.lower() in ("", "result", "text") else [f"{grid.title}: {column}".strip(": ")]
     return grid if grid.rows and rows[1:] else None
 
 

@@ -5,11 +5,11 @@ from collections.abc import Iterator
 from typing import Any
 
 from yesbut.library import limits
+from yesbut.library.grids.grid import Grid, role
+from yesbut.library.grids.markup import words_of
 from yesbut.library.items import LoreEntry, shorten
 from yesbut.library.readers.data import fields_of, first, text_of
-from yesbut.library.readers.grid import Grid, role
 from yesbut.library.readers.markdown import Section
-from yesbut.library.readers.markup import words_of
 
 _TITLE = r"\b(?:Mrs?|Ms|Dr|St)\. "
 _TERM = re.compile(rf"((?:{_TITLE})?[^:.!?,]{{2,40}}?)(?:::?| [-–—]) (.+)")
@@ -86,6 +86,7 @@ def entries_in_grid(grid: Grid) -> Iterator[LoreEntry]:
     for row in grid.rows:
         named = [(role(grid.heading(column)), cell) for column, cell in enumerate(row.cells) if cell]
         keys = [key.strip() for name, cell in named if name == "keys" for key in re.split("[,;]", cell)]
+        named.sort(key=lambda pair: pair[0] == "description")
         cells = [cell for name, cell in named if name not in ("keys", "roll", "weight", "index")]
         title = cells.pop(0) if cells[1:] and len(cells[0]) <= limits.NAME_LENGTH else ""
         if cells:

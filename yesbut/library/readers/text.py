@@ -6,7 +6,7 @@ import unicodedata
 import chardet
 
 from engine.base import IllegalInput
-from yesbut.library.readers.notes import Notes
+from yesbut.library.grids.notes import Notes
 
 # Among all its encodings, chardet misreads short files.
 _ENCODINGS = ["ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"]

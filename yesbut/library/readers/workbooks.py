@@ -9,15 +9,17 @@ from python_calamine import CalamineError, SheetVisibleEnum, load_workbook
 
 from engine.base import IllegalInput
 from yesbut.library import limits
-from yesbut.library.readers.grid import Grid, Line
-from yesbut.library.readers.notes import Notes, cited
-from yesbut.library.readers.sheets import grids_in_sheet
+from yesbut.library.grids.grid import Grid, Line
+from yesbut.library.grids.notes import Notes, cited
+from yesbut.library.grids.sheets import grids_in_sheet
 from yesbut.library.readers.text import plain
+
+_AREA = "cells, counting empty ones"
 
 
 def read_workbook(data: bytes, members: dict[str, bytes], notes: Notes) -> list[Grid]:
     # The library fills in every cell up to the last, so one far cell could take gigabytes.
-    limits.check(sum(sum(_areas(xml)) for xml in members.values()), limits.AREA, "cells, counting empty ones")
+    limits.check(sum(sum(_areas(xml)) for xml in members.values()), limits.AREA, _AREA)
     grids: list[Grid] = []
     try:
         book = load_workbook(io.BytesIO(data))
@@ -25,10 +27,12 @@ def read_workbook(data: bytes, members: dict[str, bytes], notes: Notes) -> list[
             if sheet.visible != SheetVisibleEnum.Visible:
                 notes.add("it is hidden, so it was skipped.", f"sheet {cited(sheet.name)}")
                 continue
-            rows = enumerate(book.get_sheet_by_name(sheet.name).to_python(skip_empty_area=False), 1)
+            cells = book.get_sheet_by_name(sheet.name)
+            limits.check(cells.total_height * cells.total_width, limits.AREA, _AREA)
+            rows = enumerate(cells.to_python(skip_empty_area=False), 1)
             found = grids_in_sheet([Line(at, list(map(_text, row))) for at, row in rows if any(row)])
             for grid in found:
-                unnamed = re.fullmatch(r"(?:Sheet|Tabelle|Feuille?|Hoja|Blad) ?1", sheet.name)
+                unnamed = re.fullmatch(r"(?:Sheet|Tabelle|Feuille?|Hoja|Blad) ?1?", sheet.name)
                 grid.title = grid.title or ("" if unnamed else plain(sheet.name).strip())
             grids += found
             limits.check(sum(len(grid.rows) for grid in grids), limits.ROWS, "rows")

@@ -6,11 +6,11 @@ from collections.abc import Iterator
 from typing import Any
 
 from yesbut.library import limits
+from yesbut.library.grids.markup import words_of
+from yesbut.library.grids.notes import Notes
 from yesbut.library.items import Logic, LoreEntry, shorten
 from yesbut.library.lore_keys import is_pattern
 from yesbut.library.readers.data import fields_of, first, text_of
-from yesbut.library.readers.markup import words_of
-from yesbut.library.readers.notes import Notes
 from yesbut.library.readers.text import plain
 
 PLAYER = "the player's character"

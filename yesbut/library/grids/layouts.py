@@ -4,9 +4,9 @@ import re
 from dataclasses import replace
 from math import prod
 
-from yesbut.library.readers.grid import Grid, role
-from yesbut.library.readers.notes import Notes
-from yesbut.library.readers.ranges import in_step, is_span, number, spans_in
+from yesbut.library.grids.grid import Grid, role
+from yesbut.library.grids.notes import Notes
+from yesbut.library.grids.ranges import in_step, is_span, number, spans_in
 
 
 def by_name(grid: Grid) -> list[Grid]:

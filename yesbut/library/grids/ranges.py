@@ -7,7 +7,7 @@ from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
-from yesbut.library.readers.notes import Notes, cited
+from yesbut.library.grids.notes import Notes, cited
 
 
 class Span(NamedTuple):

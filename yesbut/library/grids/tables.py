@@ -6,13 +6,13 @@ from itertools import pairwise
 
 from engine.base import IllegalInput
 from yesbut.library import limits
+from yesbut.library.grids.columns import NOT_HERE, Part, numbered_across, one_run, parts_of
+from yesbut.library.grids.grid import Grid, Line, role
+from yesbut.library.grids.layouts import by_name, put_in_order
+from yesbut.library.grids.notes import Notes, cited
+from yesbut.library.grids.odds import dice_in, read_weight, weigh
+from yesbut.library.grids.ranges import Span, in_step, read_spans
 from yesbut.library.items import RandomTable, Row, shorten
-from yesbut.library.readers.columns import NOT_HERE, Part, numbered_across, one_run, parts_of
-from yesbut.library.readers.grid import Grid, Line, role
-from yesbut.library.readers.layouts import by_name, put_in_order
-from yesbut.library.readers.notes import Notes, cited
-from yesbut.library.readers.odds import dice_in, read_weight, weigh
-from yesbut.library.readers.ranges import Span, in_step, read_spans
 
 
 def tables_in(grids: list[Grid], file_name: str, notes: Notes) -> list[RandomTable]:

@@ -4,8 +4,8 @@ import re
 from dataclasses import dataclass
 from itertools import pairwise
 
-from yesbut.library.readers.markup import words_of
-from yesbut.library.readers.ranges import DASH, TO, Span, follows, in_step, is_span, read_spans, rise
+from yesbut.library.grids.markup import words_of
+from yesbut.library.grids.ranges import DASH, TO, Span, follows, in_step, is_span, read_spans, rise
 
 _BULLET = re.compile(r"(?:(?:[-*+–—]|[a-z][.)])(?:\s|$)|[•◦▪‣●○·\uf0b7])\s*(?:\[[ xX]\]\s)?")
 _LEAD = re.compile(

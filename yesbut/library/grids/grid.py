@@ -6,8 +6,8 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from yesbut.library import limits
-from yesbut.library.readers.notes import Notes, cited
-from yesbut.library.readers.odds import dice_in
+from yesbut.library.grids.notes import Notes, cited
+from yesbut.library.grids.odds import dice_in
 
 
 class Line(NamedTuple):

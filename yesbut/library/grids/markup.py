@@ -29,7 +29,9 @@ _DIALECTS = [
 ]
 _ANY_MARKUP = re.compile(r"[<\[*_`\\&]|==|u/|\{[@{]")
 _BREAK = re.compile(r"</?(?:br|hr|p|div|li|[ou]l|h\d|t[dhr]|table|tbody|thead|blockquote|section)\b", re.I)
-_STYLE = re.compile(r"</?(?:[abius]|em|strong|span|font|su[bp]|small|code|img|mark)[ />]|<!--", re.I)
+_STYLE = re.compile(
+    r"</?(?:[abius]|em|strong|span|font|su[bp]|small|code|img|mark|input|center)[ />]|<!--", re.I
+)
 _INLINE = MarkdownIt("commonmark").disable("autolink")
 
 

@@ -5,11 +5,11 @@ from collections.abc import Container
 from itertools import pairwise
 
 from yesbut.library import limits
-from yesbut.library.readers.grid import Grid, Line, role
-from yesbut.library.readers.list_items import Point, numbered
-from yesbut.library.readers.notes import cited
-from yesbut.library.readers.odds import dice_in
-from yesbut.library.readers.ranges import DASH, in_step
+from yesbut.library.grids.grid import Grid, Line, role
+from yesbut.library.grids.list_items import Point, numbered
+from yesbut.library.grids.notes import cited
+from yesbut.library.grids.odds import dice_in
+from yesbut.library.grids.ranges import DASH, in_step
 
 # Marks that can only mean a weight, so one row may have them alone.
 _MARKED = re.compile(r"(.+?) ?(?:\^|[(\[]weight:? ?=? ?)(\d[\d./]{0,9})[)\]]?", re.I)
@@ -90,9 +90,12 @@ def _headings(points: list[Point], title: str) -> set[int]:
     set_apart = [point.after_blank for point in points[1:]]
     if not title and set_apart[2:] and set_apart[0] and sum(set_apart) == 1 and points[0].text[-1] != ".":
         heads.add(0)
-    top = int(0 in heads)
-    is_header = role(points[top].text) in ("roll", "result", "description")
-    return heads | {top} if is_header and (not top or points[2:]) else heads
+    # A header comes first, or under a title and details that are set apart.
+    for at, point in enumerate(points[: 4 if points[2:] else 1]):
+        is_apart = point.after_blank and sum(set_apart) == 1 and point.text[-1] != ":"
+        if role(point.text) in ("roll", "result", "description") and (is_apart or heads >= set(range(at))):
+            return heads | set(range(at + 1))
+    return heads
 
 
 def _grouped(points: list[Point], rows: Container[int], starts: set[int] | None, title: str) -> list[Grid]:

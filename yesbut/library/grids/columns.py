@@ -5,9 +5,9 @@ from dataclasses import dataclass, field
 from itertools import pairwise
 
 from engine.base import IllegalInput
-from yesbut.library.readers.grid import Grid, role
-from yesbut.library.readers.notes import Notes, cited
-from yesbut.library.readers.ranges import DASH, in_step, is_number, is_span, number, rise, spans_in
+from yesbut.library.grids.grid import Grid, role
+from yesbut.library.grids.notes import Notes, cited
+from yesbut.library.grids.ranges import DASH, in_step, is_number, is_span, number, rise, spans_in
 
 NOT_HERE = re.compile(rf"{DASH}{{1,3}}|n/a", re.I)
 

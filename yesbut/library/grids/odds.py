@@ -5,8 +5,8 @@ from functools import lru_cache
 from itertools import accumulate, pairwise
 
 from engine.base import IllegalInput
-from yesbut.library.readers.notes import Notes, cited
-from yesbut.library.readers.ranges import Span, follows, number, rise
+from yesbut.library.grids.notes import Notes, cited
+from yesbut.library.grids.ranges import Span, follows, number, rise
 
 _DICE = re.compile(r"(?<![^\W_])(\d\d?)?[dw](\d{1,4}|%)((?: ?[-+] ?(?:\d?d)?\d{1,3}){0,3})(?![^\W_])", re.I)
 _D66 = [10 * tens + units for tens in range(1, 7) for units in range(1, 7)]

@@ -5,11 +5,11 @@ from collections import Counter
 from itertools import pairwise
 
 from yesbut.library import limits
-from yesbut.library.readers.grid import Grid, Line, role
-from yesbut.library.readers.list_items import points_in
-from yesbut.library.readers.lists import read_list
-from yesbut.library.readers.markup import words_of
-from yesbut.library.readers.ranges import in_step, is_number, spans_in
+from yesbut.library.grids.grid import Grid, Line, role
+from yesbut.library.grids.list_items import points_in
+from yesbut.library.grids.lists import read_list
+from yesbut.library.grids.markup import words_of
+from yesbut.library.grids.ranges import in_step, is_number, spans_in
 
 # How far down a header may sit, under a title and an exporter's details.
 TOP = 12
