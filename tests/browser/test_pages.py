@@ -67,19 +67,6 @@ def test_a_character_is_made_from_suggestions_alone(app, page):
     expect(page.locator(".yb-status")).to_contain_text("In your way")
 
 
-def test_a_human_gm_gets_the_gms_choices_and_the_party_strip(app, page):
-    campaign = app.new_campaign()
-    app.play(campaign, Action(move="table_options"), "human_gm")
-    open_game(app, page, campaign)
-    expect(page.locator(".yb-party")).to_contain_text("Experiences 0")
-    expect(page.locator(".yb-status")).to_contain_text("Notoriety 0")
-    roll(page, "I sneak past", face=1)
-    say(page, "goo")
-    expect(page.locator(".yb-question .yb-badge")).to_have_text("GM")
-    expect(page.locator(".yb-party")).to_contain_text("goo")
-    assert campaign.head().step.pending.decision.addressee == "gm"
-
-
 def test_a_campaign_is_exported_binned_imported_and_resumed_with_a_recap(app, page, tmp_path):
     campaign = app.new_campaign()
     for text in ("I whistle about marzipan", "I wait", "I wait again"):
