@@ -54,7 +54,8 @@ def _exchange(campaign: Campaign, turns: Sequence[Turn], coming: Markup | None =
     first, parts = turns[0], []
     if first.said and first.record.asked:
         parts.append(html('<p class="yb-asked">{}</p>', first.record.asked))
-    if first.said and first.depth > 1:
+    # An opening is the player's words only if they gave a premise.
+    if first.said and (first.depth > 1 or first.action.text):
         parts.append(html('<p class="yb-said {}">{}</p>', "" if first.starts_move else "answer", first.said))
     for turn in turns:
         for at in range(len(turn.passages)):

@@ -29,7 +29,7 @@ def toolbar(seat: Seat, turns: Sequence[Turn]) -> None:
         notebook.button(campaign)
         st.menu_button("More", list(menu), key="menu", type="tertiary", format_func=md, on_click=choose)
         speaker = f"{'GM' if has_gm else 'Narrator'}: {settings.model}"
-        label = md(speaker) if settings.has_model else "Built-in narrator · Connect a model"
+        label = md(speaker) if settings.has_model else "*Built-in narrator ·* Connect a model"
         st.button(label, key="narrator", type="tertiary", on_click=session.go_to, args=("settings",))
     trouble = settings.problem or campaign.narration.trouble or campaign.database.backup_trouble
     show(draw.notice(trouble)) if trouble else st.empty()
