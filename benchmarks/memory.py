@@ -24,11 +24,11 @@ from engine.content import load
 from engine.decisions import NO_ROLL, Action
 from engine.notes import Note
 from yesbut.campaign import Campaign, Store, Turn
-from yesbut.campaign.notebook import gm_context, ranking
+from yesbut.campaign.gm_turns import situation_at
+from yesbut.campaign.notebook import ranking
 from yesbut.campaign.turns import GmReply
 from yesbut.gm import rulings
 from yesbut.gm.calls import Asking
-from yesbut.gm.prompts import Situation
 from yesbut.llm.client import Messages
 from yesbut.narrator.request import Telling
 from yesbut.text import reading
@@ -72,7 +72,7 @@ class _Peek(Asking):
 def gm_prompt(campaign: Campaign, text: str) -> Messages:
     """What a GM would be sent to read this line."""
     head, asking = campaign.head(), _Peek(AS_GM)
-    situation = Situation(campaign.game, head.step.state, gm_context(campaign, head, text, AS_GM.budget))
+    situation = situation_at(campaign, head, text, AS_GM)
     try:
         rulings.read(situation, Action(move=NO_ROLL, text=text), asking)
     except _Built as built:

@@ -18,10 +18,11 @@ from unittest.mock import patch
 from engine.decisions import NO_ROLL, Action, Answer
 from engine.games import get_game
 from yesbut.campaign import Campaign, open_store, worker
-from yesbut.campaign.notebook.context import gm_context
+from yesbut.campaign.gm_turns import situation_at
 from yesbut.campaign.turns import GmReply
 from yesbut.gm import replies, results, rulings
 from yesbut.gm.calls import Asking
+from yesbut.gm.context import Context
 from yesbut.gm.prompts import Situation
 from yesbut.llm.settings import load_settings
 from yesbut.narrator.request import Telling
@@ -88,10 +89,9 @@ def long_campaign(name: str, turns: int) -> None:
     while (head := campaign.head()).depth < turns:
         prompts = next((kept for end, kept in windows.items() if 0 < end - head.depth <= _STRETCH), None)
         asking, step = Scripted(random, words, prompts), head.step
-        context = gm_context(
-            campaign, head, asking.text(12), asking.settings.budget if prompts is not None else 0
-        )
-        situation = Situation(game, step.state, context)
+        situation = Situation(game, step.state, Context())
+        if prompts is not None:
+            situation = situation_at(campaign, head, asking.text(12), asking.settings)
         if head.waits:
             made = results.decide(situation, step, asking)
             campaign.answer(made.answer, head.id, GmReply(Telling(text=made.story, narrator="model")))

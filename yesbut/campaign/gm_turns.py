@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from contextlib import suppress
+from dataclasses import replace
 from typing import TYPE_CHECKING, TypeVar
 
 from engine.base import IllegalInput
@@ -13,7 +14,8 @@ from yesbut.campaign.turns import GmReply, Turn
 from yesbut.gm import results, rulings
 from yesbut.gm.attempts import Setback, attempt, is_gm, telling_of
 from yesbut.gm.calls import Asking
-from yesbut.gm.prompts import Situation
+from yesbut.gm.context import Context
+from yesbut.gm.prompts import Prompter, Situation
 from yesbut.llm.settings import Settings, load_settings
 from yesbut.narrator.request import Telling
 from yesbut.store.errors import Stale
@@ -29,7 +31,7 @@ def read(campaign: "Campaign", head: Turn, line: Action, asking: Asking) -> str:
     try:
         if not is_gm(campaign.game, asking.settings):
             raise Setback("", answers=True)
-        situation = _situation(campaign, head, line.text, asking.settings)
+        situation = situation_at(campaign, head, line.text, asking.settings)
         earlier = campaign.turned_down(head, line.text) if line.reroll else []
         ruling = _attempt(campaign, asking, lambda: rulings.read(situation, line, asking, earlier))
         with suppress(Stale):
@@ -55,7 +57,7 @@ def read(campaign: "Campaign", head: Turn, line: Action, asking: Asking) -> str:
 
 def preview(campaign: "Campaign", text: str) -> Action | None:
     asking, line = Asking(load_settings()), Action(move=NO_ROLL, text=text)
-    situation = _situation(campaign, campaign.head(), text, asking.settings)
+    situation = situation_at(campaign, campaign.head(), text, asking.settings)
     with suppress(Setback):
         return _attempt(campaign, asking, lambda: rulings.read(situation, line, asking)).action
     return None
@@ -66,7 +68,7 @@ def decide(campaign: "Campaign", head: Turn, asking: Asking) -> None:
     pending = head.step.pending
     answer, reply = Answer(), GmReply()
     if pending and pending.decision.kind == "terms" and is_gm(campaign.game, asking.settings):
-        situation = _situation(campaign, head, f"{head.action.text} {head.said}", asking.settings)
+        situation = situation_at(campaign, head, f"{head.action.text} {head.said}", asking.settings)
         earlier = campaign.turned_down(head)
         try:
             made = _attempt(campaign, asking, lambda: results.decide(situation, head.step, asking, earlier))
@@ -80,8 +82,9 @@ def decide(campaign: "Campaign", head: Turn, asking: Asking) -> None:
 def retell(campaign: "Campaign", turn: Turn, asking: Asking) -> Telling:
     """Raises `Setback`."""
     before = campaign.turn(turn.parent)
-    context = gm_context(campaign, before, turn.action.text, asking.settings.budget)
-    situation = Situation(campaign.game, turn.step.state, context)
+    situation = replace(
+        situation_at(campaign, before, turn.action.text, asking.settings), state=turn.step.state
+    )
     told = (turn.action.text, _receipts(turn.facts), turn.text(0))
     return telling_of(_attempt(campaign, asking, lambda: results.retell(situation, *told, asking)), asking)
 
@@ -95,8 +98,10 @@ def _attempt(campaign: "Campaign", asking: Asking, ask: Callable[[], T]) -> T:
             usage.count(campaign, call.tokens_in, call.tokens_cached, call.tokens_out, call.estimated)
 
 
-def _situation(campaign: "Campaign", head: Turn, query: str, settings: Settings) -> Situation:
-    return Situation(campaign.game, head.step.state, gm_context(campaign, head, query, settings.budget))
+def situation_at(campaign: "Campaign", head: Turn, query: str, settings: Settings) -> Situation:
+    bare = Situation(campaign.game, head.step.state, Context())
+    room = Prompter(bare, settings).room(settings.budget)
+    return replace(bare, context=gm_context(campaign, head, query, settings.budget, room))
 
 
 def _receipts(facts: list[Fact]) -> list[str]:

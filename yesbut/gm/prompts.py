@@ -14,6 +14,7 @@ from yesbut.llm.templates import Renderer
 WORDS = {"short": (60, 110), "medium": (110, 190), "long": (180, 300)}
 # Under this budget the rules would crowd out the story.
 _ROOM_FOR_RULES = 24_000
+_TABLE_AND_TASK = 7_000
 
 
 @dataclass(frozen=True)
@@ -36,12 +37,7 @@ class Prompter:
 
     def build(self, template: str, data: Mapping[str, Any], budget: int) -> Messages:
         game, state, context = self.situation.game, self.situation.state, self.situation.context
-        fixed = {
-            "game": game.name,
-            "rules": game.rules() if budget >= _ROOM_FOR_RULES else [],
-            "moves": [move for move in game.moves if move.card and move.group == "action"],
-        }
-        system = self._render("gm/system.j2", fixed)
+        system = self._system(budget)
         sheet = game.sheet(state)
         known = game.gm_notes(state) if game.gm_notes else []
         table = self._render("gm/table.j2", {"sheet": sheet, "known": known})
@@ -55,6 +51,19 @@ class Prompter:
                     ("user", "\n\n".join(filter(None, [past, recalled, table, task]))),
                 ]
             context = less
+
+    def room(self, budget: int) -> int:
+        """About what is left for the context. It is the same on every turn."""
+        return budget - len(self._system(budget)) - _TABLE_AND_TASK
+
+    def _system(self, budget: int) -> str:
+        game = self.situation.game
+        fixed = {
+            "game": game.name,
+            "rules": game.rules() if budget >= _ROOM_FOR_RULES else [],
+            "moves": [move for move in game.moves if move.card and move.group == "action"],
+        }
+        return self._render("gm/system.j2", fixed)
 
     def _render(self, name: str, data: Mapping[str, Any]) -> str:
         return self.renderer.render([name], {**self.style, **data})

@@ -20,8 +20,10 @@ T = TypeVar("T")
 
 # The most that each part takes of the budget. The recent moves average about 45%, as they drop in blocks.
 _RECENT, _SUMMARIES, _ENTRIES, _PINNED, _NAMES, _OLDER, _LORE = 0.52, 0.08, 0.07, 0.1, 0.015, 0.045, 0.04
-# A block has a step for each this many characters of the budget.
-_BUDGET_PER_STEP = 3000
+# What entries, names, older turns and lore usually take together, and the least that is left for moves.
+_RECALLED, _LEAST_RECENT = 0.14, 0.1
+# A block has a step for each this many characters of room.
+_ROOM_PER_STEP = 1500
 # The room for an entry that is asked about or present, and for one that only may matter.
 _FULL, _BRIEF = 700, 280
 _LONGEST_SUMMARY, _LONGEST_NAME = 900, 60
@@ -29,11 +31,19 @@ _MOST_THREADS = 8
 _POOLS = (ranking.OWN, replace(ranking.FACTS, least=0.25, most=8), replace(ranking.STORY, least=0.3, most=4))
 
 
-def gm_context(history: History, turn: Turn, query: str, budget: int) -> Context:
-    """The campaign up to and including `turn`, and what in it bears on `query`. `budget` is in characters."""
+def gm_context(history: History, turn: Turn, query: str, budget: int, room: int | None = None) -> Context:
+    """The campaign up to and including `turn`, and what in it bears on `query`.
+
+    `budget` is the whole prompt's, in characters. If its other parts leave less `room`, fewer moves go.
+    """
     with history.database.read() as db:
         book = contents(history, db, turn.depth)
-    first, recent = _recent(history, book, turn, budget)
+    summaries = _summaries(book, int(budget * _SUMMARIES))
+    [opening] = history.turns(1, 1)
+    # By shares and not by this turn's sizes, or the first move would change with every turn.
+    taken = len(opening.action.text) + sum(len(one.line()) for one in summaries) + budget * _RECALLED
+    left = min(budget * _RECENT, max(budget * _LEAST_RECENT, (budget if room is None else room) - taken))
+    first, recent = _recent(history, book, turn, int(left))
     last = " ".join(part for move in recent[:-3:-1] for part in (*move.said, move.story))
     # With nothing typed, as when a job is picked, the story itself says what matters.
     subject = query or clip(last, 600)
@@ -41,7 +51,6 @@ def gm_context(history: History, turn: Turn, query: str, budget: int) -> Context
         head = history.row(db)["depth"]
         before = {"turn": first, "statement": first, "fact": turn.depth + 1, "write": head + 1}
         found = recall(db, history.id, book, subject, before, _POOLS, secrets=True) if subject.strip() else []
-    summaries = _summaries(book, int(budget * _SUMMARIES))
     state = turn.step.state
     brief = history.game.brief(state)
     here = [*(person.name for person in state.company), *brief.people, brief.scene]
@@ -53,27 +62,29 @@ def gm_context(history: History, turn: Turn, query: str, budget: int) -> Context
         if one.key not in shown and 0 < len(one.name) <= _LONGEST_NAME and one.public
         if one.kind in ("person", "place", "thing") or one.is_open
     )
-    [opening] = history.turns(1, 1)
+    lore = library.lore(history.store, history.id, f"{query} {last}", int(budget * _LORE))
+    names = _fitting(others, lambda name: len(name) + 2, budget * _NAMES)
+    used = sum(map(len, [*lore, *names, *(one.line() for one in entries)]))
+    older = min(budget * _OLDER, max(budget * _OLDER / 2, budget * _RECALLED - used))
     return Context(
         premise=opening.action.text,
         summaries=[one.note() for one in summaries],
         recent=recent,
         entries=[one.note() for one in entries],
-        names=_fitting(others, lambda name: len(name) + 2, budget * _NAMES),
-        older=_fitting((one.line for one in found if one.line), len, budget * _OLDER),
-        lore=library.lore(history.store, history.id, f"{query} {last}", int(budget * _LORE)),
+        names=names,
+        older=_fitting((one.line for one in found if one.line), len, older),
+        lore=lore,
     )
 
 
-def _recent(history: History, book: Contents, turn: Turn, budget: int) -> tuple[int, list[PastMove]]:
+def _recent(history: History, book: Contents, turn: Turn, room: int) -> tuple[int, list[PastMove]]:
     """The moves that fit, and the depth of the first. It is a round depth, so it seldom moves."""
-    room = int(budget * _RECENT)
     moves = _moves_back(history, book, turn, room)
     depths = list(moves)
     if len(moves) == 1:
         last = moves[turn.move_depth]
         return turn.move_depth, [replace(last, story=clip(last.story, max(room, 1000)))]
-    start, block = depths[-1], max(1, budget // _BUDGET_PER_STEP)
+    start, block = depths[-1], max(1, room // _ROOM_PER_STEP)
     while start > 1 and block > 1:
         # The last of `depths` did not fit. A block that would leave too little is halved.
         edge = (depths[-1] // block + 1) * block
