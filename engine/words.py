@@ -71,3 +71,19 @@ def tidy(text: str) -> str:
 def shortened(text: str, longest: int) -> str:
     """Cut at a word where there is one."""
     return text if len(text) <= longest else text[: longest - 1].rsplit(" ", 1)[0] + "…"
+
+
+def is_short_for(said: str, name: str) -> bool:
+    """Every word that was said is in the name, as "my rod" is short for "Folding lightning rod"."""
+    return set() < _telling_words(said) <= _telling_words(name)
+
+
+def named_in(text: str, names: Sequence[str], *, whole: bool = False) -> str:
+    """The name that a text means: the same one, one that it is short for, or one that it holds whole."""
+    held = [name for name in names if is_short_for(name, text)]
+    short = [] if whole else [name for name in names if is_short_for(text, name)]
+    return next(iter([*(name for name in short if name in held), *short, *held]), "")
+
+
+def _telling_words(text: str) -> set[str]:
+    return set(re.findall(r"\w+", text.casefold())) - {"the", "a", "an", "my", "our", "your", "s"}

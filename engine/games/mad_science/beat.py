@@ -1,47 +1,50 @@
-"""Whose turn it is, and the words that the tables give it."""
+"""One scientist's moment at the table: the house GM's words for it, and what any other GM is asked."""
 
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Literal
 
-from engine.dice import chance
-from engine.facts import Remembered
-from engine.games.mad_science.content import TABLES
-from engine.games.mad_science.state import MOST_NOTES, Lab, Scientist
+from engine.decisions import Decision, Option
+from engine.effects import Effect
+from engine.facts import Cued
+from engine.games.mad_science.content import TABLES, BlankWords
+from engine.games.mad_science.state import Lab, Scientist
 from engine.table import Table
+from engine.terms import LONGEST_NAME, LONGEST_TEXT, Blank
 from engine.words import fill, quoted, slots, upper_first
 
 # With fewer rows than this to choose from, repeating a name is better than repeating a sentence.
 _FEWEST_FRESH = 3
-# What a move is aimed at when no obstacle stands in the way.
-_NO_TARGET = {
-    "analyze": "the specimen",
-    "befriend": "the stranger",
-    "dominate": "the ringleader",
-    "sabotage": "your target",
+# For a row that cannot do without them, in a scene that the tables do not know.
+ANYWHERE = {
+    "place": "this place",
+    "crowd": "the onlookers",
+    "prop": "something heavy",
+    "bystander": "the passer-by",
 }
+OWN = Option(id="own", label="Write my own")
 
 
-def nouns(state: Lab, who: Scientist, move: str = "") -> dict[str, str]:
+def nouns(state: Lab, who: Scientist) -> dict[str, str]:
+    """The slots that are true of the scene."""
     found = {
-        "target": state.obstacle.name if state.obstacle else _NO_TARGET.get(move, "the problem"),
-        "place": state.place.name,
-        "crowd": state.place.crowd,
-        "prop": state.place.prop,
-        "bystander": state.place.bystander,
+        "target": state.obstacle.name if state.obstacle else "the problem",
         "mania": quoted(who.mania),
         "grounding": quoted(who.grounding),
     }
-    if state.episode:
-        found["prize"] = state.episode.goal.prize
+    if (place := state.place).crowd and not state.scene.own:
+        found |= {"place": place.name, "crowd": place.crowd, "prop": place.prop, "bystander": place.bystander}
+    if episode := state.episode:
+        found["goal"] = quoted(episode.goal.aim)
+        found |= {"prize": episode.goal.prize} if episode.goal.prize else {}
         # Rows that name the rival have them elsewhere, which in the finale they are not.
-        if not state.in_finale:
-            found["rival"] = state.episode.rival.name
+        found |= {} if state.in_finale or episode.rival_fate else {"rival": episode.rival.name}
     return found
 
 
-def steady(state: Lab, rows: list[str], *salt: object) -> str:
-    """A row for a view, which may not draw: each roll moves on to the next."""
-    return rows[(int(chance("view", state.seed, *salt) * len(rows)) + state.rolls) % len(rows)]
+def fitting(rows: Sequence[str], known: Mapping[str, str]) -> list[str]:
+    """The rows that are true of the scene, or failing those, the rows that could be true of any."""
+    exact = [row for row in rows if slots(row) <= known.keys()]
+    return exact or [row for row in rows if slots(row) <= known.keys() | ANYWHERE.keys()]
 
 
 def bare(noun: str) -> str:
@@ -50,9 +53,17 @@ def bare(noun: str) -> str:
     return upper_first(rest if first in ("the", "a", "an", "your") and rest else noun)
 
 
-def jot(notes: list[str], note: str) -> None:
-    """Keep the latest few. The journal has them all."""
-    notes[:] = [*(each for each in notes if each != note), note][-MOST_NOTES:]
+def sentence(text: str) -> str:
+    return upper_first(text if not text or text[-1] in ".!?…”" else f"{text}.")
+
+
+@dataclass(frozen=True)
+class Invented:
+    name: str
+    text: str
+    kind: str
+    # It is the house GM's draft, so the rest of that table row is true as well.
+    drafted: bool
 
 
 @dataclass
@@ -70,37 +81,118 @@ class Beat:
 
     @property
     def nouns(self) -> dict[str, str]:
-        return nouns(self.state, self.who, self.move) | self.extra
+        return nouns(self.state, self.who) | self.extra
 
     @property
-    def whose(self) -> str:
-        """Opens a receipt when there is more than one sheet that it could mean."""
-        return f"{self.who.name}: " if len(self.state.scientists) > 1 else ""
+    def human_gm(self) -> bool:
+        return self.state.human_gm and not self.table.by_model
+
+    def cue(self, task: str, move: str = "") -> None:
+        self.table.report(Cued(task=task, move=move, actor=self.who.name))
+
+    def take(self, effect: Effect) -> bool:
+        """Apply an effect if it is legal, as a 10+ cures a Feeling only if one is marked."""
+        legal = not effect.refusal(self.state)
+        if legal:
+            effect.happen(self.table)
+        return legal
+
+    def fill(self, row: str, **more: str) -> str:
+        return fill(row, ANYWHERE | self.nouns | {"who": self.who.name} | more)
 
     def has_told(self, words: str) -> bool:
-        """Whether this move's story has had these words already."""
+        """Whether this move's story has had these words already. It may decide wording, and nothing else."""
         return any(words.casefold() in fact.story.casefold() for fact in self.table.facts)
 
     def line(self, deck: str, **more: str) -> str:
-        known = self.nouns | more
-        return fill(self.table.draw(deck, TABLES.lines[deck], self._rows(deck, known).__contains__), known)
+        rows = self._rows(deck, self.nouns | more)
+        return self.fill(self.table.prose.draw(deck, TABLES.lines[deck], rows.__contains__), **more)
 
     def say(self, deck: str, **more: str) -> None:
         """Tell a line from a deck, with others from it for Retell."""
-        known = self.nouns | more
+        others = [self.fill(row, **more) for row in self._rows(deck, self.nouns | more)]
         story = self.line(deck, **more)
-        others = [fill(row, known) for row in self._rows(deck, known)]
         self.table.tell(story, [other for other in others if other != story][:2])
+
+    def name(self, deck: str) -> str:
+        """A phrase that goes on the sheet, and so is drawn as a result is."""
+        rows = fitting(TABLES.lines[deck], self.nouns)
+        return self.fill(self.table.draw(deck, TABLES.lines[deck], rows.__contains__))
+
+    def fix(self, term: str, **more: str) -> None:
+        self.table.fix(self.fill(TABLES.terms.fixed[term], **more) if self.table.action.gm else "")
+
+    def invent(
+        self,
+        what: str,
+        key: str = "",
+        *,
+        name: str = "",
+        text: str = "",
+        kind: str = "",
+        story: str = "",
+        tell: bool = True,
+        **more: str,
+    ) -> Invented:
+        """Have the GM make something up. The arguments are the house GM's draft, and `story` tells that."""
+        words, kinds = TABLES.terms.blanks[what], TABLES.terms.kinds.get(what, {})
+        ask = self.fill(words.ask, **more)
+        blank = Blank(key=key or what, ask=ask, name=name, text=text, kind=kind, kinds=kinds, story=story)
+        made = self.table.fill(blank)
+        if self.human_gm and words.question and (own := self._written(blank, words, more)):
+            if story and tell:
+                self.table.tell(fill(words.told or "{text}", {"name": own.name, "text": own.text}).strip())
+            return own
+        if story and tell:
+            self.table.tell(story)
+        return Invented(made.name, made.text, made.kind, not made.by_model)
+
+    def gm_picks(self, key: str, question: str, options: Sequence[Option]) -> str:
+        """The id of the GM's pick from a hand. A human GM may rule something else, and then it is empty."""
+        pick = self.table.ask_gm(key, question, [*options, *([OWN] if self.human_gm else [])])
+        if pick != OWN.id:
+            return pick
+        ruled = self.ask_human(f"{key}.own", "What happens?", LONGEST_TEXT)
+        self.table.note("The GM’s own ruling. Correct the sheet to match", "table_options", sentence(ruled))
+        return ""
+
+    def ask_human(
+        self, key: str, question: str, longest: int, draft: str = "", *, needed: bool = True
+    ) -> str:
+        decision = Decision(
+            key=key,
+            kind="text",
+            question=question,
+            addressee="gm",
+            least=int(needed),
+            most=max(longest, len(draft)),
+            suggestions=[draft] if draft else [],
+        )
+        return self.table.decide(decision).text
+
+    def _written(self, blank: Blank, words: BlankWords, more: Mapping[str, str]) -> Invented | None:
+        """What a human GM writes in the draft's place. None if they keep it."""
+        key, draft = blank.key, blank.name or blank.text
+        longest = LONGEST_NAME if blank.name else LONGEST_TEXT
+        said = self.ask_human(key, self.fill(words.question, **more), longest, draft)
+        if said == draft:
+            return None
+        if not blank.name:
+            return Invented("", sentence(said) if blank.story else said, blank.kind, False)
+        text = blank.text and self.ask_human(
+            f"{key}.text", "Describe it, if you like.", LONGEST_TEXT, needed=False
+        )
+        kinds = [Option(id=kind, label=upper_first(meaning)) for kind, meaning in blank.kinds.items()]
+        kind = self.table.ask_gm(f"{key}.kind", "What sort of thing is it?", kinds) if kinds else blank.kind
+        return Invented(said, sentence(text), kind, False)
 
     def _rows(self, deck: str, known: dict[str, str]) -> list[str]:
         """The rows that can be filled. An obstacle, a crowd or a Mania is named once a move."""
-        rows = [row for row in TABLES.lines[deck] if slots(row) <= known.keys()]
-        told = {noun for noun in (known["target"], known["crowd"], known["mania"]) if self.has_told(noun)}
-        fresh = [row for row in rows if not any(known[slot] in told for slot in slots(row))]
+        rows = fitting(TABLES.lines[deck], known)
+        once = (known.get(slot, "") for slot in ("target", "crowd", "mania"))
+        told = {noun for noun in once if noun and self.has_told(noun)}
+        fresh = [row for row in rows if not any(known.get(slot) in told for slot in slots(row))]
         return fresh if len(fresh) >= _FEWEST_FRESH else rows
-
-    def remember(self, topic: Literal["cast", "place", "thread", "event"], name: str, text: str) -> None:
-        self.table.report(Remembered(topic=topic, name=upper_first(name), text=text))
 
 
 def lead_beat(table: Table[Lab]) -> Beat:

@@ -2,12 +2,13 @@
 
 Sentences are in the second person and the present tense, and never speak of rules, nor say what the
 player's character says, feels or decides. `{slot}` takes a noun, and `{Slot}` capitalises it. A row is drawn
-only where each of its slots can be filled. Nouns bring their own article.
+only where each of its slots can be filled. Nouns bring their own article. A row that decides something has an
+`id`, by which it is drawn, so never change one.
 
     target            what the action was aimed at. Singular and of any gender, so it takes no pronoun
     place prop        where you are (it follows "in", and has doors), and something breakable there
-    crowd             who is watching. Always plural
-    rival prize       only during an episode
+    crowd bystander   who is watching. The crowd is plural. These four are known only in a table's place
+    rival prize goal  only during an episode, and a goal of the player's own has no prize
     mania grounding   the player's own words, in quotes
     item              "your pocket thunderstorm". Never a verb's subject, unless it is an invention
     other             a partner, an ally or a bystander
@@ -28,11 +29,12 @@ Stat = Literal["biology", "engineering", "sociology", "athletics"]
 STATS: tuple[Stat, ...] = ("biology", "engineering", "sociology", "athletics")
 # A mystery is the one kind of obstacle that study alone clears.
 ObstacleKind = Literal["thing", "mystery", "person", "being", "rival"]
-Effect = Literal[
+CostKind = Literal[
     "danger",  # the Danger clock ticks
     "injury",  # a Burden that heals between episodes
     "lose_asset",  # {item} is gone
     "reputation",  # a Burden that stays
+    "lasting",  # any other Burden that stays
     "feeling",  # a Feeling is marked
     "hurt_other",  # {other} is hurt
     "enemy",  # someone will come after you
@@ -43,8 +45,9 @@ Effect = Literal[
 class Cost(Data):
     """What goes wrong, without saying whether the attempt worked."""
 
+    id: str = ""
     text: str
-    effect: Effect
+    effect: CostKind
     tone: Literal["mild", "nasty", "weird"]
     # An empty list is a wildcard.
     moves: list[MoveId] = []
@@ -67,6 +70,7 @@ class Discovery(Data):
 
 
 class Invention(Data):
+    id: str
     # With no article: "pocket thunderstorm".
     name: str
     # Finishes "It ...".
@@ -76,8 +80,10 @@ class Invention(Data):
 
 
 class Being(Data):
+    id: str = ""
     name: str
     text: str
+    manner: str = ""
     # What you might have in common, the biggest problem in its life, and its price for friendship.
     common: str
     problem: str
@@ -85,23 +91,27 @@ class Being(Data):
 
 
 class RivalRow(Data):
+    id: str = ""
     name: str
-    about: str
-    # Told when Danger is halfway, and as the finale opens.
-    meddles: str
-    finale: str
+    about: str = ""
+    # Told when Danger is halfway, and as the finale opens. A rival from the story has neither.
+    meddles: str = ""
+    finale: str = ""
 
 
 class Goal(Data):
+    id: str = ""
     title: str
     aim: str
-    prize: str
-    hook: str
-    won: str
-    lost: str
+    # Only a goal from the tables has these.
+    prize: str = ""
+    hook: str = ""
+    won: str = ""
+    lost: str = ""
 
 
 class Setting(Data):
+    id: str
     name: str
     text: str
     crowd: str
@@ -113,6 +123,7 @@ class Setting(Data):
 
 
 class ObstacleRow(Data):
+    id: str
     # The Stroll Right In prompt that it answers.
     prompt: int
     name: str
@@ -130,7 +141,18 @@ class Hurt(Data):
     later: str
 
 
+class Character(Data):
+    """Someone on the party's side. `about` gives their past."""
+
+    id: str = ""
+    name: str
+    about: str = ""
+    want: str = ""
+    manner: str = ""
+
+
 class Ready(Data):
+    id: str
     name: str
     about: str
     # From best to worst.
@@ -138,8 +160,22 @@ class Ready(Data):
     mania: str
     grounding: str
     asset: str
-    partner: str
-    partner_about: str
+    partner: Character
+
+
+class BlankWords(Data):
+    """How to ask a model for something, how to ask a human GM, and how to tell what the human wrote."""
+
+    ask: str = ""
+    question: str = ""
+    told: str = ""
+
+
+class Terms(Data):
+    fixed: dict[str, str]
+    blanks: dict[str, BlankWords]
+    kinds: dict[str, dict[str, str]]
+    notes: dict[str, str]
 
 
 class Tables:
@@ -155,6 +191,8 @@ class Tables:
     obstacles = on_demand(FOLDER / "obstacles.yaml", list[ObstacleRow])
     hurts = on_demand(FOLDER / "hurts.yaml", list[Hurt])
     ready = on_demand(FOLDER / "scientists.yaml", list[Ready])
+    people = on_demand(FOLDER / "people.yaml", dict[str, list[Character]])
+    terms = on_demand(FOLDER / "terms.yaml", Terms)
     rules = on_demand(FOLDER / "rules.yaml", list[Rule])
     examples = on_demand(FOLDER / "examples.yaml", dict[str, list[str]])
 

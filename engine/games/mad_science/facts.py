@@ -58,3 +58,8 @@ class SomethingHurt(Fact):
 class Betrayed(Fact):
     kind: str = "betrayed"
     name: str
+
+
+class DebtNoted(Fact):
+    kind: str = "debt_noted"
+    who: str

@@ -6,18 +6,24 @@ from functools import partial
 from engine.base import IllegalInput
 from engine.decisions import NO_ROLL, Action, Answer, Decision, Option, picked
 from engine.game import Game, LoneRoll, Move
-from engine.games.mad_science.beat import lead_beat
 from engine.games.mad_science.bot import Bot
 from engine.games.mad_science.content import TABLES, MoveId
 from engine.games.mad_science.desk import accept
-from engine.games.mad_science.rules import creation, madness, stroll
-from engine.games.mad_science.rules.physical import sabotage, stunt
-from engine.games.mad_science.rules.science import analyze, invent
-from engine.games.mad_science.rules.social import befriend, dominate
+from engine.games.mad_science.rules import madness, stroll
+from engine.games.mad_science.rules.analyze import analyze
+from engine.games.mad_science.rules.befriend import befriend
+from engine.games.mad_science.rules.dominate import dominate
+from engine.games.mad_science.rules.invent import invent
+from engine.games.mad_science.rules.plan import SPECS, partners
+from engine.games.mad_science.rules.sabotage import sabotage
+from engine.games.mad_science.rules.stunt import stunt
 from engine.games.mad_science.state import MOST_SCIENTISTS, Ally, Lab
-from engine.games.mad_science.story import episodes, menu, scenes, wishes
-from engine.games.mad_science.views import sheet, talk
-from engine.games.mad_science.views.roll_card import SPECS, build_card, invention_in, partners
+from engine.games.mad_science.story import creation, deeds, detours, episodes, menu, pace
+from engine.games.mad_science.upgrades import to_version_2
+from engine.games.mad_science.views import brief, sheet, talk
+from engine.games.mad_science.views.invention_name import invention_in
+from engine.games.mad_science.views.roll_card import build_card
+from engine.games.mad_science.views.suggestions import has_other_way
 from engine.sheet import RollCard
 from engine.table import Table
 
@@ -62,23 +68,16 @@ def _work_together(table: Table[Lab]) -> None:
 
 
 def _go_mad(table: Table[Lab]) -> None:
-    madness.declare_shock(table)
     if table.state.lone_bonus is None:
-        episodes.prompt_player(table)
+        madness.declare_shock(table)
+        pace.prompt_player(table)
     else:
-        # Going Mad takes no dice, so a lone roll is the act of Mania that has to follow.
         invent(table)
 
 
 def _grounding(table: Table[Lab]) -> None:
     madness.grounding_scene(table)
-    episodes.carry_on(table)
-
-
-def _let_rocks_fall(table: Table[Lab]) -> None:
-    beat = lead_beat(table)
-    stroll.open_passage(beat)
-    episodes.die(beat, "The rest of it comes down, and nobody walks out.", everyone=True)
+    pace.carry_on(table)
 
 
 def lone_roll(request: LoneRoll) -> tuple[Lab, Action]:
@@ -93,10 +92,9 @@ def lone_roll(request: LoneRoll) -> tuple[Lab, Action]:
     state = Lab(seed=request.seed, scientists=[creation.from_ready(row)], free_play=True)
     state.lone_bonus = request.bonus or 0
     if move.id == "work_together":
-        state.allies = [Ally(name=row.partner, about=row.partner_about)]
-    # Go Mad has no card to fill these in for the Invent roll that follows it.
-    stated = {"worry": TABLES.stakes["invent"][0].label, "name": invention_in(request.action)}
-    answers = {key: Answer(text=text) for key, text in stated.items()} if move.id == "go_mad" else {}
+        state.allies = [Ally(name=row.partner.name, about=row.partner.about)]
+    # Go Mad has no card to fill this in for the Invent roll that follows it.
+    answers = {"name": Answer(text=invention_in(request.action))} if move.id == "go_mad" else {}
     return state, Action(move=move.id, text=request.action, dice=request.dice, answers=answers)
 
 
@@ -125,14 +123,43 @@ GAME: Game[Lab] = Game(
         Move(
             "next_episode",
             "Start the next episode",
-            episodes.start_episode,
-            summary="A new goal and a rival.",
+            episodes.next_episode,
+            summary="From an open thread, something new, or your own idea.",
             offered=lambda state: _playing(state) and not state.episode,
+            reads_notebook=True,
+        ),
+        Move(
+            "press_on",
+            "Go back",
+            detours.press_on,
+            summary="Return to where you left the episode.",
+            offered=lambda state: state.waiting is not None,
+        ),
+        Move(
+            "other_way",
+            "Find a way on from here",
+            detours.other_way,
+            summary="It has as much in the way.",
+            offered=has_other_way,
+        ),
+        Move(
+            "go_home",
+            "Go back to the lab",
+            detours.go_home,
+            summary="See who is in.",
+            offered=lambda state: _playing(state) and not state.episode and not state.at_home,
+        ),
+        Move(
+            "new_goal",
+            "Change the goal",
+            detours.new_goal,
+            summary="Refuse it, and be judged on your own.",
+            offered=lambda state: state.episode is not None,
         ),
         Move("oracle", "Ask the oracle", talk.oracle, "menu", "A yes or no question.", _playing),
-        Move("own_scene", "A scene of your own", scenes.own_scene, "menu", "Say where you are.", _playing),
+        Move("own_scene", "A scene of your own", detours.own_scene, "menu", "Say where you are.", _playing),
         Move(
-            "stroll_right_in", "Stroll Right In", scenes.stroll_right_in, "menu", "Find the catch.", _playing
+            "stroll_right_in", "Stroll Right In", detours.stroll_right_in, "menu", "Find the catch.", _playing
         ),
         Move(
             "go_mad",
@@ -175,19 +202,20 @@ GAME: Game[Lab] = Game(
         Move(
             "rocks_fall",
             "Let everyone die",
-            _let_rocks_fall,
+            detours.let_rocks_fall,
             summary="Take the catastrophe at its word, and end these characters’ story.",
             offered=lambda state: state.obstacle is not None and state.obstacle.prompt == stroll.ROCKS,
         ),
     ],
     sheet=sheet.sheet,
-    brief=sheet.brief,
+    brief=brief.brief,
+    gm_notes=brief.gm_notes,
+    do=deeds.do,
     rules=lambda: TABLES.rules,
     examples=lambda: TABLES.examples,
-    wishes=wishes.wishes,
-    adopt=wishes.adopt,
     lone_roll=lone_roll,
     bot=Bot,
     talks=True,
     desk=accept.desk,
+    upgrades=[to_version_2],
 )

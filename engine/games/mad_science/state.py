@@ -1,16 +1,19 @@
 """All that a Mad Science campaign keeps between moves."""
 
-from typing import Literal
+from typing import Literal, TypeVar
 
-from engine.base import GameState, Model
+from engine.base import GameState, Model, Person
 from engine.games.mad_science.content import Being, Goal, MoveId, ObstacleKind, RivalRow, Stat
+from engine.words import upper_first
+
+T = TypeVar("T")
 
 FEELINGS = ("Rattled", "Bitter", "Lonely", "Ashamed", "Restless")
 STAT_SPREAD = (2, 1, 0, -1)
 MOST_DANGER = 4
 OBSTACLES = 3
-FINALE_HITS = 3
-# Limits that keep a saved step small. Whatever they push out gets a receipt and a line in the journal.
+RIVAL_HITS = 2
+# Limits that keep a saved step small. Whatever they push out gets a receipt and a line in the notebook.
 MOST_SCIENTISTS = 4
 MOST_ASSETS = 8
 MOST_BURDENS = 5
@@ -18,6 +21,15 @@ MOST_ALLIES = 4
 MOST_OWED = 8
 MOST_BOOSTS = 6
 MOST_NOTES = 6
+MOST_THINGS = 6
+MOST_STORED = 8
+MOST_HOUSEHOLD = 3
+HOME = "the lab"
+ATTIC = "the attic"
+
+AssetKind = Literal["gear", "invention", "knowledge", "reputation", "bond"]
+BurdenKind = Literal["injury", "reputation", "loathing", "lasting"]
+OwedKind = Literal["problem", "condition", "enemy", "leverage"]
 
 
 class Feeling(Model):
@@ -27,19 +39,32 @@ class Feeling(Model):
 
 class Asset(Model):
     name: str
-    kind: Literal["gear", "invention", "knowledge", "reputation", "bond"] = "gear"
+    kind: AssetKind = "gear"
     # How a sentence refers to it.
     noun: str
     bonus: int = 1
-    # How it will betray its maker. Only a human GM sees this.
+    treacherous: bool = False
+    # How it will betray its maker, if that is settled. Only the GM sees this.
     betrayal: str = ""
     worry: str = ""
     uses: int = 0
 
+    @property
+    def solid(self) -> bool:
+        return self.kind in ("gear", "invention")
+
+
+class Stored(Model):
+    """An Asset that can be had back."""
+
+    asset: Asset
+    # The person who has it, the scene where it lies, or the attic.
+    keeper: str
+
 
 class Burden(Model):
     name: str
-    kind: Literal["injury", "reputation", "loathing", "lasting"] = "lasting"
+    kind: BurdenKind = "lasting"
     # A loathing's object.
     other: str = ""
 
@@ -63,6 +88,8 @@ class Scientist(Model):
     grounding: str
     feelings: list[Feeling]
     assets: list[Asset] = []
+    # Ordinary things picked up along the way, which add nothing to a roll.
+    things: list[str] = []
     burdens: list[Burden] = []
     boosts: list[Boost] = []
     mad: bool = False
@@ -76,7 +103,7 @@ class Scientist(Model):
     @property
     def spendable(self) -> list[Asset]:
         """Things before ideas. A treacherous invention cannot be got rid of so cheaply."""
-        assets = [a for a in self.assets if not a.betrayal and a.kind in ("gear", "invention", "knowledge")]
+        assets = [a for a in self.assets if not a.treacherous and (a.solid or a.kind == "knowledge")]
         return sorted(assets, key=lambda asset: asset.kind == "knowledge")
 
 
@@ -95,16 +122,28 @@ class Ally(Model):
 class Owed(Model):
     """Something that the story will bring back."""
 
-    kind: Literal["problem", "condition", "enemy", "leverage"]
+    kind: OwedKind
     who: str
     text: str
+
+    @property
+    def thread(self) -> str:
+        """Its name in the notebook."""
+        return upper_first(f"{self.who}: {self.kind}")
+
+
+class Harm(Model):
+    """Something hurt along the way, which the epilogue remembers."""
+
+    label: str
+    # The house GM's sentence for it, if it has one.
+    later: str = ""
 
 
 class Obstacle(Model):
     name: str
     kind: ObstacleKind
     text: str
-    spot: str = ""
     prompt: int = 0
     ideas: dict[MoveId, str] = {}
     being: Being | None = None
@@ -119,25 +158,48 @@ class Obstacle(Model):
 
 
 class Place(Model):
-    name: str = "the lab"
-    crowd: str = "the neighbours"
-    prop: str = "the fume cupboard"
-    bystander: str = "the postman"
+    name: str = HOME
+    # Only a place from the tables has these three.
+    crowd: str = ""
+    prop: str = ""
+    bystander: str = ""
+    # The scenes passed, and those to come if the tables know them.
     spots: list[str] = []
+
+
+def home() -> Place:
+    return Place(crowd="the neighbours", prop="the fume cupboard", bystander="the postman")
+
+
+class Scene(Model):
+    name: str = HOME
+    # The player or a GM made it up, so the nouns of the tables' place may not be true of it.
+    own: bool = False
+
+
+class Waiting(Model):
+    """Where an episode was left for a detour."""
+
+    scene: Scene
+    obstacle: Obstacle | None = None
+    company: list[Person] = []
 
 
 class Episode(Model):
     goal: Goal
     rival: RivalRow
-    # Obstacles passed. At `OBSTACLES` it is the finale.
+    # Obstacles passed. At `OBSTACLES` the rival bars the way, and after that only the job is left.
     stage: int = 0
-    # The episode's own obstacle, while the player is on a detour.
-    waiting: Obstacle | None = None
+    waiting: Waiting | None = None
     rematch: bool = False
     meddled: bool = False
-    rival_fate: Literal["", "dead", "friend"] = ""
-    # Drawn ahead and unrevealed, so a model may rewrite it.
-    secret: str = ""
+    rival_fate: Literal["", "beaten", "dead", "friend"] = ""
+    # The notebook's thread that it grew from.
+    thread: str = ""
+    # Goals that the player turned down.
+    refused: list[str] = []
+    # What the party is known for so far. Each finishes "you ...".
+    deeds: list[str] = []
 
 
 class Lab(GameState):
@@ -145,26 +207,25 @@ class Lab(GameState):
     # Who acted last, and so is offered first.
     spotlight: str = ""
     allies: list[Ally] = []
+    # Who is to be found at the lab.
+    household: list[str] = []
     owed: list[Owed] = []
+    stored: list[Stored] = []
     danger: int = 0
     free_play: bool = False
-    place: Place = Place()
+    place: Place = home()
+    scene: Scene = Scene()
     obstacle: Obstacle | None = None
     episode: Episode | None = None
     episodes: int = 0
     # This episode's facts learned, and the makings of its epilogue.
     known: list[str] = []
-    hurt: list[str] = []
+    hurt: list[Harm] = []
     only_person: list[str] = []
     # The latest whom the player killed, so that no table brings them back.
     buried: list[str] = []
     # A rival who won comes back.
     nemesis: RivalRow | None = None
-    # Drawn ahead and unrevealed, so a model may rewrite them.
-    next_rival: RivalRow | None = None
-    next_being: Being | None = None
-    rivals_drawn: int = 0
-    beings_drawn: int = 0
     # Outside any campaign, this stands in for every modifier.
     lone_bonus: int | None = None
 
@@ -174,16 +235,57 @@ class Lab(GameState):
 
     @property
     def in_finale(self) -> bool:
-        return self.episode is not None and self.obstacle is not None and self.obstacle.kind == "rival"
+        return self.episode is not None and self.episode.stage >= OBSTACLES and not self.episode.waiting
+
+    @property
+    def goal_in_reach(self) -> bool:
+        return self.in_finale and self.obstacle is None
+
+    @property
+    def waiting(self) -> Waiting | None:
+        return self.episode.waiting if self.episode else None
+
+    @property
+    def at_home(self) -> bool:
+        return self.scene.name == HOME
+
+    @property
+    def people(self) -> list[str]:
+        """Everyone here who is not a scientist, from whoever is in the way to the allies."""
+        facing = [self.obstacle.name] if self.obstacle and self.obstacle.someone else []
+        names = [*facing, *(each.name for each in self.company), *(each.name for each in self.allies)]
+        heroes = {each.name.casefold() for each in self.scientists}
+        once = {name.casefold(): name for name in reversed(names) if name.casefold() not in heroes}
+        return [once[key] for key in dict.fromkeys(map(str.casefold, names)) if key in once]
 
     def scientist(self, name: str) -> Scientist | None:
-        return next((each for each in self.scientists if each.name == name), None)
+        return next((each for each in self.scientists if same(each.name, name)), None)
 
     def ally(self, name: str) -> Ally | None:
-        return next((each for each in self.allies if each.name == name), None)
+        return next((each for each in self.allies if same(each.name, name)), None)
+
+    def faces(self, name: str) -> bool:
+        return self.obstacle is not None and same(self.obstacle.name, name)
+
+    def is_rival(self, name: str) -> bool:
+        """They are this episode's rival, and still in the running."""
+        return (
+            self.episode is not None and not self.episode.rival_fate and same(self.episode.rival.name, name)
+        )
 
     def is_stranger(self, name: str) -> bool:
-        return name not in self.buried and not self.ally(name)
+        return not any(same(name, each) for each in self.buried) and not self.ally(name)
 
     def owing(self, kind: str, who: str = "") -> Owed | None:
-        return next((each for each in self.owed if each.kind == kind and who in ("", each.who)), None)
+        return next(
+            (each for each in self.owed if each.kind == kind and same(who or each.who, each.who)), None
+        )
+
+
+def same(name: str, other: str) -> bool:
+    return name.casefold() == other.casefold()
+
+
+def jot(notes: list[T], note: T, most: int = MOST_NOTES) -> None:
+    """Keep the latest few. The notebook has them all."""
+    notes[:] = [*(each for each in notes if each != note), note][-most:]

@@ -12,11 +12,29 @@ from engine.games.mad_science.content import TABLES, Being, RivalRow
 from engine.games.mad_science.desk.cards import FLAWED, KINDS
 from engine.games.mad_science.desk.content import tables
 from engine.games.mad_science.desk.ideas import ANGLES, ideas
-from engine.games.mad_science.rules import ledger, madness, stroll
-from engine.games.mad_science.state import OBSTACLES, Ally, Burden, Lab, Obstacle, Owed
-from engine.games.mad_science.story import episodes
+from engine.games.mad_science.rules import madness, stroll
+from engine.games.mad_science.rules.effects import (
+    AnyEffect,
+    Betray,
+    GainAlly,
+    GainAsset,
+    GainBurden,
+    GoMad,
+    HurtSomeone,
+    Learn,
+    LoseAsset,
+    MakeEnemy,
+    MarkFeeling,
+    Narrate,
+    Owe,
+    ShiftDanger,
+)
+from engine.games.mad_science.state import OBSTACLES, Lab, Obstacle
+from engine.games.mad_science.story import episodes, pace, scenes
+from engine.games.mad_science.story.offers import Offer
+from engine.notes import Note
 from engine.table import Table
-from engine.words import tidy, upper_first
+from engine.words import shortened, tidy
 
 
 @cache
@@ -53,75 +71,90 @@ def _name(beat: Beat, card: Card) -> str:
 
 
 def _idea(beat: Beat, card: Card) -> None:
-    state, table, story = beat.state, beat.table, card["text"]
+    state, table = beat.state, beat.table
     beat = Beat(table, state.scientist(card.data.get("who", "")) or state.lead)
-    effect, label = card.data.get("effect"), tidy(card.data.get("label", ""))[: 2 * LONGEST_NAME]
-    table.tell(story)
+    table.tell(card["text"])
     if card.field("effect").edited:
         # The rules cannot read the GM's own wording, and must not deal what the card no longer says.
         table.note(f"The GM rules: {card['effect']} (Correct the sheet to match.)")
-    elif effect == "told":
-        table.note(card["effect"].rstrip("."))
-    elif effect == "danger":
-        ledger.shift_danger(beat, 1, "the GM’s move")
-    elif effect in ("feeling", "madness") and not ledger.can_feel(beat):
-        raise IllegalInput(f"{beat.who.name} is Mad already, and marks no Feelings.")
-    elif effect == "feeling":
-        ledger.mark_feeling(beat, "the GM’s move")
-    elif effect == "madness":
-        madness.go_mad(beat, "disaster")
-    elif effect in ("lose_asset", "betrayal"):
-        named = [each for each in beat.who.assets if each.noun == label]
-        if not (assets := named or ([] if effect == "betrayal" else beat.who.spendable)):
-            raise IllegalInput(f"{beat.who.name} has no such Asset to lose.")
-        ledger.lose_asset(beat, table.choose_from("asset", "Which Asset is lost?", assets, lambda a: a.name))
-        ledger.shift_danger(beat, int(effect == "betrayal"), "betrayed")
-    elif effect in ("injury", "reputation") and label:
-        ledger.gain_burden(beat, Burden(name=label, kind="injury" if effect == "injury" else "reputation"))
-    elif effect == "hurt_other" and (ally := state.ally(label)):
-        ally.hurt = True
-        table.note(f"{upper_first(label)} is hurt, and cannot help until they have rested", "costs")
-    elif effect in ("hurt_other", "enemy") and label:
-        ledger.make_enemy(beat, label)
-    elif effect == "condition" and label:
-        ledger.gain_ally(beat, Ally(name=label))
-        ledger.owe(beat, Owed(kind="condition", who=label, text=story))
     else:
-        raise IllegalInput("That card has no effect that the rules know.")
+        effect = _effect(beat, card).having(who=beat.who.name)
+        if card.data.get("missed"):
+            beat.take(MarkFeeling(who=beat.who.name, why="a 6−"))
+        if isinstance(effect, Owe) and effect.sort == "condition":
+            beat.take(GainAlly(name=effect.name))
+        effect.apply(table)
     madness.check_feelings(table)
-    episodes.carry_on(table)
+    pace.carry_on(table)
+
+
+def _effect(beat: Beat, card: Card) -> AnyEffect:
+    sort, label = card.data.get("effect", ""), tidy(card.data.get("label", ""))[: 2 * LONGEST_NAME]
+    asset = next((each.name for each in beat.who.assets if label in (each.noun, each.name)), "")
+    if sort == "lose_asset" and not asset and beat.who.spendable:
+        asset = beat.table.choose_from(
+            "asset", "Which Asset is lost?", beat.who.spendable, lambda a: a.name
+        ).name
+    effects: dict[str, AnyEffect] = {
+        "told": Narrate(name=card["effect"].rstrip(".")),
+        "danger": ShiftDanger(),
+        "feeling": MarkFeeling(),
+        "madness": GoMad(way="disaster"),
+        "lose_asset": LoseAsset(name=asset),
+        "betrayal": Betray(name=asset),
+    }
+    if label:
+        effects |= {
+            "injury": GainBurden(name=label, sort="injury"),
+            "reputation": GainBurden(name=label, sort="reputation"),
+            "hurt_other": HurtSomeone(name=label),
+            "enemy": MakeEnemy(name=label),
+            "condition": Owe(name=label, sort="condition", text=card["text"]),
+        }
+    if sort not in effects:
+        raise IllegalInput("That card has no effect that the rules know.")
+    return effects[sort]
 
 
 def _discovery(beat: Beat, card: Card) -> None:
-    ledger.learn(beat, card["text"], "analyze")
+    beat.table.note(Learn().receipt(None), "analyze")
+    Learn(text=card["text"]).apply(beat.table)
 
 
 def _invention(beat: Beat, card: Card) -> None:
     who = beat.table.choose_from("who", "Who gets it?", beat.state.scientists, lambda each: each.name)
-    name = card["name"]
-    asset = ledger.gear(name[0].lower() + name[1:] if name[1:].islower() else name, "invention")
+    name, common = card["name"], card["name"][1:].islower()
+    gain = GainAsset(
+        who=who.name,
+        name=name.lower() if common else name,
+        sort="invention",
+        text=card["does"],
+        common=common,
+    )
     if card["flawed"] == FLAWED[1]:
         flaw = card["flaw"].rstrip(".")
-        asset.betrayal = flaw[3:] if flaw.startswith("It ") else f"turns on you: {flaw}"
-    beat.table.tell(f"Here is {asset.noun}. {card['does']}")
-    ledger.gain_asset(Beat(beat.table, who), asset)
+        gain = gain.having(
+            treacherous=True, flaw=flaw[3:] if flaw.startswith("It ") else f"turns on you: {flaw}"
+        )
+    beat.table.tell(f"Here is {gain.asset.noun}. {card['does']}")
+    gain.apply(beat.table)
 
 
 def _meet(beat: Beat, obstacle: Obstacle) -> None:
-    """The episode's own obstacle waits, as it does for a scene of the player's own."""
-    episodes.step_aside(beat.state)
-    beat.state.obstacle = obstacle
-    stroll.open_passage(beat)
-    stroll.show(beat, obstacle)
+    """The episode's own obstacle waits, as it does for a Stroll Right In."""
+    scenes.step_aside(beat.state)
+    beat.cue("scene")
+    beat.fix("obstacle.given", name=obstacle.name, said=obstacle.text)
+    beat.table.tell(obstacle.text)
+    stroll.face(beat, obstacle)
     beat.table.note(f"In the way: {obstacle.name}", "detours")
-    episodes.prompt_player(beat.table)
+    pace.prompt_player(beat.table)
 
 
 def _strange_being(beat: Beat, card: Card) -> None:
     being = Being(
         name=_name(beat, card), **{key: card[key] for key in ("text", "common", "problem", "condition")}
     )
-    beat.remember("cast", being.name, f"Met in {beat.state.place.name}. {being.text}")
     _meet(beat, Obstacle(name=being.name, kind="being", text=being.text, being=being))
 
 
@@ -143,20 +176,20 @@ def _rival(beat: Beat, card: Card) -> None:
     rival = RivalRow(name=_name(beat, card), **{key: card[key] for key in ("about", "meddles", "finale")})
     if episode and episode.stage >= OBSTACLES:
         raise IllegalInput("It is the finale, and too late for another rival.")
-    beat.remember("cast", rival.name, f"A rival. {rival.about}")
+    beat.table.write(Note(kind="person", name=rival.name, text=rival.about, attitude="hostile"))
     if episode:
-        episode.rival, episode.rematch, episode.secret = rival, False, ""
+        episode.rival, episode.rematch = rival, False
         beat.table.note(f"This episode’s rival is now {rival.name}", "episodes", rival.about)
     elif state.free_play:
         _meet(beat, Obstacle(name=rival.name, kind="person", text=f"{rival.about} {rival.finale}"))
     else:
-        state.nemesis, state.next_rival = None, rival
-        episodes.start_episode(beat.table)
+        beat.cue("opening" if beat.table.action.gm else "scene")
+        episodes.start_episode(beat, Offer(rival=rival))
 
 
 def _note(beat: Beat, card: Card) -> None:
     beat.table.note("From the GM desk", story=card["text"])
-    beat.remember("thread", card["text"][:60], card["text"])
+    beat.table.write(Note(kind="fact", name=shortened(card["text"], 60), text=card["text"]))
 
 
 _ENTER: dict[str, Callable[[Beat, Card], None]] = {

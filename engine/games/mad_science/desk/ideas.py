@@ -3,11 +3,13 @@
 from collections.abc import Iterator
 
 from engine.desk import SOURCES, SPOKEN_SOURCES, TONES, Angle, Ask, Idea, Tone, gist, literal, yes_but
-from engine.games.mad_science import beat
+from engine.games.mad_science.beat import nouns
 from engine.games.mad_science.content import TABLES, Cost
 from engine.games.mad_science.desk.content import spot, tables
+from engine.games.mad_science.rules.choices import legal_effects
+from engine.games.mad_science.rules.effects import DriveMad, GoMad, MarkFeeling
+from engine.games.mad_science.rules.plan import SPECS
 from engine.games.mad_science.state import Lab
-from engine.games.mad_science.views.roll_card import SPECS
 from engine.words import fill, slots, upper_first
 
 _OUTCOMES = {"complication": "7–9: a cost", "failure": "6−: a miss"}
@@ -16,32 +18,18 @@ ANGLES = [
     *(Angle(key, spec.name, _OUTCOMES) for key, spec in SPECS.items()),
 ]
 
-# Each effect's price, from the lightest to the heaviest.
-_PRICES = {
-    "feeling": "Mark a Feeling",
-    "condition": "The friendship has a condition",
-    "danger": "Danger +1",
-    "lose_asset": "An Asset is lost",
-    "hurt_other": "Someone is hurt",
-    "injury": "An injury Burden",
-    "enemy": "A new enemy",
-    "reputation": "A Burden that stays",
-    "madness": "Go Mad",
-}
-_ANY = set(_PRICES) - {"condition", "madness"}
-# What a 7–9 may cost, then what a miss may.
-_LEGAL = {
-    "": (_ANY - {"reputation"}, _ANY),
-    "analyze": ({"danger", "feeling"}, {"injury"}),
-    "invent": (
-        {"danger", "hurt_other", "lose_asset", "feeling"},
-        {"injury", "reputation", "danger", "madness"},
-    ),
-    "dominate": (set(), set()),
-    "befriend": (set(), {"feeling"}),
-    "stunt": ({"injury"}, {"injury", "danger", "feeling"}),
-    "sabotage": (_ANY - {"reputation"}, {"injury", "lose_asset", "reputation", "enemy"}),
-}
+# The kinds of effect, from the lightest to the heaviest.
+_WEIGHTS = [
+    "feeling",
+    "condition",
+    "danger",
+    "lose_asset",
+    "hurt_other",
+    "injury",
+    "enemy",
+    "reputation",
+    "madness",
+]
 # The options of a move that belong to its 7–9. The others belong to its miss.
 _PARTIAL_OPTIONS = ("depletes", "exposed")
 _FAILED = r"\byou (?:fail|cannot|can['’]t|are unable)|\b(?:attempt|plan|experiment) fails"
@@ -57,7 +45,6 @@ class _View:
 
     def __init__(self, ask: Ask, state: Lab | None) -> None:
         self.ask, self.missed = ask, ask.outcome == "failure"
-        self.legal = set(_LEGAL[ask.move][self.missed])
         self.nouns = spot(ask.spot).slots | {"item": "your best gadget"}
         self.nouns["other"] = self.nouns["bystander"]
         self.deed, subject = ask.deed(ask.move, tables().deeds)
@@ -65,14 +52,20 @@ class _View:
         if state:
             named = [each for each in state.scientists if each.name.casefold() in ask.situation.casefold()]
             self.who = who = named[0] if named else state.lead
-            own = beat.nouns(state, who, ask.move)
-            own["other"] = next((each.name for each in state.allies if not each.hurt), state.place.bystander)
+            own = nouns(state, who)
+            own["other"] = next(
+                (each.name for each in state.allies if not each.hurt),
+                own.get("bystander", self.nouns["other"]),
+            )
             if who.spendable:
                 own["item"] = ask.pick(who.spendable, "item").noun
-            else:
-                self.legal.discard("lose_asset")
-            if who.mad or len(who.marked) == len(who.feelings):
-                self.legal -= {"feeling", "madness"}
+        name = self.who.name if self.who else ""
+        effects = {each.sort: each.effect for each in legal_effects(ask.move, ask.outcome, state, who=name)}
+        # The tables' rows for madness are about the scientist, so they need one who is still sane.
+        if isinstance(effects.pop("drive_mad", None), DriveMad) and not (self.who and self.who.mad):
+            effects["madness"] = GoMad()
+        self.legal = {sort: effect.having(name="").receipt(None) for sort, effect in effects.items()}
+        self.marks = self.missed and not (state and MarkFeeling(who=name).refusal(state))
         said = ask.nouns | ({"subject": subject, "target": subject} if subject else {})
         self.nouns |= own | said
         self.known = own.keys() | said.keys()
@@ -82,17 +75,17 @@ class _View:
 
     def idea(self, row: str, tone: Tone, sort: str, fit: float = 0, price: str = "", **data: str) -> Idea:
         ask, used, label = self.ask, slots(row), data.get("label", "")
-        price = price or _PRICES[sort] + (f": {label}" if label else "")
+        price = price or self.legal[sort] + (f": {label}" if label else "")
         if self.missed:
             price = "Mark a second Feeling" if sort == "feeling" else price
             lead = ask.pick(tables().misses[ask.move], row)
             verdict = "They still get one reward" if ask.move == "analyze" else "It fails"
             text = f"{lead}. {fill(row, self.nouns)}"
-            effect = f"{verdict}, and the miss marks a Feeling. {price}."
+            effect = f"{verdict}{', and the miss marks a Feeling' if self.marks else ''}. {price}."
         else:
             lead = ask.pick(tables().works[ask.move], row)
             text, effect = yes_but(lead, row, self.nouns, row == ask.own_row), f"It still succeeds. {price}."
-        weight = list(_PRICES).index(sort) if sort in _PRICES else 0
+        weight = _WEIGHTS.index(sort) if sort in _WEIGHTS else 0
         return Idea(
             text=text,
             effect=effect,
@@ -104,7 +97,8 @@ class _View:
             lead=f"{lead}.",
             forbids="" if self.missed else _FAILED,
             fixed=sort == "betrayal",
-            data={"effect": sort, "who": self.who.name if self.who else ""} | data,
+            data={"effect": sort, "who": self.who.name if self.who else "", "missed": "yes" * self.marks}
+            | data,
         )
 
     def costs(self) -> Iterator[Idea]:
@@ -129,9 +123,8 @@ class _View:
         move = self.ask.move
         if move == "dominate" and self.missed:
             price = "The opposite of their goal comes about"
-            for at, stake in enumerate(TABLES.stakes[move]):
-                if slots(stake.text) <= self.nouns.keys():
-                    yield self.idea(stake.text, TONES[at % len(TONES)], "told", price=price)
+            for at, row in enumerate(TABLES.lines["dominate.opposite"]):
+                yield self.idea(row, TONES[at % len(TONES)], "told", price=price)
         elif move == "dominate":
             for tone, rows in tables().half_swayed.items():
                 yield from (
@@ -142,14 +135,14 @@ class _View:
             sort = "enemy" if self.missed else "condition"
             for at, row in enumerate(TABLES.lines[f"befriend.{sort}"]):
                 if slots(row) <= self.nouns.keys():
-                    yield self.idea(row, TONES[at % len(TONES)], sort, price=_PRICES[sort], label=other)
+                    yield self.idea(row, TONES[at % len(TONES)], sort, price=self.legal[sort], label=other)
 
     def betrayals(self) -> Iterator[Idea]:
         """An invention that has been waiting for its moment."""
         for asset in self.who.assets if self.who and self.missed else []:
-            if asset.betrayal:
+            if asset.treacherous:
                 row, price = (
-                    literal(f"{upper_first(asset.noun)} {asset.betrayal}."),
+                    literal(f"{upper_first(asset.noun)} {asset.betrayal or 'turns on its maker'}."),
                     f"{asset.name} betrays its maker",
                 )
                 yield self.idea(

@@ -1,83 +1,96 @@
-"""No cost is free: each is a row from the table and the typed effect that goes with it."""
+"""No cost is free: the GM names it and tells it, and its effect goes on the sheet."""
 
-from engine.games.mad_science.beat import Beat, jot
-from engine.games.mad_science.content import TABLES, Cost, Effect
-from engine.games.mad_science.facts import Betrayed
-from engine.games.mad_science.rules import ledger
-from engine.games.mad_science.state import MOST_DANGER, Asset, Burden
-from engine.words import but, fill, quoted, slots, upper_first
-
-
-def tell_cost(beat: Beat, effect: Effect, option: str = "", tone: str = "", **more: str) -> Cost:
-    known = beat.nouns | more
-
-    def fits(row: Cost) -> bool:
-        if (row.effect, row.option) != (effect, option) or not slots(row.text) <= known.keys():
-            return False
-        return tone in ("", row.tone) and (not row.moves or beat.move in row.moves)
-
-    row = beat.table.draw("costs", TABLES.costs, fits)
-    beat.table.tell(fill(but(row.text) if beat.catch else row.text, known))
-    beat.catch = False
-    return row
+from engine.games.mad_science.beat import ANYWHERE, Beat, Invented
+from engine.games.mad_science.content import TABLES, Cost
+from engine.games.mad_science.rules.choices import Choice
+from engine.games.mad_science.rules.effects import (
+    Betray,
+    GainBurden,
+    HurtSomeone,
+    LoseAsset,
+    MakeEnemy,
+    ShiftDanger,
+)
+from engine.games.mad_science.state import MOST_DANGER, Asset
+from engine.words import but, quoted, slots
 
 
-def worsen_danger(beat: Beat, why: str, option: str = "") -> None:
-    if not option and (own := beat.table.mixin("complication")):
-        beat.table.tell(f"Then comes fresh trouble: {quoted(own)}.")
+def pay(beat: Beat, choice: Choice, tone: str = "", **nouns: str) -> None:
+    effect = choice.effect
+    beat.fix("cost", said=choice.label.lower())
+    if isinstance(effect, GainBurden | MakeEnemy):
+        effect = effect.having(name=_name(beat, choice.sort, choice.id, choice.rows, tone, **nouns).name)
+    elif isinstance(effect, HurtSomeone):
+        name = effect.name or _victim(beat)
+        if effect.name:
+            tell_cost(beat, "hurt_other", other=name)
+        effect = effect.having(name=name, later=beat.line("epilogue.injured", other=name))
+    elif isinstance(effect, LoseAsset) and (asset := effect.asset(beat.state)):
+        tell_cost(beat, "lose_asset", "notes" if asset.kind == "knowledge" else choice.rows, item=asset.noun)
+    elif isinstance(effect, ShiftDanger) and not choice.rows and (own := beat.table.mixin("complication")):
+        beat.fix("cost.own", said=quoted(own))
+        beat.say("cost.own", said=quoted(own))
     else:
-        tell_cost(beat, "danger", option)
-    ledger.shift_danger(beat, 1, why)
+        tell_cost(beat, choice.sort, choice.rows, **nouns)
+    beat.take(effect)
 
 
-def injure(beat: Beat, option: str = "", tone: str = "") -> None:
-    ledger.gain_burden(beat, Burden(name=tell_cost(beat, "injury", option, tone).label, kind="injury"))
+def burden(beat: Beat, effect: GainBurden, key: str, rows: str = "") -> None:
+    """A Burden that is on no move's list."""
+    beat.take(effect.having(who=beat.who.name, name=_name(beat, effect.sort, key, rows).name))
 
 
-def hurt_reputation(beat: Beat) -> None:
-    ledger.gain_burden(beat, Burden(name=tell_cost(beat, "reputation").label, kind="reputation"))
-
-
-def feel_bad(beat: Beat, why: str, option: str = "") -> None:
-    tell_cost(beat, "feeling", option)
-    ledger.mark_feeling(beat, why)
-
-
-def break_asset(beat: Beat, asset: Asset, option: str = "") -> None:
-    tell_cost(beat, "lose_asset", "notes" if asset.kind == "knowledge" else option, item=asset.noun)
-    ledger.lose_asset(beat, asset)
-
-
-def hurt_someone(beat: Beat, spare: str = "") -> None:
-    """An ally is out for the episode. With none at hand it is a bystander, who bears a grudge."""
-    state = beat.state
-    aimed_at = state.obstacle.name if state.obstacle else ""
-    ally = next((a for a in state.allies if not a.hurt and a.name not in (spare, aimed_at)), None)
-    name = ally.name if ally else state.place.bystander
-    tell_cost(beat, "hurt_other", other=name)
-    jot(state.hurt, beat.line("epilogue.injured", other=name))
-    if ally:
-        ally.hurt = True
-        beat.table.note(f"{upper_first(name)} is hurt, and cannot help until they have rested", "costs")
-    else:
-        ledger.make_enemy(beat, name)
-
-
-def new_enemy(beat: Beat) -> None:
-    ledger.make_enemy(beat, tell_cost(beat, "enemy").label)
+def tell_cost(beat: Beat, sort: str, option: str = "", **nouns: str) -> None:
+    beat.table.tell(_wording(beat, sort, option, **nouns))
 
 
 def fire_betrayal(beat: Beat, used: Asset | None, owned: list[Asset]) -> bool:
     """It waits for a use that matters, and goes off in the finale even from a pocket."""
     state = beat.state
-    for asset in [each for each in owned if each.betrayal and each in beat.who.assets]:
+    for asset in [each for each in owned if each.treacherous and each in beat.who.assets]:
         matters = asset is used and (asset.uses > 1 or state.danger >= MOST_DANGER // 2 or not state.episode)
         if matters or state.in_finale:
-            warning = beat.line("betrayal.now", said=quoted(asset.worry))
-            story = f"Just then {asset.noun} turns on you: it {asset.betrayal}. {warning}"
-            receipt = f"{asset.name} betrays its maker"
-            beat.table.report(Betrayed(name=asset.name, receipt=receipt, rule="betrayal", story=story))
-            ledger.lose_asset(beat, asset)
-            ledger.shift_danger(beat, 1, "betrayed")
-            return True
+            beat.fix("betrayal", name=asset.name)
+            beat.say("betrayal.turns", item=asset.noun, does=asset.betrayal or beat.line("betrayal.flaw"))
+            if asset.worry:
+                beat.fix("betrayal.worry", said=quoted(asset.worry))
+                beat.say("betrayal.now", said=quoted(asset.worry))
+            return beat.take(Betray(who=beat.who.name, name=asset.name))
     return False
+
+
+def _suits(beat: Beat, row: Cost, sort: str, option: str) -> bool:
+    return (row.effect, row.option) == (sort, option) and (not row.moves or beat.move in row.moves)
+
+
+def _worded(beat: Beat, row: Cost, **nouns: str) -> str:
+    text, beat.catch = but(row.text) if beat.catch else row.text, False
+    return beat.fill(text, **nouns)
+
+
+def _wording(beat: Beat, sort: str, option: str, **nouns: str) -> str:
+    rows = [row for row in TABLES.costs if _suits(beat, row, sort, option)]
+    known = beat.nouns.keys() | nouns.keys()
+    rows = [r for r in rows if slots(r.text) <= known] or [
+        r for r in rows if slots(r.text) <= known | ANYWHERE.keys()
+    ]
+    return _worded(beat, beat.table.prose.draw("costs", TABLES.costs, rows.__contains__), **nouns)
+
+
+def _name(beat: Beat, sort: str, key: str, option: str, tone: str = "", **nouns: str) -> Invented:
+    def fits(row: Cost) -> bool:
+        usable = sort != "enemy" or beat.state.is_stranger(row.label)
+        return _suits(beat, row, sort, option) and tone in ("", row.tone) and usable
+
+    rows = [row for row in TABLES.costs if fits(row)] or [row for row in TABLES.costs if row.effect == sort]
+    row = beat.table.draw("named_costs", rows)
+    return beat.invent(sort, key, name=row.label, story=_worded(beat, row, **nouns))
+
+
+def _victim(beat: Beat) -> str:
+    state, target = beat.state, beat.nouns["target"]
+    near = (
+        name for name in state.people if name != target and not state.ally(name) and not state.faces(name)
+    )
+    name = next(near, beat.fill("{bystander}"))
+    return beat.invent("victim", name=name, story=_wording(beat, "hurt_other", "", other=name)).name

@@ -1,41 +1,54 @@
 """Go Mad: the ways into the Madness Place, what it costs to stay, and the ways out."""
 
-from engine.decisions import Option
-from engine.facts import Cued
-from engine.games.mad_science.beat import Beat, jot
-from engine.games.mad_science.content import TABLES
-from engine.games.mad_science.facts import LeftMadness, SomethingHurt, WentMad
-from engine.games.mad_science.rules import ledger
-from engine.games.mad_science.state import MOST_DANGER, Burden, Lab, Scientist
-from engine.table import Table
-from engine.words import fill, led_by, quoted
+from dataclasses import dataclass
 
-_WAYS_IN = {
-    "feelings": "all five Feelings are marked",
-    "bargain": "the miss becomes a 10+",
-    "shock": "a shock",
-    "loathing": "a loathing",
-    "punishment": "the Stunt's punishment",
-    "disaster": "the invention's doing",
-}
+from engine.decisions import Option
+from engine.games.mad_science.beat import Beat
+from engine.games.mad_science.content import TABLES
+from engine.games.mad_science.facts import LeftMadness, SomethingHurt
+from engine.games.mad_science.rules import costs
+from engine.games.mad_science.rules.effects import DriveMad, GainBurden, GoMad, ShiftDanger
+from engine.games.mad_science.rules.effects.sheet import WAYS_INTO_MADNESS
+from engine.games.mad_science.state import MOST_DANGER, Harm, Lab, Scientist, jot
+from engine.notes import Note
+from engine.table import Table
+from engine.words import led_by, quoted, slots
+
+
+@dataclass(frozen=True)
+class Hurt:
+    """What the player says that they hurt, and the house GM's sentences for it now and in the epilogue."""
+
+    said: str
+    now: str
+    later: str = ""
 
 
 def go_mad(beat: Beat, way: str, *, beside: bool = False) -> None:
+    effect = GoMad(who=beat.who.name, way=way)
+    if not effect.refusal(beat.state):
+        tell_entry(beat, way, beside=beside)
+        beat.take(effect)
+
+
+def tell_entry(beat: Beat, way: str, *, beside: bool = False) -> None:
     """`beside` is for a second scientist, who joins the passage in the third person."""
     who = beat.who
-    if who.mad:
-        return
-    who.mad = who.must_act = True
-    for feeling in who.feelings:
-        feeling.marked = False
     if beside:
-        story = beat.line("mad.other", other=who.name)
+        beat.say("mad.other", other=who.name)
     else:
-        beat.table.report(Cued(task="madness", move="Go Mad", actor=who.name))
-        cause = f"{beat.line(f'mad.{way}')} " if f"mad.{way}" in TABLES.lines else ""
-        story = cause + beat.line("mad.enter")
-    receipt = f"{who.name} enters the Madness Place: {_WAYS_IN[way]}. Feelings cleared"
-    beat.table.report(WentMad(who=who.name, way=way, receipt=receipt, rule="go_mad", story=story))
+        beat.cue("madness", "Go Mad")
+        if f"mad.{way}" in TABLES.lines:
+            beat.say(f"mad.{way}")
+        beat.say("mad.enter")
+    beat.fix("mad.enter", other=who.name, why=WAYS_INTO_MADNESS[way], said=quoted(who.mania))
+    if way == "bargain":
+        beat.fix("mad.bargain")
+
+
+def drive_mad(beat: Beat, effect: DriveMad) -> None:
+    if beat.take(effect):
+        beat.say("mad.other", other=effect.name)
 
 
 def check_feelings(table: Table[Lab]) -> None:
@@ -45,36 +58,47 @@ def check_feelings(table: Table[Lab]) -> None:
 
 
 def is_a_shock(beat: Beat) -> bool:
-    """The GM's call after a disaster. The house thinks so only of someone already near the edge."""
-    if beat.who.mad:
-        return False
+    """A human GM's call after a betrayal. Otherwise it is one only to someone already near the edge."""
+    if beat.who.mad or not beat.human_gm:
+        return not beat.who.mad and len(beat.who.marked) >= 3
     options = [Option(id="no", label="They can bear it"), Option(id="yes", label="It is a shock: Go Mad")]
-    options = options[::-1] if len(beat.who.marked) >= 3 else options
-    return beat.table.ask_gm("shock", f"Is that a shock to {beat.who.name}?", options) == "yes"
+    return beat.gm_picks("shock", f"Is that a shock to {beat.who.name}?", options) == "yes"
 
 
-def ask_what_is_hurt(beat: Beat) -> tuple[str, str]:
-    """The story now, and its line in the epilogue."""
-    rows = {row.label: row for row in beat.table.draw_some("hurts", TABLES.hurts, 2)}
-    question = "A 10+ while Mad: what do you hurt that matters less to you?"
-    said = beat.table.ask("hurt", question, list(rows))
+def ask_what_is_hurt(beat: Beat) -> Hurt:
+    known = beat.nouns.keys()
+    dealt = beat.table.prose.draw_some(
+        "hurts", TABLES.hurts, 2, lambda row: slots(row.text + row.later) <= known
+    )
+    rows = {row.label: row for row in dealt}
+    said = beat.table.ask("hurt", "A 10+ while Mad: what do you hurt that matters less to you?", list(rows))
     if row := rows.get(said):
-        return fill(led_by(beat.line("mad.heedless"), row.text), beat.nouns), fill(row.later, beat.nouns)
-    return f"Something pays for it: {quoted(said)}.", f"One thing is not put right: {quoted(said)}."
+        return Hurt(said, beat.fill(led_by(beat.line("mad.heedless"), row.text)), beat.fill(row.later))
+    return Hurt(said, beat.line("mad.hurt", said=quoted(said)))
 
 
-def record_hurt(beat: Beat, now: str, later: str) -> None:
-    jot(beat.state.hurt, later)
-    beat.table.report(SomethingHurt(receipt="A 10+ while Mad hurts something", rule="madness", story=now))
-    beat.remember("event", "Hurt in Madness: " + " ".join(now.split()[:6]).rstrip(".,:"), now)
+def record_hurt(beat: Beat, hurt: Hurt) -> None:
+    table, by_model = beat.table, beat.table.by_model
+    beat.fix("mad.hurt", said=quoted(hurt.said))
+    jot(beat.state.hurt, Harm(label=hurt.said, later="" if by_model else hurt.later))
+    table.report(
+        SomethingHurt(receipt=f"A 10+ while Mad hurts something: {hurt.said}", rule="madness", story=hurt.now)
+    )
+    text = f"{beat.who.name} did this in the Madness Place, at {beat.state.scene.name}."
+    table.write(
+        Note(
+            kind="fact", name=f"Hurt in Madness: {hurt.said}", text=text if by_model else f"{text} {hurt.now}"
+        )
+    )
 
 
 def leave_by_drastic_act(beat: Beat) -> None:
-    label, _, story = beat.line("mad.drastic").partition(" | ")
-    beat.table.report(Cued(task="madness", move="Go Mad", actor=beat.who.name))
-    beat.table.tell(story)
-    ledger.gain_burden(beat, Burden(name=label))
-    beat.remember("event", label, f"{beat.who.name} went too far for {quoted(beat.who.mania)}. {story}")
+    beat.cue("madness", "Go Mad")
+    beat.fix("mad.drastic")
+    costs.burden(beat, GainBurden(sort="lasting"), "drastic", "drastic")
+    mark = beat.who.burdens[-1].name
+    text = f"{beat.who.name} went too far for {quoted(beat.who.mania)}, at {beat.state.scene.name}."
+    beat.table.write(Note(kind="fact", name=mark, text=text))
     _leave(beat, "drastic", "a drastic act")
 
 
@@ -82,26 +106,24 @@ def groundable(state: Lab) -> list[Scientist]:
     return [who for who in state.scientists if who.mad and not who.must_act]
 
 
-def grounding_scene(table: Table[Lab]) -> Beat:
+def grounding_scene(table: Table[Lab]) -> None:
     state = table.state
     beat = Beat(table, _whom(table, "Whose Grounding breaks through?", groundable(state)))
-    table.report(Cued(task="madness", move="Grounding", actor=beat.who.name))
+    beat.cue("madness", "Grounding")
+    beat.fix("mad.grounding")
     beat.say("mad.grounding")
     _leave(beat, "grounding", "their Grounding")
     if state.episode and state.danger < MOST_DANGER - 1:
         beat.say("mad.time_lost")
-        ledger.shift_danger(beat, 1, "coming down takes time")
+        beat.take(ShiftDanger(why="coming down takes time"))
     elif state.episode:
-        table.tell("There is no time to come down gently, and your hands will not stop shaking.")
-        ledger.gain_burden(beat, Burden(name="The shakes", kind="injury"))
-    return beat
+        beat.say("mad.shakes")
+        beat.take(GainBurden(who=beat.who.name, name="The shakes", sort="injury"))
 
 
-def declare_shock(table: Table[Lab]) -> Beat:
+def declare_shock(table: Table[Lab]) -> None:
     sane = [who for who in table.state.scientists if not who.mad]
-    beat = Beat(table, _whom(table, "Who gets the shock?", sane))
-    go_mad(beat, "shock")
-    return beat
+    go_mad(Beat(table, _whom(table, "Who gets the shock?", sane)), "shock")
 
 
 def _whom(table: Table[Lab], question: str, among: list[Scientist]) -> Scientist:
@@ -114,5 +136,6 @@ def _leave(beat: Beat, way: str, why: str) -> None:
     who = beat.who
     who.mad = who.must_act = False
     receipt = f"{who.name} leaves the Madness Place: {why}"
-    story = beat.line("mad.leave")
-    beat.table.report(LeftMadness(who=who.name, way=way, receipt=receipt, rule="leaving", story=story))
+    beat.table.report(
+        LeftMadness(who=who.name, way=way, receipt=receipt, rule="leaving", story=beat.line("mad.leave"))
+    )

@@ -1,4 +1,8 @@
-"""What every rolled move shares: the dice, the Go Mad bargain, Feelings and what follows."""
+"""What every rolled move shares: the dice, the Go Mad bargain, Feelings and what follows.
+
+A move asks for the player's choices, calls `reveal`, applies them and calls `finish`. Nothing between
+those two calls asks the player anything, so that a GM can tell the whole result in one piece.
+"""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
@@ -9,12 +13,14 @@ from engine.facts import Cued, DiceRolled
 from engine.games.mad_science.beat import Beat
 from engine.games.mad_science.content import TABLES, MoveId
 from engine.games.mad_science.facts import OptionChosen
-from engine.games.mad_science.rules import costs, ledger, madness, work_together
-from engine.games.mad_science.state import Asset, Lab
-from engine.games.mad_science.story import episodes
-from engine.games.mad_science.views.roll_card import SPECS, Plan, band, read_plan
+from engine.games.mad_science.rules import costs, madness, work_together
+from engine.games.mad_science.rules.choices import Choice, legal_effects
+from engine.games.mad_science.rules.effects import CureFeeling, GoMad, MarkFeeling, ShiftDanger
+from engine.games.mad_science.rules.plan import SPECS, Plan, band, read_plan
+from engine.games.mad_science.state import Asset, Lab, same
+from engine.games.mad_science.story import aims, pace, scenes
 from engine.table import Table
-from engine.words import fill, quoted
+from engine.words import quoted, slots
 
 BARGAIN = Option(
     id="go_mad_for_it",
@@ -28,57 +34,88 @@ _VERDICTS = {"success": "a success", "complication": "yes, but…", "failure": "
 
 @dataclass(kw_only=True)
 class Roll(Beat):
-    name: str
+    title: str
     plan: Plan
     total: int
     outcome: Outcome
     stake: str
     # What the scientist had before the move, so that a new invention cannot betray them at once.
     owned: list[Asset]
-    bargained: bool = False
-    hurt: tuple[str, str] | None = None
-    teamwork: work_together.Teamwork | None = None
-    # A way into Madness, taken once the move is over.
+    # A way into Madness that was taken for this roll and is not yet told, and one to take once it is over.
+    entered: str = ""
     maddened: str = ""
+    # It gives what it was for. A miss does only where an invention seems to work.
+    works: bool = False
+    # A kill that removes what is in the way.
+    finishes: bool = False
+    # The player has gone back from a detour to make it.
+    returned: bool = False
+    hurt: madness.Hurt | None = None
+    teamwork: work_together.Teamwork | None = None
     chosen: list[Option] = field(default_factory=list)
 
     @property
-    def at_risk(self) -> Asset | None:
-        """The Asset that a cost would take: the one in hand, or else the oldest."""
-        spendable = self.who.spendable
-        return self.plan.asset if self.plan.asset in spendable else next(iter(spendable), None)
+    def choices(self) -> list[Choice]:
+        """The move's list for this result, less what cannot be paid."""
+        plan = self.plan
+        return legal_effects(
+            self.move,
+            self.outcome,
+            self.state,
+            who=self.who.name,
+            target=plan.target,
+            partner=plan.partner.name if plan.partner else "",
+            in_hand=plan.asset.name if plan.asset else "",
+        )
 
     @property
-    def own_stake(self) -> bool:
-        """The player wrote it, and did not just take the card's suggestion."""
-        being = self.state.obstacle.being if self.state.obstacle else None
-        return self.stake not in [*(row.label for row in TABLES.stakes[self.move]), being and being.common]
-
-    @property
-    def partner_name(self) -> str:
-        return self.plan.partner.name if self.plan.partner else ""
+    def at_someone(self) -> bool:
+        return any(same(self.plan.target, name) for name in self.state.people)
 
 
 def roll_move(table: Table[Lab], move: MoveId) -> Roll:
-    plan = read_plan(table.state, table.action, move)
-    name, who = SPECS[move].name, plan.who
-    faces = table.roll(move, 2, name)
+    state, spec = table.state, SPECS[move]
+    # Going Mad takes no dice, so its lone roll is the act of Mania that has to follow.
+    entered = "shock" if table.action.move == "go_mad" else ""
+    if entered:
+        GoMad(way=entered).apply(table)
+    plan = read_plan(state, table.action, move)
+    who, faces = plan.who, table.roll(move, 2, spec.name)
     total = sum(faces) + plan.modifier
     outcome = band(total)
     receipt = f"{total}: {_VERDICTS[outcome]} ({sum(faces)} {plan.sum_text})"
     table.report(
         DiceRolled(
-            label=name, faces=faces, counted=[0, 1], outcome=outcome, main=True, receipt=receipt, rule=move
+            label=spec.name,
+            faces=faces,
+            counted=[0, 1],
+            outcome=outcome,
+            main=True,
+            receipt=receipt,
+            rule=move,
         )
     )
-    table.state.spotlight, who.must_act = who.name, False
+    state.spotlight, who.must_act = who.name, False
     who.boosts = [boost for boost in who.boosts if boost.ongoing or boost not in plan.boosts]
-    if plan.asset and plan.asset.betrayal:
+    if plan.asset and plan.asset.treacherous:
         plan.asset.uses += 1
-    stake = table.action.get(SPECS[move].key).text
-    return Roll(
-        table, who, move, name=name, plan=plan, total=total, outcome=outcome, stake=stake, owned=[*who.assets]
+    returned = plan.aim.kind in ("past", "job") and not state.obstacle and scenes.resume(state)
+    roll = Roll(
+        table,
+        who,
+        move,
+        title=spec.name,
+        plan=plan,
+        total=total,
+        outcome=outcome,
+        stake=table.action.get(spec.key).text,
+        owned=[*who.assets],
+        entered=entered,
+        returned=returned,
     )
+    prize = roll.nouns.get("prize", "") if plan.aim.kind == "job" else ""
+    roll.extra["target"] = plan.target or prize or spec.nobody
+    return roll
 
 
 def choose(
@@ -87,6 +124,12 @@ def choose(
     picks = roll.table.choose(f"{roll.move}.{roll.outcome}", question, options, count, instead=instead)
     roll.chosen += [option for option in (*options, *instead) if option.id in picks]
     return picks
+
+
+def choose_effects(roll: Roll, question: str, count: int = 1) -> list[Choice]:
+    choices = roll.choices
+    picks = choose(roll, question, [each.option for each in choices], count)
+    return [each for each in choices if each.id in picks]
 
 
 def face_miss(
@@ -98,60 +141,89 @@ def face_miss(
     picks = choose(roll, question, options, count, [*instead, *([] if roll.who.mad else [BARGAIN])])
     if picks != [BARGAIN.id]:
         return picks
-    roll.outcome, roll.bargained = "success", True
-    madness.go_mad(roll, "bargain")
+    roll.outcome, roll.entered = "success", "bargain"
+    roll.take(GoMad(who=roll.who.name, way="bargain"))
     return []
 
 
-def reveal(roll: Roll, deck: str = "", lead: str = "", **nouns: str) -> None:
-    """Ask what else the roll calls for, then open its passage, so that no question cuts the telling."""
-    table = roll.table
+def reveal(roll: Roll, task: str = "", *, seems_to_work: bool = False) -> None:
+    """Ask what else the roll calls for, then open its passage with the terms that the dice have set."""
+    table, plan = roll.table, roll.plan
     if roll.outcome == "success" and roll.who.mad:
         roll.hurt = madness.ask_what_is_hurt(roll)
-    if roll.plan.partner:
-        roll.teamwork = work_together.ask(roll, roll.plan.partner, 10 if roll.bargained else roll.total)
-    # The shot and the common ground never come back as consequences, so the narrator hears them here.
-    shown = roll.stake if roll.own_stake and roll.move in ("stunt", "befriend") else ""
+    if plan.partner:
+        roll.teamwork = work_together.ask(roll, plan.partner, 10 if roll.entered == "bargain" else roll.total)
+    if roll.entered:
+        madness.tell_entry(roll, roll.entered)
+    roll.works = roll.outcome != "failure" or seems_to_work
+    # The shot and the common ground never come back as consequences, so the GM hears them here.
+    shown = roll.stake if roll.move in ("stunt", "befriend") else ""
     colour = "; ".join(filter(None, [shown, table.action.get("colour").text]))
     action = f"{table.action.text} ({colour})" if colour else table.action.text
     # Two misses give what was tried for, and must not be told as coming to nothing.
-    pays = roll.move == "analyze" or any(option.id == "betrayal" for option in roll.chosen)
-    task = "complication" if roll.outcome == "failure" and pays else roll.outcome
-    table.report(Cued(task=task, outcome=roll.outcome, move=roll.name, actor=roll.who.name, action=action))
+    pays = roll.outcome == "failure" and (roll.move == "analyze" or seems_to_work)
+    cue = Cued(
+        task="complication" if pays else roll.outcome,
+        outcome=roll.outcome,
+        move=roll.title,
+        actor=roll.who.name,
+        action=action,
+    )
+    table.report(cue)
+    if task and table.by_model:
+        table.report(cue.model_copy(update={"task": task}))
+    if roll.returned:
+        roll.fix("scene.back", spot=roll.state.scene.name)
+    if plan.target and not roll.state.faces(plan.target):
+        roll.fix("target")
+    aims.fix_terms(roll, plan.aim, works=roll.works, finishes=roll.finishes)
     for option in roll.chosen:
         # No receipt: the player has just said it, and its effects print their own.
         table.report(OptionChosen(move=roll.move, option=option.id))
-    if lead:
-        table.tell(lead)
-    roll.say(deck or f"{roll.move}.{roll.outcome}", **nouns)
     roll.catch = roll.outcome == "complication"
     if roll.outcome == "success":
-        ledger.cure_feeling(roll, "a 10+")
+        roll.take(CureFeeling(who=roll.who.name, why="a 10+"))
     elif roll.outcome == "failure":
-        ledger.mark_feeling(roll, "a 6−")
+        roll.take(MarkFeeling(who=roll.who.name, why="a 6−"))
 
 
-def incur_stake(roll: Roll, deck: str = "stake.typed") -> None:
-    """What the player stated before the roll comes back."""
-    rows = {row.label: row.text for row in TABLES.stakes[roll.move]}
-    story = (
-        fill(rows[roll.stake], roll.nouns) if roll.stake in rows else roll.line(deck, said=quoted(roll.stake))
-    )
-    roll.table.note(f"As stated: {roll.stake}", "stakes", story)
+def tell_result(roll: Roll, **nouns: str) -> None:
+    roll.say(f"{roll.move}.{roll.outcome}", **nouns)
 
 
-def finish(roll: Roll, *, hits: int | None = None) -> None:
-    """`hits` is the headway made, by default one for a 7+. The move has told it already."""
-    roll.catch = False
+def tell_gain(roll: Roll) -> None:
+    aims.tell_gain(roll, roll.plan.aim)
+
+
+def incur_stake(roll: Roll) -> None:
+    """What the player stated before the roll comes back. If they stated nothing, the GM finds the risk."""
+    rows = TABLES.stakes[roll.move]
+    if roll.stake:
+        row = next((row for row in rows if row.label == roll.stake), None)
+        roll.fix("stake", said=quoted(roll.stake))
+        story = roll.fill(row.text) if row else roll.line("stake.typed", said=quoted(roll.stake))
+        roll.table.note(f"As stated: {roll.stake}", "stakes", story)
+    else:
+        known = roll.nouns.keys()
+        roll.fix("stake.unsaid")
+        row = roll.table.prose.draw(f"stakes.{roll.move}", rows, lambda row: slots(row.text) <= known)
+        if not roll.human_gm:
+            roll.table.tell(roll.fill(row.text))
+
+
+def finish(roll: Roll) -> None:
+    roll.catch, aim, state = False, roll.plan.aim, roll.state
+    if roll.works and aim.kind == "other":
+        aims.make_true(roll, aim)
     if roll.hurt:
-        madness.record_hurt(roll, *roll.hurt)
+        madness.record_hurt(roll, roll.hurt)
     if roll.teamwork:
         work_together.apply(roll, roll.teamwork)
     if costs.fire_betrayal(roll, roll.plan.asset, roll.owned) and madness.is_a_shock(roll):
         roll.maddened = "shock"
-    if hits is None:
-        hits = int(roll.outcome != "failure")
-    passed = episodes.make_headway(roll, hits, missed=roll.outcome == "failure" and not hits)
+    if not roll.works and state.episode:
+        roll.take(ShiftDanger(why="a miss costs time"))
+    passed = pace.make_headway(roll, aim, works=roll.works, finishes=roll.finishes)
     if roll.plan.drastic:
         madness.leave_by_drastic_act(roll)
     elif roll.maddened:
@@ -159,4 +231,4 @@ def finish(roll: Roll, *, hits: int | None = None) -> None:
     if roll.teamwork and not roll.teamwork.bond:
         work_together.both_go_mad(roll, roll.teamwork.partner)
     madness.check_feelings(roll.table)
-    episodes.carry_on(roll.table, passed)
+    pace.carry_on(roll.table, passed=passed, gained=aim if roll.works else None)

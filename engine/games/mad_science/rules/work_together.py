@@ -3,12 +3,24 @@
 from dataclasses import dataclass
 
 from engine.decisions import Option
-from engine.games.mad_science.beat import Beat, jot
+from engine.games.mad_science.beat import Beat
 from engine.games.mad_science.content import TABLES
-from engine.games.mad_science.facts import OptionChosen, WentMad
-from engine.games.mad_science.rules import costs, ledger, madness
-from engine.games.mad_science.state import Ally, Asset, Boost, Burden, Owed, Scientist
-from engine.games.mad_science.views.roll_card import BOND_FROM
+from engine.games.mad_science.facts import OptionChosen
+from engine.games.mad_science.rules import costs, madness, rewards
+from engine.games.mad_science.rules.effects import (
+    DriveMad,
+    GainAsset,
+    GainBoost,
+    GainBurden,
+    LoseAsset,
+    Owe,
+    Settle,
+    ShiftDanger,
+    TeachAlly,
+)
+from engine.games.mad_science.rules.plan import BOND_FROM
+from engine.games.mad_science.state import Ally, Scientist, jot
+from engine.notes import Note
 from engine.words import quoted, upper_first
 
 BONDS = [
@@ -21,6 +33,7 @@ LOATHINGS = [
     Option(id="break_assets", label="Each breaks one of the other’s Assets", costly=True),
     Option(id="threats", label="Each learns just how to threaten the other"),
 ]
+_ONLY = "is the only person in the world who"
 
 
 @dataclass(frozen=True)
@@ -28,7 +41,12 @@ class Teamwork:
     partner: Scientist | Ally
     bond: bool
     option: Option
+    # What the players said. An NPC's comes later, from the GM.
     sentences: list[str]
+
+    @property
+    def deck(self) -> str:
+        return "only.bond" if self.bond else "only.loathing"
 
 
 def ask(beat: Beat, partner: Scientist | Ally, total: int) -> Teamwork:
@@ -42,21 +60,19 @@ def ask(beat: Beat, partner: Scientist | Ally, total: int) -> Teamwork:
         chooser = "The louder player chooses" if len(players) > 1 else "Choose"
         question = f"A loathing for {partner.name}, and you both Go Mad. {chooser}."
     [pick] = table.choose("together", question, options)
-    deck = "only.bond" if bond else "only.loathing"
-    sentences = []
-    for at, (speaker, other) in enumerate([(beat.who, partner), (partner, beat.who)]):
-        opening = f"{upper_first(other.name)} is the only person in the world who"
-        if isinstance(speaker, Scientist):
-            hints = table.draw_some(deck, TABLES.lines[deck], 2)
-            ending = table.ask(f"only_person.{at}", f"{speaker.name}: “{opening}…”", hints)
-        else:
-            ending = beat.line(deck)
-        sentences.append(quoted(f"{opening} {ending.removeprefix(opening).strip()}"))
-    return Teamwork(partner, bond, next(option for option in options if option.id == pick), sentences)
+    work = Teamwork(partner, bond, next(option for option in options if option.id == pick), [])
+    for at, (speaker, other) in enumerate(zip(players, (partner, beat.who), strict=False)):
+        hints = table.prose.draw_some(work.deck, TABLES.lines[work.deck], 2)
+        ending = table.ask(
+            f"only_person.{at}", f"{speaker.name}: “{upper_first(other.name)} {_ONLY}…”", hints
+        )
+        work.sentences.append(_only_person(other.name, ending))
+    return work
 
 
 def apply(beat: Beat, work: Teamwork) -> None:
-    table, partner, option = beat.table, work.partner, work.option
+    table, partner, option, sentences = beat.table, work.partner, work.option, [*work.sentences]
+    beat.fix("together.bond" if work.bond else "together.loathing", other=partner.name)
     receipt = f"Work Together, {'9+: a bond' if work.bond else '8−: a loathing'}. {option.label}"
     story = beat.line(f"together.{option.id}", other=partner.name)
     table.report(
@@ -64,15 +80,17 @@ def apply(beat: Beat, work: Teamwork) -> None:
             move="work_together", option=option.id, receipt=receipt, rule="work_together", story=story
         )
     )
-    _take(beat, partner, option.id)
+    _take(beat, partner.name, option.id, "learned")
     if isinstance(partner, Scientist):
-        _take(Beat(table, partner), beat.who, option.id, quietly=True)
+        _take(Beat(table, partner), beat.who.name, option.id, "taught", quietly=True)
     else:
         _take_as_npc(beat, partner, option.id)
-    for sentence in work.sentences:
+        ending = beat.invent("only_person", text=beat.line(work.deck), other=partner.name).text
+        sentences.append(_only_person(beat.who.name, ending))
+    for sentence in sentences:
         jot(beat.state.only_person, sentence)
         table.note(sentence, "work_together")
-    beat.remember("cast", f"{beat.who.name} and {partner.name}", " ".join(work.sentences))
+    table.write(Note(kind="fact", name=f"{beat.who.name} and {partner.name}", text=" ".join(sentences)))
 
 
 def both_go_mad(beat: Beat, partner: Scientist | Ally) -> None:
@@ -80,32 +98,32 @@ def both_go_mad(beat: Beat, partner: Scientist | Ally) -> None:
     if isinstance(partner, Scientist):
         madness.go_mad(Beat(beat.table, partner), "loathing", beside=True)
     else:
-        drive_ally_mad(beat, partner, "loathing")
+        madness.drive_mad(beat, DriveMad(name=partner.name, way="loathing"))
 
 
-def drive_ally_mad(beat: Beat, ally: Ally, way: str) -> None:
-    ally.mad = True
-    receipt = f"{upper_first(ally.name)} goes Mad, and is no help for a scene"
-    story = beat.line("mad.other", other=ally.name)
-    beat.table.report(WentMad(who=ally.name, way=way, receipt=receipt, rule="allies", story=story))
+def _only_person(name: str, ending: str) -> str:
+    """The whole sentence, however much of its opening was typed again."""
+    words = ending.rpartition(_ONLY)[2].strip(" .…").split()
+    words = words[1:] if len(words) > 1 and words[0].casefold() == "who" else words
+    return quoted(" ".join([upper_first(name), _ONLY, *words]))
 
 
-def _take(beat: Beat, other: Scientist | Ally, option: str, *, quietly: bool = False) -> None:
-    name = other.name
+def _take(beat: Beat, other: str, option: str, key: str, *, quietly: bool = False) -> None:
+    who = beat.who.name
     if option == "bond_asset":
-        ledger.gain_asset(beat, Asset(name=f"Bond with {name}", kind="bond", noun=f"your bond with {name}"))
+        beat.take(GainAsset(who=who, name=f"bond with {other}", sort="bond", common=True))
     elif option == "trade_knowledge":
-        ledger.gain_asset(beat, ledger.knowledge(beat.line("knowledge.general")))
+        beat.take(rewards.knowledge(beat, key, who))
     elif option == "ongoing":
-        ledger.gain_boost(beat, Boost(label=f"In step with {name}", ongoing=True, partner=name))
+        beat.take(GainBoost(who=who, name=f"In step with {other}", ongoing=True, partner=other))
     elif option == "loathing_burden":
-        ledger.gain_burden(beat, Burden(name=f"Loathes {name}", kind="loathing", other=name))
+        beat.take(GainBurden(who=who, name=f"Loathes {other}", sort="loathing", other=other))
     elif option == "threats":
-        ledger.gain_asset(beat, ledger.knowledge(f"how to threaten {name}"))
-    elif beat.who.spendable and quietly:
-        ledger.lose_asset(beat, beat.who.spendable[0])
-    elif beat.who.spendable:
-        costs.break_asset(beat, beat.who.spendable[0])
+        beat.take(GainAsset(who=who, name=f"how to threaten {other}", sort="knowledge", common=True))
+    elif asset := LoseAsset(who=who).asset(beat.state):
+        if not quietly:
+            costs.tell_cost(beat, "lose_asset", "" if asset.solid else "notes", item=asset.noun)
+        beat.take(LoseAsset(who=who, name=asset.name))
 
 
 def _take_as_npc(beat: Beat, ally: Ally, option: str) -> None:
@@ -115,18 +133,13 @@ def _take_as_npc(beat: Beat, ally: Ally, option: str) -> None:
         beat.table.note(f"{name} has used up what they knew: {ally.knows}", "allies")
         ally.knows = ""
     if option == "trade_knowledge":
-        teach(beat, ally)
+        beat.take(TeachAlly(name=ally.name, text=rewards.knowledge(beat, "taught", ally.name).name))
     elif option == "threats":
-        text = f"{name} knows just how to threaten {beat.who.name}."
-        ledger.owe(beat, Owed(kind="leverage", who=ally.name, text=text))
+        beat.take(
+            Owe(name=ally.name, sort="leverage", text=f"{name} knows just how to threaten {beat.who.name}.")
+        )
     if condition := beat.state.owing("condition", ally.name):
-        beat.table.tell(f"{name} holds you to the bargain first, and it takes a while.")
-        ledger.settle(beat, condition, "met")
-        ledger.shift_danger(beat, 1, "a condition met")
-
-
-def teach(beat: Beat, ally: Ally) -> str:
-    subject = beat.line("knowledge.general")
-    ally.knows = upper_first(subject)
-    beat.table.note(f"{upper_first(ally.name)} gains an Asset: {ally.knows}", "allies")
-    return subject
+        beat.fix("together.condition", other=ally.name, said=condition.text)
+        beat.say("together.condition", other=ally.name)
+        beat.take(Settle(name=ally.name, sort="condition", how="met"))
+        beat.take(ShiftDanger(why="a condition met"))

@@ -3,12 +3,16 @@
 from engine.decisions import Option
 from engine.games.mad_science.beat import Beat, lead_beat
 from engine.games.mad_science.content import STATS
-from engine.games.mad_science.rules import ledger, madness
-from engine.games.mad_science.rules.creation import unused
-from engine.games.mad_science.state import MOST_DANGER, Burden, Lab
-from engine.games.mad_science.story import episodes
+from engine.games.mad_science.rules import madness
+from engine.games.mad_science.rules.effects import GainAsset, GainBurden, PickUp
+from engine.games.mad_science.rules.effects.base import signed
+from engine.games.mad_science.state import ATTIC, MOST_DANGER, Lab
+from engine.games.mad_science.story import endings, pace, scenes
+from engine.games.mad_science.story.creation import unused
+from engine.notes import Note
 from engine.options import set_options
 from engine.table import Table
+from engine.terms import LONGEST_NAME
 
 _NOTHING = Option(id="nothing", label="Leave it as it is")
 _FREE_PLAY = Option(id="free_play", label="Free play", detail="No episodes. One under way is set aside")
@@ -41,7 +45,7 @@ def _correct(beat: Beat, part: str) -> str:
     if part == "stat":
         stat = table.choose_from("stat", "Which stat?", STATS, str.title)
         who.stats[stat] = table.ask_number("value", stat.title(), -3, 3, who.stats[stat])
-        return f"{stat.title()} {ledger.signed(who.stats[stat])}"
+        return f"{stat.title()} {signed(who.stats[stat])}"
     if part == "feelings":
         count = table.ask_number("value", "Feelings marked", 0, len(who.feelings), len(who.marked))
         for at, feeling in enumerate(who.feelings):
@@ -64,41 +68,56 @@ def _correct(beat: Beat, part: str) -> str:
         who.burdens.remove(burden)
         return f"removed {burden.name}"
     if part == "add_asset":
-        ledger.gain_asset(
-            beat, ledger.gear(table.ask("value", "The Asset", ["Spare goggles"], longest=60), typed=True)
-        )
+        attic = {each.asset.name: each for each in state.stored if each.keeper == ATTIC}
+        name = table.ask("value", "The Asset", list(attic)[-3:] or ["Spare goggles"], longest=LONGEST_NAME)
+        if name in attic:
+            PickUp(who=who.name, name=name).happen(table)
+        else:
+            GainAsset(who=who.name, name=name).happen(table)
         return "added an Asset"
     if part == "add_burden":
-        ledger.gain_burden(beat, Burden(name=table.ask("value", "The Burden", ["In debt"], longest=60)))
+        GainBurden(who=who.name, name=table.ask("value", "The Burden", ["In debt"], longest=60)).happen(table)
         return "added a Burden"
     if part == "name":
         name = table.ask("value", "Name", [who.name], longest=40)
-        _rename(state, who.name, name if name == who.name else unused(state, name))
+        _rename(table, who.name, name if name == who.name else unused(state, name))
         return "name"
     setattr(who, part, table.ask("value", part.title(), [getattr(who, part)]))
     return f"{part.title()} is now {getattr(who, part)}"
 
 
-def _rename(state: Lab, old: str, new: str) -> None:
-    state.spotlight = new if state.spotlight == old else state.spotlight
+def _rename(table: Table[Lab], old: str, new: str) -> None:
+    state = table.state
+
+    def renamed(label: str) -> str:
+        """A bond, a loathing and the like all end in the name of whom they are about."""
+        return label.removesuffix(old) + new if f" {label}".endswith(f" {old}") else label
+
+    state.spotlight = renamed(state.spotlight)
+    state.only_person = [said.replace(f"“{old} is", f"“{new} is", 1) for said in state.only_person]
     for who in state.scientists:
         who.name = new if who.name == old else who.name
-        for boost in who.boosts:
-            boost.partner = new if boost.partner == old else boost.partner
-        for burden in who.burdens:
-            burden.other = new if burden.other == old else burden.other
+        for asset in [each for each in who.assets if not each.solid]:
+            asset.name, asset.noun = renamed(asset.name), renamed(asset.noun)
+        for boost in [each for each in who.boosts if each.partner == old]:
+            boost.label, boost.partner = renamed(boost.label), new
+        for burden in [each for each in who.burdens if each.other == old]:
+            burden.name, burden.other = renamed(burden.name), new
+    if new != old:
+        table.write(Note(kind="person", name=new, aka=[old]))
 
 
 def table_options(table: Table[Lab]) -> None:
     state = table.state
     set_options(table, [_FREE_PLAY])
     if state.free_play and state.episode:
-        finale = state.in_finale
-        state.episode, state.obstacle = None, None if finale else state.obstacle
+        scenes.resume(state)
+        state.episode, state.obstacle = None, None if state.in_finale else state.obstacle
         table.note("The episode is set aside", "free_play")
-        episodes.prompt_player(table)
+        pace.prompt_player(table)
 
 
 def take_a_rest(table: Table[Lab]) -> None:
-    episodes.rest(lead_beat(table))
-    table.aside("A few quiet days go by. The bruises fade and the glassware gets washed.")
+    beat = lead_beat(table)
+    endings.rest(beat)
+    table.aside(beat.line("rest"))

@@ -1,4 +1,4 @@
-# Costs and disasters, by typed effect. See `Cost` in content.py.
+# Costs and disasters, by typed effect. A row that names a Burden or an enemy has an id. See `Cost` in content.py.
 - {effect: danger, tone: mild, text: "It all takes far longer than it should."}
 - {effect: danger, tone: mild, text: "{Bystander} writes something down and hurries off."}
 - {effect: danger, tone: mild, text: "A small red warning light comes on, and you have less time than you thought."}
@@ -43,45 +43,45 @@
 - {effect: danger, option: upstaged, moves: [stunt], tone: nasty, text: "A henchman steps over you and makes it look simple."}
 - {effect: danger, option: upstaged, moves: [stunt], tone: weird, text: "The opposition’s dog manages it first go, and runs on ahead."}
 
-- {effect: injury, tone: mild, label: "Twisted ankle", text: "Your ankle turns over with a noise like celery."}
-- {effect: injury, tone: mild, label: "Skinned knees", text: "You leave the skin of both knees behind."}
-- {effect: injury, tone: mild, label: "Sprained thumb", text: "Your thumb bends a way that it has never tried before."}
-- {effect: injury, tone: mild, label: "Bitten tongue", text: "You bite your tongue, hard."}
-- {effect: injury, tone: mild, label: "Lump on the head", text: "A lump comes up on your forehead like a hen’s egg."}
-- {effect: injury, tone: mild, label: "Bad back", text: "Something twangs in the small of your back."}
-- {effect: injury, tone: mild, label: "Dead arm", text: "You crack your elbow on the only sharp corner in {place}, and the arm goes dead."}
-- {effect: injury, tone: mild, label: "Nosebleed", text: "Your nose takes the worst of it, and starts to bleed."}
-- {effect: injury, tone: mild, label: "Cricked neck", text: "You crick your neck, and are left looking slightly to the left."}
-- {effect: injury, tone: mild, label: "Stubbed toe", text: "You stub a toe so hard that it will be black by evening."}
-- {effect: injury, tone: nasty, label: "Cracked ribs", text: "Two ribs crack, and you hear both."}
-- {effect: injury, tone: nasty, label: "Dislocated shoulder", text: "Your shoulder comes out and stays out."}
-- {effect: injury, tone: nasty, label: "Double vision", text: "You hit your head, and now there are two of everything."}
-- {effect: injury, tone: nasty, label: "Broken wrist", text: "Your wrist snaps, and swells up like a bun."}
-- {effect: injury, tone: nasty, label: "Crushed foot", text: "{Prop} comes down on your foot."}
-- {effect: injury, tone: nasty, label: "Wrecked knee", text: "Your knee folds the wrong way."}
-- {effect: injury, tone: weird, label: "Invisible hand", text: "Your left hand turns transparent, and is hard to aim."}
-- {effect: injury, tone: weird, label: "Feathers", text: "You break out in small, itchy feathers."}
-- {effect: injury, tone: weird, label: "Bendy bones", text: "Your bones go soft, like liquorice."}
-- {effect: injury, tone: weird, label: "Electric hiccups", text: "You get hiccups, and each one gives off a spark."}
-- {effect: injury, tone: weird, label: "Late ears", text: "Your hearing starts to arrive two seconds late."}
-- {effect: injury, tone: weird, label: "Odd legs", text: "One leg is now three inches longer than the other."}
-- {effect: injury, tone: weird, label: "A spare eye", text: "An extra eye opens on your neck, and it is short-sighted."}
-- {effect: injury, tone: mild, label: "Splinter", text: "You get a splinter the size of a pencil."}
-- {effect: injury, tone: mild, label: "Black eye", text: "Your own goggles snap back into your eye."}
-- {effect: injury, tone: nasty, label: "Broken tooth", text: "A tooth goes skittering away across the floor."}
-- {effect: injury, tone: nasty, label: "Burnt hand", text: "Something hot lays your palm open."}
-- {effect: injury, tone: weird, label: "Restless knees", text: "Your knees start to bend in turn, whether you are walking or not."}
-- {effect: injury, tone: weird, label: "Too light", text: "You now weigh about as much as a cat, and draughts are a problem."}
+- {id: twisted_ankle, effect: injury, tone: mild, label: "Twisted ankle", text: "Your ankle turns over with a noise like celery."}
+- {id: skinned_knees, effect: injury, tone: mild, label: "Skinned knees", text: "You leave the skin of both knees behind."}
+- {id: sprained_thumb, effect: injury, tone: mild, label: "Sprained thumb", text: "Your thumb bends a way that it has never tried before."}
+- {id: bitten_tongue, effect: injury, tone: mild, label: "Bitten tongue", text: "You bite your tongue, hard."}
+- {id: lump_on_the_head, effect: injury, tone: mild, label: "Lump on the head", text: "A lump comes up on your forehead like a hen’s egg."}
+- {id: bad_back, effect: injury, tone: mild, label: "Bad back", text: "Something twangs in the small of your back."}
+- {id: dead_arm, effect: injury, tone: mild, label: "Dead arm", text: "You crack your elbow on the only sharp corner in {place}, and the arm goes dead."}
+- {id: nosebleed, effect: injury, tone: mild, label: "Nosebleed", text: "Your nose takes the worst of it, and starts to bleed."}
+- {id: cricked_neck, effect: injury, tone: mild, label: "Cricked neck", text: "You crick your neck, and are left looking slightly to the left."}
+- {id: stubbed_toe, effect: injury, tone: mild, label: "Stubbed toe", text: "You stub a toe so hard that it will be black by evening."}
+- {id: cracked_ribs, effect: injury, tone: nasty, label: "Cracked ribs", text: "Two ribs crack, and you hear both."}
+- {id: dislocated_shoulder, effect: injury, tone: nasty, label: "Dislocated shoulder", text: "Your shoulder comes out and stays out."}
+- {id: double_vision, effect: injury, tone: nasty, label: "Double vision", text: "You hit your head, and now there are two of everything."}
+- {id: broken_wrist, effect: injury, tone: nasty, label: "Broken wrist", text: "Your wrist snaps, and swells up like a bun."}
+- {id: crushed_foot, effect: injury, tone: nasty, label: "Crushed foot", text: "{Prop} comes down on your foot."}
+- {id: wrecked_knee, effect: injury, tone: nasty, label: "Wrecked knee", text: "Your knee folds the wrong way."}
+- {id: invisible_hand, effect: injury, tone: weird, label: "Invisible hand", text: "Your left hand turns transparent, and is hard to aim."}
+- {id: feathers, effect: injury, tone: weird, label: "Feathers", text: "You break out in small, itchy feathers."}
+- {id: bendy_bones, effect: injury, tone: weird, label: "Bendy bones", text: "Your bones go soft, like liquorice."}
+- {id: electric_hiccups, effect: injury, tone: weird, label: "Electric hiccups", text: "You get hiccups, and each one gives off a spark."}
+- {id: late_ears, effect: injury, tone: weird, label: "Late ears", text: "Your hearing starts to arrive two seconds late."}
+- {id: odd_legs, effect: injury, tone: weird, label: "Odd legs", text: "One leg is now three inches longer than the other."}
+- {id: spare_eye, effect: injury, tone: weird, label: "A spare eye", text: "An extra eye opens on your neck, and it is short-sighted."}
+- {id: splinter, effect: injury, tone: mild, label: "Splinter", text: "You get a splinter the size of a pencil."}
+- {id: black_eye, effect: injury, tone: mild, label: "Black eye", text: "Your own goggles snap back into your eye."}
+- {id: broken_tooth, effect: injury, tone: nasty, label: "Broken tooth", text: "A tooth goes skittering away across the floor."}
+- {id: burnt_hand, effect: injury, tone: nasty, label: "Burnt hand", text: "Something hot lays your palm open."}
+- {id: restless_knees, effect: injury, tone: weird, label: "Restless knees", text: "Your knees start to bend in turn, whether you are walking or not."}
+- {id: too_light, effect: injury, tone: weird, label: "Too light", text: "You now weigh about as much as a cat, and draughts are a problem."}
 
-- {effect: injury, option: explodes, moves: [invent], tone: mild, label: "Scorched face", text: "It goes off with a pop and takes your eyebrows."}
-- {effect: injury, option: explodes, moves: [invent], tone: nasty, label: "Bruised all over", text: "The explosion puts you through {prop}."}
-- {effect: injury, option: explodes, moves: [invent], tone: nasty, label: "Ringing ears", text: "It blows up, and the world becomes one long whistle."}
-- {effect: injury, option: explodes, moves: [invent], tone: nasty, label: "Full of cogs", text: "It bursts, and you will be finding cogs in your arm for days."}
-- {effect: injury, option: explodes, moves: [invent], tone: weird, label: "Numb fingers", text: "It explodes inwards, and takes your fingertips along for a moment."}
-- {effect: injury, option: explodes, moves: [invent], tone: weird, label: "Slowly singed", text: "It explodes very slowly, and you still fail to get out of the way."}
+- {id: scorched_face, effect: injury, option: explodes, moves: [invent], tone: mild, label: "Scorched face", text: "It goes off with a pop and takes your eyebrows."}
+- {id: bruised_all_over, effect: injury, option: explodes, moves: [invent], tone: nasty, label: "Bruised all over", text: "The explosion puts you through {prop}."}
+- {id: ringing_ears, effect: injury, option: explodes, moves: [invent], tone: nasty, label: "Ringing ears", text: "It blows up, and the world becomes one long whistle."}
+- {id: full_of_cogs, effect: injury, option: explodes, moves: [invent], tone: nasty, label: "Full of cogs", text: "It bursts, and you will be finding cogs in your arm for days."}
+- {id: numb_fingers, effect: injury, option: explodes, moves: [invent], tone: weird, label: "Numb fingers", text: "It explodes inwards, and takes your fingertips along for a moment."}
+- {id: slowly_singed, effect: injury, option: explodes, moves: [invent], tone: weird, label: "Slowly singed", text: "It explodes very slowly, and you still fail to get out of the way."}
 
-- {effect: injury, option: rocks, tone: nasty, label: "Concussion", text: "You come round under a good deal of it, with your head ringing."}
-- {effect: injury, option: rocks, tone: nasty, label: "Mangled leg", text: "You live, with one leg much the worse for it."}
+- {id: concussion, effect: injury, option: rocks, tone: nasty, label: "Concussion", text: "You come round under a good deal of it, with your head ringing."}
+- {id: mangled_leg, effect: injury, option: rocks, tone: nasty, label: "Mangled leg", text: "You live, with one leg much the worse for it."}
 
 - {effect: lose_asset, tone: mild, text: "There is a crunch, and that is the end of {item}."}
 - {effect: lose_asset, tone: mild, text: "You sit down hard on {item}, and it is ruined."}
@@ -104,17 +104,17 @@
 - {effect: lose_asset, option: notes, tone: nasty, text: "The fire is small, but it gets {item}."}
 - {effect: lose_asset, option: notes, tone: weird, text: "The ink gets up and walks off {item}."}
 
-- {effect: reputation, tone: mild, label: "Known as Doctor Whoops", text: "{Crowd} have a nickname for you already, and it will stick."}
-- {effect: reputation, tone: mild, label: "That song", text: "Somebody makes up a song about it, with actions."}
-- {effect: reputation, tone: mild, label: "Uninsurable", text: "Your insurer hears of it within the hour."}
-- {effect: reputation, tone: nasty, label: "Front-page disgrace", text: "The pictures will be on every front page tomorrow."}
-- {effect: reputation, tone: nasty, label: "Disowned by the university", text: "Your old university rings to ask for its degree back."}
-- {effect: reputation, tone: nasty, label: "Petitioned against", text: "{Bystander} starts a petition, and there is a queue to sign."}
-- {effect: reputation, tone: weird, label: "A unit of disaster", text: "A new unit of disaster is named after you."}
-- {effect: reputation, tone: weird, label: "A local bogeyman", text: "Parents begin using your name to get children to bed."}
-- {effect: reputation, tone: mild, label: "No credit", text: "Your supplier hears, and it will be cash only from now on."}
-- {effect: reputation, tone: nasty, label: "Shunned by the Society", text: "The Royal Society turns your portrait to the wall."}
-- {effect: reputation, tone: weird, label: "An unwanted cult", text: "A small cult forms around your mistake, and follows you with bells."}
+- {id: known_as_doctor_whoops, effect: reputation, tone: mild, label: "Known as Doctor Whoops", text: "{Crowd} have a nickname for you already, and it will stick."}
+- {id: that_song, effect: reputation, tone: mild, label: "That song", text: "Somebody makes up a song about it, with actions."}
+- {id: uninsurable, effect: reputation, tone: mild, label: "Uninsurable", text: "Your insurer hears of it within the hour."}
+- {id: front_page_disgrace, effect: reputation, tone: nasty, label: "Front-page disgrace", text: "The pictures will be on every front page tomorrow."}
+- {id: disowned_by_the_university, effect: reputation, tone: nasty, label: "Disowned by the university", text: "Your old university rings to ask for its degree back."}
+- {id: petitioned_against, effect: reputation, tone: nasty, label: "Petitioned against", text: "{Bystander} starts a petition, and there is a queue to sign."}
+- {id: unit_of_disaster, effect: reputation, tone: weird, label: "A unit of disaster", text: "A new unit of disaster is named after you."}
+- {id: local_bogeyman, effect: reputation, tone: weird, label: "A local bogeyman", text: "Parents begin using your name to get children to bed."}
+- {id: no_credit, effect: reputation, tone: mild, label: "No credit", text: "Your supplier hears, and it will be cash only from now on."}
+- {id: shunned_by_the_society, effect: reputation, tone: nasty, label: "Shunned by the Society", text: "The Royal Society turns your portrait to the wall."}
+- {id: an_unwanted_cult, effect: reputation, tone: weird, label: "An unwanted cult", text: "A small cult forms around your mistake, and follows you with bells."}
 
 - {effect: feeling, tone: mild, text: "Nobody says well done, and it stings more than it should."}
 - {effect: feeling, tone: mild, text: "You catch your reflection in something shiny, and it looks very tired."}
@@ -155,17 +155,29 @@
 - {effect: hurt_other, tone: nasty, text: "{Other} steps in to help at just the wrong moment, and is carried off groaning."}
 - {effect: hurt_other, tone: weird, text: "{Other} is flung up to the ceiling and takes some scraping down."}
 
-- {effect: enemy, tone: mild, label: "the caretaker", text: "The caretaker, who will have to clear this up, swears to make you pay."}
-- {effect: enemy, tone: mild, label: "the magistrate", text: "You have ruined the hat of a passing magistrate, who never forgets a hat."}
-- {effect: enemy, tone: nasty, label: "the retired wrestler", text: "A retired wrestler had money on the other side, and asks for your name."}
-- {effect: enemy, tone: nasty, label: "the loss adjuster", text: "A loss adjuster looks at the damage and takes it personally."}
-- {effect: enemy, tone: nasty, label: "the arms dealer", text: "An arms dealer’s lunch is under the wreckage, and she wants blood."}
-- {effect: enemy, tone: weird, label: "the crow", text: "A crow has seen what you did, and will devote its life to revenge."}
-- {effect: enemy, tone: weird, label: "the thing in the pipes", text: "You have woken something in the pipes, and it knows whose fault that is."}
-- {effect: enemy, tone: mild, label: "the beekeeper", text: "A beekeeper is covered in the fallout, and so are her bees."}
-- {effect: enemy, tone: nasty, label: "the landlord", text: "The landlord of {place} sees the damage, and goes to load something."}
+- {id: caretaker, effect: enemy, tone: mild, label: "the caretaker", text: "The caretaker, who will have to clear this up, swears to make you pay."}
+- {id: magistrate, effect: enemy, tone: mild, label: "the magistrate", text: "You have ruined the hat of a passing magistrate, who never forgets a hat."}
+- {id: retired_wrestler, effect: enemy, tone: nasty, label: "the retired wrestler", text: "A retired wrestler had money on the other side, and asks for your name."}
+- {id: loss_adjuster, effect: enemy, tone: nasty, label: "the loss adjuster", text: "A loss adjuster looks at the damage and takes it personally."}
+- {id: arms_dealer, effect: enemy, tone: nasty, label: "the arms dealer", text: "An arms dealer’s lunch is under the wreckage, and she wants blood."}
+- {id: crow, effect: enemy, tone: weird, label: "the crow", text: "A crow has seen what you did, and will devote its life to revenge."}
+- {id: thing_in_the_pipes, effect: enemy, tone: weird, label: "the thing in the pipes", text: "You have woken something in the pipes, and it knows whose fault that is."}
+- {id: beekeeper, effect: enemy, tone: mild, label: "the beekeeper", text: "A beekeeper is covered in the fallout, and so are her bees."}
+- {id: landlord, effect: enemy, tone: nasty, label: "the landlord", text: "The landlord of {place} sees the damage, and goes to load something."}
 
 - {effect: madness, moves: [invent], tone: nasty, text: "You look into the works, and the works look back."}
 - {effect: madness, moves: [invent], tone: weird, text: "It whispers a number to you that ought not to exist."}
 - {effect: madness, moves: [invent], tone: weird, text: "The noise it makes goes in at your ear and starts moving the furniture."}
 - {effect: madness, moves: [invent], tone: weird, text: "It shows you the back of your own head, from the inside."}
+
+- {id: wanted_by_the_fire_brigade, effect: lasting, option: drastic, tone: nasty, label: "Wanted by the fire brigade", text: "You go all the way for it, and the blaze is seen from three counties."}
+- {id: struck_off, effect: lasting, option: drastic, tone: nasty, label: "Struck off", text: "You break the one law that your profession cares about, in front of witnesses."}
+- {id: one_cold_hand, effect: lasting, option: drastic, tone: nasty, label: "One cold hand", text: "It needs a living part, so you give it the warmth of your left hand, for good."}
+- {id: ruinous_debts, effect: lasting, option: drastic, tone: nasty, label: "Ruinous debts", text: "You sign away everything you own to push it one step further."}
+- {id: missing_year, effect: lasting, option: drastic, tone: nasty, label: "A missing year", text: "To make room for the idea, you burn a year out of your memory."}
+- {id: no_reflection, effect: lasting, option: drastic, tone: nasty, label: "No reflection", text: "You use yourself as the final component, and mirrors will not have you back."}
+- {id: blamed_for_the_blackout, effect: lasting, option: drastic, tone: nasty, label: "Blamed for the blackout", text: "You take every watt in the district for it, and the district knows."}
+
+- {id: deaf_left_ear, effect: lasting, option: disadvantage, tone: nasty, label: "A deaf left ear", text: "{Other} has a surprise ready, and your left ear will never work again."}
+- {id: magnetised, effect: lasting, option: disadvantage, tone: nasty, label: "Magnetised", text: "{Other} arranges matters so that cutlery will follow you for life."}
+- {id: permanent_twitch, effect: lasting, option: disadvantage, tone: nasty, label: "A permanent twitch", text: "A jolt, courtesy of {other}, leaves you with a wink that you cannot stop."}

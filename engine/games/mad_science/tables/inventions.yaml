@@ -1,42 +1,42 @@
-- {name: "pocket thunderstorm", does: "rains hard on anything you point at", flaw: "breaks loose and strikes you twice before blowing away"}
-- {name: "reverse magnet", does: "shoves away everything but metal", flaw: "flips, and vanishes under every nail in the building"}
-- {name: "portable hole", does: "unrolls on any flat surface", flaw: "opens under your feet and then falls into itself"}
-- {name: "apology ray", does: "makes its target deeply sorry", flaw: "fires backwards, and burns out while you confess to everyone"}
-- {name: "clockwork ferret", does: "goes up any pipe and undoes what it finds", flaw: "goes up your trouser leg and then defects"}
-- {name: "instant staircase", does: "grows twelve steps from a single pellet", flaw: "sprouts in your pocket and leaves through the roof"}
-- {name: "five-second rewinder", does: "takes back the last thing that happened", flaw: "repeats your worst moment forty times and melts"}
-- {name: "bottled silence", does: "swallows every sound for ten yards", flaw: "cracks, and lets out every noise it ever swallowed"}
-- {name: "spare arm", does: "straps on anywhere and never tires", flaw: "waves to the opposition and crawls off to join them"}
-- {name: "gravity spanner", does: "loosens the weight of things", flaw: "slips, and drags you along the ceiling before it snaps"}
-- {name: "courage lozenge", does: "lasts for weeks and tastes of pennies", flaw: "wears off all at once, in public"}
-- {name: "shrinking torch", does: "halves whatever it shines on", flaw: "shrinks your clothes and then itself"}
-- {name: "decoy professor", does: "inflates in seconds and holds forth", flaw: "denounces you by name and bursts"}
-- {name: "homing boot", does: "kicks its target and hops back", flaw: "decides that you are its target, until the sole comes off"}
-- {name: "universal solvent", does: "eats through anything but its own teapot", flaw: "finally gets through the teapot"}
-- {name: "sleep trumpet", does: "puts listeners out in three notes", flaw: "plays reveille by itself until it splits"}
-- {name: "X-ray monocle", does: "sees through one wall at a time", flaw: "shows everyone the contents of your pockets, and shatters"}
-- {name: "tame avalanche", does: "lives in a flask and comes when called", flaw: "goes feral all over you"}
-- {name: "truth kettle", does: "whistles at any lie", flaw: "screams at everything you say until it boils dry"}
-- {name: "spider winch", does: "spins its own rope", flaw: "wraps you up for later and scuttles off"}
-- {name: "luck pump", does: "moves good fortune from over there to over here", flaw: "runs backwards and seizes"}
-- {name: "freezing umbrella", does: "ices over whatever it is opened at", flaw: "opens indoors, freezes your feet down and splinters"}
-- {name: "skeleton worm", does: "wriggles into a lock and sets hard", flaw: "locks every door around you and dies"}
-- {name: "echo cannon", does: "fires your last remark at great speed", flaw: "broadcasts your plan and shakes itself apart"}
-- {name: "anti-friction mop", does: "leaves a floor that nothing can stand on", flaw: "drips on your shoes and slides out of sight for ever"}
-- {name: "brain whisk", does: "stirs up fresh ideas through the ear", flaw: "beats your plan to stiff peaks and jams"}
-- {name: "pedal-powered mole", does: "digs a tunnel at walking pace", flaw: "digs straight down without you, taking the floor"}
-- {name: "invisible ladder", does: "reaches wherever you last left it", flaw: "is not where you left it, and never will be again"}
-- {name: "moth cannon", does: "strips a coat to the buttons at thirty paces", flaw: "backfires, and its ammunition dines on you"}
-- {name: "mood thermostat", does: "turns a room’s temper up or down", flaw: "sticks on fury, and the knob comes off"}
-- {name: "self-raising glue", does: "sticks things to the ceiling", flaw: "bursts its tube and takes your hat, your notes and nearly you"}
-- {name: "electric nose", does: "follows any scent through concrete", flaw: "sneezes so hard that everyone comes to look at the pieces"}
-- {name: "folding moon", does: "raises a small tide wherever it is hung", flaw: "comes up full, floods the room and sets"}
-- {name: "doubt grenade", does: "makes everyone near it wonder why they came", flaw: "goes off in your hand, or possibly does not"}
-- {name: "growth tonic", does: "makes any plant a ladder in a minute", flaw: "leaks into your sandwich, which takes over the room"}
-- {name: "pair of spring heels", does: "clears a bus from a standing start", flaw: "fires one heel at a time and leaves without you"}
-- {name: "translating parrot", does: "speaks everything, including Machine", flaw: "translates what you really meant, and flies off"}
-- {name: "smoke twin", does: "looks just like you until someone coughs", flaw: "points you out to the enemy and disperses"}
-- {name: "rust whistle", does: "ages iron a century a toot", flaw: "goes for your buckles first and then crumbles"}
-- {name: "bubble jail", does: "floats one prisoner gently away", flaw: "closes round you, drifts into plain view and pops"}
-- {name: "déjà vu lamp", does: "convinces people that they have already checked you", flaw: "reminds everyone exactly where they have seen you, and blows"}
-- {name: "steam-driven handshake", does: "closes any deal", flaw: "will not let go until it has been sawn off"}
+- {id: pocket_thunderstorm, name: "pocket thunderstorm", does: "rains hard on anything you point at", flaw: "breaks loose and strikes you twice before blowing away"}
+- {id: reverse_magnet, name: "reverse magnet", does: "shoves away everything but metal", flaw: "flips, and vanishes under every nail in the building"}
+- {id: portable_hole, name: "portable hole", does: "unrolls on any flat surface", flaw: "opens under your feet and then falls into itself"}
+- {id: apology_ray, name: "apology ray", does: "makes its target deeply sorry", flaw: "fires backwards, and burns out while you confess to everyone"}
+- {id: clockwork_ferret, name: "clockwork ferret", does: "goes up any pipe and undoes what it finds", flaw: "goes up your trouser leg and then defects"}
+- {id: instant_staircase, name: "instant staircase", does: "grows twelve steps from a single pellet", flaw: "sprouts in your pocket and leaves through the roof"}
+- {id: five_second_rewinder, name: "five-second rewinder", does: "takes back the last thing that happened", flaw: "repeats your worst moment forty times and melts"}
+- {id: bottled_silence, name: "bottled silence", does: "swallows every sound for ten yards", flaw: "cracks, and lets out every noise it ever swallowed"}
+- {id: spare_arm, name: "spare arm", does: "straps on anywhere and never tires", flaw: "waves to the opposition and crawls off to join them"}
+- {id: gravity_spanner, name: "gravity spanner", does: "loosens the weight of things", flaw: "slips, and drags you along the ceiling before it snaps"}
+- {id: courage_lozenge, name: "courage lozenge", does: "lasts for weeks and tastes of pennies", flaw: "wears off all at once, in public"}
+- {id: shrinking_torch, name: "shrinking torch", does: "halves whatever it shines on", flaw: "shrinks your clothes and then itself"}
+- {id: decoy_professor, name: "decoy professor", does: "inflates in seconds and holds forth", flaw: "denounces you by name and bursts"}
+- {id: homing_boot, name: "homing boot", does: "kicks its target and hops back", flaw: "decides that you are its target, until the sole comes off"}
+- {id: universal_solvent, name: "universal solvent", does: "eats through anything but its own teapot", flaw: "finally gets through the teapot"}
+- {id: sleep_trumpet, name: "sleep trumpet", does: "puts listeners out in three notes", flaw: "plays reveille by itself until it splits"}
+- {id: x_ray_monocle, name: "X-ray monocle", does: "sees through one wall at a time", flaw: "shows everyone the contents of your pockets, and shatters"}
+- {id: tame_avalanche, name: "tame avalanche", does: "lives in a flask and comes when called", flaw: "goes feral all over you"}
+- {id: truth_kettle, name: "truth kettle", does: "whistles at any lie", flaw: "screams at everything you say until it boils dry"}
+- {id: spider_winch, name: "spider winch", does: "spins its own rope", flaw: "wraps you up for later and scuttles off"}
+- {id: luck_pump, name: "luck pump", does: "moves good fortune from over there to over here", flaw: "runs backwards and seizes"}
+- {id: freezing_umbrella, name: "freezing umbrella", does: "ices over whatever it is opened at", flaw: "opens indoors, freezes your feet down and splinters"}
+- {id: skeleton_worm, name: "skeleton worm", does: "wriggles into a lock and sets hard", flaw: "locks every door around you and dies"}
+- {id: echo_cannon, name: "echo cannon", does: "fires your last remark at great speed", flaw: "broadcasts your plan and shakes itself apart"}
+- {id: anti_friction_mop, name: "anti-friction mop", does: "leaves a floor that nothing can stand on", flaw: "drips on your shoes and slides out of sight for ever"}
+- {id: brain_whisk, name: "brain whisk", does: "stirs up fresh ideas through the ear", flaw: "beats your plan to stiff peaks and jams"}
+- {id: pedal_powered_mole, name: "pedal-powered mole", does: "digs a tunnel at walking pace", flaw: "digs straight down without you, taking the floor"}
+- {id: invisible_ladder, name: "invisible ladder", does: "reaches wherever you last left it", flaw: "is not where you left it, and never will be again"}
+- {id: moth_cannon, name: "moth cannon", does: "strips a coat to the buttons at thirty paces", flaw: "backfires, and its ammunition dines on you"}
+- {id: mood_thermostat, name: "mood thermostat", does: "turns a room’s temper up or down", flaw: "sticks on fury, and the knob comes off"}
+- {id: self_raising_glue, name: "self-raising glue", does: "sticks things to the ceiling", flaw: "bursts its tube and takes your hat, your notes and nearly you"}
+- {id: electric_nose, name: "electric nose", does: "follows any scent through concrete", flaw: "sneezes so hard that everyone comes to look at the pieces"}
+- {id: folding_moon, name: "folding moon", does: "raises a small tide wherever it is hung", flaw: "comes up full, floods the room and sets"}
+- {id: doubt_grenade, name: "doubt grenade", does: "makes everyone near it wonder why they came", flaw: "goes off in your hand, or possibly does not"}
+- {id: growth_tonic, name: "growth tonic", does: "makes any plant a ladder in a minute", flaw: "leaks into your sandwich, which takes over the room"}
+- {id: pair_of_spring_heels, name: "pair of spring heels", does: "clears a bus from a standing start", flaw: "fires one heel at a time and leaves without you"}
+- {id: translating_parrot, name: "translating parrot", does: "speaks everything, including Machine", flaw: "translates what you really meant, and flies off"}
+- {id: smoke_twin, name: "smoke twin", does: "looks just like you until someone coughs", flaw: "points you out to the enemy and disperses"}
+- {id: rust_whistle, name: "rust whistle", does: "ages iron a century a toot", flaw: "goes for your buckles first and then crumbles"}
+- {id: bubble_jail, name: "bubble jail", does: "floats one prisoner gently away", flaw: "closes round you, drifts into plain view and pops"}
+- {id: deja_vu_lamp, name: "déjà vu lamp", does: "convinces people that they have already checked you", flaw: "reminds everyone exactly where they have seen you, and blows"}
+- {id: steam_driven_handshake, name: "steam-driven handshake", does: "closes any deal", flaw: "will not let go until it has been sawn off"}

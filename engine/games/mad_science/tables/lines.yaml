@@ -1,4 +1,4 @@
-# Sentences by deck. A row with " | " in it is a Burden's name, then its story.
+# The house GM’s sentences, by deck. None of them reaches a model that is GM.
 
 # Analyze / Research
 analyze.success:
@@ -88,6 +88,9 @@ betrayal.flaw:
 
 # Dominate the Room
 dominate.success:
+  - "You raise your voice, and every head turns."
+  - "By your second sentence nobody would dream of interrupting."
+  - "You speak as if it had all been decided long ago, and it works."
   - "You climb on a chair, and {crowd} forget whatever they were doing."
   - "Your voice fills the place, and {crowd} hang on every word."
   - "One raised finger brings {crowd} to total silence."
@@ -95,6 +98,9 @@ dominate.success:
   - "The light catches your goggles, and {crowd} cannot look away."
   - "You give the performance of your life, and {crowd} know it."
 dominate.complication:
+  - "It takes some shouting, but you are heard."
+  - "You lose your thread in the middle and find a better one at the end."
+  - "Sheer volume carries you through."
   - "It takes some shouting, but enough of {crowd} listen."
   - "You lose {crowd} in the middle and win them back at the end."
   - "A heckler has a go, but {crowd} come down on your side."
@@ -102,6 +108,9 @@ dominate.complication:
   - "There is some coughing, and then {crowd} give way."
   - "Sheer volume carries you with {crowd}."
 dominate.failure:
+  - "Your voice cracks on the important word."
+  - "Every word that you say makes it worse."
+  - "Your speech lands like a dropped tray."
   - "You have the full attention of {crowd}, and every word turns them against you."
   - "Your voice cracks on the important word, and you lose {crowd} there and then."
   - "Somewhere in your opening remarks you lose {crowd} for good."
@@ -136,6 +145,20 @@ dominate.deceive:
   - "{Some} swallow a story with no true word in it, and hurry off to spread it."
   - "{Some} now believe that you are only here about the drains."
   - "{Some} go away convinced that the real trouble is somewhere else."
+dominate.opposite:
+  - "Whoever had no opinion is now firmly against you."
+  - "You are listened to closely, so that the reverse can be done."
+  - "You are now being hindered on purpose, at a leisurely pace."
+  - "You could not have got less of what you wanted by asking for it."
+  - "The laughter goes on for much longer than the speech did."
+# Where there may be only one listener.
+dominate.aid.anyone: ["Sleeves are rolled up on your behalf.", "You have help, and it is awaiting orders."]
+dominate.fear.anyone: ["Nobody can meet your eye for fright.", "You are given a great deal of room."]
+dominate.rage.anyone: ["Years of small grievances boil over, all aimed where you point."]
+dominate.nausea.anyone: ["You go into detail, and there is a rush for fresh air."]
+dominate.joy.anyone: ["There is real laughter, and it does you good to hear it."]
+dominate.opinions.anyone: ["You have been misjudged, and that is now admitted out loud."]
+dominate.deceive.anyone: ["A story with no true word in it is swallowed whole."]
 
 # Befriend the Strange
 befriend.success:
@@ -268,6 +291,7 @@ sabotage.steal:
   - "In the confusion you pocket {thing}, which {does}."
   - "You come away with somebody else’s property: {thing} that {does}."
 sabotage.rep:
+  - "Word of it gets about, and does your name no harm at all."
   - "{Crowd} have wanted to see that for years, and they know who to thank."
   - "Your name goes round {crowd} in a respectful whisper."
 sabotage.juicy:
@@ -287,10 +311,6 @@ sabotage.kill.thing:
 against.steal:
   - "By the time you recover, {other} has made off with {item}."
   - "Thanks to {other}, there is a gap where you kept {item}."
-against.disadvantage:
-  - "A deaf left ear | {Other} has a surprise ready, and your left ear will never work again."
-  - "Magnetised | {Other} arranges matters so that cutlery will follow you for life."
-  - "A permanent twitch | A jolt, courtesy of {other}, leaves you with a wink that you cannot stop."
 against.rep:
   - "{Other} comes out of it looking wonderful, at your expense."
   - "The story going round by teatime has {other} as its hero."
@@ -361,14 +381,6 @@ mad.other:
   - "{Other} has started to giggle, with a wild light in both eyes."
   - "{Other} snaps, and begins writing on the walls."
   - "{Other} goes quite mad, and will speak only in formulas."
-mad.drastic:
-  - "Wanted by the fire brigade | You go all the way for it, and the blaze is seen from three counties."
-  - "Struck off | You break the one law that your profession cares about, in front of witnesses."
-  - "One cold hand | It needs a living part, so you give it the warmth of your left hand, for good."
-  - "Ruinous debts | You sign away everything you own to push it one step further."
-  - "A missing year | To make room for the idea, you burn a year out of your memory."
-  - "No reflection | You use yourself as the final component, and mirrors will not have you back."
-  - "Blamed for the blackout | You take every watt in the district for it, and the district knows."
 mad.grounding:
   - "Something small and ordinary gets through the noise: {grounding}."
   - "In your pocket your fingers find a reminder of {grounding}."
@@ -464,7 +476,7 @@ clear.sabotage.someone:
 clear.rival:
   - "That finishes your rival, whose last gadget gives a small cough and dies."
   - "Your rival is beaten, and the gloating stops in the middle of a word."
-  - "That ends the fight, and {prize} is yours for the taking."
+  - "That ends the fight, and {prize} is there for the taking."
   - "Your rival has had enough, and raises a white handkerchief on the end of a ruler."
   - "That is one blow more than {target} can take."
   - "With that, the fight goes out of {target}."
@@ -511,25 +523,38 @@ owed.leverage:
   - "{Other} is waiting for you, and knows just what to threaten."
 rival.rematch:
   - "{Rival} is after it too, and still smug about last time."
+rival.named:
+  - "{Rival} means to stop you, and has a head start."
+  - "Against you is {rival}, who has been looking forward to this."
 rival.meddles:
   - "A note from {rival} is pinned up ahead: “Late again.”"
-rival.finale:
+  - "Somebody has been here before you, undoing things, and it has the style of {rival}."
+  - "A message arrives from {rival}, advising you to give up while it is still dignified."
+# {deed} finishes "you ...".
+rival.reacts:
+  - "Word has reached {rival} that you {deed}."
+  - "{Rival} has heard that you {deed}, and has stopped underrating you."
+  - "It has not escaped {rival} that you {deed}."
+rival.medal:
   - "{Rival} is waiting, wearing a medal for beating you."
+rival.finale:
+  - "{Rival} is waiting, with a speech prepared and something humming behind a curtain."
+  - "{Rival} has got here first, and turns round slowly in a chair brought for the purpose."
+  - "{Rival} steps into your path, rolling up both sleeves."
 finale.open:
+  - "At last you reach {spot}, where it will all be settled."
+  - "It all ends at {spot}."
+  - "One more door opens on {spot}, and there are no more after it."
   - "At last you reach {spot}, and there is {prize}."
   - "One more door opens on {spot}, and on {prize}."
   - "It all ends at {spot}, a few yards from {prize}."
 finale.hit:
-  - "That wipes the smile off your rival, who is far from beaten yet."
   - "Your rival had not planned for that, and loses ground."
   - "It shakes your rival, who quietly puts away a victory speech and fights on."
-  - "It is the first blow against your rival, and {crowd} have seen it."
   - "It drives your rival back a step, though not away from {prize}."
   - "That leaves {target} shaken, and still in the way."
   - "It makes {target} falter, though the fight is not over."
   - "It tells on {target}, who looks worried for the first time."
-  - "That makes {target} stop gloating and start fighting in earnest."
-finale.nearly:
   - "That leaves your rival with one last trick, and a shaking hand."
   - "It costs your rival dearly, and one more blow should end this."
   - "Your rival reels, and one more push should do it."
@@ -551,8 +576,8 @@ epilogue.dead:
   - "The obituary for {other} is short, and has a misprint."
   - "Six people come to the funeral of {other}, mostly to make sure."
 epilogue.friend:
-  - "{Other} stands aside, and seems surprised to be on your side."
-  - "{Other} calls the whole thing off and shakes your hand for too long."
+  - "{Other} watches you go, and seems surprised to be on your side."
+  - "{Other} sees you off, and shakes your hand for too long."
 epilogue.failed:
   - "Time runs out, and {other} has won."
   - "A distant cheer tells you that {other} has finished the job."
@@ -573,8 +598,115 @@ epilogue.only_person:
 danger.boils:
   - "All the trouble that has been building arrives together, with sirens."
   - "The whole mess finally boils over into the street."
+epilogue.too_late:
+  - "Your rival is out of it, but the time has run out all the same."
+  - "Nobody is left to stop you, and still you are too late."
+epilogue.abandoned:
+  - "You walk away, and leave it undone."
+epilogue.nobody:
+  - "Nobody is left to see it through."
+epilogue.won:
+  - "You have done what you set out to do: {goal}."
+  - "The last line of your notes has a tick beside it: {goal}."
+  - "It is done, and done your way: {goal}."
+epilogue.lost:
+  - "One line of your notes is never ticked: {goal}."
+  - "It stays undone: {goal}."
+epilogue.refused:
+  - "You never did what you first came for, and that was your choice."
+  - "The errand that brought you here is left to somebody with fewer scruples."
+epilogue.deeds:
+  - "It is remembered as the time that you {deed}."
+  - "When the story is told, people ask for the part where you {deed}."
+  - "The newspapers get everything wrong, except that you {deed}."
+epilogue.hurt:
+  - "One thing is not put right: {said}."
+death.killed: ["The enemy does not miss twice, and your work ends here."]
+death.rocks: ["The rest of it comes down, and nobody walks out."]
+death.spared: ["You are left for dead, which is sloppy work."]
+death.successor: ["Somebody will find the notebooks. Who is it?"]
+
+# Aims, scenes and threads
+clear.job:
+  - "That does it, and {prize} is safely yours."
+  - "Your hands close on {prize} at last."
+  - "With that, you have {prize}, and nobody can say otherwise."
+  - "That is the last step, and the job is done."
+  - "There is nothing left to go wrong: you have done it."
+  - "With that, the thing that you came for is done."
+clear.other:
+  - "It is as you meant it: {said}."
+  - "This much is now true: {said}."
+  - "You get what you were after: {said}."
+scene.quiet:
+  - "You make your way to {spot}, and nothing is in your way there."
+  - "You reach {spot}, and for once nothing is on fire."
+  - "Nobody stops you on the way to {spot}."
+scene.own: ["The scene changes: {spot}."]
+scene.back:
+  - "That leaves {target}, just where you left off."
+  - "You go back, and {target} has not gone anywhere."
+scene.back_to_goal: ["You go back to {spot}, where the job is still waiting to be done."]
+scene.other_way:
+  - "There is another way on from {spot}, and it is no easier."
+  - "You can get on from {spot} too, though not for nothing."
+scene.followed: ["You reach {spot}, and {target} has got there too."]
+scene.bystander:
+  - "{Bystander} is hanging about, pretending not to watch."
+  - "Only {bystander} has noticed you so far."
+  - "{Bystander} looks at your coat, and takes a step back."
+  - "You are being watched with great interest by {bystander}."
+  - "{Bystander} has seen your sort before, and is moving the breakables."
+scene.company: ["{Other} is here too."]
+scene.home:
+  - "You let yourself into the lab, and {other} is there."
+  - "At the lab, {other} has been keeping an eye on things."
+  - "{Other} is at the lab when you get in, and wants to hear everything."
+scene.home_alone: ["You let yourself into the lab."]
+thread.hook:
+  - "It has waited long enough. {Said}"
+  - "There is unfinished business, and today you see to it. {Said}"
+  - "You have put it off as long as you can. {Said}"
+thread.ignored:
+  - "While you look the other way, time runs out for something else. {Said}"
+  - "Something else could not wait, and now it is too late. {Said}"
+thread.let_down: ["{Other} had been counting on you, and does not forgive it."]
+thread.fallout: ["The trouble from it follows you here."]
+episode.where: ["It takes you to {spot}."]
+episode.out: ["You get your coat, and set out."]
+goal.own: ["You have made up your mind: {goal}."]
+goal.premise: ["Your story begins: {said}."]
+goal.changed: ["The plan has changed. From here on it is {goal}."]
+goal.noted: ["That is one for the next outing: {goal}."]
+start.create: ["The university has taken your name off the door, and the insurers have stopped writing. None of them understood the work. It is time that the world heard who you are."]
+start.free: ["The lab is warm, the kettle is on, and nothing has exploded since Tuesday."]
+start.arrives: ["{Other} arrives, and hangs up a coat."]
+rest: ["A few quiet days go by. The bruises fade and the glassware gets washed."]
+deed.take: ["You pick up {item}.", "You find room for {item}."]
+deed.drop: ["You put down {item}, and leave it there."]
+deed.give: ["You hand {item} to {other}.", "{Other} takes {item} from you."]
+deed.join: ["{Other} falls in beside you.", "{Other} needs no second asking, and comes along."]
+deed.part: ["{Other} stays behind, and will see you back at the lab."]
+cost.own: ["Then comes fresh trouble: {said}."]
+invent.does: ["It {does}."]
+betrayal.turns: ["Just then {item} turns on you: it {does}."]
+befriend.lurker: ["You have company. {Said}"]
+together.condition: ["{Other} holds you to the bargain first, and it takes a while."]
+mad.hurt: ["Something pays for it: {said}."]
+mad.shakes: ["There is no time to come down gently, and your hands will not stop shaking."]
 
 # Whose go it is
+next.reach:
+  - "Nothing stands between you and {prize} now: how do you take it?"
+  - "There sits {prize}, unguarded, and it will not carry itself: what do you do?"
+  - "All that is left is {prize} itself: how do you get it home?"
+  - "The way is clear and the job is not yet done: how do you finish it?"
+  - "It is there to be done, if you still want to: do you?"
+  - "One step is left, and nobody can take it for you: what is it?"
+next.quiet:
+  - "Nothing is in your way here: what do you do?"
+  - "The job will keep for a minute: what now?"
+  - "You have a moment to yourself: how do you spend it?"
 next.thing:
   - "You cannot go on until you have dealt with {target}: how do you do it?"
   - "Nobody has ever beaten {target}, but nobody was you: what is the idea?"
@@ -664,12 +796,12 @@ next.mania_idle:
   - "The bench is bare and the idea is enormous: what comes first?"
   - "Sleep is for other people: what do you start on?"
 next.home:
-  - "Back at the lab, the kettle is on: tinker a while, or set out again?"
-  - "There is post on the mat at home, and one envelope is ticking: ready for more?"
-  - "The lab is as you left it, only dustier: what next?"
-  - "You go home and sleep for two days, then wake to the telephone: will you answer it?"
-  - "You are home, the bench is clear and the night is young: what now?"
-  - "A quiet week goes by at the lab, which is plenty: where to next?"
+  - "The kettle is on: tinker a while, or set out again?"
+  - "There is post on the mat, and one envelope is ticking: ready for more?"
+  - "All is as you left it, only dustier: what next?"
+  - "You sleep for two days, then wake to the telephone: will you answer it?"
+  - "The bench is clear and the night is young: what now?"
+  - "A quiet week goes by, which is plenty: where to next?"
 next.between:
   - "Is there more to do in the lab, or do you set out again?"
   - "The bench is still warm: what next?"

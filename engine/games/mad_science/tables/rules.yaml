@@ -14,19 +14,30 @@
   title: "Say it first"
   text: "Before most rolls you state something: the danger, what could go wrong, your goal, your common ground, the shot or your risk. On a miss, a danger or risk comes true and a goal is turned on its head."
   tip: "What you state on the roll card is kept, and a miss holds you to it."
-  rulings: ["The card suggests a statement, which you can replace. It also asks one optional question for colour."]
+  rulings: ["If you state nothing, the GM finds the risk in what you did. The exact goal of Dominate the Room is the roll’s aim."]
+- id: aims
+  section: "Basics"
+  title: "What a roll is for"
+  origin: house
+  text: "A roll has one aim: to get past an obstacle, to do the job, to go somewhere else, or anything else in your own words. A 7+ gives that and no more. Another way in has as much in the way. You can refuse or replace the goal at any time, and the episode is judged on the new one."
+  tip: "A success gives what the roll was for, and nothing else."
 - id: assets
   section: "Basics"
   title: "Assets"
   text: "An Asset is a thing, a piece of knowledge, a good name or a bond that can help you."
   tip: "Pick one relevant Asset on a roll card for +1."
   rulings: ["One relevant Asset adds 1 to a roll, or 2 if it works doubly well.", "Inventions are Assets."]
+- id: things
+  section: "Basics"
+  title: "Ordinary things"
+  origin: house
+  text: "With no roll you can pick up six ordinary things, which add nothing to a roll, and hand over or put down anything solid except a treacherous invention. An Asset is still an Asset when you get it back."
 - id: burdens
   section: "Basics"
   title: "Burdens"
   text: "A Burden is an injury, a bad name, a loathing or some other lasting trouble."
   tip: "A relevant Burden costs 1 on a roll. Injuries heal between episodes."
-  rulings: ["One relevant Burden takes 1 from a roll.", "The card preselects an injury for a Stunt, a bad name for Dominate the Room, and a loathing when you work with its object."]
+  rulings: ["One relevant Burden takes 1 from a roll. The card preselects an injury for a Stunt and a bad name for Dominate the Room.", "A loathing counts by itself, on top of that, when you Work Together with its object."]
 - id: forward
   section: "Basics"
   title: "Forward and ongoing"
@@ -43,7 +54,7 @@
   section: "Moves"
   title: "Invent / Repair"
   text: "To make or mend something, state what could go wrong and roll with Biology or Engineering. On a 10+ it lives, with one flourish: it is twice as good, an ally learns from it, you take +1 forward to invent again, or the scraps become a second invention. On a 7–9 it works at one cost: a resource, a worse danger, someone hurt, or a Feeling. On a miss pick two disasters (an explosion, running haywire, a damaged reputation, someone driven mad), or let it seem to work and betray you later."
-  rulings: ["Name it in your action or on the card. Otherwise the tables supply an invention.", "The one driven mad is an ally if you have one, and otherwise you."]
+  rulings: ["Name it in your action or on the card, or the GM will.", "The one driven mad is an ally if you have one, and otherwise you."]
 - id: betrayal
   section: "Moves"
   title: "Treacherous inventions"
@@ -59,7 +70,7 @@
   section: "Moves"
   title: "Befriend the Strange"
   text: "To connect with an oddity, state what you share and roll with Sociology. A 10+ makes a true bond, and you learn its greatest problem. A 7–9 makes a good impression, on a condition. A miss makes an enemy or an awkward moment, whichever is worse."
-  rulings: ["Either hit gives you an ally, and the problem or condition is kept.", "An awkward moment marks a second Feeling. The house GM thinks it worse when you are close to Madness or already enemies.", "If nobody is there to befriend, somebody turns up."]
+  rulings: ["Either hit gives you an ally, and the problem or condition is kept.", "An awkward moment marks a second Feeling. The house GM thinks it worse when you are close to Madness or already enemies.", "If you name nobody who is there, the GM says who it is. A rival changes sides only when beaten."]
 - id: stunt
   section: "Moves"
   title: "Stunt"
@@ -86,7 +97,7 @@
   title: "Go Mad"
   text: "You enter the Madness Place when your fifth Feeling is marked, when you suffer a shock or trauma, or when you choose to in order to turn a 6− into a 10+. Your Feelings clear, and you must act on your Mania at once."
   tip: "While Mad you mark no Feelings and get +2 for your Mania, but each 10+ hurts something."
-  rulings: ["The bargain is offered before any consequence, and never while you are Mad.", "Your next roll has to serve your Mania.", "You can declare a shock from the menu. The GM may call an invention’s betrayal one, and the house GM does if you have three Feelings marked."]
+  rulings: ["The bargain is offered before any consequence, and never while you are Mad.", "Your next roll has to serve your Mania.", "You can declare a shock from the menu. An invention’s betrayal is one if you have three Feelings marked, or if a human GM says so."]
 - id: madness
   section: "Madness"
   title: "In the Madness Place"
@@ -112,24 +123,24 @@
   section: "Solo play"
   title: "Episodes"
   origin: house
-  text: "An episode has a goal, a rival, three obstacles and a finale. Winning with Danger at 1 or less and nothing hurt is a triumph. A rival who beats you comes back for one rematch. Scientists, allies and enemies carry over."
+  text: "An episode has a goal, a rival, three obstacles and a finale. The next grows from an open thread, from something new or from your own words. Winning with Danger at 1 or less and nothing hurt is a triumph. A rival who beats you comes back for one rematch."
 - id: obstacles
   section: "Solo play"
   title: "Obstacles"
   origin: house
-  text: "Stroll Right In opens each obstacle. Any move clears it on a 7+, except that Analyze / Research clears only puzzles. A second miss moves you on the bad way."
+  text: "Stroll Right In opens each obstacle. A 7+ aimed at getting past clears it, except that Analyze / Research clears only puzzles. A second miss at it moves you on the bad way."
 - id: finale
   section: "Solo play"
   title: "The finale"
   origin: house
-  text: "Your rival takes three hits of 7+, or one kill. An enemy whom you have not dealt with turns up, for −1 forward."
-  tip: "It takes three hits to beat your rival."
+  text: "Your rival takes two hits of 7+, or one kill. Then the goal takes a roll of its own: it is never done for you. An enemy whom you have not dealt with turns up, for −1 forward."
+  tip: "Two hits beat your rival, and then the goal takes a roll of its own."
 - id: danger
   section: "Solo play"
   title: "Danger"
   origin: house
-  text: "Danger runs from 0 to 4. In an episode each miss ticks it, bar an invention that seems to work, and so do some costs. At 2 your rival interferes, and at 4 your rival wins, unless that same roll wins the finale. Outside an episode, a full clock costs you a bad name and resets."
-  tip: "Misses and some costs tick Danger. At 4, your rival wins."
+  text: "Danger runs from 0 to 4. In an episode each miss ticks it, bar an invention that seems to work, and so do some costs. At 2 your rival interferes, and at 4 the episode is lost, unless that same roll does the job. Outside an episode, a full clock costs you a bad name and resets."
+  tip: "Misses and some costs tick Danger. At 4, the episode is lost."
 - id: costs
   section: "Solo play"
   title: "No cost is free"
@@ -139,12 +150,17 @@
   section: "Solo play"
   title: "Allies"
   origin: house
-  text: "An ally adds 1 when you Work Together, and 1 more, once, for something they have learned. One who goes Mad is no help for a scene."
+  text: "Anyone friendly can come along as an ally. An ally adds 1 when you Work Together, and 1 more, once, for something they have learned. One who goes Mad is no help for a scene. One who parts as a friend waits at the lab."
 - id: owed
   section: "Solo play"
   title: "What is owed"
   origin: house
   text: "Enemies, leverage, and your allies’ problems and conditions are kept, and come back as answers to Stroll Right In. Working with an ally meets their condition, for a tick of Danger."
+- id: threads
+  section: "Solo play"
+  title: "Deadlines"
+  origin: house
+  text: "A thread can have a deadline, in episodes: a friend’s condition waits two, and a problem three. Pass it over at its last chance and it fails. The friend leaves, or else the episode starts with Danger at 1."
 - id: rest
   section: "Solo play"
   title: "Rest"
@@ -154,12 +170,12 @@
   section: "Solo play"
   title: "The attic"
   origin: house
-  text: "You carry eight Assets. A ninth sends one to the attic, old notes first; the journal lists them, and Correct the sheet brings one back. You keep your latest five Burdens, six bonuses, four allies and eight things owed."
+  text: "You carry eight Assets. A ninth sends one to the attic, old notes first. The notebook says so, and you can fetch it at the lab or with Correct the sheet. You keep your latest five Burdens, six bonuses, four allies and eight things owed."
 - id: detours
   section: "At the table"
   title: "A scene of your own"
   origin: house
-  text: "Call for a scene, or Stroll Right In, whenever you like. In an episode it is a detour, and the obstacle that you left waits for you."
+  text: "Go elsewhere, call for a scene, or Stroll Right In whenever you like. A quiet scene has nothing in the way. In an episode it is a detour, and what you left waits for you."
 - id: oracle
   section: "At the table"
   title: "The oracle"
@@ -174,7 +190,7 @@
   section: "At the table"
   title: "Table options"
   origin: house
-  text: "A human GM can make the GM’s choices, and you can throw real dice and type them in."
+  text: "A human GM can make the GM’s choices, or write their own, and is asked before anything arrives. You can throw real dice and type them in."
 - id: corrections
   section: "At the table"
   title: "Correcting the sheet"

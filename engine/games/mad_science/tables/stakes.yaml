@@ -15,13 +15,6 @@ invent:
   - {label: "The parts are not rated for this", text: "The parts give way in order of price."}
   - {label: "It could be very, very loud", text: "The din brings dust down all over {place}."}
   - {label: "It might leak", text: "It leaks, and the leak eats the floor."}
-dominate:
-  - {label: "Everyone gets out of my way", text: "They close ranks, and now there are twice as many in your way."}
-  - {label: "They take me seriously", text: "They laugh until they have to hold each other up."}
-  - {label: "They do exactly as I say", text: "They listen closely so as to do the reverse of each instruction."}
-  - {label: "They take my side", text: "Those who had no opinion are now firmly against you."}
-  - {label: "They stop asking questions", text: "Every hand goes up, and each has a question in two parts."}
-  - {label: "They help me, and quickly", text: "They set about hindering you, at a leisurely pace."}
 befriend:
   - {label: "Neither of us gets invited to things"}
   - {label: "We are both misunderstood"}

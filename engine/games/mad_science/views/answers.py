@@ -18,14 +18,16 @@ def take_stock(state: Lab, topic: Topic) -> str:
         case "company":
             names = [each.name for each in state.scientists if each is not who]
             names += [ally.name for ally in state.allies]
-            known = [f"You have {listed(names) or 'no friend'} with you, and {state.place.crowd} are nearby."]
+            known = [
+                f"You have {listed(names) or 'no friend'} with you, and {state.place.crowd or 'few others'} are nearby."
+            ]
             known += (
                 [f"{upper_first(obstacle.name)} is in your way."] if obstacle and obstacle.someone else []
             )
         case "options":
             known = [could_try(suggestions(state))]
         case _:
-            spot = f", at {obstacle.spot}" if obstacle and obstacle.spot else ""
+            spot = f", at {state.scene.name}" if state.scene.name != state.place.name else ""
             known = [f"You are in {state.place.name}{spot}."]
             known += [obstacle.text, *state.known[-1:]] if obstacle else []
     return " ".join(known)
@@ -33,7 +35,7 @@ def take_stock(state: Lab, topic: Topic) -> str:
 
 def _goal(state: Lab) -> str:
     if episode := state.episode:
-        return f"You are racing {episode.rival.name} for {episode.goal.prize}."
+        return f"You are racing {episode.rival.name} for {episode.goal.prize or 'your goal'}."
     return f"You have nobody to answer to, and one old ambition: {quoted(state.lead.mania)}."
 
 

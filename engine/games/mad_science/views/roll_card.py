@@ -1,44 +1,30 @@
-"""The roll card: what the player states, what adds to the dice, and the exact odds."""
+"""The roll card: what the roll is for, what the player states, what adds to the dice, and the exact odds."""
 
-import re
-from dataclasses import dataclass
-
+from engine.aims import ACTOR, aim_fields
 from engine.decisions import Action, Answer, Decision, Option, picked
-from engine.dice import Outcome, odds
-from engine.games.mad_science.beat import nouns, steady
-from engine.games.mad_science.content import STATS, TABLES, MoveId, Stat
-from engine.games.mad_science.rules.ledger import signed
-from engine.games.mad_science.state import MOST_DANGER, Ally, Asset, Boost, Lab, Scientist
+from engine.dice import odds
+from engine.games.mad_science.content import TABLES, MoveId
+from engine.games.mad_science.rules.effects.base import signed
+from engine.games.mad_science.rules.plan import (
+    BOND_FROM,
+    SPECS,
+    Plan,
+    band,
+    best_stat,
+    loathings,
+    partners,
+    read_plan,
+    targets,
+)
+from engine.games.mad_science.state import MOST_DANGER, Lab
+from engine.games.mad_science.story import aims
+from engine.games.mad_science.story.episodes import NO_GOAL
+from engine.games.mad_science.views.invention_name import invention_in
 from engine.sheet import RollCard
-from engine.words import fill, upper_first
+from engine.words import upper_first
 
-BOND_FROM = 9
-ALONE = "alone"
-
-
-@dataclass(frozen=True)
-class Spec:
-    name: str
-    stats: tuple[Stat, ...]
-    # What the rule has the player state first. Each has its own key, so that none follows a change of move.
-    key: str
-    stake: str
-    # One of the move's colour questions.
-    colour: str
-
-
-SPECS: dict[MoveId, Spec] = {
-    "analyze": Spec(
-        "Analyze / Research", STATS[:2], "danger", "What makes it dangerous?", "With what tools?"
-    ),
-    "invent": Spec("Invent / Repair", STATS[:2], "worry", "What could go wrong?", "Out of what?"),
-    "dominate": Spec("Dominate the Room", ("sociology",), "goal", "Your exact goal", "Wild, or calculated?"),
-    "befriend": Spec(
-        "Befriend the Strange", ("sociology",), "common", "What do you share?", "What do you let show?"
-    ),
-    "stunt": Spec("Stunt", ("athletics",), "shot", "How does the shot look?", "Any flourish?"),
-    "sabotage": Spec("Sabotage", STATS, "risk", "What do you risk?", "Cruel, or gentle?"),
-}
+ALONE, BEST, AS_AIMED = "alone", "best", "as_aimed"
+_TARGETED = ("analyze", "dominate", "befriend", "sabotage")
 _ALWAYS_RELEVANT = {("injury", "stunt"), ("reputation", "dominate")}
 _STAT_HINTS = {
     "biology": "living things, medicine, chemicals, germs, plants and animals",
@@ -46,87 +32,38 @@ _STAT_HINTS = {
     "sociology": "people, rumours, lies, reputations and paperwork",
     "athletics": "running, climbing, punching, throwing and brute force",
 }
-# The tables have better names than these.
-_VAGUE = {"gadget", "device", "thing", "tool", "machine", "contraption"}
-_NOT_NEW = re.compile(r"(?:the|my|our|his|her|its|their|these|those|sure|notes|plans|friends)\b", re.I)
-_BUILT = re.compile(
-    r"\b(?:(?P<fix>fix|repair|mend|patch up|rewire)\w* (?:the|my|our|an?)"
-    r"|(?:buil[dt]|ma[dk]e|invent|rig|brew|gr[eo]w|knock|cobble|assemble|construct|create|breed|weld|mix)\w*"
-    r"(?: up| together| myself)?(?: an?| some(?P<some>)|(?P<bare>)(?= (?:[\w-]+ )?[\w-]+[^\Wsui]s\b)))"
-    r" (?P<what>[\w'’ -]{3,40}?)(?= (?:to|out|from|with|that|which|for|and|so|using|in|on)\b|[,.!;]|$)",
-    re.IGNORECASE,
-)
-
-
-def band(total: int) -> Outcome:
-    return "success" if total >= 10 else "complication" if total >= 7 else "failure"
-
-
-@dataclass(frozen=True)
-class Plan:
-    """A card's answers, read against the state. Stale ones fall back to something legal."""
-
-    who: Scientist
-    partner: Scientist | Ally | None
-    asset: Asset | None
-    boosts: list[Boost]
-    drastic: bool
-    parts: list[tuple[int, str]]
-
-    @property
-    def modifier(self) -> int:
-        return sum(amount for amount, _ in self.parts)
-
-    @property
-    def sum_text(self) -> str:
-        return " ".join(f"{'−' if n < 0 else '+'} {abs(n)} {why}" for n, why in self.parts)
-
-
-def partners(state: Lab, who: Scientist) -> list[Scientist | Ally]:
-    facing = state.obstacle.name if state.obstacle else ""
-    allies = [ally for ally in state.allies if not (ally.hurt or ally.mad or ally.name == facing)]
-    return [*(other for other in state.scientists if other is not who), *allies]
-
-
-def read_plan(state: Lab, action: Action, move: MoveId) -> Plan:
-    who = state.scientist(action.get("actor").pick) or state.lead
-    stats = SPECS[move].stats
-    stat = next((each for each in stats if each == action.get("stat").pick), _best(who, stats))
-    partner = next((p for p in partners(state, who) if f"with {p.name}" == action.get("partner").pick), None)
-    asset = next((each for each in who.assets if each.name == action.get("asset").pick), None)
-    burden = next((each for each in who.burdens if each.name == action.get("burden").pick), None)
-    beside = partner.name if partner else ""
-    boosts = [b for b in who.boosts if (not b.moves or move in b.moves) and b.partner in ("", beside)]
-    mania = action.get("mania").pick
-    parts = [(who.stats[stat], stat.title())]
-    if isinstance(partner, Scientist):
-        parts.append((partner.stats[stat], f"{partner.name}’s {stat.title()}"))
-    elif partner:
-        parts += [(1, upper_first(partner.name)), *([(1, partner.knows)] if partner.knows else [])]
-    parts += [(asset.bonus, asset.name)] if asset else []
-    parts += [(-1, burden.name)] if burden else []
-    parts += [(boost.amount, boost.label) for boost in boosts]
-    parts += [(2, "Mania")] if who.mad and (who.must_act or mania != "no") else []
-    if state.lone_bonus is not None:
-        parts = [(state.lone_bonus, "bonus")]
-    return Plan(who, partner, asset, boosts, who.mad and mania == "drastic", parts)
 
 
 def build_card(move: MoveId, state: Lab, action: Action) -> RollCard:
     plan = read_plan(state, action, move)
     labels = {"success": "10+", "complication": "7–9", "failure": "6−"}
     why = plan.parts[0][1] if len(plan.parts) == 1 else ", ".join(f"{w} {signed(n)}" for n, w in plan.parts)
+    dice = f"2d6 {'−' if plan.modifier < 0 else '+'} {abs(plan.modifier)}"
+    goal = next((deed.what or NO_GOAL for deed in action.deeds if deed.kind == "objective"), "")
+    gives = aims.if_it_works(state, plan.aim, move, goal)
+    who = f"{plan.who.name}: " if len(state.scientists) > 1 else ""
+    # Getting past names its own target.
+    whom = f" ({plan.target})" if plan.target and plan.target not in gives and move in _TARGETED else ""
     return RollCard(
-        fields=[*_choices(state, plan, move), *_statements(state, action, move)],
+        fields=[
+            *_one_of(
+                ACTOR,
+                "Who acts?",
+                [Option(id=each.name, label=each.name) for each in state.scientists],
+                state.lead.name,
+                fit=True,
+            ),
+            *aim_fields(aims.open_now(state, move, goal)),
+            *_choices(state, plan, move),
+            *_statements(state, action, move),
+        ],
         dice=2,
-        summary=f"2d6 {'−' if plan.modifier < 0 else '+'} {abs(plan.modifier)}: {why}",
+        sentence=f"{who}{SPECS[move].name}{whom}, {dice}. If it works: {gives}.",
+        aim=gives,
+        summary=f"{dice}: {why}",
         odds=odds(2, lambda faces: band(sum(faces) + plan.modifier), labels),
-        warnings=_warnings(state, plan, move),
+        warnings=_warnings(state, plan, move, goal),
     )
-
-
-def _best(who: Scientist, stats: tuple[Stat, ...]) -> Stat:
-    return max(stats, key=lambda stat: who.stats[stat])
 
 
 def _one_of(key: str, question: str, options: list[Option], first: str, **more: bool) -> list[Decision]:
@@ -143,16 +80,21 @@ def _if_relevant(key: str, question: str, options: list[Option], first: str = ""
 
 
 def _choices(state: Lab, plan: Plan, move: MoveId) -> list[Decision]:
-    who, stats = plan.who, SPECS[move].stats
-    actors = [Option(id=each.name, label=each.name) for each in state.scientists]
+    who, stats, best = plan.who, SPECS[move].stats, best_stat(plan.who, move)
     by_stat = [
-        Option(id=s, label=f"{s.title()} {signed(who.stats[s])}", detail=_STAT_HINTS[s]) for s in stats
+        Option(id=BEST, label=f"Their best: {best.title()} {signed(who.stats[best])}"),
+        *(Option(id=s, label=f"{s.title()} {signed(who.stats[s])}", detail=_STAT_HINTS[s]) for s in stats),
+    ]
+    whom = [
+        Option(id=AS_AIMED, label="Whatever the roll is for, or someone not listed"),
+        *(Option(id=name, label=upper_first(name)) for name in targets(state) if move in _TARGETED),
     ]
     assets = [Option(id=each.name, label=f"{each.name} {signed(each.bonus)}") for each in who.assets]
-    burdens = [Option(id=each.name, label=f"{each.name} −1") for each in who.burdens]
-    beside = plan.partner.name if plan.partner else None
-    plain = [b.name for b in who.burdens if b.other == beside or (b.kind, move) in _ALWAYS_RELEVANT]
+    counted = loathings(who, plan.partner)
+    burdens = [Option(id=each.name, label=f"{each.name} −1") for each in who.burdens if each not in counted]
+    plain = next((each.name for each in who.burdens if (each.kind, move) in _ALWAYS_RELEVANT), "")
     helpers = [Option(id=f"with {p.name}", label=upper_first(p.name)) for p in partners(state, who)]
+    alone = Option(id=ALONE, label="Alone", detail="Unless they say that they do it together")
     mania = [
         Option(id="yes", label="It serves my Mania +2", detail=who.mania),
         Option(
@@ -161,77 +103,57 @@ def _choices(state: Lab, plan: Plan, move: MoveId) -> list[Decision]:
         *([] if who.must_act else [Option(id="no", label="It does not")]),
     ]
     return [
-        *_one_of("actor", "Who acts?", actors, state.lead.name),
-        *_one_of("stat", "Stat", by_stat, _best(who, stats), fit=True),
+        *_one_of("target", "Done to whom, or what?", whom, AS_AIMED),
+        *_one_of("stat", "Stat", by_stat if len(stats) > 1 else [], BEST),
+        *_one_of("partner", "Work Together with", [alone, *helpers], ALONE, minor=True),
         *_if_relevant("asset", "An Asset that helps", assets),
-        *_if_relevant("burden", "A Burden that hinders", burdens, plain[0] if plain else ""),
+        *_if_relevant("burden", "A Burden that hinders", burdens, plain),
         *_one_of("mania", "Does it serve your Mania?", mania if who.mad else [], "yes"),
-        *_one_of("partner", "Work Together", [Option(id=ALONE, label="Alone"), *helpers], ALONE, minor=True),
     ]
 
 
 def _statements(state: Lab, action: Action, move: MoveId) -> list[Decision]:
-    spec = SPECS[move]
-    stakes = [row.label for row in TABLES.stakes[move]]
-    # Each roll moves one row on, so that a suggestion seldom comes twice running.
-    at = (state.seed + state.rolls) % len(stakes)
-    stakes = [*stakes[at:], *stakes[:at]][:3]
-    if move == "befriend" and state.obstacle and state.obstacle.being:
-        stakes[0] = state.obstacle.being.common
-    stake = Decision(
-        key=spec.key,
-        kind="text",
-        question=spec.stake,
-        most=200,
-        suggestions=stakes,
-        default=Answer(text=stakes[0]),
-    )
-    colour = Decision(key="colour", kind="text", question=spec.colour, least=0, most=200, minor=True)
-    if move != "invent":
-        return [stake, colour]
-    name = Answer(text=invention_in(action.text))
-    called = Decision(
-        key="name", kind="text", question="What is it called?", least=0, most=60, default=name, minor=True
-    )
-    return [stake, called, colour]
+    spec, fields = SPECS[move], []
+    if spec.key:
+        stakes = [row.label for row in TABLES.stakes[move]]
+        # Each roll moves one row on, so that a suggestion seldom comes twice running.
+        at = (state.seed + state.rolls) % len(stakes)
+        stakes = [*stakes[at:], *stakes[:at]][:3]
+        if move == "befriend" and state.obstacle and state.obstacle.being:
+            stakes[0] = state.obstacle.being.common
+        # A suggestion is only that until the player takes it, so the field starts empty.
+        fields.append(
+            Decision(key=spec.key, kind="text", question=spec.stake, least=0, most=200, suggestions=stakes)
+        )
+    if move == "invent":
+        name, question = Answer(text=invention_in(action.text)), "What is the invention called?"
+        fields.append(
+            Decision(key="name", kind="text", question=question, least=0, most=60, default=name, minor=True)
+        )
+    return [*fields, Decision(key="colour", kind="text", question=spec.colour, least=0, most=200, minor=True)]
 
 
-def invention_in(text: str) -> str:
-    """What the player says that they build or mend, if the sentence is plain enough to tell."""
-    # In "I weld a colander to a fan to make a mind shield", the first is only a part.
-    purpose = re.search(r"\b(?:to|and) (?=(?:make|build|create) an? )", text, re.I)
-    found = _BUILT.search(text, purpose.end() if purpose else 0)
-    if not found or found["what"].casefold() in _VAGUE:
-        return ""
-    what = found["what"].strip()
-    if found["some"] is None and found["bare"] is None:
-        return f"mended {what}" if found["fix"] else what
-    # The tables' sentences need a singular. "I make the lights" and "I make his boots" name nothing new.
-    return "" if _NOT_NEW.match(what) else f"{'set' if what.endswith('s') else 'batch'} of {what}"
-
-
-def _warnings(state: Lab, plan: Plan, move: MoveId) -> list[str]:
+def _warnings(state: Lab, plan: Plan, move: MoveId, goal: str) -> list[str]:
     who, found = plan.who, []
+    if goal and state.episode:
+        found.append(f"Whatever the dice say, your goal becomes: {goal}.")
     if who.must_act:
         found.append(f"You have just gone Mad, so this has to serve your Mania: {who.mania}")
+    if plan.drastic:
+        found.append("Drastically: whatever the dice say, the Madness ends and you take a lasting Burden.")
     if len(who.marked) == len(who.feelings) - 1:
         found.append("One more Feeling and you Go Mad.")
     if state.episode and state.danger == MOST_DANGER - 1:
-        found.append(f"One more tick of Danger and {state.episode.rival.name} wins.")
-    if move == "analyze" and state.obstacle and state.obstacle.kind != "mystery":
-        found.append(f"Study prepares you, but will not get you past {state.obstacle.name}.")
+        found.append("One more tick of Danger and the episode is lost.")
+    if plan.aim.kind == "other" and state.obstacle:
+        this = "Study prepares you, but" if move == "analyze" else "This"
+        found.append(f"{this} will not get you past {state.obstacle.name}.")
+    if move == "sabotage" and state.ally(plan.target):
+        found.append(f"This is aimed at your ally, {plan.target}.")
     if plan.partner:
+        name = plan.partner.name
         [loathing] = odds(2, lambda faces: str(sum(faces) + plan.modifier < BOND_FROM), {"True": ""})
-        found.append(f"On 8 or less you both Go Mad: {loathing.ways} in 36.")
-        if state.owing("condition", plan.partner.name):
-            found.append(f"{upper_first(plan.partner.name)} will hold you to a condition: Danger +1.")
+        found.append(f"You Work Together with {name}. On 8 or less you both Go Mad: {loathing.ways} in 36.")
+        if state.owing("condition", name):
+            found.append(f"{upper_first(name)} will hold you to a condition: Danger +1.")
     return found
-
-
-def idea(state: Lab, move: MoveId) -> str:
-    """A suggested action, as a player would type it."""
-    obstacle = state.obstacle
-    if obstacle and move in obstacle.ideas and not (obstacle.hits or obstacle.misses):
-        return obstacle.ideas[move]
-    aim = "idle" if not obstacle else "someone" if obstacle.someone else "thing"
-    return fill(steady(state, TABLES.lines[f"idea.{move}.{aim}"], move), nouns(state, state.lead, move))

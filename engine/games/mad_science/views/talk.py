@@ -9,7 +9,8 @@ from engine.facts import Cued
 from engine.games.mad_science.beat import Beat, lead_beat
 from engine.games.mad_science.state import Lab
 from engine.games.mad_science.views.answers import closed, take_stock
-from engine.games.mad_science.views.sheet import brief, suggestions
+from engine.games.mad_science.views.brief import brief
+from engine.games.mad_science.views.suggestions import suggestions
 from engine.table import Table
 
 _ORACLE = ("No, and", "No", "No, but", "Yes, but", "Yes", "Yes, and")

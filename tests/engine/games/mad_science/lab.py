@@ -5,8 +5,8 @@ from engine.decisions import Action, Answer, picked, plain_answer
 from engine.facts import passages
 from engine.games.mad_science.content import STATS
 from engine.games.mad_science.game import GAME
-from engine.games.mad_science.rules import ledger
-from engine.games.mad_science.state import FEELINGS, Ally, Feeling, Lab, Obstacle, Scientist
+from engine.games.mad_science.rules.effects import GainAsset
+from engine.games.mad_science.state import FEELINGS, OBSTACLES, Ally, Feeling, Lab, Obstacle, Scientist
 from yesbut.campaign.routing.lines import unrolled
 from yesbut.campaign.routing.scene import Scene as ReadAgainst
 
@@ -18,7 +18,7 @@ def scientist(name="Ada", feelings=0):
         mania="Abolish sleep",
         grounding="Ironing",
         feelings=[Feeling(name=each, marked=at < feelings) for at, each in enumerate(FEELINGS)],
-        assets=[ledger.gear("wrench")],
+        assets=[GainAsset(name="wrench", common=True).asset],
     )
 
 
@@ -28,9 +28,12 @@ class Session:
         state.scientists += [scientist("Bo")] if second else []
         state.allies = [Ally(name="Igor")] if ally else []
         self.step, self.facts = runner.Step(state, []), []
+        # Parts that every later action has, such as `gm` and `known`.
+        self.more = {}
         if episode:
             self.do("next_episode")
             self.state.danger, self.ada.burdens = 0, []
+            self.state.company = []
             self.face("person")
 
     @property
@@ -56,6 +59,8 @@ class Session:
     def face(self, kind, needs=1):
         name = self.state.episode.rival.name if kind == "rival" else "the warden"
         self.state.obstacle = Obstacle(name=name, kind=kind, text="It is in the way.", needs=needs)
+        if kind == "rival":
+            self.state.episode.stage = OBSTACLES
         return self
 
     def kinds(self, kind):
@@ -65,8 +70,8 @@ class Session:
         """A field given as a list is picked, and one given as a string is typed."""
         answers = {k: picked(*v) if isinstance(v, list) else Answer(text=v) for k, v in fields.items()}
         dice = None if total is None else [total // 2, total - total // 2]
-        action = Action(move=move, text=text, dice=dice, answers=answers)
-        return unrolled(ReadAgainst(GAME, self.step), action)
+        action = Action(move=move, text=text, dice=dice, answers=answers, **self.more)
+        return action if action.gm else unrolled(ReadAgainst(GAME, self.step), action)
 
     def card(self, move, **fields):
         return runner.propose(GAME, self.state, self.action(move, **fields))[1]

@@ -2,12 +2,11 @@ import pytest
 
 from engine import runner
 from engine.base import IllegalInput
-from engine.decisions import Action
 from engine.game import LoneRoll
 from engine.games.mad_science.game import GAME
-from engine.games.mad_science.rules import ledger
+from engine.games.mad_science.rules.effects import GainAsset
+from engine.games.mad_science.rules.plan import SPECS
 from engine.games.mad_science.state import MOST_ASSETS, Boost, Burden, Owed
-from engine.games.mad_science.views.roll_card import SPECS
 from engine.simulation import roll_alone
 from tests.engine.games.mad_science.lab import Session
 
@@ -39,7 +38,7 @@ def test_two_scientists_start_with_no_feelings_and_may_choose_free_play():
     assert lab.state.free_play and not lab.state.episode
 
 
-def test_three_obstacles_and_three_hits_win_an_episode():
+def test_three_obstacles_two_hits_and_the_job_win_an_episode():
     lab = Session(episode=True)
     for _ in range(3):
         assert not lab.state.in_finale
@@ -72,7 +71,7 @@ def test_full_danger_loses_the_episode_and_the_rival_returns():
 
 
 def test_the_winning_roll_beats_the_last_tick():
-    lab = Session(episode=True).face("rival")
+    lab = Session(episode=True).face("rival").do("dominate", 7, "aid")
     lab.state.danger = 3
     assert lab.do("sabotage", 8, "exposed").kinds("mission_ended")[0].result == "costly"
 
@@ -121,14 +120,14 @@ def test_what_is_owed_comes_back_and_can_be_settled(kind, prompt):
 
 def test_a_scene_of_your_own_is_a_detour():
     lab = Session(episode=True).do("own_scene", text="The roof")
-    assert lab.state.obstacle.name != "the warden"
-    lab.do("dominate", 8)
+    assert (lab.state.scene.name, lab.state.obstacle) == ("The roof", None)
+    lab.do("dominate", 8).do("press_on")
     assert (lab.state.obstacle.name, lab.state.episode.stage) == ("the warden", 0)
 
 
 def test_a_ninth_asset_sends_one_to_the_attic_with_a_receipt():
     lab = Session()
-    lab.ada.assets += [ledger.knowledge(f"topic {n}") for n in range(MOST_ASSETS - 1)]
+    lab.ada.assets += [GainAsset(name=f"topic {n}", sort="knowledge").asset for n in range(MOST_ASSETS - 1)]
     lab.do("invent", 10)
     assert len(lab.ada.assets) == MOST_ASSETS
     assert any(fact.rule == "attic" and "Topic 0" in fact.receipt for fact in lab.facts)
@@ -161,18 +160,10 @@ def test_secrets_stay_out_of_the_brief_and_the_players_panels():
     lab = Session(episode=True).do("invent", 5, "betrayal")
     state, panels = lab.state, GAME.sheet(lab.state).panels
     flaw = lab.ada.assets[-1].betrayal
+    assert flaw
     public = str([GAME.brief(state), *(panel for panel in panels if not panel.gm_only)])
-    assert not [each for each in (flaw, state.episode.secret, state.next_rival.name) if each in public]
+    assert not [each for each in (flaw, state.episode.rival.finale) if each in public]
     assert flaw in str(panels)
-
-
-def test_a_model_may_rewrite_only_a_draft_that_is_still_unrevealed():
-    lab = Session(episode=True).do("abandon").do("next_episode").do("abandon")
-    [slot] = [wish.slot for wish in GAME.wishes(lab.state) if wish.kind == "rival"]
-    action = Action(move="next_episode", inventions={slot: {"name": "Dr Novel"}})
-    state = runner.act(GAME, lab.step, action).state
-    assert state.episode.rival.name == "Dr Novel"
-    assert slot not in [wish.slot for wish in GAME.wishes(state)]
 
 
 def test_the_users_own_complication_is_used():

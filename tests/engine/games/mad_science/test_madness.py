@@ -2,8 +2,8 @@ import pytest
 
 from engine.base import IllegalInput
 from engine.games.mad_science.game import GAME
+from engine.games.mad_science.rules.plan import SPECS
 from engine.games.mad_science.rules.rolls import BARGAIN
-from engine.games.mad_science.views.roll_card import SPECS
 from tests.engine.games.mad_science.lab import Session
 
 IGOR = {"partner": ["with Igor"]}
@@ -58,14 +58,15 @@ def test_a_declared_shock_brings_madness_and_the_next_roll_must_serve_the_mania(
 
 def test_a_betrayal_is_a_shock_to_someone_near_the_edge():
     lab = Session(feelings=3)
-    lab.ada.assets[0].betrayal = "bursts"
+    lab.ada.assets[0].treacherous = True
     assert lab.do("stunt", 7, asset=["Wrench"]).kinds("went_mad")[0].way == "shock"
 
 
 def test_each_10_while_mad_hurts_something_and_the_epilogue_remembers():
     lab = mad(episode=True).face("rival").start("befriend", 10).answer(text="my own greenhouse")
-    assert lab.kinds("mission_ended")[0].result == "costly"
-    assert lab.story.count("“my own greenhouse”") == 2
+    assert "“my own greenhouse”" in lab.story
+    assert lab.do("stunt", 7, mania=["no"]).kinds("mission_ended")[0].result == "costly"
+    assert "“my own greenhouse”" in lab.story
 
 
 def test_a_drastic_act_ends_madness_and_leaves_a_lasting_burden():

@@ -1,8 +1,9 @@
 import pytest
 
 from engine.base import IllegalInput
+from engine.games.mad_science.rules.plan import SPECS
 from engine.games.mad_science.state import Boost, Burden
-from engine.games.mad_science.views.roll_card import SPECS, invention_in
+from engine.games.mad_science.views.invention_name import invention_in
 from tests.engine.games.mad_science.lab import Session
 
 
@@ -98,7 +99,8 @@ def test_an_analyze_7_gives_two_rewards_for_a_feeling_or_a_tick(seed):
 
 
 @pytest.mark.parametrize(
-    ("move", "key"), [("analyze", "danger"), ("invent", "worry"), ("dominate", "goal"), ("sabotage", "risk")]
+    ("move", "key"),
+    [("analyze", "danger"), ("invent", "worry"), ("dominate", "aim_text"), ("sabotage", "risk")],
 )
 def test_what_was_stated_comes_back_on_a_miss(move, key):
     assert "“the {moon} notices”" in Session().do(move, 4, **{key: "the {moon} notices"}).story
@@ -157,7 +159,7 @@ def test_a_treacherous_invention_left_in_a_pocket_goes_off_in_the_finale():
 
 def test_a_treacherous_invention_cannot_pay_a_cost():
     lab = Session()
-    lab.ada.assets[0].betrayal = "bursts"
+    lab.ada.assets[0].treacherous = True
     assert "depletes" not in lab.start("invent", 8).options
 
 
@@ -191,10 +193,11 @@ def test_the_enemy_kills_only_with_consent(fate, left):
     assert len(lab.state.scientists) == left
 
 
-def test_a_kill_ends_the_finale_at_once_and_the_dead_stay_dead():
+def test_a_kill_beats_the_rival_at_once_and_the_dead_stay_dead():
     lab = Session(episode=True).face("rival", 2)
     rival = lab.state.obstacle.name
-    assert lab.do("sabotage", 11, "kill").kinds("mission_ended")[0].result == "clean"
+    assert lab.do("sabotage", 11, "kill").state.goal_in_reach
+    assert lab.do("stunt", 10).kinds("mission_ended")[0].result == "clean"
     assert not lab.state.is_stranger(rival)
 
 

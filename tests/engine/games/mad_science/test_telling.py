@@ -3,7 +3,8 @@
 import pytest
 
 from engine.games.mad_science.content import TABLES
-from engine.games.mad_science.views.roll_card import idea, invention_in
+from engine.games.mad_science.views.invention_name import invention_in
+from engine.games.mad_science.views.suggestions import idea
 from engine.words import fill
 from tests.engine.games.mad_science.lab import Session
 
@@ -22,7 +23,9 @@ def test_an_obstacle_and_a_mania_are_named_once_in_a_turn(seed):
 
 
 def test_a_new_friend_is_not_the_very_next_obstacle():
-    lab = Session(episode=True).start("befriend", 10).answer(text="2 2")
+    lab = Session(episode=True)
+    lab.state.own_dice = True
+    lab.start("befriend", 10).answer(text="2 2")
     assert lab.state.ally("the warden") and lab.state.obstacle.name != "the warden"
 
 
@@ -30,13 +33,6 @@ def test_a_suggestion_is_worded_afresh_after_a_roll():
     state = Session(episode=True).state
     for state.rolls in range(9):
         assert idea(state, "stunt") != idea(state.model_copy(update={"rolls": state.rolls + 1}), "stunt")
-
-
-@pytest.mark.parametrize("seed", range(60))
-def test_a_rival_is_never_their_own_successor(seed):
-    lab = Session(seed=seed)
-    lab.state.decks["rivals"] = f"{2 ** len(TABLES.rivals) - 2:x}"
-    assert lab.do("next_episode").state.next_rival != lab.state.episode.rival
 
 
 def told(lab):

@@ -1,38 +1,43 @@
 """Making scientists, and the two ways to begin."""
 
 from engine.decisions import Option
-from engine.facts import Shown
+from engine.facts import Cued, Shown
 from engine.games.mad_science.beat import Beat, lead_beat
-from engine.games.mad_science.content import STATS, TABLES, Ready, Stat
-from engine.games.mad_science.rules import ledger, stroll
-from engine.games.mad_science.state import FEELINGS, STAT_SPREAD, Ally, Feeling, Lab, Scientist
-from engine.games.mad_science.story import episodes
+from engine.games.mad_science.content import STATS, TABLES, Character, Goal, Ready, Stat
+from engine.games.mad_science.rules.effects import GainAlly, GainAsset
+from engine.games.mad_science.state import FEELINGS, STAT_SPREAD, Feeling, Lab, Scientist
+from engine.games.mad_science.story import episodes, pace, scenes
+from engine.games.mad_science.story.offers import Offer
 from engine.games.mad_science.views.sheet import character_panel
+from engine.notes import Note
 from engine.table import Table
+from engine.words import listed, quoted, shortened
 
 SOLO_FEELINGS = 2
 
 
 def from_ready(row: Ready) -> Scientist:
     who = _scientist(row.name, row.stats, row.mania, row.grounding)
-    who.about, who.assets = row.about, [ledger.gear(row.asset)]
+    who.about, who.assets = row.about, [GainAsset(name=row.asset, common=True).asset]
     return who
 
 
 def play_now(table: Table[Lab]) -> None:
     row = table.draw("ready", TABLES.ready)
-    _join(table, from_ready(row))
+    beat = Beat(table, from_ready(row))
+    _open(beat)
+    partner = row.partner
+    if table.action.text and table.by_model:
+        beat.who, partner = _to_suit_premise(beat, row)
+    _join(table, beat.who)
     _start_solo(table)
-    ledger.gain_ally(lead_beat(table), Ally(name=row.partner, about=row.partner_about, partner=True))
-    stroll.draw_being_ahead(table)
-    episodes.start_episode(table)
+    _gain_partner(beat, partner)
+    _first_episode(beat)
 
 
 def create(table: Table[Lab]) -> None:
-    table.aside(
-        "The university has taken your name off the door, and the insurers have stopped writing. "
-        "None of them understood the work. It is time that the world heard who you are."
-    )
+    state = table.state
+    table.aside(TABLES.lines["start.create"][0])
     _join(table, _make(table, "first"))
     company = [
         Option(id="npc", label="An NPC partner", detail="+1 when you Work Together"),
@@ -50,14 +55,17 @@ def create(table: Table[Lab]) -> None:
         Option(id="episodes", label="Episodes", detail="A goal, a rival and a Danger clock"),
         Option(id="free", label="Free play", detail="Just the rules, with scenes when you ask"),
     ]
-    stroll.draw_being_ahead(table)
-    if table.choose("mode", "How do you want to play?", modes) == ["episodes"]:
-        episodes.start_episode(table)
+    [mode] = table.choose("mode", "How do you want to play?", modes)
+    beat = lead_beat(table)
+    _open(beat)
+    if mode == "episodes":
+        _first_episode(beat)
         return
-    table.state.free_play = True
-    stroll.open_passage(lead_beat(table))
-    table.tell("The lab is warm, the kettle is on, and nothing has exploded since Tuesday.")
-    episodes.prompt_player(table)
+    state.free_play = True
+    beat.fix("start.free", other=listed([each.name for each in state.scientists]))
+    scenes.go_home(beat)
+    beat.say("start.free")
+    pace.prompt_player(table)
 
 
 def add_character(table: Table[Lab]) -> None:
@@ -68,7 +76,43 @@ def add_character(table: Table[Lab]) -> None:
         who = _make(table, "new")
         _join(table, who)
         name = who.name
-    table.aside(f"{name} arrives, and hangs up a coat.")
+    table.aside(lead_beat(table).line("start.arrives", other=name))
+
+
+def _open(beat: Beat) -> None:
+    table = beat.table
+    table.report(Cued(task="opening") if table.action.gm else Cued(task="scene", actor=beat.who.name))
+    if premise := table.action.text:
+        beat.fix("start.premise", said=premise)
+        table.write(Note(kind="fact", name="The premise", text=premise))
+
+
+def _first_episode(beat: Beat) -> None:
+    state, offer = beat.state, Offer()
+    beat.fix("start.party", other=listed([*(each.name for each in state.scientists), *state.people]))
+    if premise := beat.table.action.text:
+        aim = beat.line("goal.premise_aim", said=shortened(premise.rstrip("."), 150))
+        hook = beat.line("goal.premise", said=quoted(premise))
+        offer = Offer(
+            Goal(title=shortened(premise.rstrip("."), 40), aim=aim, hook=hook), own=True, premise=True
+        )
+    episodes.start_episode(beat, offer)
+
+
+def _to_suit_premise(beat: Beat, row: Ready) -> tuple[Scientist, Character]:
+    """The ready scientist is only a draft, as the premise may say who the player is."""
+    made = beat.invent("scientist", name=row.name, text=row.about, kind=row.stats[0])
+    mind = beat.invent("mania", name=row.mania, text=row.grounding)
+    asset = beat.invent("asset", name=row.asset)
+    friend = beat.invent("partner", name=row.partner.name, text=row.partner.about)
+    stats = next(each.stats for each in TABLES.ready if each.stats[0] == made.kind)
+    who = _scientist(unused(beat.state, made.name), stats, mind.name.rstrip("."), mind.text.rstrip("."))
+    who.about, who.assets = made.text, [GainAsset(name=asset.name, common=asset.drafted).asset]
+    return who, row.partner if friend.drafted else Character(name=friend.name, about=friend.text)
+
+
+def _gain_partner(beat: Beat, row: Character) -> None:
+    beat.take(GainAlly(name=row.name, text=row.about, want=row.want, manner=row.manner, partner=True))
 
 
 def _scientist(name: str, stats: list[Stat], mania: str, grounding: str) -> Scientist:
@@ -97,14 +141,14 @@ def _make(table: Table[Lab], key: str) -> Scientist:
     mania = _ask(table, f"{key}.mania", "Your Mania: what obsesses you?", "manias")
     grounding = _ask(table, f"{key}.grounding", "Your Grounding: who or what brings you back?", "groundings")
     who = _scientist(name, stats, mania, grounding)
-    hints = [row.name for row in table.draw_some("inventions", TABLES.inventions, 3)]
+    hints = [row.name for row in table.prose.draw_some("hints.assets", TABLES.inventions, 3)]
     asset = table.ask(f"{key}.asset", "Your first Asset: what do you always carry?", hints, longest=60)
-    who.assets = [ledger.gear(asset, typed=asset not in hints)]
+    who.assets = [GainAsset(name=asset, common=asset in hints).asset]
     return who
 
 
 def _ask(table: Table[Lab], key: str, question: str, deck: str, longest: int = 120) -> str:
-    hints = table.draw_some(deck, TABLES.lines[deck], 3)
+    hints = table.prose.draw_some(deck, TABLES.lines[deck], 3)
     if deck.startswith("names") and (own := table.mixin("name")):
         hints[0] = own[:longest]
     return table.ask(key, question, hints, longest=longest)
@@ -118,8 +162,11 @@ def unused(state: Lab, name: str) -> str:
 
 
 def _add_partner(table: Table[Lab]) -> str:
-    name = unused(table.state, _ask(table, "partner", "What is your partner called?", "names.minion", 40))
-    ledger.gain_ally(lead_beat(table), Ally(name=name, about="Your partner in the lab.", partner=True))
+    rows = table.draw_some("minions", TABLES.people["minions"], 3)
+    hints = [table.mixin("name")[:40] or rows[0].name, *(row.name for row in rows[1:])]
+    name = unused(table.state, table.ask("partner", "What is your partner called?", hints, longest=40))
+    own = Character(name=name, about="Your partner in the lab.")
+    _gain_partner(lead_beat(table), next((row for row in rows if row.name == name), own))
     return name
 
 
@@ -127,7 +174,7 @@ def _join(table: Table[Lab], who: Scientist) -> None:
     table.state.scientists.append(who)
     table.report(Shown(panel=character_panel(who), receipt=f"{who.name} joins the story", rule="scientists"))
     about = f"{who.about} Mania: {who.mania}. Grounding: {who.grounding}."
-    Beat(table, who).remember("cast", who.name, about.strip())
+    table.write(Note(kind="person", name=who.name, text=about.strip()))
 
 
 def _start_solo(table: Table[Lab]) -> None:

@@ -1,0 +1,214 @@
+"""Effects on what a scientist has: Assets, and ordinary things."""
+
+from typing import Literal
+
+from engine.games.mad_science import facts
+from engine.games.mad_science.rules.effects.base import LabEffect, record_deed, signed
+from engine.games.mad_science.rules.effects.sheet import ShiftDanger
+from engine.games.mad_science.state import (
+    ATTIC,
+    MOST_ASSETS,
+    MOST_STORED,
+    MOST_THINGS,
+    Asset,
+    AssetKind,
+    Lab,
+    Scientist,
+    Stored,
+    jot,
+    same,
+)
+from engine.notes import Note
+from engine.table import Table
+from engine.words import quoted, upper_first
+
+_ASSETS = {"knowledge": "A knowledge Asset", "reputation": "A reputation Asset"}
+
+
+class GainAsset(LabEffect):
+    kind: Literal["asset"] = "asset"
+    sort: AssetKind = "gear"
+    # What it does, for the notebook.
+    text: str = ""
+    # The name is a common noun with no article, so a sentence can take it without quotes.
+    common: bool = False
+    bonus: int = 1
+    treacherous: bool = False
+    flaw: str = ""
+    worry: str = ""
+
+    @property
+    def asset(self) -> Asset:
+        noun = self.name if self.common else quoted(self.name)
+        leads = {"knowledge": "your notes on", "reputation": "your good name as"}
+        return Asset(
+            name=upper_first(self.name),
+            kind=self.sort,
+            noun=f"{leads.get(self.sort, 'your')} {noun}",
+            bonus=self.bonus,
+            treacherous=self.treacherous,
+            betrayal=self.flaw,
+            worry=self.worry,
+        )
+
+    def receipt(self, state: Lab | None) -> str:
+        return self.naming(_ASSETS.get(self.sort, "An Asset"))
+
+    def happen(self, table: Table[Lab]) -> None:
+        who, asset = self.sheet(table.state), self.asset
+        if asset.solid:
+            how = "Built" if self.sort == "invention" else "Got"
+            table.write(Note(kind="thing", name=asset.name, text=f"{how} by {who.name}. {self.text}".strip()))
+        if self.sort == "invention":
+            record_deed(table.state, f"built {asset.noun}")
+        _hold(table, who, asset)
+
+
+class LoseAsset(LabEffect):
+    kind: Literal["lose_asset"] = "lose_asset"
+
+    def asset(self, state: Lab) -> Asset | None:
+        """The one that is named, or else the first that can pay a cost."""
+        return next((a for a in self.sheet(state).spendable if same(a.name, self.name or a.name)), None)
+
+    def refusal(self, state: Lab) -> str:
+        return "" if self.asset(state) else f"{self.sheet(state).name} has no such Asset to lose."
+
+    def receipt(self, state: Lab | None) -> str:
+        return self.naming("An Asset is lost")
+
+    def happen(self, table: Table[Lab]) -> None:
+        if asset := self.asset(table.state):
+            _lose(table, self.sheet(table.state), asset, self.whose(table.state))
+
+
+class Betray(LabEffect):
+    kind: Literal["betrayal"] = "betrayal"
+
+    def asset(self, state: Lab) -> Asset | None:
+        return next((a for a in self.sheet(state).assets if a.treacherous and same(a.name, self.name)), None)
+
+    def refusal(self, state: Lab) -> str:
+        return "" if self.asset(state) else f"{self.sheet(state).name} has no such treacherous invention."
+
+    def receipt(self, state: Lab | None) -> str:
+        return f"{self.name} betrays its maker"
+
+    def happen(self, table: Table[Lab]) -> None:
+        if asset := self.asset(table.state):
+            table.report(facts.Betrayed(name=asset.name, receipt=self.receipt(None), rule="betrayal"))
+            _lose(table, self.sheet(table.state), asset, self.whose(table.state))
+            ShiftDanger(why="betrayed").happen(table)
+
+
+class PickUp(LabEffect):
+    """An Asset that was put by is an Asset again. Anything else is an ordinary thing."""
+
+    kind: Literal["pick_up"] = "pick_up"
+
+    def stored(self, state: Lab) -> Stored | None:
+        return next((each for each in state.stored if same(each.asset.name, self.name)), None)
+
+    def refusal(self, state: Lab) -> str:
+        who, stored = self.sheet(state), self.stored(state)
+        near = [state.scene.name, *state.people, *([ATTIC] if state.at_home else [])]
+        if any(same(self.name, each) for each in (*who.things, *(asset.name for asset in who.assets))):
+            return f"{who.name} has that already."
+        if stored and not any(same(stored.keeper, each) for each in near):
+            return f"That is not here. It was left with, or at, {stored.keeper}."
+        if state.faces(self.name) or any(same(self.name, each) for each in state.people):
+            return f"{upper_first(self.name)} cannot simply be picked up."
+        if state.episode and same(self.name, state.episode.goal.prize):
+            return "That is the goal itself, so it takes a roll, once nothing is in the way."
+        if not stored and len(who.things) >= MOST_THINGS:
+            return f"{who.name} has {MOST_THINGS} odds and ends already. Put one down first."
+        return ""
+
+    def receipt(self, state: Lab | None) -> str:
+        return f"Carried: {upper_first(self.name)}"
+
+    def happen(self, table: Table[Lab]) -> None:
+        state = table.state
+        who = self.sheet(state)
+        if stored := self.stored(state):
+            state.stored.remove(stored)
+            _hold(table, who, stored.asset)
+        else:
+            who.things.append(upper_first(self.name))
+            table.note(self.whose(state) + self.receipt(state), "things")
+        table.write(Note(kind="fact", name=_whereabouts(self.name), text=f"{who.name} carries it."))
+
+
+class PutDown(LabEffect):
+    """Hand something to someone, or with nobody named, leave it in the scene."""
+
+    kind: Literal["put_down"] = "put_down"
+    to: str = ""
+
+    def asset(self, state: Lab) -> Asset | None:
+        return next((each for each in self.sheet(state).assets if same(each.name, self.name)), None)
+
+    def refusal(self, state: Lab) -> str:
+        who, asset, mate = self.sheet(state), self.asset(state), state.scientist(self.to)
+        if not asset and not any(same(self.name, each) for each in who.things):
+            return f"{who.name} is not carrying {quoted(self.name)}."
+        if asset and not asset.solid:
+            return f"{asset.name} is not a thing that can be handed over or put down."
+        if asset and asset.treacherous:
+            return f"{asset.name} has no intention of leaving its maker."
+        if mate is who:
+            return f"{who.name} has that already."
+        if self.to and not mate and not any(same(self.to, each) for each in state.people):
+            return f"{upper_first(self.to)} is not here."
+        return PickUp(who=mate.name, name=self.name).refusal(state) if mate and not asset else ""
+
+    def receipt(self, state: Lab | None) -> str:
+        return f"{f'Given to {self.to}' if self.to else 'Put down'}: {upper_first(self.name)}"
+
+    def happen(self, table: Table[Lab]) -> None:
+        state = table.state
+        who, asset, mate = self.sheet(state), self.asset(state), state.scientist(self.to)
+        who.assets = [each for each in who.assets if each is not asset]
+        who.things = [each for each in who.things if not same(each, self.name)]
+        table.note(self.whose(state) + self.receipt(state), "things")
+        if mate and asset:
+            _hold(table, mate, asset)
+        elif mate:
+            mate.things.append(upper_first(self.name))
+        elif asset:
+            jot(state.stored, Stored(asset=asset, keeper=self.to or state.scene.name), MOST_STORED)
+        where = f"gave it to {self.to}" if self.to else f"left it at {state.scene.name}"
+        table.write(Note(kind="fact", name=_whereabouts(self.name), text=f"{who.name} {where}."))
+
+
+def _whereabouts(name: str) -> str:
+    """An entry of its own, so that moving a thing never overwrites what it is."""
+    return f"{upper_first(name)}: where it is"
+
+
+def _hold(table: Table[Lab], who: Scientist, asset: Asset) -> None:
+    state, assets = table.state, who.assets
+    whose = LabEffect(who=who.name).whose(state)
+    if twin := next((each for each in assets if same(each.name, asset.name)), None):
+        # Rebuilding a thing neither weakens it nor wins back its loyalty.
+        asset = twin if twin.treacherous else asset
+        asset.bonus = max(asset.bonus, twin.bonus)
+        assets.remove(twin)
+    assets.append(asset)
+    state.stored = [each for each in state.stored if not same(each.asset.name, asset.name)]
+    receipt = f"{whose}Asset: {asset.name} ({signed(asset.bonus)})"
+    table.report(facts.AssetGained(name=asset.name, receipt=receipt, rule="assets"))
+    if len(assets) > MOST_ASSETS:
+        old = min(assets[:-1], key=lambda each: (each.treacherous, each.bonus, each.kind != "knowledge"))
+        assets.remove(old)
+        jot(state.stored, Stored(asset=old, keeper=ATTIC), MOST_STORED)
+        table.note(f"{whose}Put in the attic to make room: {old.name}", "attic")
+        text = f"In the attic. {who.name} put it there to make room."
+        table.write(Note(kind="fact", name=_whereabouts(old.name), text=text))
+
+
+def _lose(table: Table[Lab], who: Scientist, asset: Asset, whose: str) -> None:
+    who.assets.remove(asset)
+    table.report(facts.AssetLost(name=asset.name, receipt=f"{whose}Asset lost: {asset.name}", rule="assets"))
+    if asset.solid:
+        table.write(Note(kind="fact", name=_whereabouts(asset.name), text=f"{who.name} lost it for good."))

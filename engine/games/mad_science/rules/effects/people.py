@@ -1,0 +1,241 @@
+"""Effects on everyone else: allies, enemies and what is owed."""
+
+from typing import Literal
+
+from engine import company
+from engine.games.mad_science import facts
+from engine.games.mad_science.rules.effects.base import LabEffect, record_deed
+from engine.games.mad_science.state import (
+    MOST_ALLIES,
+    MOST_HOUSEHOLD,
+    MOST_OWED,
+    Ally,
+    Harm,
+    Lab,
+    Owed,
+    OwedKind,
+    jot,
+    same,
+)
+from engine.notes import Note
+from engine.table import Table
+from engine.words import upper_first
+
+# How many episodes a friend will wait.
+_PATIENCE = {"condition": 2, "problem": 3}
+
+
+class GainAlly(LabEffect):
+    kind: Literal["ally"] = "ally"
+    text: str = ""
+    want: str = ""
+    manner: str = ""
+    # Chosen with the character, so never crowded out.
+    partner: bool = False
+
+    def refusal(self, state: Lab) -> str:
+        if state.ally(self.name) or state.scientist(self.name):
+            return f"{upper_first(self.name)} is with you already."
+        return (
+            f"{upper_first(self.name)} will not change sides until beaten."
+            if state.is_rival(self.name)
+            else ""
+        )
+
+    def receipt(self, state: Lab | None) -> str:
+        return f"Ally: {upper_first(self.name)}" if self.name else "An ally"
+
+    def happen(self, table: Table[Lab]) -> None:
+        state, name = table.state, self.name
+        state.allies.append(Ally(name=name, about=self.text, partner=self.partner))
+        state.household = [each for each in state.household if not same(each, name)]
+        table.note(self.receipt(state), "allies")
+        parts = self.model_dump(include={"name", "text", "want", "manner"})
+        table.write(Note(kind="person", attitude="friendly", here=True, **parts))
+        if person := company.find(state, name):
+            person.along = True
+        Settle(name=name, sort="enemy").happen(table)
+        record_deed(state, f"won over {name}")
+        if len(state.allies) > MOST_ALLIES:
+            old = min(state.allies[:-1], key=lambda each: each.partner)
+            LoseAlly(name=old.name, why="goes home, still a friend", friends=True).happen(table)
+
+
+class LoseAlly(LabEffect):
+    kind: Literal["lose_ally"] = "lose_ally"
+    why: str = "leaves"
+    # They part as friends, and can be found at the lab.
+    friends: bool = False
+
+    def refusal(self, state: Lab) -> str:
+        return "" if state.ally(self.name) else f"{upper_first(self.name)} is not travelling with you."
+
+    def receipt(self, state: Lab | None) -> str:
+        return f"{upper_first(self.name)} {self.why}"
+
+    def happen(self, table: Table[Lab]) -> None:
+        state = table.state
+        if not (ally := state.ally(self.name)):
+            return
+        state.allies.remove(ally)
+        table.note(self.receipt(state), "allies")
+        if person := company.find(state, ally.name):
+            person.along = False
+        if self.friends:
+            jot(state.household, ally.name, MOST_HOUSEHOLD)
+        else:
+            table.write(Note(kind="person", name=ally.name, attitude="wary"))
+        for owed in [o for o in state.owed if same(o.who, ally.name) and o.kind in _PATIENCE]:
+            state.owed.remove(owed)
+            if not self.friends:
+                table.write(Note(kind="thread", name=owed.thread, status="failed"))
+
+
+class TeachAlly(LabEffect):
+    """An ally has no sheet, so they keep one thing that they know, and add it when they next help."""
+
+    kind: Literal["teach"] = "teach"
+    text: str = ""
+
+    def refusal(self, state: Lab) -> str:
+        return "" if state.allies or len(state.scientists) > 1 else "There is nobody to learn from it."
+
+    def receipt(self, state: Lab | None) -> str:
+        return "An ally gains a knowledge Asset"
+
+    def happen(self, table: Table[Lab]) -> None:
+        if ally := table.state.ally(self.name):
+            ally.knows = upper_first(self.text)
+            table.note(f"{upper_first(ally.name)} gains an Asset: {ally.knows}", "allies")
+
+
+class HurtSomeone(LabEffect):
+    """An ally is out for the episode, and anyone else bears a grudge. Either spoils a triumph."""
+
+    kind: Literal["hurt_other"] = "hurt_other"
+    # The house GM's sentence for the epilogue.
+    later: str = ""
+
+    def refusal(self, state: Lab) -> str:
+        return "It has to be someone other than a scientist." if state.scientist(self.name) else ""
+
+    def receipt(self, state: Lab | None) -> str:
+        return self.naming("Someone is hurt")
+
+    def happen(self, table: Table[Lab]) -> None:
+        state, name = table.state, upper_first(self.name)
+        jot(state.hurt, Harm(label=f"{name} was hurt", later=self.later))
+        if ally := state.ally(name):
+            ally.hurt = True
+            table.note(f"{name} is hurt, and cannot help until they have rested", "costs")
+        else:
+            table.note(f"{name} is hurt", "costs")
+            MakeEnemy(who=self.who, name=self.name).happen(table)
+
+
+class DriveMad(LabEffect):
+    kind: Literal["drive_mad"] = "drive_mad"
+    way: str = "disaster"
+
+    def refusal(self, state: Lab) -> str:
+        ally = state.ally(self.name)
+        return "" if ally and not ally.mad else "It takes an ally who is still sane."
+
+    def receipt(self, state: Lab | None) -> str:
+        return f"{upper_first(self.name)} goes Mad, and is no help for a scene"
+
+    def happen(self, table: Table[Lab]) -> None:
+        if ally := table.state.ally(self.name):
+            ally.mad = True
+            table.report(
+                facts.WentMad(who=ally.name, way=self.way, receipt=self.receipt(None), rule="allies")
+            )
+
+
+class MakeEnemy(LabEffect):
+    kind: Literal["enemy"] = "enemy"
+
+    def refusal(self, state: Lab) -> str:
+        return "It has to be someone other than a scientist." if state.scientist(self.name) else ""
+
+    def receipt(self, state: Lab | None) -> str:
+        return self.naming("A new enemy")
+
+    def happen(self, table: Table[Lab]) -> None:
+        state = table.state
+        LoseAlly(name=self.name, why="is an ally no longer").happen(table)
+        state.household = [each for each in state.household if not same(each, self.name)]
+        table.write(Note(kind="person", name=self.name, attitude="hostile"))
+        where = "" if state.lone_bonus is not None else f" for what happened at {state.scene.name}"
+        text = f"{upper_first(self.name)} has not forgiven {self.sheet(state).name}{where}."
+        Owe(name=self.name, sort="enemy", text=text).happen(table)
+        record_deed(state, f"made an enemy of {self.name}")
+
+
+class Kill(LabEffect):
+    """With no name, it is a thing or a stranger that is finished, and only the story changes."""
+
+    kind: Literal["kill"] = "kill"
+
+    def refusal(self, state: Lab) -> str:
+        out_of_reach = state.is_rival(self.name) and not state.faces(self.name)
+        return "Your rival cannot be finished before the finale." if out_of_reach else ""
+
+    def receipt(self, state: Lab | None) -> str:
+        return f"{upper_first(self.name)} is dead" if self.name else "Finished for good"
+
+    def happen(self, table: Table[Lab]) -> None:
+        state, name = table.state, self.name
+        table.note(self.receipt(state), "sabotage")
+        if not name:
+            return
+        jot(state.buried, name)
+        state.allies = [each for each in state.allies if not same(each.name, name)]
+        state.household = [each for each in state.household if not same(each, name)]
+        text = f"Dead, killed by {self.sheet(state).name} at {state.scene.name}."
+        table.write(Note(kind="person", name=name, text=text, here=False))
+        for owed in [each for each in state.owed if same(each.who, name)]:
+            Settle(name=name, sort=owed.kind, how="buried").happen(table)
+        record_deed(state, f"killed {name}")
+        if state.episode and state.is_rival(name):
+            state.episode.rival_fate = "dead"
+        else:
+            jot(state.hurt, Harm(label=f"{upper_first(name)} was killed"))
+
+
+class Owe(LabEffect):
+    kind: Literal["owe"] = "owe"
+    sort: OwedKind
+    text: str = ""
+
+    def receipt(self, state: Lab | None) -> str:
+        return f"{self.sort.title()} noted" + (f": {upper_first(self.name)}" if self.name else "")
+
+    def happen(self, table: Table[Lab]) -> None:
+        state, owed = table.state, Owed(kind=self.sort, who=self.name, text=self.text)
+        state.owed = [*(each for each in state.owed if not same(each.thread, owed.thread)), owed]
+        table.report(facts.DebtNoted(who=self.name, receipt=self.receipt(state), rule="owed"))
+        due = _PATIENCE.get(self.sort)
+        table.write(
+            Note(kind="thread", name=owed.thread, text=self.text, status="open", due=due, about=[self.name])
+        )
+        # The oldest stays in the notebook, where an episode can still grow from it.
+        del state.owed[:-MOST_OWED]
+
+
+class Settle(LabEffect):
+    kind: Literal["settle"] = "settle"
+    sort: OwedKind
+    how: str = "settled"
+
+    def refusal(self, state: Lab) -> str:
+        return "" if state.owing(self.sort, self.name) else "Nothing of the kind is owed."
+
+    def receipt(self, state: Lab | None) -> str:
+        return f"{self.sort.title()} {self.how}: {upper_first(self.name)}"
+
+    def happen(self, table: Table[Lab]) -> None:
+        if owed := table.state.owing(self.sort, self.name):
+            table.state.owed.remove(owed)
+            table.note(self.receipt(table.state), "owed")
+            table.write(Note(kind="thread", name=owed.thread, status="done"))

@@ -1,0 +1,172 @@
+"""Sabotage."""
+
+from engine.decisions import Option
+from engine.games.mad_science.content import TABLES, Character
+from engine.games.mad_science.facts import OptionChosen
+from engine.games.mad_science.rules import costs, rewards
+from engine.games.mad_science.rules.choices import Choice
+from engine.games.mad_science.rules.effects import (
+    GainAlly,
+    GainAsset,
+    GainBoost,
+    GainBurden,
+    Kill,
+    Learn,
+    LoseAsset,
+    MakeEnemy,
+    Owe,
+    ShiftDanger,
+)
+from engine.games.mad_science.rules.rolls import (
+    Roll,
+    choose_effects,
+    face_miss,
+    finish,
+    incur_stake,
+    reveal,
+    roll_move,
+    tell_gain,
+    tell_result,
+)
+from engine.games.mad_science.state import Lab
+from engine.games.mad_science.story import endings, pace
+from engine.notes import Note
+from engine.table import Table
+from engine.words import quoted, upper_first, with_article
+
+_ACCEPT = Option(id="miscalculate", label="Take the risk you named", detail="And the enemy picks a bonus")
+_FATES = [
+    Option(id="live", label="Left for dead", detail="An injury Burden"),
+    Option(id="die", label="This is how I die", costly=True),
+]
+
+
+def sabotage(table: Table[Lab]) -> None:
+    roll = roll_move(table, "sabotage")
+    if face_miss(roll, "You have horribly miscalculated. Do you face what is coming?", [_ACCEPT]):
+        reveal(roll)
+        tell_result(roll)
+        incur_stake(roll)
+        if not table.state.episode:
+            roll.take(ShiftDanger(why="the risk you ran"))
+        if _enemy_takes_bonus(roll):
+            endings.die(roll, "death.killed")
+            pace.carry_on(table)
+            return
+    elif roll.outcome == "complication":
+        [cost] = choose_effects(roll, "It works. Choose a cost.")
+        reveal(roll)
+        tell_result(roll)
+        tell_gain(roll)
+        costs.pay(roll, cost)
+    else:
+        [bonus] = choose_effects(roll, "It could not have gone better. Choose a bonus.")
+        roll.finishes = isinstance(bonus.effect, Kill) and table.state.faces(roll.plan.target)
+        reveal(roll)
+        tell_result(roll)
+        if not roll.finishes:
+            tell_gain(roll)
+        _take_bonus(roll, bonus)
+    finish(roll)
+
+
+def _take_bonus(roll: Roll, bonus: Choice) -> None:
+    effect, table = bonus.effect, roll.table
+    victim = "someone" if roll.at_someone else "thing"
+    roll.fix("chosen", said=bonus.label.lower())
+    if isinstance(effect, GainBoost):
+        roll.say(f"sabotage.disadvantage.{victim}")
+        roll.take(effect)
+        if target := roll.plan.target:
+            text = f"{roll.who.name} left {target} with a permanent disadvantage."
+            table.write(Note(kind="fact", name=f"{upper_first(target)}: weakened", text=text))
+    elif isinstance(effect, GainAsset) and effect.sort == "gear":
+        row = table.draw("inventions", TABLES.inventions)
+        story = roll.line("sabotage.steal", thing=with_article(row.name), does=row.does)
+        made = roll.invent("loot", name=row.name, story=story)
+        roll.take(effect.having(name=made.name, common=made.drafted))
+    elif isinstance(effect, Learn):
+        roll.say("sabotage.juicy")
+        table.note(effect.receipt(None), "sabotage")
+        # A thing has no private life, so the gossip found behind it is about the rival.
+        rewards.discover(roll, "juicy", "juicy", "rival" if victim == "thing" else victim)
+        roll.take(GainBoost(who=roll.who.name, name="Something juicy"))
+    elif isinstance(effect, GainAlly):
+        _gain_minion(roll)
+    elif isinstance(effect, Kill):
+        roll.fix("sabotage.kill")
+        roll.say(f"sabotage.kill.{victim}")
+        roll.take(effect)
+    else:
+        roll.say("sabotage.rep")
+        rewards.enjoy(roll, bonus)
+
+
+def _gain_minion(roll: Roll) -> None:
+    state = roll.state
+    row = roll.table.draw("minions", TABLES.people["minions"], lambda row: state.is_stranger(row.name))
+    if own := roll.table.mixin("name"):
+        row = row.model_copy(update={"name": quoted(own)})
+    made = roll.invent(
+        "minion", name=row.name, text=row.about, story=roll.line("sabotage.minion", other=row.name)
+    )
+    row = row if made.drafted else Character(name=made.name, about=made.text)
+    roll.take(GainAlly(name=row.name, text=row.about, want=row.want, manner=row.manner))
+
+
+def _enemy_takes_bonus(roll: Roll) -> bool:
+    """True if the scientist dies, which takes the player's consent."""
+    table, state = roll.table, roll.state
+    foe = (
+        roll.plan.target
+        if roll.at_someone
+        else state.episode.rival.name
+        if state.episode
+        else "the opposition"
+    )
+    # A rival who is out of the fight has no more tricks, but somebody always gains by a blunder.
+    gone = state.episode and state.episode.rival_fate and not roll.at_someone
+    roll.extra["other"] = foe = "the opposition" if gone else foe
+    hand = {each.id: each for each in table.shuffled(roll.choices)}
+    pick = roll.gm_picks(
+        "enemy_bonus", f"Which bonus does {foe} take?", [each.option for each in hand.values()]
+    )
+    if not pick:
+        return False
+    bonus, effect = hand[pick], hand[pick].effect
+    receipt = f"The enemy’s bonus: {bonus.label.lower()}"
+    table.report(OptionChosen(move="sabotage", option=f"enemy_{pick}", receipt=receipt, rule="sabotage"))
+    roll.fix("sabotage.against", said=bonus.label.lower())
+    if isinstance(effect, LoseAsset) and (asset := effect.asset(state)):
+        roll.say("against.steal", item=asset.noun)
+        roll.take(effect)
+    elif isinstance(effect, GainBurden) and effect.sort == "lasting":
+        costs.burden(roll, effect, "disadvantage", bonus.rows)
+    elif isinstance(effect, GainBurden):
+        roll.say("against.rep")
+        roll.take(effect.having(name=f"Outshone by {foe}"))
+    elif isinstance(effect, Owe):
+        roll.say("against.juicy")
+        roll.take(
+            effect.having(name=foe, text=f"{upper_first(foe)} knows all about {quoted(roll.who.grounding)}.")
+        )
+    elif isinstance(effect, MakeEnemy):
+        made = roll.invent(
+            "enemy", "their_minion", name=roll.fill("{bystander}"), story=roll.line("against.minion")
+        )
+        roll.take(effect.having(name=made.name))
+    else:
+        return _consents_to_die(roll, foe)
+    return False
+
+
+def _consents_to_die(roll: Roll, foe: str) -> bool:
+    roll.fix("sabotage.at_mercy")
+    roll.say("against.kill")
+    [fate] = roll.table.choose("consent", f"{upper_first(foe)} means to kill you. It is your call.", _FATES)
+    roll.cue("failure", roll.title)
+    if fate == "live":
+        roll.fix("death.spared")
+        roll.say("death.spared")
+        roll.take(GainBurden(who=roll.who.name, name="Left for dead", sort="injury"))
+    return fate == "die"

@@ -1,0 +1,108 @@
+"""What a roll can be for, and what a success gives: that, and nothing else."""
+
+from engine.aims import AIM, Aim, AimKind, aim_of
+from engine.decisions import Action
+from engine.games.mad_science.beat import Beat
+from engine.games.mad_science.content import MoveId
+from engine.games.mad_science.state import Lab, Obstacle
+from engine.notes import Note
+from engine.words import lower_first, quoted, shortened
+
+_UNSAID = {
+    "analyze": "you learn about it",
+    "invent": "you have built it",
+    "dominate": "they are swayed",
+    "befriend": "you make a friend",
+    "stunt": "you pull it off",
+    "sabotage": "the damage is done",
+}
+
+
+def in_the_way(state: Lab) -> Obstacle | None:
+    """The obstacle here, or else the one that was left for a detour."""
+    return state.obstacle or (state.waiting.obstacle if state.waiting else None)
+
+
+def open_now(state: Lab, move: MoveId, goal: str = "") -> dict[AimKind, str]:
+    """The aims that this move can have, each with its label. The first is the default."""
+    obstacle, episode = in_the_way(state), state.episode
+    main: dict[AimKind, str] = {}
+    if obstacle and (move != "analyze" or obstacle.kind == "mystery"):
+        main["past"] = f"{'Beat' if obstacle.kind == 'rival' else 'Get past'} {obstacle.name}"
+    elif episode and not obstacle:
+        main["job"] = f"Do the job: {goal or episode.goal.aim}"
+    aside: dict[AimKind, str] = {"other": "Something else", "way": "Go somewhere else, or another way"}
+    if state.waiting and not state.obstacle:
+        return aside | {kind: f"Go back, and {lower_first(label)}" for kind, label in main.items()}
+    return main | aside
+
+
+def read(state: Lab, action: Action, move: MoveId) -> Aim:
+    kinds = list(open_now(state, move))
+    aim = aim_of(action, kinds[0]) if action.get(AIM).pick in ("", *kinds) else Aim(kind=kinds[0])
+    return aim.model_copy(update={"text": aim.text.rstrip(".")})
+
+
+def if_it_works(state: Lab, aim: Aim, move: MoveId, goal: str = "") -> str:
+    obstacle = in_the_way(state)
+    if aim.kind == "past" and obstacle:
+        if obstacle.kind == "rival":
+            return f"{obstacle.name} {'is beaten' if _last_hit(obstacle) else 'gives ground'}"
+        return aim.text or f"you get past {obstacle.name}"
+    if aim.kind == "job" and state.episode:
+        return f"the job is done ({goal or state.episode.goal.aim})"
+    if aim.kind == "way":
+        return f"you reach {aim.text}" if aim.text else "you find another way"
+    return aim.text or _UNSAID[move]
+
+
+def fix_terms(beat: Beat, aim: Aim, *, works: bool, finishes: bool) -> None:
+    """`finishes` is for a kill, which removes what is in the way whatever the roll was for."""
+    state, obstacle = beat.state, beat.state.obstacle
+    nouns = {"said": quoted(aim.text)} | ({"target": obstacle.name} if obstacle else {})
+    if obstacle and obstacle.kind == "rival" and works and (finishes or aim.kind == "past"):
+        beat.fix("aim.rival.beaten" if finishes or _last_hit(obstacle) else "aim.rival", **nouns)
+        return
+    if not works:
+        if beat.move == "analyze":
+            beat.fix("aim.study.missed")
+        if beat.move != "analyze" or aim.kind != "other":
+            beat.fix(f"aim.{aim.kind}.missed", **nouns)
+        return
+    beat.fix(
+        f"aim.{aim.kind}.said" if aim.text and aim.kind in ("past", "other") else f"aim.{aim.kind}", **nouns
+    )
+    if aim.kind == "other" and obstacle and not finishes:
+        beat.fix("aim.only", **nouns)
+    if aim.kind != "job" and aim.text and state.episode:
+        beat.fix("aim.not_the_goal")
+
+
+def tell_gain(beat: Beat, aim: Aim) -> None:
+    """Say what the success gives, by this move's means, before any bonus or cost is told."""
+    obstacle = beat.state.obstacle
+    if aim.kind == "past" and obstacle:
+        if obstacle.kind == "rival":
+            deck = "clear.rival" if _last_hit(obstacle) else "finale.hit"
+        else:
+            deck = f"clear.{beat.move}.{'someone' if obstacle.someone else 'thing'}"
+        beat.say(deck, target=obstacle.name)
+    elif aim.kind == "job":
+        beat.say("clear.job")
+    elif aim.kind == "other" and aim.text:
+        beat.say("clear.other", said=quoted(aim.text))
+
+
+def make_true(beat: Beat, aim: Aim) -> None:
+    """An aim in the player's own words becomes a fact in the notebook."""
+    state, did = beat.state, beat.table.action.text
+    # A discovery, an invention and a friend have entries of their own.
+    said = aim.text or ("" if beat.move in ("analyze", "invent", "befriend") else did)
+    if said and state.lone_bonus is None:
+        text = f"{beat.who.name} brought this about at {state.scene.name}: {quoted(said)}."
+        beat.table.note(f"Now true: {said}" if aim.text else "It works, and is noted", "aims")
+        beat.table.write(Note(kind="fact", name=shortened(said, 60), text=text))
+
+
+def _last_hit(obstacle: Obstacle) -> bool:
+    return obstacle.hits + 1 >= obstacle.needs

@@ -1,0 +1,65 @@
+"""The menu's ways to change the scene or the goal."""
+
+from engine.games.mad_science.beat import lead_beat
+from engine.games.mad_science.content import TABLES
+from engine.games.mad_science.rules import stroll
+from engine.games.mad_science.state import Lab
+from engine.games.mad_science.story import endings, episodes, pace, scenes
+from engine.games.mad_science.story.offers import LONGEST_GOAL
+from engine.table import Table
+
+
+def stroll_right_in(table: Table[Lab]) -> None:
+    state, beat = table.state, lead_beat(table)
+    thrown = state.lone_bonus is not None or table.action.dice is not None
+    [choice] = (
+        [stroll.ROLL.id] if thrown else table.choose("prompt", "Why should it be difficult?", stroll.CHOICES)
+    )
+    prompt = stroll.players_prompt(table, choice)
+    scenes.step_aside(state)
+    beat.cue("stroll" if table.action.gm else "scene", "Stroll Right In" if table.action.gm else "")
+    if table.action.text:
+        beat.fix("stroll.wanted", said=table.action.text)
+    stroll.meet_obstacle(beat, prompt)
+    pace.prompt_player(table)
+
+
+def own_scene(table: Table[Lab]) -> None:
+    beat, question = lead_beat(table), "Where are you, and what is going on?"
+    about = table.action.text or table.ask("scene", question, TABLES.lines["hints.scene"], longest=200)
+    beat.cue("scene")
+    scenes.visit(beat, about, own=True)
+    pace.prompt_player(table)
+
+
+def press_on(table: Table[Lab]) -> None:
+    beat = lead_beat(table)
+    beat.cue("scene")
+    scenes.go_back(beat)
+    pace.prompt_player(table)
+
+
+def other_way(table: Table[Lab]) -> None:
+    beat = lead_beat(table)
+    beat.cue("scene")
+    scenes.find_another_way(beat, table.state.scene.name)
+    pace.prompt_player(table)
+
+
+def go_home(table: Table[Lab]) -> None:
+    beat = lead_beat(table)
+    beat.cue("scene")
+    scenes.go_home(beat)
+    pace.prompt_player(table)
+
+
+def new_goal(table: Table[Lab]) -> None:
+    hints = [episodes.NO_GOAL]
+    aim = table.ask("goal", "What do you mean to do instead?", hints, longest=LONGEST_GOAL)
+    episodes.change_goal(lead_beat(table), aim)
+
+
+def let_rocks_fall(table: Table[Lab]) -> None:
+    beat = lead_beat(table)
+    beat.cue("scene")
+    endings.die(beat, "death.rocks", everyone=True)

@@ -1,0 +1,140 @@
+"""How an episode ends: its verdict, its epilogue and the rest that follows. And how a scientist does."""
+
+from typing import Literal
+
+from engine.facts import CharacterDied, MissionEnded, Result, Shown
+from engine.games.mad_science.beat import Beat
+from engine.games.mad_science.rules.effects import Settle
+from engine.games.mad_science.state import Episode, Scene, home, same
+from engine.games.mad_science.story import scenes
+from engine.notes import Note
+from engine.sheet import Entry, Panel
+from engine.words import listed, quoted, upper_first
+
+Ending = Literal["won", "lost", "abandoned", "nobody"]
+_VERDICTS = {"clean": "A triumph", "costly": "Won, at a price", "failed": "Lost"}
+
+
+def end_episode(beat: Beat, ending: Ending) -> None:
+    state, table, episode = beat.state, beat.table, beat.state.episode
+    if episode is None:
+        return
+    result: Result = "failed" if ending != "won" else "costly" if state.danger > 1 or state.hurt else "clean"
+    beat.cue("epilogue")
+    _tell_outcome(beat, episode, ending)
+    _tell_aftermath(beat, episode)
+    goal, verdict = episode.goal, _VERDICTS[result]
+    entries = [
+        Entry(label="Goal", text=goal.aim, mark="done" if ending == "won" else "spent"),
+        *(Entry(label="Refused", text=aim, mark="spent") for aim in episode.refused),
+        *(Entry(label="Hurt", text=harm.label) for harm in state.hurt),
+        *(Entry(label="Said", text=said) for said in state.only_person),
+    ]
+    table.report(Shown(panel=Panel(kind="ending", title=goal.title, subtitle=verdict, entries=entries)))
+    summary = beat.invent("summary", text=_summary(beat, episode, result)).text
+    table.write(Note(kind="summary", name=f"Episode {state.episodes}: {goal.title}", text=summary))
+    _leave_threads(beat, episode, won=ending == "won")
+    receipt = f"Episode {state.episodes}: {verdict.lower()}. Danger resets"
+    table.report(MissionEnded(title=goal.title, result=result, receipt=receipt, rule="episodes"))
+    state.episode, state.obstacle, state.place, state.danger = None, None, home(), 0
+    state.hurt, state.only_person, state.known = [], [], []
+    if ending != "nobody":
+        rest(beat)
+        scenes.go_home(beat)
+
+
+def die(beat: Beat, deck: str, *, everyone: bool = False) -> None:
+    state, table = beat.state, beat.table
+    dead = list(state.scientists) if everyone else [beat.who]
+    beat.say(deck)
+    for who in dead:
+        beat.fix("death", other=who.name)
+        table.report(CharacterDied(who=who.name, receipt=f"{who.name} dies, by consent", rule="death"))
+        table.write(
+            Note(kind="person", name=who.name, text=f"{who.about} Died at {state.scene.name}.".strip())
+        )
+    if len(dead) == len(state.scientists):
+        end_episode(beat, "nobody")
+        state.obstacle, state.danger, state.scene = None, 0, Scene()
+        state.company = [each for each in state.company if each.along]
+        table.aside(beat.line("death.successor"))
+    state.scientists = [who for who in state.scientists if who not in dead]
+
+
+def rest(beat: Beat) -> None:
+    """Injuries heal and ongoing bonuses end."""
+    state = beat.state
+    for who in state.scientists:
+        ended = [burden.name for burden in who.burdens if burden.kind == "injury"]
+        ended += [boost.label for boost in who.boosts if boost.ongoing]
+        who.burdens = [burden for burden in who.burdens if burden.kind != "injury"]
+        who.boosts = [boost for boost in who.boosts if not boost.ongoing]
+        if ended:
+            whose = f"{who.name}: " if len(state.scientists) > 1 else ""
+            beat.table.note(f"{whose}Over, after a rest: {', '.join(ended)}", "rest")
+    for ally in state.allies:
+        if ally.hurt or ally.mad:
+            ally.hurt = ally.mad = False
+            beat.table.note(f"{upper_first(ally.name)} has recovered", "rest")
+
+
+def _tell_outcome(beat: Beat, episode: Episode, ending: Ending) -> None:
+    goal, fate = episode.goal, episode.rival_fate
+    beat.extra["other"] = episode.rival.name
+    beat.fix("ending.abandoned" if ending == "nobody" else f"ending.{ending}")
+    beat.fix(f"ending.{fate or 'rival_won'}")
+    if ending == "won":
+        beat.say(f"epilogue.{fate or 'beaten'}")
+    else:
+        beat.say(
+            f"epilogue.{ending}" if ending != "lost" else "epilogue.too_late" if fate else "epilogue.failed"
+        )
+    told = goal.won if ending == "won" else goal.lost
+    beat.table.tell(told or beat.line("epilogue.won" if ending == "won" else "epilogue.lost"))
+    if episode.refused:
+        beat.fix("ending.refused", said=listed([quoted(aim) for aim in episode.refused]))
+        beat.say("epilogue.refused")
+
+
+def _tell_aftermath(beat: Beat, episode: Episode) -> None:
+    state = beat.state
+    if episode.deeds:
+        beat.say("epilogue.deeds", deed=listed(episode.deeds[-2:]))
+    if state.hurt:
+        beat.fix("ending.hurt", said=listed([quoted(harm.label) for harm in state.hurt]))
+        beat.say("epilogue.damage")
+    for harm in state.hurt[-2:]:
+        beat.table.tell(harm.later or beat.line("epilogue.hurt", said=quoted(harm.label)))
+    if state.only_person:
+        beat.say("epilogue.only_person", said=listed(state.only_person[-2:]))
+    beat.fix("ending.epilogue")
+
+
+def _summary(beat: Beat, episode: Episode, result: Result) -> str:
+    state, rival = beat.state, episode.rival.name
+    fates = {"": "came out on top", "beaten": "was beaten", "dead": "was killed", "friend": "became a friend"}
+    parts = [
+        f"{_VERDICTS[result]}, at {state.place.name}.",
+        *(f"You refused {quoted(aim)}." for aim in episode.refused),
+        f"The goal was {quoted(episode.goal.aim)}, and it was {'not ' * (result == 'failed')}done.",
+        f"{upper_first(rival)} {fates[episode.rival_fate]}.",
+        *([f"You {listed(episode.deeds)}."] if episode.deeds else []),
+        *([f"Not put right: {'; '.join(harm.label for harm in state.hurt)}."] if state.hurt else []),
+    ]
+    return " ".join(parts)
+
+
+def _leave_threads(beat: Beat, episode: Episode, *, won: bool) -> None:
+    """Close the thread that the episode grew from, and let the rival take it personally."""
+    state, table, rival = beat.state, beat.table, episode.rival
+    if won and episode.thread:
+        for owed in [each for each in state.owed if same(each.thread, episode.thread)]:
+            beat.take(Settle(name=owed.who, sort=owed.kind))
+        table.write(Note(kind="thread", name=episode.thread, status="done"))
+    # One rematch is a feud, and two would be a rut.
+    if not episode.rival_fate and not episode.rematch:
+        state.nemesis = rival
+    elif episode.rival_fate == "beaten" and episode.rival.id and not (episode.rematch or state.human_gm):
+        text = f"{upper_first(rival.name)} means to get even for {quoted(episode.goal.title)}."
+        name = upper_first(f"{rival.name}: revenge")
+        table.write(Note(kind="thread", name=name, text=text, status="open", about=[rival.name]))

@@ -1,0 +1,28 @@
+"""A first guess at an invention's name, for its field on the card. It decides nothing else."""
+
+import re
+
+# The tables have better names than these.
+_VAGUE = {"gadget", "device", "thing", "tool", "machine", "contraption"}
+_NOT_NEW = re.compile(r"(?:the|my|our|his|her|its|their|these|those|sure|notes|plans|friends)\b", re.I)
+_BUILT = re.compile(
+    r"\b(?:(?P<fix>fix|repair|mend|patch up|rewire)\w* (?:the|my|our|an?)"
+    r"|(?:buil[dt]|ma[dk]e|invent|rig|brew|gr[eo]w|knock|cobble|assemble|construct|create|breed|weld|mix)\w*"
+    r"(?: up| together| myself)?(?: an?| some(?P<some>)|(?P<bare>)(?= (?:[\w-]+ )?[\w-]+[^\Wsui]s\b)))"
+    r" (?P<what>[\w'’ -]{3,40}?)(?= (?:to|out|from|with|that|which|for|and|so|using|in|on)\b|[,.!;]|$)",
+    re.IGNORECASE,
+)
+
+
+def invention_in(text: str) -> str:
+    """What the player says that they build or mend, if the sentence is plain enough to tell."""
+    # In "I weld a colander to a fan to make a mind shield", the first is only a part.
+    purpose = re.search(r"\b(?:to|and) (?=(?:make|build|create) an? )", text, re.I)
+    found = _BUILT.search(text, purpose.end() if purpose else 0)
+    if not found or found["what"].casefold() in _VAGUE:
+        return ""
+    what = found["what"].strip()
+    if found["some"] is None and found["bare"] is None:
+        return f"mended {what}" if found["fix"] else what
+    # The tables' sentences need a singular. "I make the lights" and "I make his boots" name nothing new.
+    return "" if _NOT_NEW.match(what) else f"{'set' if what.endswith('s') else 'batch'} of {what}"
