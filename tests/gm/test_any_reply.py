@@ -82,7 +82,8 @@ class Noise(Asking):
 def numbers(value, path=""):
     """Every count and switch in a state. Names may not change any of them."""
     if isinstance(value, dict):
-        skipped = ("company", "wordings", "decks", "drawn", "draws", "taught", "last_id")
+        # A scene's `own` says only who named it.
+        skipped = ("company", "wordings", "decks", "drawn", "draws", "taught", "last_id", "own")
         return [each for key in value if key not in skipped for each in numbers(value[key], f"{path}.{key}")]
     return [(path, value)] if isinstance(value, int) else []
 

@@ -86,7 +86,8 @@ def _goal(beat: Beat, offer: Offer) -> tuple[Goal, Setting | None]:
     if goal is None:
         setting, goal = offers.draw_setting(beat)
         made = beat.invent("episode", name=goal.title, text=goal.aim, story=goal.hook)
-        return (goal, setting) if made.drafted else (Goal(title=made.name, aim=made.text.rstrip(".")), None)
+        # The setting stays as the place's draft: drawing another would shift every later draw.
+        return (goal if made.drafted else Goal(title=made.name, aim=made.text.rstrip("."))), setting
     if offer.premise:
         made = beat.invent("episode", name=goal.title, text=goal.aim, story=goal.hook)
         if made.drafted:

@@ -51,7 +51,8 @@ def suggestions(state: Lab) -> list[Suggestion]:
     if who.must_act:
         found[-1] = Suggestion(move="invent", text="I build something to serve my Mania")
     elif grounded := groundable(state):
-        found[-1] = Suggestion(move="grounding", text=f"Come back down: {grounded[0].grounding}")
+        about = grounded[0].grounding
+        found[-1] = Suggestion(move="grounding", text=f"Come back down: {about}", about=about)
     return found
 
 

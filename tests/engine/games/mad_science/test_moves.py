@@ -181,7 +181,7 @@ def test_a_sabotage_miss_gives_the_enemy_a_bonus_that_costs_you(bonus):
     lab.state.human_gm = True
     lab.start("sabotage", 5).answer("miscalculate")
     assert lab.asked.addressee == "gm"
-    lab.answer(bonus)
+    lab.answer(bonus).finish()
     assert len(lab.ada.burdens) + len(lab.state.owed) + (not lab.ada.assets) == 1
 
 

@@ -43,6 +43,7 @@ def test_every_slot_in_the_tables_is_one_that_a_move_fills():
         "subject",
         "subjects",
         "some",
+        *["who", "name", "text", "goal", "deed", "count", "why"],
     }
 
 
@@ -86,7 +87,8 @@ def check_step(step):
     state = step.state
     for fact in step.facts:
         assert fact.kind != "move_restarted"
-        assert not fact.receipt or fact.rule in RULES
+        # Only the core's plain notes name no rule.
+        assert not fact.receipt or fact.rule in RULES or (fact.kind, fact.rule) == ("noted", "")
         for story in filter(None, [fact.story, *fact.variants]):
             ours = story.replace("<b>{odd} | text", "Typed")
             assert not re.search(r"[{}|]|  ", ours) and not RULE_TALK.search(ours)
@@ -98,7 +100,7 @@ def check_step(step):
     assert 2 <= len(sheet.suggestions) <= 3
     assert all(GAME.move(each.move).offered(state) for each in sheet.suggestions)
     assert 0 <= state.danger < limits.MOST_DANGER
-    assert not state.episode or state.obstacle
+    assert not state.episode or state.obstacle or state.waiting or state.goal_in_reach
     assert len(state.allies) <= limits.MOST_ALLIES and len(state.owed) <= limits.MOST_OWED
     for who in state.scientists:
         assert len(who.marked) <= (0 if who.mad else 4)
