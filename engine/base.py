@@ -41,6 +41,7 @@ class GameState(Model):
 
     seed: int = 0
     rolls: int = 0
+    oracles: int = 0
     draws: int = 0
     wordings: int = 0
     # What each deck has dealt: the ids of its rows, or a hex bit mask where they have none.

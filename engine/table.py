@@ -101,14 +101,20 @@ class Table(Draws, Generic[S]):
         self.report(Cued())
         self.tell(story)
 
-    def roll(self, key: str, count: int, label: str = "") -> list[int]:
-        """Roll dice, or take them from someone who throws real ones. The caller reports the result."""
-        self.state.rolls += 1
+    def roll(
+        self, key: str, count: int, label: str = "", *, oracle: bool = False, unasked: bool = False
+    ) -> list[int]:
+        """Roll dice, or unless `unasked`, take them from someone who throws them. The caller reports them.
+
+        The `oracle`'s dice are counted apart, so that asking it a question never changes a move's.
+        """
+        self.state.oracles += oracle
+        self.state.rolls += not oracle
         faces, self._typed_dice = self._typed_dice, None
         # Dice given before a question decided their number are asked for again.
         if faces is not None and len(faces) != count and self._read:
             faces = None
-        if faces is None and (self.state.own_dice or self.action.dice is not None):
+        if faces is None and not unasked and (self.state.own_dice or self.action.dice is not None):
             question = f"{label or 'The roll'}: throw {dice.count_dice(count)} and type what you see."
             ask = Decision(
                 key=f"{key}.typed",
@@ -125,7 +131,8 @@ class Table(Draws, Generic[S]):
                 raise ReplayFailed(key)
             return entry.faces
         if faces is None:
-            faces = dice.throw(count, self.state.seed, self.state.rolls, self.action.move, self.action.reroll)
+            turn = f"oracle {self.state.oracles}" if oracle else self.state.rolls
+            faces = dice.throw(count, self.state.seed, turn, self.action.move, self.action.reroll)
         dice.check_faces(faces, count)
         self.journal.append(JournalEntry(key=key, faces=faces))
         self._read += 1

@@ -71,7 +71,7 @@ def could_try(suggestions: Iterable[Suggestion]) -> str:
 
 def roll_oracle(table: Table[Any], answers: Sequence[str]) -> int:
     """Roll one die and report it, with the answer for its face."""
-    [face] = table.roll("oracle_die", 1, "The oracle")
+    [face] = table.roll("oracle_die", 1, "The oracle", oracle=True)
     table.report(
         DiceRolled(
             label="Oracle",

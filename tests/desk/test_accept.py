@@ -76,7 +76,7 @@ def test_traits_items_scenes_and_npcs_are_real():
         scene["hidden"],
         scene["obstacle1"],
     )
-    assert accepted(npc).here.local == npc.name
+    assert accepted(npc).company[-1].name == npc.name
 
 
 def test_a_job_starts_a_mission_and_a_place_becomes_a_lead():
@@ -92,7 +92,7 @@ def test_a_consequence_does_what_its_card_says():
     assert accepted(idea_of("harm", at), at).party[0].harm == 1
     assert accepted(idea_of("ally", at), at).companion.hurt
     assert accepted(idea_of("foe", at), at).here.faced[0].hostile
-    assert accepted(idea_of("turn_scene", at), at).here.hindrance
+    assert accepted(idea_of("turn_scene", at), at).here.hindrances
     after = accepted(idea_of("alarm", at, outcome="critical", prompt="goo"), at)
     assert after.mission.alarm == 1 and "goo" in after.debts[0].label and after.party[0].experiences
 
@@ -105,7 +105,7 @@ def test_the_debt_on_the_card_is_the_one_called_in():
     query = settled(Query(game="outcasts", situation="the bill", outcome="failure"))
     card = next(idea for _, idea in ranked(query, at.state) if "comes due: bill" in idea.effect).card()
     after = accepted(card, at)
-    assert ([debt.label for debt in after.debts], after.here.hindrance) == (["goat"], "bill")
+    assert ([debt.label for debt in after.debts], after.here.hindrances) == (["goat"], ["bill"])
 
 
 def test_an_effect_in_the_gms_own_words_is_told_and_not_dealt():

@@ -4,17 +4,25 @@ from collections.abc import Sequence
 from random import Random
 from typing import TypeVar
 
+from engine.aims import AIM, AIM_TEXT
 from engine.decisions import Action, Answer, Decision, picked, plain_answer
 from engine.games.outcasts.rules import tunnels
-from engine.games.outcasts.rules.pool import helps_field, perks_field, target_of
+from engine.games.outcasts.rules.aims import target_of
+from engine.games.outcasts.rules.pool import helps_field, perks_field
 from engine.games.outcasts.state import LOCKDOWN_AT, Outcasts, Scene
 from engine.games.outcasts.views.roll_card import PERK_MOVES, actors, is_blocked
-from engine.words import fill
+from engine.words import fill, lower_first
 
 T = TypeVar("T")
 
 _DICE_CLAIMED = {1: 20, 2: 50, 3: 30}
 _MISSIONS_AT_MOST = 12
+# How often it tries another way, or something beside the point.
+_DETOURS = 0.04
+_DETOUR_AIMS = [
+    ("way", "I look for a way round the back", "a way round the back"),
+    ("other", "I chalk the union’s mark where the next shift will see it", "the union’s mark is on the wall"),
+]
 # What it types where the obstacle suggests nothing for the move.
 _DEEDS = {
     "avoid_danger": ["I make a dash past {obstacle}", "I take my chances with {obstacle}"],
@@ -60,15 +68,25 @@ class FairPlayer:
             return Action(move="lead")
         if any(each.shiny >= 4 for each in state.with_perk("hoarder")) and self.random.random() < 0.3:
             return Action(move="hoard")
+        if not scene.faced:
+            return self._do_the_job(state)
+        if self.random.random() < _DETOURS and not state.locked_down:
+            aim, text, result = self.pick(_DETOUR_AIMS)
+            answers = {AIM: picked(aim), AIM_TEXT: Answer(text=result)}
+            action = self._claim(state, Action(move="dont_get_caught", text=text, answers=answers))
+            if not is_blocked(state, action):
+                return action
         obstacle = scene.faced[0]
         texts: dict[str, str] = {idea.move: idea.text for idea in obstacle.ideas}
-        listener = obstacle.name if obstacle.kind == "person" else scene.local
+        listener = (
+            obstacle.name if obstacle.kind == "person" else next((each.name for each in state.bystanders), "")
+        )
         nouns = scene.nouns.model_dump() | {"obstacle": obstacle.name, "listener": listener}
         weights: dict[str, float] = {
             "avoid_danger": 3,
             "dont_get_caught": 3,
             "get_violent": 5 if obstacle.kind == "person" else 0.3,
-            "talk_it_over": 4 if obstacle.willing else 1,
+            "talk_it_over": 4 if obstacle.willing else 1 if listener else 0,
             "look_around": 1.5,
             "cunning_ploy": 1.5,
         }
@@ -83,10 +101,17 @@ class FairPlayer:
                 return action
             del weights[move]
 
+    def _do_the_job(self, state: Outcasts) -> Action:
+        assert state.mission
+        goal = lower_first(state.mission.job.goal)
+        moves = [*self.random.sample(["avoid_danger", "dont_get_caught"], 2), "get_violent"]
+        actions = (Action(move=move, text=f"I {goal}", answers={AIM: picked("job")}) for move in moves)
+        return self._claim(state, next(each for each in actions if not is_blocked(state, each)))
+
     def _claim(self, state: Outcasts, action: Action) -> Action:
         able = actors(state, action.move)
         actor = max(able, key=lambda each: each.zeal) if action.move == "psi" else self.pick(able)
-        answers = {"actor": picked(actor.name)}
+        answers = action.answers | {"actor": picked(actor.name)}
         if action.move != "psi":
             count = self.pick(list(_DICE_CLAIMED), list(_DICE_CLAIMED.values()))
             field = helps_field(state, actor)
@@ -136,6 +161,6 @@ class FairPlayer:
     def _look_after_yourself(self, decision: Decision, ids: list[str]) -> Answer:
         danger = any("Harm" in option.detail for option in decision.options)
         others = self.random.sample([each for each in ids if each != "unhurt"], len(ids) - 1)
-        others.sort(key=lambda each: each == "take")
+        others.sort(key=lambda each: (each != "aim", each == "take"))
         careful = danger and (decision.least > 1 or self.random.random() < 0.5)
         return picked(*(["unhurt", *others] if careful else [*others, "unhurt"])[: decision.least])

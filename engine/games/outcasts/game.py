@@ -10,11 +10,13 @@ from engine.games.outcasts.desk import accept as desk
 from engine.games.outcasts.rules import creation, gear, moves, perks, tunnels
 from engine.games.outcasts.rules.rolls import Roll
 from engine.games.outcasts.state import LARGEST_PARTY, Outcasts
-from engine.games.outcasts.story import corrections, home, missions, plan, scenes, wishes
+from engine.games.outcasts.story import corrections, deeds, home, missions, plan
 from engine.games.outcasts.story.lone import lone_roll
 from engine.games.outcasts.story.moment import MOVE_NAMES
+from engine.games.outcasts.upgrades import to_version_2
 from engine.games.outcasts.views import sheet as views
 from engine.games.outcasts.views import talk
+from engine.games.outcasts.views.gm_notes import gm_notes
 from engine.games.outcasts.views.roll_card import actors, psi_card, roll_card
 
 
@@ -44,8 +46,24 @@ def _tunnel(key: str, name: str, play: Callable[..., None]) -> Move[Outcasts]:
 
 
 MOVES: list[Move[Outcasts]] = [
-    Move("play_now", "Play now", creation.play_now, "opening", "A ready outcast with Psi, mid-job", _new),
-    Move("create", "Make a character", creation.create, "opening", "Or a party of up to five", _new),
+    Move(
+        "play_now",
+        "Play now",
+        creation.play_now,
+        "opening",
+        "A ready outcast with Psi, mid-job",
+        _new,
+        reads_notebook=True,
+    ),
+    Move(
+        "create",
+        "Make a character",
+        creation.create,
+        "opening",
+        "Or a party of up to five",
+        _new,
+        reads_notebook=True,
+    ),
     _rolled(moves.avoid_danger, "Try something risky"),
     _rolled(moves.cunning_ploy, "Prepare, or make an advantage"),
     _rolled(moves.get_violent, "Use force on someone"),
@@ -93,6 +111,7 @@ MOVES: list[Move[Outcasts]] = [
         "Hear the job offers",
         missions.take_job,
         offered=lambda state: _home(state) and not state.free_play and not state.ending,
+        reads_notebook=True,
     ),
     Move(
         "shop",
@@ -104,11 +123,10 @@ MOVES: list[Move[Outcasts]] = [
     Move(
         "call_scene",
         "Call for a scene",
-        scenes.call_scene,
-        offered=lambda state: (
-            _alive(state) and (not state.mission.lockdown if state.mission else state.free_play)
-        ),
+        missions.call_scene,
+        offered=lambda state: _alive(state) and not state.locked_down,
     ),
+    Move("return_home", "Go home", home.return_home, offered=lambda state: state.visiting),
     Move(
         "rest",
         "Go home and rest",
@@ -164,8 +182,9 @@ GAME = Game(
         "motif": {motif.id: motif.words for motif in TABLES.motifs},
         "place": TABLES.place_words,
     },
-    wishes=wishes.wishes,
-    adopt=wishes.adopt,
+    do=deeds.do,
+    gm_notes=gm_notes,
+    upgrades=[to_version_2],
     places=lambda state: state.sites,
     lone_roll=lone_roll,
     bot=FairPlayer,

@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from engine.base import GameState, Model
+from engine.base import GameState, Model, Person
 from engine.games.outcasts.content import (
     Answers,
     Idea,
@@ -22,8 +22,11 @@ TWIST_AT = 2
 LOCKDOWN_AT = 4
 EXTRACTION_ENDS = 8
 PLAN_STEPS = 3
+# A target's id, where it is someone present and not in the way.
+BYSTANDER = 0
+# How much is in the way of getting in, of the job, and of getting out.
+IN_THE_WAY = (2, 2, 2)
 # Every step saves the whole state, so nothing in it may grow without end.
-MOST_SCENE_TRAITS = 8
 MOST_KEPT = 20
 SITES_RECALLED = 5
 
@@ -69,16 +72,21 @@ class Companion(Model):
     species: str
     trait: str
     hurt: bool = False
+    # Told to stay behind, until asked along again or the party is home.
+    away: bool = False
+    # What they have been given to carry.
+    items: list[Item] = []
 
 
 class Mercenary(Model):
     id: int
     name: str
-    trade: str
     look: str
-    manner: str
-    grudge: str
-    entrance: str
+    # Empty for one that the tables did not write.
+    trade: str = ""
+    manner: str = ""
+    grudge: str = ""
+    entrance: str = ""
     stunts: list[Stunt]
     # A disabled stunt's name, to who broke it. Their number is the mercenary's lifetime Harm.
     broken: dict[str, str] = {}
@@ -86,7 +94,8 @@ class Mercenary(Model):
     shown: list[str] = []
     # The mission in which they last appeared.
     last_seen: int | None = None
-    rewritten: bool = False
+    # Until the party has heard of them they are a draft, which the GM may replace.
+    known: bool = False
 
     @property
     def working(self) -> list[Stunt]:
@@ -130,24 +139,24 @@ class Scene(Model):
     id: int
     name: str
     text: str
-    place: Place
+    # None where the tables did not write it, and know nothing of what it is like.
+    place: Place | None
     staffed: bool
     nouns: Nouns
-    local: str
     traits: list[SceneTrait]
     answers: Answers
     # The first is the one in the way now.
     obstacles: list[Obstacle] = []
     asked: list[str] = []
-    # Reasons why the next roll is easy, or hard.
+    # Why the next roll is easy, and why the next ones are hard.
     edge: str = ""
-    hindrance: str = ""
+    hindrances: list[str] = []
     # Attempts that may not be repeated until something changes.
     tried: list[str] = []
     gm_harmed: bool = False
     companion_lent: bool = False
-    local_helped: bool = False
-    rewritten: bool = False
+    # Bystanders who have stuck their necks out.
+    helpers: list[str] = []
 
     @property
     def faced(self) -> list[Obstacle]:
@@ -155,7 +164,7 @@ class Scene(Model):
 
 
 class Debt(Model):
-    kind: Literal["lie", "threat", "trouble"]
+    kind: Literal["lie", "threat", "trouble", "promise"]
     label: str
     # How it comes back. For a lie, who was lied to, if anyone.
     later: str
@@ -170,8 +179,10 @@ class Lead(Model):
     kind: Literal["place", "opportunity", "attention", "part", "raid"]
     name: str
     text: str
-    # A place's resource, or the project that a part is for.
+    # A resource that is still at a place, or the project that a part is for.
     reward: str = ""
+    # The tables did not write it.
+    own: bool = False
 
 
 class Job(Model):
@@ -181,17 +192,29 @@ class Job(Model):
     done: str
     won: str
     lost: str
-    site: str
-    source: Literal["lead", "plan", "finale", "fresh", "own"]
+    # The id of one of the tables' sites, and the place as the story names it. Either may be empty.
+    site: str = ""
+    where: str = ""
+    source: Literal["lead", "thread", "plan", "finale", "fresh", "own", "refused"]
     lead: Lead | None = None
+    # The notebook's thread that it settles.
+    thread: str = ""
+    patron: str = ""
+    # Who will be found where the job is done.
+    people: list[str] = []
 
 
 class Mission(Model):
     job: Job
+    # The job that the party set out on, once they have refused or replaced it.
+    given: Job | None = None
     # 0 get in, 1 do the job, 2 get out.
     stage: int = 0
     alarm: int = 0
+    # The objective is done.
     has_prize: bool = False
+    # The objective has been put within their reach.
+    at_objective: bool = False
     twisted: bool = False
     lockdown: bool = False
 
@@ -199,6 +222,11 @@ class Mission(Model):
 class Project(Model):
     aim: str
     parts: list[str] = []
+
+
+class Plan(Model):
+    name: str
+    pitch: str
 
 
 class Outcasts(GameState):
@@ -225,9 +253,12 @@ class Outcasts(GameState):
     mercenaries: list[Mercenary] = []
     met_mercenary: bool = False
 
-    # Drawn ahead and unrevealed, so that a model may rewrite them.
-    next_scene: Scene | None = None
-    next_mercenary: Mercenary | None = None
+    # The last job's title, for MegaCorp to hold against them.
+    last_job: str = ""
+    # Who is at home while the party is out.
+    residents: list[Person] = []
+    # What has been put down here, and can be picked up again.
+    dropped: list[Item] = []
 
     leads: list[Lead] = []
     # The latest places found. The journal keeps them all.
@@ -239,7 +270,10 @@ class Outcasts(GameState):
     last_tunnel_action: str = ""
     next_alarm: int = 0
 
+    # The id of the tables' Plan, and what stands in its place if the GM wrote another.
     plan: str = ""
+    own_plan: Plan | None = None
+    plan_told: bool = False
     plan_step: int = 0
     extraction: int = 0
     ending: Literal["", "victory", "defeat"] = ""
@@ -270,6 +304,32 @@ class Outcasts(GameState):
     def debts_due(self) -> list[Debt]:
         """Those that may come back now: in a later scene, and after they have had time to be dreaded."""
         return [each for each in self.debts if each.scene != self.here.id and self.rolls - each.since >= 2]
+
+    @property
+    def bystanders(self) -> list[Person]:
+        """Those present who are neither of the party nor in its way."""
+        others = {each.name.casefold() for each in (self.scene.faced if self.scene else [])} | self.names
+        return [each for each in self.company if each.name.casefold() not in others]
+
+    @property
+    def helper(self) -> Companion | None:
+        """The companion, while they are here and unhurt."""
+        companion = self.companion
+        return companion if companion and not companion.hurt and not companion.away else None
+
+    @property
+    def locked_down(self) -> bool:
+        return self.mission is not None and self.mission.lockdown
+
+    @property
+    def visiting(self) -> bool:
+        return self.scene is not None and self.mission is None and not self.free_play
+
+    def character(self, name: str) -> Character | None:
+        return next((each for each in self.active if each.name == name), None)
+
+    def whose(self, name: str, receipt: str) -> str:
+        return receipt if len(self.party) <= 1 else f"{name}: {receipt}"
 
     def new_id(self) -> int:
         self.last_id += 1

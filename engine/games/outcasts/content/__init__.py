@@ -11,6 +11,8 @@ only where each of its slots can be filled. Nouns are singular and bring their o
     item                     "your grapple gun". Players name items, so it is never a verb's subject
     newcomer                 "a dock guard", arriving. In the wild it may be a beast or a drone
     word                     the player's Prompt, of any part of speech, so mentioned and never inflected
+
+A row that decides anything has an `id`. Draws go by it, so keep it when you reword the row.
 """
 
 from engine.games.outcasts.content.cast import Mercenaries, People, Ready, Species, Stunt, Style

@@ -9,6 +9,8 @@ from engine.games.outcasts.content.kinds import Effect, MoveId, PerkId
 class Stunt(Data):
     """Slots: {npc} is the mercenary. `text` may use the scene's nouns, and its effect's slot."""
 
+    # Empty for one that the tables did not write.
+    id: str = ""
     name: str
     # What gives it away beforehand, with no slots.
     tell: str
@@ -65,6 +67,9 @@ class People(Data):
     # For NPCs on demand: "vending machine chaplain", and a habit as a phrase with no subject.
     roles: list[str]
     quirks: list[str]
+    # A companion's: "to see one tree", and a sentence with no subject.
+    wants: list[str]
+    pasts: list[str]
 
 
 class Mercenaries(Data):

@@ -64,3 +64,12 @@ class Motif(Data):
     resource: str
     opportunity: str
     attention: str
+
+
+class BlankRow(Data):
+    """Something that a GM may invent, and what goes in each of its parts."""
+
+    what: str
+    name: str = ""
+    text: str = ""
+    kinds: dict[str, str] = {}

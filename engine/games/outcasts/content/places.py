@@ -19,6 +19,7 @@ class Idea(Data):
 
 
 class ObstacleRow(Data):
+    id: str
     # "the badge scanner", "the gate guard"
     name: str
     kind: ObstacleKind
@@ -56,10 +57,12 @@ class Answers(Data):
 
 
 class SceneRow(Data):
+    id: str
     stage: Stage
     name: str
     text: str
-    place: Place
+    # None where the row must be true of any place.
+    place: Place | None
     staffed: bool
     nouns: Nouns
     # Someone harmless who will hear an outcast out, and whom `text` mentions: "the night janitor".
@@ -70,6 +73,7 @@ class SceneRow(Data):
 
 
 class Newcomer(Data):
+    id: str
     # With no article: "dock guard".
     name: str
     rank: Rank
@@ -80,7 +84,7 @@ class Site(Data):
     # As it stands in a sentence: "the Slurry Works".
     name: str
     blurb: str
-    place: Place
+    place: Place | None
     scenes: list[SceneRow] = Field(min_length=3)
     newcomers: list[Newcomer] = Field(min_length=2)
     # Arrive at Alarm 2, in any of the site's scenes.
@@ -96,7 +100,7 @@ class JobRow(Data):
     pitch: str
     # The aim, for the sheet: "Steal the payroll core".
     goal: str
-    # Told when the middle scene is cleared, at any site: the aim is in hand, and now to get out.
+    # Told when the job's own roll succeeds, at any site: the aim is in hand, and now to get out.
     done: str
     won: str
     lost: str
@@ -104,6 +108,7 @@ class JobRow(Data):
 
 
 class PlanRow(Data):
+    id: str
     name: str
     pitch: str
     # Three steps, then the finale. `sites` gives each its site's id.

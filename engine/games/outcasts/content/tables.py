@@ -5,7 +5,7 @@ from pathlib import Path
 
 from engine.content import Rule, load, on_demand
 from engine.games.outcasts.content.cast import Mercenaries, People
-from engine.games.outcasts.content.lines import Consequence, Demand, Line, Motif
+from engine.games.outcasts.content.lines import BlankRow, Consequence, Demand, Line, Motif
 from engine.games.outcasts.content.places import JobRow, PlanRow, SceneRow, Site
 from engine.games.outcasts.content.things import Things
 
@@ -26,6 +26,10 @@ class Tables:
     people = on_demand(FOLDER / "people.yaml", People)
     mercenaries = on_demand(FOLDER / "mercenaries.yaml", Mercenaries)
     things = on_demand(FOLDER / "things.yaml", Things)
+    terms = on_demand(FOLDER / "terms.yaml", dict[str, str])
+    blanks = on_demand(FOLDER / "blanks.yaml", dict[str, BlankRow])
+    prices = on_demand(FOLDER / "prices.yaml", dict[str, str])
+    anywhere = on_demand(FOLDER / "anywhere.yaml", Site)
     rules = on_demand(FOLDER / "rules.yaml", list[Rule])
     examples = on_demand(FOLDER / "examples.yaml", dict[str, list[str]])
 
@@ -45,8 +49,8 @@ class Tables:
         return {name: deck for decks in files for name, deck in decks.items()}
 
     def site(self, site_id: str) -> Site:
-        # A later release may drop a site that a saved job names.
-        return _site(site_id if site_id in self.site_ids else self.site_ids[0])
+        """A job may be at no site of ours, or at one that a later release has dropped."""
+        return _site(site_id) if site_id in self.site_ids else self.anywhere
 
 
 TABLES = Tables()

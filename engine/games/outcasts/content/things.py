@@ -8,6 +8,7 @@ from engine.games.outcasts.content.places import Trait
 
 
 class ItemRow(Data):
+    id: str
     # Lower case, with no article: "grapple gun".
     name: str
     kind: ItemKind
@@ -16,8 +17,7 @@ class ItemRow(Data):
 
 class Backfire(Data):
     text: str
-    # alarm: the next job starts at Alarm 1. harm: a wound to start it with. notoriety and extraction: +1.
-    effect: Literal["alarm", "harm", "lose_item", "lose_shiny", "notoriety", "extraction"]
+    effect: Literal["next_alarm", "wound", "lose_item", "lose_shiny", "notoriety", "extraction"]
 
 
 class Things(Data):

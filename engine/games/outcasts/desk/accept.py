@@ -5,22 +5,22 @@ from functools import cache
 
 from engine.base import IllegalInput
 from engine.desk import IDEA, LONGEST_NAME, NOTE, Card, Desk, literal, offered
-from engine.facts import Cued, Remembered
+from engine.facts import Cued
 from engine.games.outcasts.content import TABLES, Answers, Stunt
 from engine.games.outcasts.desk import tables as desk_content
 from engine.games.outcasts.desk.cards import EFFECTS, KINDS, PRICE_TAGS, stunt_text
-from engine.games.outcasts.desk.effects import add_lead, add_trait, apply_idea, hire, scene_for
+from engine.games.outcasts.desk.effects import apply_idea, enter, scene_for
 from engine.games.outcasts.desk.ideas import ANGLES, ideas
-from engine.games.outcasts.rules.foes import bring_mercenary
+from engine.games.outcasts.rules.effects import AddLead, AddTrait, GainItem, Hire
+from engine.games.outcasts.rules.foes import note_mercenary
 from engine.games.outcasts.state import Item, Job, Lead, Mercenary, Outcasts, SceneTrait
-from engine.games.outcasts.story.missions import start_mission
+from engine.games.outcasts.story.mercenaries import bring_mercenary
+from engine.games.outcasts.story.missions import move_on, start_mission
 from engine.games.outcasts.story.moment import who
-from engine.games.outcasts.story.scenes import QUESTIONS, draft_scene, make_obstacle, open_scene, present
+from engine.games.outcasts.story.scenes import QUESTIONS, draft_scene, make_obstacle, open_scene
+from engine.notes import Note
 from engine.table import Table
 from engine.words import lower_first
-
-# Past this a saved step would grow without end.
-_MOST_ITEMS = 20
 
 
 @cache
@@ -84,20 +84,22 @@ def _mercenary(table: Table[Outcasts], card: Card) -> None:
         grudge=card["grudge"],
         entrance=literal(card["entrance"]),
         stunts=[_stunt(card, key) for key in keys],
+        known=True,
         broken={card[key]: state.active[0].name for key in keys if card.field(key).marked},
     )
     if not mercenary.working:
         raise IllegalInput(f"{mercenary.name} has no stunts left, and is finished. Untick one first.")
-    hire(table, mercenary)
+    Hire(mercenary=mercenary).apply(table)
+    note_mercenary(table, mercenary)
     if state.scene:
         bring_mercenary(table, mercenary)
     else:
-        story = f"MegaCorp has hired {mercenary.name}, {mercenary.trade}. {mercenary.grudge}"
-        table.note(f"{mercenary.name} is on your trail", "mercenaries", story)
+        table.tell(f"MegaCorp has hired {mercenary.name}, {mercenary.trade}. {mercenary.grudge}")
 
 
 def _scene_trait(table: Table[Outcasts], card: Card) -> None:
-    add_trait(table, SceneTrait(name=card["name"], hint=card["hint"]))
+    trait = SceneTrait(name=card["name"], hint=card["hint"])
+    enter(table, AddTrait(trait=trait), f"Something here could be of use: {trait.name}.")
 
 
 def _scene(table: Table[Outcasts], card: Card) -> None:
@@ -107,7 +109,8 @@ def _scene(table: Table[Outcasts], card: Card) -> None:
         raise IllegalInput("In a lockdown there is no way to another scene.")
     if not state.mission and not state.free_play:
         raise IllegalInput("The party is in the tunnels. Take a job first, or turn on free play.")
-    scene = draft_scene(table, next((row for row in rows if row.name == card.data.get("row")), rows[-1]), 0)
+    bones = next((row for row in rows if row.name == card.data.get("row")), rows[-1])
+    scene = draft_scene(table, bones, 0)
     scene.name, scene.text = card["name"], card["text"]
     scene.traits = [SceneTrait(name=card["trait"][:LONGEST_NAME], hint=card["hint"])]
     scene.answers = Answers(**{key: card[key] for key in QUESTIONS})
@@ -120,31 +123,32 @@ def _scene(table: Table[Outcasts], card: Card) -> None:
             plain = {"name": "the trouble ahead", "text": card[key], "easy": {}, "hard": {}, "ideas": []}
             obstacle = obstacle.model_copy(update=plain)
         scene.obstacles.append(obstacle)
-    open_scene(table, scene, "From the GM desk")
-    present(table, None)
+    open_scene(table, scene, "From the GM desk", [bones.local])
+    move_on(table, None)
 
 
 def _npc(table: Table[Outcasts], card: Card) -> None:
-    name, scene = _unused_name(table.state, card), scene_for(table, "An NPC")
-    scene.local, scene.local_helped = name, False
+    name = _unused_name(table.state, card)
+    scene_for(table, "An NPC")
     about = f"{card['role'].rstrip('.')}. {card['quirk'].rstrip('.')}."
     story = f"{name} is here, and looks ready to listen. {about}"
     text = f"{about} Their price for help: {lower_first(card['price']).rstrip('.')}."
-    table.report(Remembered(topic="cast", name=name, text=text, receipt=f"Will listen: {name}", story=story))
+    table.note(f"Will listen: {name}", story=story)
+    table.write(Note(kind="person", name=name, text=text, here=True))
 
 
 def _give(table: Table[Outcasts], item: Item) -> None:
-    if any(len(each.items) >= _MOST_ITEMS for each in table.state.active):
-        raise IllegalInput(f"Somebody is carrying {_MOST_ITEMS} items already. Remove one first.")
     moment = who(table, f"Who gets the {item.name}?")
-    moment.actor.items.append(item)
-    story = f"The {item.name} is yours. {item.text}"
-    table.note(moment.whose(f"New item: {item.name} ({item.kind})"), "items", story)
+    enter(table, GainItem(who=moment.actor.name, item=item), f"The {item.name} is yours. {item.text}")
 
 
 def _item(table: Table[Outcasts], card: Card) -> None:
     kind = next((kind for kind, tag in PRICE_TAGS.items() if tag == card["price"]), "mundane")
     _give(table, Item(name=lower_first(card["name"]), kind=kind, text=card["text"]))
+
+
+def add_lead(table: Table[Outcasts], lead: Lead) -> None:
+    enter(table, AddLead(lead=lead), lead.text)
 
 
 def _part(table: Table[Outcasts], card: Card) -> None:
@@ -163,9 +167,8 @@ def _place(table: Table[Outcasts], card: Card) -> None:
 
 def _name(table: Table[Outcasts], card: Card) -> None:
     name = _unused_name(table.state, card)
-    table.report(
-        Remembered(topic="cast", name=name, text=f"{card['species']}.", receipt=f"In the cast: {name}")
-    )
+    table.note(f"In the cast: {name}")
+    table.write(Note(kind="person", name=name, text=f"{card['species']}."))
 
 
 def _job(table: Table[Outcasts], card: Card) -> None:
@@ -178,14 +181,13 @@ def _job(table: Table[Outcasts], card: Card) -> None:
     if site is None:
         raise IllegalInput(f"There is no site called {card['site'][:60]}.")
     texts = {key: card[key] for key in ("pitch", "goal", "done", "won", "lost")}
-    start_mission(table, Job(title=card["name"], site=site.id, source="own", **texts))
+    start_mission(table, Job(title=card["name"], site=site.id, where=site.name, source="own", **texts))
 
 
 def _note(table: Table[Outcasts], card: Card) -> None:
     text = card["text"]
-    table.report(
-        Remembered(topic="thread", name=text[:60], text=text, story=text, receipt="From the GM desk")
-    )
+    table.note("From the GM desk", story=text)
+    table.write(Note(kind="fact", name=text[:60], text=text))
 
 
 _ENTER: dict[str, Callable[[Table[Outcasts], Card], None]] = {

@@ -21,9 +21,14 @@ from engine.games.outcasts.desk.tables import scene_rows, spot, tables
 from engine.games.outcasts.rules.gear import KINDS as GEAR
 from engine.games.outcasts.rules.gear import PRICES
 from engine.games.outcasts.story.scenes import QUESTIONS, STAGES
-from engine.games.outcasts.story.wishes import MERCENARY_GUIDE
 from engine.words import fill, slots, upper_first, with_article
 
+MERCENARY_GUIDE = {
+    "name": "a first name and a surname",
+    "look": "how they look, a short phrase",
+    "manner": "how they behave, a short phrase",
+    "grudge": "one sentence, starting They, on why they hate outcasts",
+}
 EFFECTS: dict[Effect, str] = {
     "alarm": "Alarm +1",
     "harm": "1 Harm",
@@ -134,7 +139,7 @@ def _scene(row: SceneRow) -> str:
 
 
 def scene(hand: Hand, row: SceneRow | None = None) -> Card:
-    row = row or hand.draw(scene_rows(), _scene, lambda row: _suits(hand, [row.place]))
+    row = row or hand.draw(scene_rows(), _scene, lambda row: _suits(hand, [row.place or ""]))
     trait, ties = hand.pick(row.traits), {"place": row.place}
     fields = [
         _field("name", row.name, "the place's name, two to four words", ties=ties),
@@ -184,7 +189,7 @@ def item(hand: Hand) -> Card:
 
 
 def part(hand: Hand) -> Card:
-    site = hand.draw(TABLES.sites, _site, lambda site: _suits(hand, [site.place]), wear=0.3)
+    site = hand.draw(TABLES.sites, _site, lambda site: _suits(hand, [site.place or ""]), wear=0.3)
     row = hand.pick(site.scenes)
     where = f"At {site.name}, behind {row.nouns.cover}. {upper_first(row.local)} knows where."
     fields = [
@@ -240,7 +245,7 @@ def job(hand: Hand) -> Card:
     sites = [each for each in TABLES.sites if each.id == hand.ties.get("site")] or [
         each for each in TABLES.sites if any(not row.places or each.place in row.places for row in rows)
     ]
-    site = hand.draw(sites, _site, lambda site: _suits(hand, [site.place]), wear=0.3)
+    site = hand.draw(sites, _site, lambda site: _suits(hand, [site.place or ""]), wear=0.3)
     row = hand.draw([row for row in rows if not row.places or site.place in row.places] or rows, _job)
     patron = hand.ties.get("patron") or hand.draw([each for each in TABLES.people.patrons if hand.free(each)])
 

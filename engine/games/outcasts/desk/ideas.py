@@ -8,10 +8,10 @@ from engine.desk import SOURCES, SPOKEN_SOURCES, Angle, Ask, Idea, Tone, gist, l
 from engine.games.outcasts.content import TABLES, Consequence, Line
 from engine.games.outcasts.desk import prompts as desk_prompts
 from engine.games.outcasts.desk import tables as desk_content
+from engine.games.outcasts.rules.costs import legal_effects
 from engine.games.outcasts.state import Outcasts
 from engine.games.outcasts.story.moment import MOVE_NAMES, Moment
 from engine.games.outcasts.story.scenes import QUESTIONS
-from engine.games.outcasts.story.setbacks import Setback, legal_effects, newcomers
 from engine.table import Table
 from engine.words import fill, slots, with_article
 
@@ -44,16 +44,23 @@ SEVERITY = {
 _TONE = {"mild": 0, "weird": 0.7, "nasty": 1.5}
 # The words are mild and the price is not, or the other way round.
 _MISMATCHED = {("mild", "harm"), ("mild", "ally"), ("mild", "lose_item"), ("nasty", "debt")}
-# What a 4–5 may cost, and on what condition. Cunning Ploy, Look Around and talk have costs of their own.
-_COSTS = {
-    "": (set(SEVERITY), ""),
-    "avoid_danger": (set(SEVERITY), "they may back off instead"),
-    "get_violent": ({"harm"}, "unless their one option is “take no Harm”"),
-    "dont_get_caught": (set(SEVERITY) - {"foe", "lose_item"}, "if they choose to be exposed"),
-    "breaker": (set(SEVERITY) - {"debt", "lose_shiny"}, ""),
-    "slippery": ({"alarm", "foe", "harm"}, "unless they pick the option that prevents it"),
-    "distraction": ({"alarm", "foe", "harm"}, ""),
-    "protective": ({"harm"}, "the ally is spared"),
+# On what condition a 4–5 costs anything.
+_CONDITIONS = {
+    "avoid_danger": "they may back off instead",
+    "get_violent": "unless their one option is “take no Harm”",
+    "dont_get_caught": "if they choose to be exposed",
+    "slippery": "unless they pick the option that prevents it",
+    "protective": "the ally is spared",
+}
+_PRICES = {
+    "alarm": "Alarm +1",
+    "harm": "1 Harm",
+    "foe": "A new foe: {label}",
+    "lose_item": "Lose the {label}",
+    "lose_shiny": "Lose 1 Shiny",
+    "turn_scene": "The next roll is hard: {label}",
+    "ally": "{label} is hurt",
+    "debt": "This will come back: {label}",
 }
 _CAUGHT = r"\b(?:sees|spots|finds|picks|catches) you\b|\bof you\b|\byou live\b|\bcaught\b|\bspotted\b"
 _CAUGHT += r"|\b(?:look|point|straight) (?:at|to) you\b|\ban intruder\b|\byour (?:position|location)\b"
@@ -82,7 +89,7 @@ def ideas(ask: Ask, state: Outcasts | None) -> list[Idea]:
         return list(view.fleeting())
     if view.move == "look_around":
         return list(view.answers())
-    return [*view.setbacks(view.legal & _COSTS[view.move][0]), *view.from_campaign()]
+    return [*view.setbacks(view.legal & set(legal_effects(view.move, "complication"))), *view.from_campaign()]
 
 
 def _is_lifeless(noun: str) -> bool:
@@ -152,12 +159,14 @@ class _View:
         self.legal -= {"lose_shiny"} if not actor.shiny else set()
         if scene:
             moment = Moment(Table(state, Action(move="accept")), actor, target=next(iter(scene.faced), None))
-            self.legal &= legal_effects(moment, dangerous=True)
+            self.legal &= set(legal_effects("", "failure", moment))
         # Unless the GM's line is plainly about somewhere else.
         if scene and self.spot.place in (None, scene.place):
             self.place, self.staffed = scene.place, scene.staffed
             self.target = moment.target.kind if moment.target else ""
-            newcomer = ask.pick(newcomers(state), "newcomer")
+            newcomer = ask.pick(
+                TABLES.site(state.mission.job.site if state.mission else "").newcomers, "newcomer"
+            )
             own |= moment.nouns(newcomer=with_article(newcomer.name))
             self.data["rank"] = newcomer.rank
         self.nouns |= own
@@ -232,16 +241,14 @@ class _View:
 
     def _price(self, effect: str, label: str) -> str:
         plain = {"lose_item": "An item is lost", "ally": "An ally is hurt"}.get(effect) if not label else ""
-        price = (
-            plain or Setback.model_validate({"move": "", "effect": effect, "story": "", "label": label}).price
-        )
+        price = plain or fill(_PRICES[effect], {"label": label})
         if effect in ("harm", "lose_shiny") and self.state and len(self.state.party) > 1:
             price += f" ({self.data.get('who')})"
         if self.ask.outcome != "complication":
             return price
         if (self.move, effect) == ("dont_get_caught", "debt"):
             return f"{price} (if they choose that it will not last)"
-        condition = _COSTS[self.move][1]
+        condition = _CONDITIONS.get(self.move)
         return f"{price} ({condition})" if condition else price
 
     def from_campaign(self) -> Iterator[Idea]:
@@ -255,7 +262,7 @@ class _View:
             price = f"A debt comes due: {debt.label}. {'A new foe' if lie else 'The next roll is hard'}"
             row = row if lie else literal(debt.later)
             yield self.idea(row, price, "nasty" if lie else "mild", "call_debt", 0.6, label=debt.label)
-        effects = self.legal if missed else self.legal & _COSTS[self.move][0]
+        effects = self.legal if missed else self.legal & set(legal_effects(self.move, "complication"))
         for foe in self.scene.faced:
             for stunt in mercenary.working if (mercenary := state.mercenary(foe)) else []:
                 if stunt.effect in effects:

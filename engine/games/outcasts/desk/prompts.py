@@ -5,18 +5,27 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from engine.desk import TONES, Ask, Idea, Tone, gist
 from engine.games.outcasts.content import TABLES, Motif
 from engine.games.outcasts.desk import tables as desk_content
-from engine.games.outcasts.rules.tunnels import BACKFIRES
 from engine.words import fill, quoted, slots, upper_first
 
 Nouns = Mapping[str, str]
 
 _BACKFIRES: dict[str, tuple[Tone, int]] = {
     "lose_shiny": ("mild", 1),
-    "alarm": ("mild", 2),
+    "next_alarm": ("mild", 2),
     "notoriety": ("weird", 3),
     "lose_item": ("weird", 4),
-    "harm": ("nasty", 5),
+    "wound": ("nasty", 5),
     "extraction": ("nasty", 6),
+}
+
+
+BACKFIRES = {
+    "next_alarm": "the next job starts at Alarm 1",
+    "wound": "you start the next job with 1 Harm",
+    "lose_item": "an item is lost",
+    "lose_shiny": "1 Shiny is lost",
+    "notoriety": "Notoriety +1",
+    "extraction": "Extraction +1",
 }
 
 

@@ -3,9 +3,8 @@
 from typing import get_args
 
 from engine.decisions import Decision, Option, picked
-from engine.facts import Remembered
+from engine.facts import Cued
 from engine.games.outcasts.content import TABLES, MoveId, PerkId, Ready, Species
-from engine.games.outcasts.rules.foes import draft_mercenary
 from engine.games.outcasts.rules.gear import PRICES, buy, restock
 from engine.games.outcasts.state import (
     LARGEST_PARTY,
@@ -16,15 +15,15 @@ from engine.games.outcasts.state import (
     Item,
     Outcasts,
 )
-from engine.games.outcasts.story.jobs import fresh_job
-from engine.games.outcasts.story.missions import start_mission
-from engine.games.outcasts.story.moment import MOVE_NAMES, Moment, options, who
+from engine.games.outcasts.story.inventing import invent
+from engine.games.outcasts.story.jobs import fresh_job, premise_job, reinvented
+from engine.games.outcasts.story.missions import call_scene, start_mission
+from engine.games.outcasts.story.moment import MOVE_NAMES, Moment, fix, options, who
 from engine.games.outcasts.story.plan import begin_plan
-from engine.games.outcasts.story.scenes import call_scene
+from engine.notes import Note
 from engine.table import Table
 from engine.words import upper_first, with_article
 
-FIRST_SITE = "slurry_works"
 TRAIT_KINDS = {
     "talent": "Talent: what are you good at?",
     "tool": "Tool: what do you always carry?",
@@ -54,16 +53,12 @@ def from_ready(ready: Ready) -> Character:
 
 def play_now(table: Table[Outcasts]) -> None:
     _join(table, from_ready(TABLES.people.ready[0]))
-    _add_companion(table)
-    _open_campaign(table, FIRST_SITE)
+    _open_campaign(table)
 
 
 def create(table: Table[Outcasts]) -> None:
     state = table.state
-    table.aside(
-        "MegaCorp is digging up the planet, and has sacked everyone who asked it to stop. They live in "
-        "the tunnels underneath now, and a new face has just come down the ladder. Somebody finds a pencil."
-    )
+    table.aside(TABLES.lines["recruiting"][0].text)
     _recruit(table)
     while len(state.party) < LARGEST_PARTY:
         among = options(
@@ -74,8 +69,6 @@ def create(table: Table[Outcasts]) -> None:
             state.free_play = pick == "free"
             break
         _recruit(table)
-    if len(state.party) == 1:
-        _add_companion(table)
     _open_campaign(table)
 
 
@@ -89,11 +82,11 @@ def add_character(table: Table[Outcasts]) -> None:
         lesson = table.choose_from("legacy", f"What did {fallen.name} pass on?", lessons, str)
         character.experiences.append(Experience(text=lesson))
         table.note(f"Inherited Experience: {lesson}", "successor")
-        table.aside(f"{character.name} takes over {fallen.name}'s bunk, and with it the unfinished business.")
+        table.aside(Moment(table, character).line("succeeded", hero=character.name, fallen=fallen.name))
     else:
-        table.aside(f"{character.name} falls in beside you.")
+        table.aside(Moment(table, character).line("joined", hero=character.name))
     if len(state.party) == 1 and not state.fallen and not state.companion:
-        _add_companion(table)
+        _add_companion(table, invented=False)
 
 
 def swap_trait(table: Table[Outcasts]) -> None:
@@ -113,39 +106,58 @@ def may_swap(state: Outcasts) -> list[Character]:
     return [each for each in state.active if not each.swapped]
 
 
-def _open_campaign(table: Table[Outcasts], site: str = "") -> None:
-    state, heard = table.state, table.action.heard
+def _open_campaign(table: Table[Outcasts]) -> None:
+    state, heard, premise = table.state, table.action.heard, table.action.text
     state.sites = heard.places[-SITES_RECALLED:] if heard else []
     begin_plan(table)
-    state.next_mercenary = draft_mercenary(table)
+    if premise:
+        table.write(Note(kind="fact", name="The premise", text=premise))
+    if not state.free_play:
+        table.report(Cued(task="opening", action=premise))
+        fix(table, "opening")
+        if premise:
+            fix(table, "premise", premise=premise)
+    if len(state.party) == 1:
+        _add_companion(table, invented=not state.free_play)
+    if premise and not table.by_model:
+        table.note(
+            "Your premise is in the notebook. Only a model as GM can build the scenes on it", "missions"
+        )
     if state.free_play:
         call_scene(table)
     else:
-        first = TABLES.site(site) if site and site not in state.sites else None
-        start_mission(table, fresh_job(table, first))
+        start_mission(table, reinvented(table, premise_job(table, premise) if premise else fresh_job(table)))
 
 
 def _join(table: Table[Outcasts], character: Character) -> None:
     table.state.party.append(character)
     text = f"{upper_first(with_article(character.species))} outcast. {character.text}".strip()
-    receipt = f"{character.name}, {with_article(character.species)}: {'; '.join(character.traits.values())}"
-    table.report(Remembered(topic="cast", name=character.name, text=text, receipt=receipt, rule="traits"))
-
-
-def _add_companion(table: Table[Outcasts]) -> None:
-    species = table.pick(TABLES.people.species)
-    companion = Companion(
-        name=_names(table, species, 1)[0], species=species.name, trait=table.pick(species.talents)
+    table.note(
+        f"{character.name}, {with_article(character.species)}: {'; '.join(character.traits.values())}",
+        "traits",
     )
-    table.state.companion = companion
-    text = f"Your companion, {with_article(species.name)}: {companion.trait}."
-    receipt = f"{companion.name}, {with_article(species.name)}, comes with you"
-    table.report(Remembered(topic="cast", name=companion.name, text=text, receipt=receipt, rule="companion"))
+    table.write(Note(kind="person", name=character.name, text=text))
+
+
+def _add_companion(table: Table[Outcasts], *, invented: bool) -> None:
+    prose, people = table.prose, TABLES.people
+    species = prose.pick(people.species)
+    name, trait, kind = _names(table, species, 1)[0], prose.pick(species.talents), with_article(species.name)
+    past, manner, want = prose.pick(people.pasts), prose.pick(people.quirks), prose.pick(people.wants)
+    if invented:
+        about = {"about": f"{kind} whose Trait is “{trait}”"}
+        made = invent(table, "companion", name=name, text=past, about=about, review=False)
+        name, past = name if made.name.casefold() in table.state.names else made.name, made.text
+        manner, want, *_ = invent(table, "companion_ways", name=manner, text=want, review=False)
+    table.state.companion = Companion(name=name, species=species.name, trait=trait)
+    table.note(f"{name}, {kind}, comes with you", "companion")
+    text = f"Your companion, {kind}: {trait}. {past}"
+    table.write(Note(kind="person", name=name, text=text, want=want, manner=manner, attitude="friendly"))
 
 
 def _names(table: Table[Outcasts], species: Species, count: int) -> list[str]:
     taken = table.state.names
-    return table.draw_some(
+    return table.prose.draw_some(
         f"names:{species.name}", species.names, count, lambda name: name.casefold() not in taken
     )
 
@@ -153,13 +165,13 @@ def _names(table: Table[Outcasts], species: Species, count: int) -> list[str]:
 def _species(table: Table[Outcasts], name: str) -> Species:
     """A made-up species borrows its suggestions from a known one."""
     known = TABLES.people.species
-    return next((each for each in known if each.name.casefold() == name.casefold()), None) or table.pick(
-        known
-    )
+    return next(
+        (each for each in known if each.name.casefold() == name.casefold()), None
+    ) or table.prose.pick(known)
 
 
 def _ask_trait(table: Table[Outcasts], species: Species, kind: str) -> str:
-    ideas = table.shuffled(getattr(species, f"{kind}s"))[:4]
+    ideas = table.prose.shuffled(getattr(species, f"{kind}s"))[:4]
     return table.ask(kind, TRAIT_KINDS[kind], ideas, longest=60, detail="Pick one, or type your own.")
 
 

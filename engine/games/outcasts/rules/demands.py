@@ -1,109 +1,148 @@
 """Talk It Over's 4–5: a demand, which is met before the help comes."""
 
+from typing import NamedTuple
+
 from engine.decisions import Option
-from engine.games.outcasts.content import TABLES, Demand, Idea
-from engine.games.outcasts.rules.gear import gain_shiny
-from engine.games.outcasts.rules.pool import LOCAL
+from engine.facts import Cued
+from engine.games.outcasts.content import TABLES, Demand
+from engine.games.outcasts.rules.aims import attempt_key, in_the_way
+from engine.games.outcasts.rules.costs import legal_effects
+from engine.games.outcasts.rules.effects import AnyEffect, Favour, LoseItem, LoseShiny, Owe, attempt
 from engine.games.outcasts.rules.rolls import Roll
-from engine.games.outcasts.state import Debt, Obstacle
-from engine.games.outcasts.story.debts import owe
-from engine.games.outcasts.story.scenes import overcome
-from engine.games.outcasts.views.roll_card import attempt
+from engine.games.outcasts.story.inventing import OWN, ask_gm_for, invent, write_own
+from engine.games.outcasts.story.results import achieve, win_over
+from engine.terms import HAND
 from engine.words import fill, slots, upper_first
+
+# Each kind of demand, with its effect and how much the house GM likes it.
+_KINDS = {
+    "shiny": ("lose_shiny", 4),
+    "item": ("lose_item", 3),
+    "favour": ("favour", 8),
+    "secret": ("debt", 5),
+}
+_BLANKS = {"favour": "favour", "secret": "promise"}
+
+
+class Price(NamedTuple):
+    kind: str
+    # The item, the chore or the secret.
+    task: str
+    # How a secret comes back, or what is promised.
+    later: str
+    # The demand in the listener's own words, where a model has not told it.
+    story: str
+    own: bool = False
+
+    @property
+    def label(self) -> str:
+        return {
+            "shiny": "Pay 1 Shiny",
+            "item": f"Hand over your {self.task}",
+            "favour": f"See to {self.task} first",
+            "secret": f"Agree: {self.task}" if self.own else "Agree, and it will come back",
+        }[self.kind]
 
 
 def _listener(roll: Roll) -> str:
     return roll.target.name if roll.target else "your listener"
 
 
-def _in_the_way(roll: Roll) -> Obstacle | None:
-    """A bystander's help is with whatever you face."""
-    if roll.target and roll.target.id == LOCAL:
-        return next(iter(roll.state.here.faced), None)
-    return roll.target
-
-
 def get_help(roll: Roll, deck: str) -> None:
-    roll.say(deck if _in_the_way(roll) else "open_help", npc=_listener(roll))
-    roll.state.here.local_helped |= roll.target is not None and roll.target.id == LOCAL
-    roll.target = _in_the_way(roll)
-    overcome(roll)
+    roll.fix("helped", npc=_listener(roll))
+    roll.say(deck if roll.aim.kind == "past" else "open_help", npc=_listener(roll))
+    achieve(roll)
+    win_over(roll, roll.target.name if roll.target and roll.target.kind == "person" else "")
 
 
 def demand(roll: Roll) -> bool:
     """Make the demand and see it through. True if Zeal bought a plain yes instead."""
-    table, actor, scene = roll.table, roll.actor, roll.state.here
-    spare = [item for item in actor.items if item not in roll.pool.items]
-    item = table.pick(spare) if spare else None
-    obstacle = _in_the_way(roll)
-    nouns = roll.nouns(npc=_listener(roll), item=f"your {item.name}" if item else "")
-    payable = {
-        "shiny": actor.shiny > 0,
-        "item": item is not None,
-        # A favour for a favour would never end, and nobody runs errands in a lockdown.
-        "favour": obstacle is not None
-        and not obstacle.asked_by
-        and not (roll.state.mission and roll.state.mission.lockdown),
-        "secret": True,
-    }
-
-    def fits(row: Demand) -> bool:
-        return payable[row.kind] and (scene.staffed or not row.staffed) and slots(row.text) <= nouns.keys()
-
-    def price(row: Demand) -> str:
-        return {
-            "shiny": "Pay 1 Shiny",
-            "item": f"Hand over {nouns['item']}",
-            "favour": f"See to {row.task} first",
-            "secret": "Agree, and it will come back",
-        }[row.kind]
-
-    rows = table.draw_some("demands", TABLES.demands, 3 if roll.state.human_gm else 1, fits)
-    ideas = [
-        Option(id=str(at), label=price(row), detail=fill(row.text, nouns)) for at, row in enumerate(rows)
-    ]
-    row = rows[int(table.ask_gm("demand", "GM: what do they want in return?", ideas))]
-    story = fill(row.text, nouns)
-    among = [Option(id="meet", label=price(row)), Option(id="refuse", label="Refuse")]
-    choice = roll.partial(
-        f"{upper_first(_listener(roll))} will help, at a price. Is it a deal?", among, story
-    )
+    table, npc = roll.table, _listener(roll)
+    table.report(Cued(task="offer", actor=roll.actor.name, action=roll.deed))
+    roll.fix("demand", npc=npc)
+    price = _name_price(roll)
+    roll.fix(f"demand_{price.kind}", item=price.task, task=price.task)
+    among = [Option(id="meet", label=price.label), Option(id="refuse", label="Refuse")]
+    choice = roll.partial(f"{upper_first(npc)} will help, at a price. Is it a deal?", among, price.story)
     if not choice:
         return True
-    roll.settle(done=choice != "refuse" and row.kind != "favour")
+    roll.settle(done=choice != "refuse" and price.kind != "favour")
+    roll.fix(f"demand_{price.kind}", item=price.task, task=price.task)
     # The question gave the demand in its own words, so the telling moves on to what came of it.
-    deck = "deal_refused" if choice == "refuse" else f"deal_{row.kind}"
-    roll.say(deck, npc=nouns["npc"], item=nouns["item"], task=row.task)
+    deal = "deal_refused" if choice == "refuse" else f"deal_{price.kind}"
+    roll.fix(deal if deal in ("deal_refused", "deal_favour") else "deal_met", npc=npc)
+    promise = deal == "deal_secret" and price.own
+    roll.say("deal_promise" if promise else deal, npc=npc, item=f"your {price.task}", task=price.task)
     if choice == "refuse":
         table.note("No deal, and no help", "talk_it_over")
-        scene.tried.append(attempt(table.action, roll.target))
-    elif row.kind == "favour" and obstacle:
-        scene.local_helped |= _listener(roll) == scene.local
-        scene.obstacles.insert(0, _favour(roll, row, obstacle))
-        table.note(f"The favour comes first: {row.task}", "talk_it_over")
-    else:
-        if row.kind == "shiny":
-            gain_shiny(roll, -1, f"paid to {_listener(roll)}")
-        elif row.kind == "item" and item:
-            actor.items.remove(item)
-            table.note(roll.whose(f"Handed over: {item.name}"), "talk_it_over")
-        else:
-            owe(roll, Debt(kind="trouble", label=row.task, later=row.later), story)
+        roll.state.here.tried.append(attempt_key(table.action, roll.aim, roll.target))
+    elif attempt(table, _payment(roll, price)) and price.kind != "favour":
         get_help(roll, "helped")
     return False
 
 
-def _favour(roll: Roll, row: Demand, opens: Obstacle) -> Obstacle:
-    return Obstacle(
-        id=roll.state.new_id(),
-        name=row.task,
-        kind="barrier",
-        revealed=True,
-        easy={"avoid_danger": "it is only a chore", "dont_get_caught": "it is only a chore"},
-        ideas=[
-            Idea(move="avoid_danger", text=f"I deal with {row.task} in a hurry"),
-            Idea(move="dont_get_caught", text=f"I see to {row.task} on the quiet"),
-        ],
-        asked_by=_listener(roll),
-        opens=opens.id,
-    )
+def _name_price(roll: Roll) -> Price:
+    state, table = roll.state, roll.table
+    legal, obstacle = legal_effects("talk_it_over", "complication", roll), in_the_way(state, roll.target)
+    # A favour for a favour would never end, and nobody runs errands in a lockdown.
+    errands = roll.aim.kind == "past" and obstacle and not obstacle.asked_by and not state.locked_down
+    kinds = [
+        kind for kind, (effect, _) in _KINDS.items() if effect in legal and (errands or kind != "favour")
+    ]
+    kinds = table.shuffled(kinds, lambda kind: _KINDS[kind][1])
+    spare = table.shuffled(roll.spare_items)
+    item = next((name for name in spare if name.casefold() in roll.deed.casefold()), next(iter(spare), ""))
+    if state.human_gm and not table.by_model:
+        return _ask_human(roll, [_drafted(roll, kind, item) for kind in kinds])
+    # A promise can be whatever the player offered, so a model always has that card.
+    if "secret" not in kinds[:HAND]:
+        kinds[HAND - 1] = "secret"
+    kind = table.ask_gm("demand", "GM: what do they want?", [Option(id=kind, label=kind) for kind in kinds])
+    price = _drafted(roll, kind, item)
+    if not table.by_model:
+        return price
+    if kind in _BLANKS:
+        made = invent(table, _BLANKS[kind], name=price.task, text=price.later, story=price.story)
+        price = Price(kind, made.name, made.text, price.story, made.own)
+    return price._replace(story="") if price.own or kind not in _BLANKS else price
+
+
+def _drafted(roll: Roll, kind: str, item: str) -> Price:
+    nouns = roll.nouns(npc=_listener(roll), item=f"your {item}")
+
+    def fits(row: Demand) -> bool:
+        staffed = roll.state.here.staffed or not row.staffed
+        return row.kind == kind and staffed and slots(row.text) <= nouns.keys()
+
+    row = roll.table.prose.draw("demands", TABLES.demands, fits)
+    return Price(kind, item if kind == "item" else row.task, row.later, fill(row.text, nouns))
+
+
+def _ask_human(roll: Roll, prices: list[Price]) -> Price:
+    table = roll.table
+    among = [Option(id=each.kind, label=each.label, detail=each.story) for each in prices]
+    pick = table.ask_gm("demand", "GM: what do they want in return?", [*among, OWN])
+    if pick != OWN.id:
+        return next(each for each in prices if each.kind == pick)
+    story = ask_gm_for(table, "gm_story", "GM: what do they ask for?")
+    plain = {"favour": "A chore, done first", "secret": "A promise, which comes back"}
+    among = [Option(id=each.kind, label=plain.get(each.kind, each.label)) for each in prices]
+    kind = table.ask_gm("gm_effect", "GM: what does it cost?", among)
+    if kind not in _BLANKS:
+        return next(each for each in prices if each.kind == kind)._replace(story=story)
+    made = write_own(table, _BLANKS[kind])
+    return Price(kind, made.name, made.text, story, own=True)
+
+
+def _payment(roll: Roll, price: Price) -> AnyEffect:
+    who, npc = roll.actor.name, _listener(roll)
+    if price.kind == "shiny":
+        return LoseShiny(who=who, why=f"paid to {npc}")
+    if price.kind == "item":
+        return LoseItem(who=who, name=price.task, how="Handed over")
+    if price.kind == "favour":
+        obstacle = in_the_way(roll.state, roll.target)
+        return Favour(label=price.task, asked_by=npc, opens=obstacle.id if obstacle else None)
+    if price.own:
+        return Owe(sort="promise", label=upper_first(price.task), later=price.later, text=price.later)
+    return Owe(label=price.task, later=price.later, text=price.story)

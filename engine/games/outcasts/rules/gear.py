@@ -2,7 +2,7 @@
 
 from engine.decisions import Option
 from engine.games.outcasts.content import TABLES, ItemKind
-from engine.games.outcasts.state import Item, Outcasts
+from engine.games.outcasts.state import MOST_KEPT, Item, Outcasts
 from engine.games.outcasts.story.moment import Moment, who
 from engine.table import Table
 from engine.words import upper_first
@@ -13,12 +13,6 @@ KINDS: dict[ItemKind, str] = {
     "minor": "a die for one move",
     "major": "a die until it fails you or the mission ends",
 }
-
-
-def gain_shiny(moment: Moment, amount: int, why: str) -> None:
-    moment.actor.shiny += amount
-    change = f"{amount:+d}".replace("-", "−")
-    moment.table.note(moment.whose(f"{change} Shiny, now {moment.actor.shiny}: {why}"), "shiny")
 
 
 def restock(table: Table[Outcasts]) -> None:
@@ -33,6 +27,9 @@ def restock(table: Table[Outcasts]) -> None:
 def buy(moment: Moment, question: str) -> Item | None:
     """One purchase, from the stock or of the player's own devising. None if they want nothing."""
     table, actor = moment.table, moment.actor
+    if len(actor.items) >= MOST_KEPT:
+        table.note(moment.whose(f"No room for more than {MOST_KEPT} items"), "items")
+        return None
     if not table.state.stock:
         restock(table)
     stock = table.state.stock
@@ -53,12 +50,17 @@ def buy(moment: Moment, question: str) -> Item | None:
     return item
 
 
+def item_name(typed: str) -> str:
+    """Without its article, unless that is part of a title, as in "The Last Word"."""
+    first, _, rest = typed.partition(" ")
+    plain = first.islower() or rest.islower()
+    return rest if rest and plain and first.casefold() in ("a", "an", "the", "my") else typed
+
+
 def describe_item(moment: Moment, budget: int) -> Item:
     table = moment.table
-    ideas = [row.name for row in table.draw_some("items", TABLES.things.items, 2)]
-    name = table.ask("item", "What is it?", ideas, longest=50)
-    for article in ("a ", "an ", "the ", "my "):
-        name = name[len(article) :] if name.casefold().startswith(article) else name
+    ideas = [row.name for row in table.prose.draw_some("item_ideas", TABLES.things.items, 2)]
+    name = item_name(table.ask("item", "What is it?", ideas, longest=50))
     kinds = [kind for kind, price in PRICES.items() if price <= budget]
     kind = table.choose_from(
         "kind", "What kind of item?", kinds, lambda kind: f"{kind.title()} ({PRICES[kind]}): {KINDS[kind]}"

@@ -2,17 +2,18 @@
 
 from engine.decisions import Option
 from engine.dice import Outcome
-from engine.facts import CharacterDied, DiceRolled, Remembered
+from engine.facts import CharacterDied, DiceRolled
 from engine.games.outcasts.facts import HarmTaken
-from engine.games.outcasts.rules.rolls import spend_zeal, use_perk, zeal_option
+from engine.games.outcasts.rules.zeal import spend_zeal, use_perk, zeal_option
 from engine.games.outcasts.story.moment import Moment
+from engine.notes import Note
 
 
 def take_harm(moment: Moment, *, named: bool = False) -> None:
     """Add the Harm, then survive on a die greater than it. `named` is for anyone but the passage's "you"."""
     table, actor = moment.table, moment.actor
     actor.harm += 1
-    [face] = table.roll("harm", 1, f"Harm {actor.harm}")
+    [face] = table.roll("harm", 1, f"Harm {actor.harm}", unasked=moment.state.lone)
     tough = actor.perk == "tough"
     lives = face > actor.harm or (tough and face == actor.harm)
     outcome: Outcome = "success" if lives else "failure"
@@ -21,13 +22,16 @@ def take_harm(moment: Moment, *, named: bool = False) -> None:
     receipt = moment.whose(f"Harm {actor.harm}: rolled {face}, {'you live' if lives else 'it is fatal'}")
     table.report(HarmTaken(who=actor.name, harm=actor.harm, receipt=receipt, rule="harm"))
     if lives:
+        moment.fix("survived")
         if face == actor.harm:
             use_perk(moment, "tough", "equalling your Harm is enough")
         if not named:
             moment.say("survived")
         return
-    if named:
-        table.aside(f"{actor.name}, that one was yours, and it is a bad one.")
+    if actor.zeal and table.by_model:
+        moment.fix("mortal")
+    if named and (table.by_model or not table.action.gm):
+        table.aside(moment.line("mortal", ally=actor.name))
     fate = Option(
         id="fall", label="Be taken alive" if moment.state.gentle else "Die spectacularly", costly=True
     )
@@ -37,9 +41,11 @@ def take_harm(moment: Moment, *, named: bool = False) -> None:
     ) == ["zeal"]:
         spend_zeal(moment, "you live, and the Harm stays")
         actor.tough_die = tough
+        moment.fix("cheated_death")
         moment.say("cheated_death")
     elif moment.state.gentle:
         actor.captured = True
+        moment.fix("captured")
         table.note(f"{actor.name} is captured, until the mission ends", "successor", moment.line("captured"))
     else:
         _die(moment)
@@ -47,8 +53,9 @@ def take_harm(moment: Moment, *, named: bool = False) -> None:
 
 def _die(moment: Moment) -> None:
     state, name = moment.state, moment.actor.name
+    moment.fix("died")
     story = moment.line("death")
     state.party = [each for each in state.party if each is not moment.actor]
     state.fallen.append(moment.actor)
     moment.table.report(CharacterDied(who=name, receipt=f"{name} is dead", rule="successor", story=story))
-    moment.table.report(Remembered(topic="cast", name=name, text=f"Died in {state.here.name}."))
+    moment.table.write(Note(kind="person", name=name, text=f"Died in {state.here.name}."))

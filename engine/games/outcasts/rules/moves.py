@@ -3,19 +3,22 @@
 from collections.abc import Callable
 
 from engine.decisions import Option
-from engine.facts import Remembered, Revealed
+from engine.facts import Cued, Revealed
+from engine.games.outcasts.rules.aims import PREPARING, aim_for, attempt_key, in_the_way, promised, target_of
 from engine.games.outcasts.rules.demands import demand, get_help
-from engine.games.outcasts.rules.foes import can_knock_out, harm_foe
-from engine.games.outcasts.rules.gear import gain_shiny
-from engine.games.outcasts.rules.pool import LOCAL, PREPARING, actor_of, pool_of, target_of
-from engine.games.outcasts.rules.rolls import Roll, use_perk
-from engine.games.outcasts.state import Debt, Obstacle, Outcasts, SceneTrait
+from engine.games.outcasts.rules.effects import AddTrait, GainShiny, LoseShiny, Owe
+from engine.games.outcasts.rules.foes import can_knock_out, clear, harm_foe, stunts_to_break
+from engine.games.outcasts.rules.pool import actor_of, pool_of
+from engine.games.outcasts.rules.rolls import Roll
+from engine.games.outcasts.rules.zeal import use_perk
+from engine.games.outcasts.state import BYSTANDER, Obstacle, Outcasts, SceneTrait
 from engine.games.outcasts.story import gm
-from engine.games.outcasts.story.debts import owe
-from engine.games.outcasts.story.missions import move_on
+from engine.games.outcasts.story.inventing import invent
 from engine.games.outcasts.story.moment import options
-from engine.games.outcasts.story.scenes import QUESTIONS, overcome
-from engine.games.outcasts.views.roll_card import actors, attempt, endangers
+from engine.games.outcasts.story.results import achieve, finish, overcome
+from engine.games.outcasts.story.scenes import QUESTIONS
+from engine.games.outcasts.views.roll_card import actors, endangered
+from engine.notes import Note
 from engine.table import Table
 from engine.words import quoted, upper_first
 
@@ -26,110 +29,116 @@ def rolled(rule: Callable[[Roll], None]) -> Callable[[Table[Outcasts]], None]:
     def play(table: Table[Outcasts]) -> None:
         state, action = table.state, table.action
         actor, target = actor_of(state, action, actors(state, action.move)), target_of(state, action)
-        pool = pool_of(state, action, actor, target)
-        dangerous = endangers(action.move, target) and not pool.grovel
-        roll = Roll(table, actor, action.move, target, pool, action.text, dangerous)
+        roll = Roll(table, actor, action.move, target, aim_for(state, action), deed=action.text)
+        roll.pool = pool_of(state, action, actor, target)
+        roll.dangerous = endangered(state, action, target) and not roll.pool.grovel
         if target and action.get("hearing").pick == "bribe":
-            gain_shiny(roll, -1, f"a bribe for {target.name}")
+            LoseShiny(who=actor.name, why=f"a bribe for {target.name}").apply(table)
             target.willing = True
+            roll.agreed.append("bribed")
         before = next(iter(state.here.faced), None)
         roll.throw()
         if roll.missed:
             _miss(roll)
         else:
             rule(roll)
-        move_on(table, before)
+        finish(roll, before)
 
     return play
 
 
 def _miss(roll: Roll) -> None:
-    scene, target = roll.state.here, roll.target
+    scene = roll.state.here
     roll.settle()
+    roll.fix("missed")
     roll.tell_result()
     fighting = roll.move == "get_violent"
     if fighting:
         _come_to_blows(roll)
     else:
-        scene.tried.append(attempt(roll.table.action, target))
-    # Talking to a bystander is an attempt on whatever is in the way.
-    faced = next(iter(scene.faced), None) if target and target.id == LOCAL else target
+        scene.tried.append(attempt_key(roll.table.action, roll.aim, roll.target))
+    faced = in_the_way(roll.state, roll.target) if roll.aim.kind == "past" else None
     gm.fail(roll, wounded=fighting and roll.dangerous)
     if faced and faced in scene.obstacles and roll.move not in PREPARING and roll.state.active:
         faced.failures += 1
-        if faced.failures >= 2 and not (roll.state.mission and roll.state.mission.lockdown):
+        if faced.failures >= 2 and not roll.state.locked_down:
             roll.target = faced
+            roll.fix("bad_way")
             roll.table.aside(roll.line("favour_bad_way" if faced.asked_by else "bad_way"))
             roll.table.note("A second failure moves you on, the bad way", "obstacles")
             overcome(roll)
 
 
 def avoid_danger(roll: Roll) -> None:
-    cost = gm.light_setback(roll) if roll.face < 6 else None
-    if cost:
-        among = [Option(id="pay", label="Press on", detail=cost.price)]
+    cost = None
+    if roll.face < 6:
+        roll.table.report(Cued(task="offer", actor=roll.actor.name, action=roll.deed))
+        roll.fix("offer")
+        cost = gm.complication(roll)
+        roll.fix("price", cost=cost.terms)
+        among = [Option(id="pay", label="Press on", detail=cost.price(roll.state))]
         among.append(Option(id="refuse", label="Back off", detail="No progress, and no cost"))
-        choice = roll.partial(f"You can do it, but {cost.offer}. Is it worth it?", among)
-        if choice == "refuse":
+        if roll.partial(f"You can do it, but {cost.offer}. Is it worth it?", among) == "refuse":
             roll.settle(done=False)
+            roll.fix("backed_off")
             roll.say("backed_off")
             roll.table.note("No progress, and no cost", "avoid_danger")
-            roll.state.here.tried.append(attempt(roll.table.action, roll.target))
+            roll.state.here.tried.append(attempt_key(roll.table.action, roll.aim, roll.target))
             return
-    items = list(roll.actor.items)
     roll.settle()
     roll.tell_result()
-    overcome(roll)
+    achieve(roll)
     if cost and roll.face < 6:
-        if cost.effect == "lose_item" and all(item.name != cost.label for item in roll.actor.items):
-            # The roll used up the very item that is its price, so that is the one to go.
-            roll.actor.items += [item for item in items if item.name == cost.label][:1]
+        roll.fix("paid")
         gm.deal(roll, cost)
 
 
 def cunning_ploy(roll: Roll) -> None:
-    scene, action = roll.state.here, roll.table.action
+    action = roll.table.action
     fleeting = roll.stands("It works, but only for your very next move. Will that do?")
     roll.settle()
-    roll.say("success")
+    roll.fix("fleeting" if fleeting else "prepared")
+    roll.tell_result()
     if fleeting:
         roll.say("fleeting")
     trait = SceneTrait(name=action.get("trait").text, hint="Your ploy", made=True)
     trait.lasts = "next_move" if fleeting else "once" if action.get("lasts").pick == "once" else "scene"
-    roll.add_trait(trait)
-    scene.tried = []
-    lasts = {"next_move": ", for the next move only", "once": ", for one use", "scene": ""}[trait.lasts]
-    roll.table.note(f"New scene Trait{lasts}: {trait.name}", "cunning_ploy")
+    AddTrait(trait=trait).apply(roll.table)
 
 
 def get_violent(roll: Roll) -> None:
     table, foe = roll.table, roll.target
     among = _violent_options(roll, foe)
-    whom = foe.name if foe else "them"
-    one = roll.partial(f"You get one good moment against {whom}. What do you do with it?", among)
+    whom = f" against {foe.name}" if foe else ""
+    one = roll.partial(f"You get one good moment{whom}. What do you do with it?", among)
     picks = (
-        [one] if one else table.choose("violence", f"You have the better of {whom}. Choose two.", among, 2)
+        [one] if one else table.choose("violence", f"You have the upper hand{whom}. Choose two.", among, 2)
     )
+    stunts = stunts_to_break(roll, foe) if "harm" in picks else []
     roll.settle()
     _come_to_blows(roll)
+    for pick in picks:
+        if pick != "aim":
+            roll.fix(f"violence_{pick}")
     if picks == ["unhurt"]:
         roll.say("inconclusive")
     if "take" in picks and foe:
         foe.robbed = True
         roll.say("snatched")
-        gain_shiny(roll, 1, f"taken from {foe.name}")
+        GainShiny(who=roll.actor.name, why=f"taken from {foe.name}").apply(table)
     passed = bool({"knock_out", "shove"} & set(picks))
-    out = foe is not None and "harm" in picks and harm_foe(roll, foe, tell=not passed)
-    if out and foe and foe.mercenary is None and passed:
-        roll.say("knockout" if "knock_out" in picks else "felled")
-    elif "knock_out" in picks and not out:
-        roll.say("knockout")
-    elif "shove" in picks and not out and "harm" in picks:
-        roll.say("battered_aside")
-    elif "shove" in picks and not out:
-        table.tell(roll.line("shoved") or "Whatever was in your way is now somewhere else.")
-    if out or passed:
-        overcome(roll)
+    out = foe is not None and "harm" in picks and harm_foe(roll, foe, stunts, tell=not passed)
+    if passed and not (out and foe and foe.mercenary is not None):
+        hurt = "felled" if out else "battered_aside" if "harm" in picks else "shoved"
+        table.tell(roll.line("knockout" if "knock_out" in picks else hurt) or roll.line("forced"))
+    if roll.aim.kind != "past" and (out or passed):
+        clear(roll, foe)
+    if "aim" in picks:
+        roll.tell_result()
+    if "aim" in picks or (roll.aim.kind == "past" and (out or passed)):
+        achieve(roll)
+    elif not (out or passed):
+        roll.fix("unachieved")
     if "unhurt" in picks and len(picks) > 1:
         roll.say("unhurt")
     elif roll.dangerous and "unhurt" not in picks:
@@ -137,12 +146,16 @@ def get_violent(roll: Roll) -> None:
 
 
 def _violent_options(roll: Roll, foe: Obstacle | None) -> list[Option]:
+    """With any aim but getting past, getting them out of the way is getting what you were after."""
     person = foe is not None and foe.kind == "person"
-    among = [Option(id="shove", label="Get them out of the way" if person else "Force it out of the way")]
+    if roll.aim.kind == "past":
+        among = [Option(id="shove", label="Get them out of the way" if person else "Force it out of the way")]
+    else:
+        among = [Option(id="aim", label="Get what you are after", detail=upper_first(promised(roll.aim)))]
     if foe and person:
         among += options(knock_out="Knock them out") if can_knock_out(roll.state, foe) else []
         among += options(harm="Deal Harm")
-    if foe and not foe.robbed:
+    if foe and not foe.robbed and not roll.state.visiting:
         among.append(Option(id="take", label="Take something", detail="Worth 1 Shiny"))
     detail = "Otherwise you take 1 Harm" if roll.dangerous else "There is no danger here anyway"
     return [*among, Option(id="unhurt", label="Take no Harm", detail=detail)]
@@ -151,10 +164,11 @@ def _violent_options(roll: Roll, foe: Obstacle | None) -> list[Option]:
 def _come_to_blows(roll: Roll) -> None:
     foe, scene = roll.target, roll.state.here
     scene.tried = []
-    if foe and foe.id == LOCAL:
-        scene.local = ""
+    if foe and foe.id == BYSTANDER:
         roll.table.note(f"{upper_first(foe.name)} will not help you now", "get_violent")
     if foe and foe.kind == "person":
+        if not foe.hostile and not roll.state.lone:
+            roll.table.write(Note(kind="person", name=foe.name, attitude="hostile"))
         # Any bargain with them is off.
         scene.obstacles = [each for each in scene.obstacles if each.asked_by != foe.name]
         foe.willing, foe.hostile = False, True
@@ -164,30 +178,40 @@ def _come_to_blows(roll: Roll) -> None:
 def look_around(roll: Roll) -> None:
     table, scene = roll.table, roll.state.here
     among = [Option(id=key, label=question) for key, question in QUESTIONS.items() if key not in scene.asked]
-    curious = roll.actor.perk == "curious"
+    curious, asked = roll.actor.perk == "curious", []
     if curious and roll.face == 5:
         asked = [roll.partial("Something catches your eye. What do you ask?", among)]
-    elif roll.stands("You learn something true, but the GM picks the question. Will that do?"):
-        asked = [table.ask_gm("question", "GM: which question do you answer?", table.shuffled(among))]
+    else:
+        roll.stands("You learn something true, but the GM picks the question. Will that do?")
     if roll.face == 6:
         question = f"The place gives up its secrets. Ask {'two questions' if curious else 'one question'}."
         asked = table.choose("question", question, among, 1 + curious)
     roll.settle()
+    asked = asked or [table.ask_gm("question", "GM: which question do you answer?", table.shuffled(among))]
     if curious and roll.face >= 5:
         use_perk(roll, "curious", "two questions" if roll.face == 6 else "the question is yours")
-    roll.say("success")
+    roll.fix("looked")
+    roll.tell_result()
     for key in asked:
-        answer = getattr(scene.answers, key)
-        scene.asked.append(key)
-        table.report(Revealed(receipt=QUESTIONS[key], rule="look_around", story=answer))
-        table.report(Remembered(topic="place", name=f"{scene.name}: {QUESTIONS[key]}", text=answer))
-        if key == "valuable":
-            gain_shiny(roll, 1, "it fits in a pocket")
-        else:
-            scene.edge = "you know what to look for"
+        _answer(roll, key)
     if scene.edge:
         table.note("Knowing this makes the next roll easy", "look_around")
     scene.tried = []
+
+
+def _answer(roll: Roll, key: str) -> None:
+    table, scene, question = roll.table, roll.state.here, QUESTIONS[key]
+    draft = getattr(scene.answers, key)
+    answer = invent(table, "answer", text=draft, story=draft, about={"question": question}).text
+    scene.answers = scene.answers.model_copy(update={key: answer})
+    scene.asked.append(key)
+    table.report(Revealed(receipt=question, rule="look_around", story=answer))
+    table.write(Note(kind="fact", name=f"{scene.name}: {question}", text=answer))
+    if key == "valuable" and not roll.state.visiting:
+        roll.fix("valuable")
+        GainShiny(who=roll.actor.name, why="it fits in a pocket").apply(table)
+    else:
+        scene.edge = "you know what to look for"
 
 
 def dont_get_caught(roll: Roll) -> None:
@@ -199,15 +223,16 @@ def dont_get_caught(roll: Roll) -> None:
     choice = roll.partial("You get away with it, but not cleanly. What is the catch?", among)
     roll.settle()
     roll.tell_result()
-    overcome(roll)
+    achieve(roll)
     if choice == "short":
+        roll.fix("short_lie")
         roll.say("lie_short")
         fooled = target and target.kind in ("person", "sensor")
         label = f"Your trick {'on' if fooled else 'at'} {target.name if target else quoted(scene.name)}"
         dupe = target.name if target and target.kind == "person" and target.mercenary is None else ""
-        owe(roll, Debt(kind="lie", label=upper_first(label), later=dupe))
+        Owe(sort="lie", label=label, later=dupe).apply(roll.table)
     elif choice == "exposed":
-        gm.deal(roll, gm.light_setback(roll, now=True))
+        gm.deal(roll, gm.complication(roll, now=True))
 
 
 def talk_it_over(roll: Roll) -> None:

@@ -2,68 +2,43 @@
 
 from engine.decisions import Option
 from engine.facts import Cued
-from engine.games.outcasts.rules.foes import harm_foe
-from engine.games.outcasts.rules.gear import buy, gain_shiny
-from engine.games.outcasts.rules.pool import actor_of, pool_of, target_of
-from engine.games.outcasts.rules.rolls import Roll, ask_prompt, motif_of, spend_zeal, use_perk
+from engine.games.outcasts.rules.aims import aim_for, target_of
+from engine.games.outcasts.rules.effects import AddTrait, GainShiny
+from engine.games.outcasts.rules.foes import clear, harm_foe, stunts_to_break
+from engine.games.outcasts.rules.gear import buy
+from engine.games.outcasts.rules.pool import actor_of, pool_of
+from engine.games.outcasts.rules.rolls import Roll, ask_prompt, motif_of
+from engine.games.outcasts.rules.zeal import spend_zeal, use_perk
 from engine.games.outcasts.state import Outcasts, SceneTrait
 from engine.games.outcasts.story import gm
-from engine.games.outcasts.story.missions import move_on
+from engine.games.outcasts.story.inventing import invent
 from engine.games.outcasts.story.moment import Moment, who
-from engine.games.outcasts.story.scenes import overcome
-from engine.games.outcasts.story.setbacks import Setback, legal_effects, pick_setback
+from engine.games.outcasts.story.results import achieve, finish
 from engine.games.outcasts.views.roll_card import actors
 from engine.table import Table
 from engine.words import fill, quoted, upper_first
 
-# Breaker's side effects, with the GM moves that can stand for each.
+_ATTENTION = ("alarm", "foe")
+# Breaker's three side effects, with the effects that can stand for each.
 _BREAKAGE = {
-    "attention": ("It draws unwanted attention", ("alarm", "foe")),
-    "wreckage": ("Something else important is destroyed", ("lose_item", "turn_scene")),
-    "injury": ("Someone is Harmed by accident", ("ally", "harm", "local")),
+    "It draws unwanted attention": _ATTENTION,
+    "Something else important is destroyed": ("lose_item", "wreck"),
+    "Someone is Harmed by accident": ("ally", "harm"),
 }
 
 
-def _setback(roll: Roll, *moves: str) -> Setback:
-    """The first of these setbacks that is legal now."""
-    legal = legal_effects(roll, dangerous=roll.dangerous)
-    menu = dict.fromkeys([move for move in moves if move in legal][:1], 1)
-    return pick_setback(roll, menu, dangerous=roll.dangerous)
-
-
-def _wrecked(roll: Roll, setback: Setback) -> Setback:
-    """What Breaker costs is destroyed, where any other setback might only mislay it."""
-    if setback.effect == "lose_item":
-        return setback.model_copy(
-            update={"story": f"But your {setback.label} goes under the wreckage, and is smashed."}
-        )
-    if setback.effect == "turn_scene":
-        story = f"But half of {roll.state.here.nouns.cover} comes down too, and it is the half you needed."
-        return setback.model_copy(update={"story": story, "label": "Wreckage everywhere"})
-    return setback
-
-
 def breaker(roll: Roll) -> None:
-    table = roll.table
     partial = roll.stands("It breaks, but so does something else, and the GM picks what. Will that do?")
     roll.settle()
     use_perk(roll, "breaker", "it is broken" if partial else "it is broken beyond repair")
+    roll.fix("broken_badly" if partial else "broken")
     roll.tell_result()
-    overcome(roll)
-    if not partial:
-        return
-    scene = roll.state.here
-    legal = legal_effects(roll, dangerous=roll.dangerous) | ({"local"} if scene.local else set())
-    among = [Option(id=key, label=label) for key, (label, moves) in _BREAKAGE.items() if legal & set(moves)]
-    among = table.shuffled(among) or [Option(id="attention", label=_BREAKAGE["attention"][0])]
-    label, moves = _BREAKAGE[table.ask_gm("breakage", "GM: what else happens?", among)]
-    table.note(label, "breaker")
-    if legal & set(moves) == {"local"}:
-        table.tell(f"But a flying piece catches {scene.local}, who limps off and will not help you now.")
-        table.note(f"{upper_first(scene.local)} will not help you now", "foes")
-        scene.local = ""
-    else:
-        gm.deal(roll, _wrecked(roll, _setback(roll, *moves)))
+    achieve(roll)
+    if partial:
+        cost = gm.complication(roll, [kind for kinds in _BREAKAGE.values() for kind in kinds])
+        for label in (label for label, kinds in _BREAKAGE.items() if cost.move in kinds):
+            roll.table.note(label, "breaker")
+        gm.deal(roll, cost)
 
 
 def slippery(roll: Roll) -> None:
@@ -76,15 +51,15 @@ def slippery(roll: Roll) -> None:
     picks = [one] if one else roll.table.choose("escape", "You get away in style. Choose two.", among, 2)
     roll.settle()
     use_perk(roll, "slippery", "you escape")
+    roll.fix("escaped")
     roll.tell_result()
-    overcome(roll)
+    achieve(roll)
     if "laden" in picks:
-        gain_shiny(roll, 1, "grabbed on the way out")
-        roll.say("laden")
-    else:
-        roll.say("left_behind")
+        roll.fix("laden")
+        GainShiny(who=roll.actor.name, why="grabbed on the way out").apply(roll.table)
+    roll.say("laden" if "laden" in picks else "left_behind")
     if "unnoticed" not in picks:
-        gm.deal(roll, _setback(roll, "alarm", "foe"))
+        gm.deal(roll, gm.complication(roll, _ATTENTION))
     if "unhurt" not in picks:
         gm.strike_back(roll)
 
@@ -93,13 +68,14 @@ def distraction(roll: Roll) -> None:
     partial = roll.stands("It holds them for a moment, and then they will retaliate. Will that do?")
     roll.settle()
     use_perk(roll, "distraction", "it buys a moment" if partial else "all eyes are on you")
+    roll.fix("distracted_briefly" if partial else "distracted")
     roll.tell_result()
-    overcome(roll)
+    achieve(roll)
     if partial and roll.dangerous and "npc" in roll.nouns():
         roll.say("retaliate")
         gm.strike_back(roll)
     elif partial:
-        gm.deal(roll, _setback(roll, "alarm", "foe"))
+        gm.deal(roll, gm.complication(roll, _ATTENTION))
 
 
 def protective(table: Table[Outcasts]) -> None:
@@ -107,39 +83,45 @@ def protective(table: Table[Outcasts]) -> None:
     state, action = table.state, table.action
     assert state.companion
     actor = actor_of(state, action)
-    pool = pool_of(state, action, actor, None)
-    gm.shield(Roll(table, actor, "protective", None, pool, action.text), state.companion.name)
+    roll = Roll(table, actor, "protective", pool=pool_of(state, action, actor, None), deed=action.text)
+    gm.shield(roll, state.companion.name)
+    finish(roll, None)
 
 
 def psi(table: Table[Outcasts]) -> None:
     state, action, scene = table.state, table.action, table.state.here
     target = target_of(state, action)
-    moment = Moment(table, actor_of(state, action, actors(state, "psi")), "psi", target)
+    moment = Moment(
+        table, actor_of(state, action, actors(state, "psi")), "psi", target, aim_for(state, action)
+    )
     before = next(iter(scene.faced), None)
     prompt = ask_prompt(moment, "Give one word, and your mind does the rest.")
-    table.report(
-        Cued(
-            task="psi",
-            outcome="success",
-            move="Psi",
-            actor=moment.actor.name,
-            action=action.text,
-            prompt=prompt.text,
-        )
-    )
+    stunts = stunts_to_break(moment, target, 2)
     spend_zeal(moment, quoted(prompt.text), "psi")
     use_perk(moment, "psi", "no roll needed")
-    motif = motif_of(prompt)
-    nouns = {"obstacle": scene.nouns.thing} | moment.nouns(word=prompt.text)
-    tellings = [fill(text, nouns) for text in table.shuffled(motif.psi)]
-    table.tell(tellings[0], tellings[1:])
-    if target and state.mercenary(target):
-        harm_foe(moment, target, tell=False, amount=2)
-    overcome(moment)
-    scene.traits = [trait for trait in scene.traits if trait.lasts != "next_move"]
-    moment.add_trait(SceneTrait(name=motif.psi_trait, hint="Left by your psi", made=True))
-    table.note(f"New scene Trait: {motif.psi_trait}", "psi")
-    move_on(table, before)
+    actor, word, motif = moment.actor.name, prompt.text, motif_of(prompt)
+    table.report(
+        Cued(task="psi", outcome="success", move="Psi", actor=actor, action=action.text, prompt=word)
+    )
+    moment.fix("psi", word=word)
+    trait = invent(table, "psi_trait", name=motif.psi_trait)
+    # A motif's own tellings overwhelm an obstacle, and leave its Trait.
+    if moment.aim.kind == "past" and not trait.own:
+        tellings = [fill(text, moment.nouns(word=word)) for text in table.prose.shuffled(motif.psi)]
+        table.tell(tellings[0], tellings[1:])
+    else:
+        moment.say("psi_open", word=word)
+    if (
+        target
+        and stunts
+        and harm_foe(moment, target, stunts, tell=False, amount=2)
+        and moment.aim.kind != "past"
+    ):
+        clear(moment, target)
+    achieve(moment)
+    scene.traits = [each for each in scene.traits if each.lasts != "next_move"]
+    AddTrait(trait=SceneTrait(name=upper_first(trait.name), hint="Left by your psi", made=True)).apply(table)
+    finish(moment, before)
 
 
 def lead(table: Table[Outcasts]) -> None:

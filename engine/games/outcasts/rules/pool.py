@@ -6,11 +6,10 @@ from functools import cache, partial
 
 from engine.decisions import Action, Decision, Option, picked
 from engine.dice import Chance, Outcome, odds
-from engine.games.outcasts.state import Character, Experience, Item, Obstacle, Outcasts, SceneTrait
+from engine.games.outcasts.rules.aims import PREPARING
+from engine.games.outcasts.state import BYSTANDER, Character, Experience, Item, Obstacle, Outcasts, SceneTrait
 from engine.words import lower_first, upper_first
 
-LOCAL = 0
-PREPARING = ("look_around", "cunning_ploy")
 BANDS = {"success": "Success", "complication": "Yes, but", "failure": "Failure", "critical": "Critical"}
 _DIFFICULTY = {"easy": 1, "normal": 0, "hard": -1}
 
@@ -22,6 +21,7 @@ class Pool:
     scene_traits: list[SceneTrait] = field(default_factory=list)
     items: list[Item] = field(default_factory=list)
     experiences: list[Experience] = field(default_factory=list)
+    # One of those who come along lends a hand.
     companion: bool = False
     perks: list[str] = field(default_factory=list)
     difficulty: int = 0
@@ -71,37 +71,11 @@ def actor_of(state: Outcasts, action: Action, among: Sequence[Character] | None 
     return next((each for each in among if each.name == action.get("actor").pick), among[0])
 
 
-def targets(state: Outcasts, move: str) -> list[Obstacle]:
-    """What a move can be aimed at, the likeliest first."""
-    scene = state.here
-    found = scene.faced
-    if scene.local and move in ("talk_it_over", "get_violent"):
-        local = Obstacle(id=LOCAL, name=scene.local, kind="person", rank="bystander", willing=True)
-        if scene.local_helped:
-            local.hard = {"talk_it_over": "they have stuck their neck out once already"}
-        first = move == "talk_it_over" and not (found and found[0].kind == "person")
-        found.insert(0 if first else len(found), local)
-    return found[:1] if move in PREPARING else found
-
-
-def target_of(state: Outcasts, action: Action) -> Obstacle | None:
-    found = targets(state, action.move)
-    return next(
-        (each for each in found if str(each.id) == action.get("target").pick), next(iter(found), None)
-    )
-
-
 def choice(key: str, question: str, among: Sequence[Option], *, fit: bool = False) -> list[Decision]:
     """A single-choice field, or none where there is nothing to choose."""
     if len(among) < 2:
         return []
     return [Decision(key=key, kind="choose", question=question, options=list(among), fit=fit)]
-
-
-def aim_fields(state: Outcasts, action: Action, actors: Sequence[Character]) -> list[Decision]:
-    people = [Option(id=each.name, label=each.name) for each in actors]
-    things = [Option(id=str(each.id), label=upper_first(each.name)) for each in targets(state, action.move)]
-    return choice("actor", "Who", people, fit=True) + choice("target", "Target", things, fit=True)
 
 
 def helps_field(state: Outcasts, actor: Character) -> Decision:
@@ -110,10 +84,14 @@ def helps_field(state: Outcasts, actor: Character) -> Decision:
     for at, trait in enumerate(scene.traits):
         if not trait.mayhem or actor.perk == "mayhem":
             among.append(Option(id=f"scene:{at}", label=trait.name, detail=trait.hint or "Scene Trait"))
-    companion = state.companion
-    if companion and not companion.hurt and not scene.companion_lent:
-        label = f"{companion.name}: {companion.trait}"
-        among.append(Option(id="companion", label=label, detail="Once a scene", costly=True))
+    lenders = {"companion": f"{helper.name}: {helper.trait}"} if (helper := state.helper) else {}
+    lenders |= {
+        f"along:{each.name}": f"{upper_first(each.name)} helps" for each in state.bystanders if each.along
+    }
+    if not scene.companion_lent:
+        among += [
+            Option(id=key, label=label, detail="Once a scene", costly=True) for key, label in lenders.items()
+        ]
     for at, item in enumerate(actor.items):
         if item.kind != "mundane":
             label = f"{upper_first(item.name)} ({item.kind})"
@@ -137,7 +115,7 @@ def helps_field(state: Outcasts, actor: Character) -> Decision:
 
 def perks_field(state: Outcasts, actor: Character, move: str, target: Obstacle | None) -> list[Decision]:
     among = []
-    if actor.perk == "reckless" and target and target.id != LOCAL and not target.familiar:
+    if actor.perk == "reckless" and target and target.id != BYSTANDER and not target.familiar:
         among += [] if move in PREPARING else [Option(id="reckless", label="Reckless: first in, no plan")]
     follows = any(leader is not actor or state.companion for leader in state.with_perk("leader"))
     if state.leaders_plan and follows and "leader" not in actor.used:
@@ -158,14 +136,22 @@ def perks_field(state: Outcasts, actor: Character, move: str, target: Obstacle |
     ]
 
 
-def gms_call(state: Outcasts, move: str, target: Obstacle | None) -> tuple[str, str]:
+def unheard(action: Action, target: Obstacle | None) -> bool:
+    """It is talk, to someone who has no reason to listen and has not been paid to."""
+    unwilling = target is not None and target.kind == "person" and not target.willing
+    return action.move == "talk_it_over" and unwilling and action.get("hearing").pick != "bribe"
+
+
+def gms_call(state: Outcasts, action: Action, actor: Character, target: Obstacle | None) -> tuple[str, str]:
     """The difficulty, and the reason for it."""
-    scene = state.here
-    hard, easy = lower_first(scene.hindrance), scene.edge
+    scene, move = state.here, action.move
+    hard, easy = lower_first(next(iter(scene.hindrances), "")), scene.edge
+    if unheard(action, target) and actor.perk != "grovel":
+        hard = hard or "they have no reason to listen"
     if target:
         hard = hard or next((why for key, why in target.hard.items() if key == move), "")
         easy = easy or next((why for key, why in target.easy.items() if key == move), "")
-    if state.mission and state.mission.lockdown and move not in PREPARING:
+    if state.locked_down and move not in PREPARING:
         hard = hard or "the whole site is after you"
     if hard and easy:
         return "normal", f"{easy}, but {hard}"
@@ -191,16 +177,14 @@ def gather(state: Outcasts, actor: Character, helps: Sequence[str], perks: Seque
         scene_traits=[each for at, each in enumerate(state.here.traits) if f"scene:{at}" in helps],
         items=[each for at, each in enumerate(actor.items) if f"item:{at}" in helps],
         experiences=[each for at, each in enumerate(actor.experiences) if f"lesson:{at}" in helps],
-        companion="companion" in helps,
+        companion=any(each.partition(":")[0] in ("companion", "along") for each in helps),
         perks=[*perks, *["tough"] * actor.tough_die],
     )
 
 
 def pool_of(state: Outcasts, action: Action, actor: Character, target: Obstacle | None) -> Pool:
     pool = gather(state, actor, action.get("helps").picks, action.get("perks").picks)
-    call, _ = gms_call(state, action.move, target)
+    call, _ = gms_call(state, action, actor, target)
     pool.difficulty = _DIFFICULTY.get(action.get("difficulty").pick, _DIFFICULTY[call])
-    unwilling = target is not None and target.kind == "person" and not target.willing
-    unwilling &= action.get("hearing").pick != "bribe"
-    pool.grovel = action.move == "talk_it_over" and actor.perk == "grovel" and unwilling
+    pool.grovel = actor.perk == "grovel" and unheard(action, target)
     return pool

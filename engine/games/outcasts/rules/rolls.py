@@ -7,8 +7,10 @@ from engine.decisions import Answer, Decision, Option
 from engine.dice import Outcome
 from engine.facts import Cued, DiceRolled, Remembered
 from engine.games.outcasts.content import TABLES, Motif
-from engine.games.outcasts.facts import PerkUsed, ZealSpent
-from engine.games.outcasts.rules.pool import LOCAL, PREPARING, Pool
+from engine.games.outcasts.rules.aims import PREPARING, in_the_way
+from engine.games.outcasts.rules.effects import AddTrait
+from engine.games.outcasts.rules.pool import Pool
+from engine.games.outcasts.rules.zeal import spend_zeal, use_perk, zeal_option
 from engine.games.outcasts.state import Character, Experience, SceneTrait
 from engine.games.outcasts.story.moment import MOVE_NAMES, Moment
 from engine.words import quoted, upper_first
@@ -19,30 +21,16 @@ _VERDICT = {
     "failure": "a failure",
     "critical": "a critical failure",
 }
-GETTING_PAST = ("avoid_danger", "dont_get_caught")
+LONGEST_LESSON = 80
 _SKILLED = Option(id="skilled", label="Skilled: count it as 5")
 _MAYHEM = Option(id="mayhem", label="Mayhem: it was a triumph", detail="Once a mission", costly=True)
 
 
-def zeal_option(character: Character, buys: str = "make it a 6") -> Option:
-    return Option(id="zeal", label=f"Spend 1 Zeal: {buys}", detail=f"{character.zeal} left", costly=True)
-
-
-def spend_zeal(moment: Moment, bought: str, rule: str = "zeal") -> None:
-    actor = moment.actor
-    actor.zeal -= 1
-    receipt = moment.whose(f"Zeal spent, {actor.zeal} left: {bought}")
-    moment.table.report(ZealSpent(who=actor.name, receipt=receipt, rule=rule))
-
-
-def use_perk(moment: Moment, perk: str, what: str) -> None:
-    name = moment.actor.perk_name if moment.actor.perk == perk else ""
-    moment.table.report(PerkUsed(perk=perk, receipt=f"{name or perk.title()}: {what}", rule=perk))
-
-
 def ask_prompt(moment: Moment, question: str, instead: Sequence[Option] = ()) -> Answer:
     table = moment.table
-    words = [table.pick(motif.words[:10]) for motif in table.draw_some("prompts", TABLES.motifs, 3)]
+    words = [
+        table.prose.pick(motif.words[:10]) for motif in table.prose.draw_some("prompts", TABLES.motifs, 3)
+    ]
     return table.decide(
         Decision(
             key="prompt",
@@ -66,18 +54,26 @@ def motif_of(prompt: Answer) -> Motif:
     )
 
 
-def learn(moment: Moment, suggestions: Sequence[str]) -> None:
-    actor = moment.actor
+def learn(moment: Moment, actor: Character, suggestions: Sequence[str]) -> None:
     known = {each.text for each in actor.experiences}
     fresh = [each for each in suggestions if each not in known] or suggestions
     detail = "It becomes an Experience, which you can use like a Trait."
-    text = moment.table.ask("lesson", f"What did {actor.name} learn?", fresh, longest=80, detail=detail)
+    text = moment.table.ask(
+        "lesson", f"What did {actor.name} learn?", fresh, longest=LONGEST_LESSON, detail=detail
+    )
     actor.experiences.append(Experience(text=text))
-    receipt = moment.whose(f"New Experience: {text}")
+    receipt = moment.state.whose(actor.name, f"New Experience: {text}")
     learnt = f"{actor.name} learnt this the hard way."
     moment.table.report(
         Remembered(topic="lesson", name=text, text=learnt, receipt=receipt, rule="experience")
     )
+
+
+def learn_lessons(moment: Moment) -> None:
+    """Last of all, so that the whole of a critical is told before the player is asked."""
+    for actor, suggestions in moment.lessons:
+        if any(each is actor for each in moment.state.active):
+            learn(moment, actor, suggestions)
 
 
 @dataclass
@@ -89,6 +85,8 @@ class Roll(Moment):
     face: int = 0
     outcome: Outcome = "failure"
     prompt: Answer = field(default_factory=Answer)
+    # Terms that were settled before the result's passage opened.
+    agreed: list[str] = field(default_factory=list)
 
     @property
     def missed(self) -> bool:
@@ -96,13 +94,22 @@ class Roll(Moment):
 
     @property
     def leaving(self) -> bool:
-        left = self.state.here.obstacles
-        if not self.state.mission or self.move in (*PREPARING, "protective"):
+        left, mission = self.state.here.obstacles, self.state.mission
+        if not mission or self.move in (*PREPARING, "protective"):
             return False
-        target = left[0] if left and self.target and self.target.id == LOCAL else self.target
-        if target is None or (self.missed and not target.failures):
+        if self.aim.kind == "job":
+            return not left and not self.missed
+        target = in_the_way(self.state, self.target)
+        if self.aim.kind != "past" or target is None or (self.missed and not target.failures):
             return False
-        return all(each.id in (target.id, target.opens) for each in left)
+        job_waits = mission.stage > 0 and not mission.has_prize and not mission.lockdown
+        return not job_waits and all(each.id in (target.id, target.opens) for each in left)
+
+    @property
+    def spare_items(self) -> list[str]:
+        """Not one that this roll is about to use up."""
+        spent = [each for each in self.pool.items if each.kind == "minor"]
+        return [each.name for each in self.actor.items if not any(each is one for one in spent)]
 
     @property
     def grovelling(self) -> bool:
@@ -112,14 +119,15 @@ class Roll(Moment):
     def disastrous(self) -> bool:
         return self.outcome == "critical"
 
-    def tell_result(self, **more: str) -> None:
-        """An obstacle is something to get past, a favour is a chore, and free play may have neither."""
-        chore = self.target and self.target.asked_by and self.move not in (*PREPARING, "protective")
+    def tell_result(self) -> None:
+        """An obstacle is something to get past, a favour is a chore, and the job has its own words."""
         deck = "miss" if self.missed else "success"
-        if self.target is None and self.move in GETTING_PAST:
-            self.say(f"open_{deck}", **more)
-        else:
-            self.say(f"favour_{deck}" if chore else deck, **more)
+        if self.move in PREPARING:
+            self.say(deck)
+        elif self.aim.kind == "past":
+            self.say(f"favour_{deck}" if self.target and self.target.asked_by else deck)
+        elif self.missed or self.aim.kind != "job":
+            self.say(f"open_{deck}")
 
     def throw(self) -> None:
         """Roll the pool. A miss is settled here, as the player has nothing else to choose."""
@@ -147,6 +155,7 @@ class Roll(Moment):
             use_perk(self, perk, "an extra die")
         if pool.grovel:
             use_perk(self, "grovel", "they hear you out, for now")
+            self.agreed.append("grovelled")
         if self.missed:
             self._face_the_miss()
 
@@ -180,6 +189,8 @@ class Roll(Moment):
                 prompt=self.prompt.text,
             )
         )
+        for key in self.agreed:
+            self.fix(key)
         scene = self.state.here
         scene.companion_lent |= self.pool.companion
         scene.traits = [
@@ -189,7 +200,7 @@ class Roll(Moment):
         ]
         # Protective interrupts another move, and must not use up the trouble that it brought.
         if self.move != "protective":
-            scene.edge = scene.hindrance = ""
+            scene.edge, scene.hindrances = "", scene.hindrances[1:]
         for obstacle in scene.faced:
             obstacle.familiar = True
         self._wear_items()
@@ -223,8 +234,8 @@ class Roll(Moment):
         elif way == "mayhem":
             self._reverse()
         elif self.outcome == "critical" and self.state.with_perk("mayhem"):
-            self.add_trait(SceneTrait(name=upper_first(self.prompt.text), mayhem=True))
-            use_perk(self, "mayhem", f"{quoted(self.prompt.text)} is now a scene Trait")
+            use_perk(self, "mayhem", "the Prompt is yours to use")
+            AddTrait(trait=SceneTrait(name=upper_first(self.prompt.text), mayhem=True)).apply(self.table)
 
     def _become_six(self) -> None:
         self.face, self.outcome = (5, "complication") if self.pool.grovel else (6, "success")
@@ -240,9 +251,12 @@ class Roll(Moment):
             "triumph", "How was that actually an incredible success?", ideas, longest=300
         )
         learn(
-            self, ["Never admit it was an accident", "A big enough mess is a plan", "Fall towards the exit"]
+            self,
+            self.actor,
+            ["Never admit it was an accident", "A big enough mess is a plan", "Fall towards the exit"],
         )
         self._become_six()
+        self.agreed.append("triumph")
         self.deed = f"{self.deed.rstrip('.')}. {triumph}".lstrip(". ")
         use_perk(self, "mayhem", f"{quoted(triumph)}, so it counts as {self.face}")
 

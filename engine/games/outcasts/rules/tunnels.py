@@ -1,23 +1,27 @@
 """Tunnel Actions: Raid, Meddle With Tech and Scouting Party."""
 
 from collections.abc import Callable
+from typing import Literal
 
-from engine.decisions import Option, Wish
+from engine.decisions import Option
 from engine.dice import Outcome
-from engine.facts import Cued, DiceRolled, Remembered
-from engine.games.outcasts.content import TABLES, Backfire
-from engine.games.outcasts.rules.foes import hire_mercenary
-from engine.games.outcasts.rules.gear import gain_shiny
-from engine.games.outcasts.rules.rolls import ask_prompt, motif_of, spend_zeal, zeal_option
-from engine.games.outcasts.state import Debt, Item, Lead, Outcasts, Project
-from engine.games.outcasts.story.debts import owe
+from engine.facts import Cued, DiceRolled
+from engine.games.outcasts.content import TABLES
+from engine.games.outcasts.rules.costs import candidates, legal_effects
+from engine.games.outcasts.rules.effects import AddLead, GainItem, GainShiny, Hire, Owe, attempt
+from engine.games.outcasts.rules.gear import item_name
+from engine.games.outcasts.rules.rolls import ask_prompt, motif_of
+from engine.games.outcasts.rules.zeal import spend_zeal, zeal_option
+from engine.games.outcasts.state import Item, Lead, Outcasts, Project
 from engine.games.outcasts.story.home import gather_part
-from engine.games.outcasts.story.missions import advance_extraction
-from engine.games.outcasts.story.moment import Moment, anyone, options
+from engine.games.outcasts.story.inventing import OWN, ask_gm_for, invent
+from engine.games.outcasts.story.mercenaries import draft_mercenary, make_known
+from engine.games.outcasts.story.moment import Moment, anyone, fix, options
+from engine.games.outcasts.story.setbacks import cost_term
+from engine.notes import Note
 from engine.table import Table
 from engine.words import fill, quoted, upper_first, with_article
 
-_LEADS_KEPT = 6
 _PLACES_KEPT = 8
 _PROJECTS_KEPT = 5
 # What Zeal makes of a Tunnel Action's die: over any Notoriety.
@@ -61,26 +65,11 @@ def _roll(table: Table[Outcasts], name: str, dice: int, read: Callable[[int], tu
     return face
 
 
-def keep_lead(table: Table[Outcasts], lead: Lead) -> None:
-    state = table.state
-    state.leads.append(lead)
-    # A needed part waits for as long as its project does. Other leads go cold.
-    for cold in [each for each in state.leads if each.kind != "part"][:-_LEADS_KEPT]:
-        state.leads.remove(cold)
-        table.note(f"An old lead goes cold: {cold.name}", "missions")
-
-
-def _add_lead(table: Table[Outcasts], lead: Lead) -> None:
-    keep_lead(table, lead)
-    if not table.state.free_play:
-        table.note("It will be among your job offers", "missions")
-
-
 def raid(table: Table[Outcasts]) -> None:
     state = table.state
     state.notoriety += 1
-    for character in state.party:
-        gain_shiny(Moment(table, character), 1, "your share")
+    for character in state.active:
+        GainShiny(who=character.name, why="your share").apply(table)
 
     def read(face: int) -> tuple[Outcome, str]:
         if face <= state.notoriety:
@@ -95,20 +84,25 @@ def raid(table: Table[Outcasts]) -> None:
             move="Raid",
         )
     )
-    story = anyone(table).line("raid")
-    table.tell(story)
+    moment = anyone(table)
+    story = moment.line("raid")
+    fix(table, "raid")
+    fix(table, "raid_followed" if followed else "raid_clean")
+    found = invent(table, "raid_lead", name="the raid", text=story, story=story)
+    table.tell(found.text)
     if followed:
         state.notoriety = 0
-        mercenary = hire_mercenary(table)
-        hired = f"MegaCorp answers by hiring {with_article(mercenary.trade)} called {mercenary.name}."
-        table.note(f"{mercenary.name} is on your trail, and Notoriety is 0", "mercenaries", hired)
-        table.report(Remembered(topic="cast", name=mercenary.name, text=hired))
-    _add_lead(table, Lead(kind="raid", name="the raid", text=story))
+        make_known(table, mercenary := draft_mercenary(table))
+        trade = f"{with_article(mercenary.trade)} called " if mercenary.trade else ""
+        moment.say("merc_hired", npc=f"{trade}{mercenary.name}")
+        Hire(mercenary=mercenary).apply(table)
+        table.note("Notoriety is 0 again", "raid")
+    AddLead(lead=Lead(kind="raid", name=found.name, text=found.text, own=found.own)).apply(table)
 
 
 def meddle(table: Table[Outcasts]) -> None:
     state = table.state
-    ideas = [project.aim for project in state.projects[-2:]] + table.draw_some(
+    ideas = [project.aim for project in state.projects[-2:]] + table.prose.draw_some(
         "projects", TABLES.things.projects, 2
     )
     aim = table.ask("aim", "What are the tinkerers trying to make?", list(dict.fromkeys(ideas)), longest=80)
@@ -125,24 +119,36 @@ def meddle(table: Table[Outcasts]) -> None:
     outcome = read(face)[0]
     forms = options(item="A Major item", fact="A fact of the world")
     item = face >= 6 and table.choose("form", "What does it become?", forms) == ["item"]
-    table.report(Cued(task=outcome, outcome=outcome, move="Meddle With Tech", action=f"We build: {aim}"))
+    task = "backfire" if face < 4 else outcome
+    table.report(Cued(task=task, outcome=outcome, move="Meddle With Tech", action=f"We build: {aim}"))
     if face >= 6:
         state.projects = [each for each in state.projects if each is not project]
-        state.leads = [lead for lead in state.leads if not _is_for(lead, project)]
+        _drop_parts(table, project)
+        fix(table, "tech_works", project=aim)
         anyone(table).say("tech_works")
         if item:
-            state.active[0].items.append(Item(name=quoted(aim), kind="major", text="Made in the tunnels."))
-        receipt = f"{'Major item' if item else 'Now true of the world'}: {aim}"
-        text = "The tinkerers made it, and it works."
-        table.report(Remembered(topic="thread", name=aim, text=text, receipt=receipt, rule="meddle"))
+            made = Item(name=quoted(aim), kind="major", text="Made in the tunnels.")
+            attempt(table, GainItem(who=state.active[0].name, item=made))
+        else:
+            table.note(f"Now true of the world: {aim}", "meddle")
+        table.write(
+            Note(kind="thing" if item else "fact", name=aim, text="The tinkerers made it, and it works.")
+        )
     elif face >= 4:
         _need_part(table, project)
     else:
+        fix(table, "backfire", project=aim)
         _backfire(table)
 
 
 def _is_for(lead: Lead, project: Project) -> bool:
     return lead.kind == "part" and lead.reward == project.aim
+
+
+def _drop_parts(table: Table[Outcasts], project: Project) -> None:
+    for lead in [each for each in table.state.leads if _is_for(each, project)]:
+        table.state.leads.remove(lead)
+        table.write(Note(kind="thread", name=upper_first(lead.name), status="done"))
 
 
 def _need_part(table: Table[Outcasts], project: Project) -> None:
@@ -152,17 +158,18 @@ def _need_part(table: Table[Outcasts], project: Project) -> None:
     shelved = state.projects.pop(0) if len(state.projects) > _PROJECTS_KEPT else None
     if shelved:
         table.note(f"Shelved, for want of bench room: {shelved.aim}", "meddle")
+        _drop_parts(table, shelved)
+    fix(table, "part_needed", project=project.aim)
     part = next((lead.name for lead in state.leads if _is_for(lead, project)), "")
-    part = part or table.draw("parts", TABLES.things.parts)
-    state.leads = [
-        lead
-        for lead in state.leads
-        if not _is_for(lead, project) and not (shelved and _is_for(lead, shelved))
-    ]
-    story = anyone(table).line("part_needed", aim=quoted(project.aim), part=part)
-    table.note(f"Part needed: {part}", "meddle", story)
-    table.report(Remembered(topic="thread", name=project.aim, text=f"It needs {part}."))
-    _add_lead(table, Lead(kind="part", name=part, text=story, reward=project.aim))
+    part = part or invent(table, "part", name=table.prose.draw("parts", TABLES.things.parts)).name
+    state.leads = [lead for lead in state.leads if not _is_for(lead, project)]
+    table.note(
+        f"Part needed: {part}",
+        "meddle",
+        anyone(table).line("part_needed", aim=quoted(project.aim), part=part),
+    )
+    text = f"The tinkerers need it for {quoted(project.aim)}."
+    AddLead(lead=Lead(kind="part", name=part, text=text, reward=project.aim)).apply(table)
 
 
 def fetch_part(table: Table[Outcasts]) -> None:
@@ -173,53 +180,31 @@ def fetch_part(table: Table[Outcasts]) -> None:
         "part", "Which part have you found?", needed, lambda each: upper_first(each.name)
     )
     state.leads.remove(lead)
+    table.write(Note(kind="thread", name=upper_first(lead.name), status="done"))
     gather_part(table, lead)
 
 
 def _backfire(table: Table[Outcasts]) -> None:
     state, moment = table.state, anyone(table)
-    actor = moment.actor
-    item = table.pick(actor.items) if actor.items else None
-    barred = {
-        "lose_item": item is None,
-        "lose_shiny": not actor.shiny,
-        "alarm": state.free_play,
-        "extraction": state.free_play,
-    }
+    kinds = table.shuffled(legal_effects("meddle", "failure", moment))
+    effects = {kind: table.pick(candidates(moment, kind)) for kind in kinds}
 
-    def fits(row: Backfire) -> bool:
-        return not barred.get(row.effect)
+    def story(kind: str) -> str:
+        row = table.prose.draw("backfires", TABLES.things.backfires, lambda row: row.effect == kind)
+        return fill(row.text, {"item": f"your {getattr(effects[kind], 'name', '')}"})
 
-    rows = table.draw_some("backfires", TABLES.things.backfires, 3 if state.human_gm else 1, fits)
-    stories = [fill(row.text, {"item": f"your {item.name}" if item else ""}) for row in rows]
-    ideas = [
-        Option(id=str(at), label=BACKFIRES[row.effect], detail=stories[at]) for at, row in enumerate(rows)
+    stories = {kind: story(kind) for kind in kinds} if state.human_gm else {}
+    among = [
+        Option(id=kind, label=effects[kind].receipt(state), detail=stories.get(kind, "")) for kind in kinds
     ]
-    at = int(table.ask_gm("backfire", "GM: how does it backfire?", ideas))
-    table.note(f"Backfire: {BACKFIRES[rows[at].effect]}", "meddle", stories[at])
-    match rows[at].effect:
-        case "alarm":
-            state.next_alarm = 1
-        case "harm":
-            actor.harm += 1
-        case "lose_item" if item:
-            actor.items.remove(item)
-        case "lose_shiny":
-            actor.shiny -= 1
-        case "notoriety":
-            state.notoriety += 1
-        case "extraction":
-            advance_extraction(table, 1)
-
-
-BACKFIRES = {
-    "alarm": "the next job starts at Alarm 1",
-    "harm": "you start the next job with 1 Harm",
-    "lose_item": "an item is lost",
-    "lose_shiny": "1 Shiny is lost",
-    "notoriety": "Notoriety +1",
-    "extraction": "Extraction +1",
-}
+    kind = table.ask_gm("backfire", "GM: how does it backfire?", [*among, *[OWN] * state.human_gm])
+    if kind == OWN.id:
+        stories = dict.fromkeys(kinds, ask_gm_for(table, "gm_story", "GM: what happens?"))
+        plain = [each.model_copy(update={"detail": ""}) for each in among]
+        kind = table.ask_gm("gm_effect", "GM: what does it do?", plain)
+    table.fix(cost_term(effects[kind]))
+    table.note("It backfires", "meddle", stories.get(kind) or story(kind))
+    effects[kind].apply(table)
 
 
 def scouting_party(table: Table[Outcasts]) -> None:
@@ -237,34 +222,25 @@ def scouting_party(table: Table[Outcasts]) -> None:
         )
 
     face = _roll(table, "Scouting Party", 1, read)
-    found = {"name": motif.place, "text": fill(motif.discovery, word), "resource": motif.resource}
-    if face >= 6:
-        guide = {
-            "name": "the place's name",
-            "text": "two sentences on how the scouts find it",
-            "resource": "the useful thing there, two or three words",
-        }
-        wish = Wish(
-            slot=f"discovery-{state.new_id()}",
-            kind="discovery",
-            about=f"A hidden place in the wasteland, inspired by the word {prompt.text}.",
-            draft=found,
-            guide=guide,
-        )
-        found = dict(table.invent("The scouts are on their way back…", wish))
     table.report(Cued(task="scouting", outcome=read(face)[0], move="Scouting Party", prompt=prompt.text))
+    kind: Literal["place", "opportunity", "attention"]
     if face >= 6:
-        lead = Lead(kind="place", name=found["name"][:60], text=found["text"], reward=found["resource"][:50])
-        state.places = [*(each for each in state.places if each != lead.name), lead.name][-_PLACES_KEPT:]
-        table.note(f"New place: {lead.name}", "scouting_party", lead.text)
-        table.report(Remembered(topic="place", name=upper_first(lead.name), text=lead.text))
+        kind, name, text = "place", motif.place, motif.discovery
     elif face > 1:
-        lead = Lead(kind="opportunity", name=quoted(prompt.text), text=fill(motif.opportunity, word))
-        table.tell(lead.text)
-        table.report(Remembered(topic="thread", name=f"The scouts' tip, {lead.name}", text=lead.text))
+        kind, name, text = "opportunity", quoted(prompt.text), motif.opportunity
     else:
-        lead = Lead(kind="attention", name=motif.threat, text=fill(motif.attention, word))
-        table.tell(lead.text)
-        label = f"{upper_first(motif.threat)} ({quoted(prompt.text)})"
-        owe(moment, Debt(kind="threat", label=label, later=fill(table.pick(motif.returns), word)), lead.text)
-    _add_lead(table, lead)
+        kind, name, text = "attention", motif.threat, motif.attention
+    fix(table, f"scouts_{kind}", **word)
+    found = invent(table, kind, name=name, text=fill(text, word), story=fill(text, word))
+    table.tell(found.text)
+    if kind == "place":
+        state.places = [*(each for each in state.places if each != found.name), found.name][-_PLACES_KEPT:]
+        table.note(f"New place: {found.name}", "scouting_party")
+        resource = invent(table, "resource", name=motif.resource, review=found.own).name
+        item = Item(name=item_name(resource), kind="major", text=f"From {found.name}.")
+        attempt(table, GainItem(who=moment.actor.name, item=item))
+    elif kind == "attention":
+        later = found.text if found.own else fill(table.prose.pick(motif.returns), word)
+        label = f"{upper_first(found.name)} ({quoted(prompt.text)})"
+        Owe(sort="threat", label=label, later=later, text=found.text).apply(table)
+    AddLead(lead=Lead(kind=kind, name=found.name, text=found.text, own=found.own)).apply(table)

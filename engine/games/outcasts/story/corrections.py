@@ -5,15 +5,18 @@ from pydantic import BaseModel
 from engine.decisions import Option
 from engine.facts import Fact
 from engine.games.outcasts.rules.creation import TRAIT_KINDS
+from engine.games.outcasts.rules.effects import AddTrait
 from engine.games.outcasts.rules.gear import PRICES, describe_item
 from engine.games.outcasts.state import (
     EXTRACTION_ENDS,
     LOCKDOWN_AT,
+    MOST_KEPT,
     MOST_ZEAL,
     Experience,
     Outcasts,
     SceneTrait,
 )
+from engine.games.outcasts.story.home import return_home
 from engine.games.outcasts.story.moment import Moment, options, who
 from engine.options import set_options
 from engine.table import Table
@@ -41,7 +44,8 @@ def correct(table: Table[Outcasts]) -> None:
     if not state.free_play:
         numbers["extraction"] = (state, EXTRACTION_ENDS)
     among = [Option(id=key, label=key.title()) for key in (*numbers, "name", *TRAIT_KINDS)]
-    among += options(add_item="Add an item", add_lesson="Add an Experience")
+    among += options(add_item="Add an item") if len(actor.items) < MOST_KEPT else []
+    among += options(add_lesson="Add an Experience")
     among += options(drop_item="Remove an item") if actor.items else []
     among += options(drop_lesson="Remove an Experience") if actor.experiences else []
     among += options(scene_trait="Add a scene Trait") if state.scene else []
@@ -88,7 +92,7 @@ def _correct_words(moment: Moment, what: str) -> str:
             return f"removed {lesson.text}"
         case "scene_trait":
             trait = SceneTrait(name=table.ask("value", "The scene Trait is…", ["Bad lighting"], longest=60))
-            moment.add_trait(trait)
+            AddTrait(trait=trait).apply(table)
             return f"added the scene Trait {trait.name}"
     old = actor.traits[what]
     actor.traits[what] = table.ask("value", f"The {what.title()} should be…", [old], longest=60)
@@ -102,7 +106,7 @@ def table_options(table: Table[Outcasts]) -> None:
     if state.free_play:
         if state.mission and state.mission.job.lead:
             state.leads.append(state.mission.job.lead)
-        state.mission = state.next_scene = None
+        state.mission = None
         state.ending = ""
-    else:
-        state.scene = None
+    elif state.scene:
+        return_home(table)

@@ -1,6 +1,9 @@
 """Coming home: what a lead yields, pay, healing and rest."""
 
+from engine.base import Person
+from engine.company import MOST_COMPANY
 from engine.facts import Result
+from engine.games.outcasts.rules.effects import GainItem, attempt
 from engine.games.outcasts.rules.gear import restock
 from engine.games.outcasts.state import (
     EXTRACTION_ENDS,
@@ -11,19 +14,23 @@ from engine.games.outcasts.state import (
     Outcasts,
 )
 from engine.games.outcasts.story.moment import anyone
+from engine.notes import Note
 from engine.table import Table
+from engine.words import upper_first
 
 
 def follow_up(table: Table[Outcasts], lead: Lead, *, won: bool) -> None:
     state = table.state
+    if lead.kind != "place" and (won or lead.kind != "part"):
+        table.write(Note(kind="thread", name=upper_first(lead.name), status="done" if won else "failed"))
     if not won:
         # A part is still needed, so its job is offered again.
         state.leads += [lead] if lead.kind == "part" else []
     elif lead.kind == "part":
         gather_part(table, lead)
-    elif lead.kind == "place":
-        state.party[0].items.append(Item(name=lead.reward, kind="major", text=f"From {lead.name}."))
-        table.note(f"Major item: {lead.reward}", "scouting_party")
+    elif lead.kind == "place" and lead.reward:
+        prize = Item(name=lead.reward, kind="major", text=f"From {lead.name}.")
+        attempt(table, GainItem(who=state.active[0].name, item=prize))
     elif lead.kind == "attention":
         state.extraction = max(state.extraction - 1, 0)
         table.note(f"The trail is cold: Extraction {state.extraction} of {EXTRACTION_ENDS}", "scouting_party")
@@ -41,7 +48,7 @@ def gather_part(table: Table[Outcasts], lead: Lead) -> None:
     table.note(f"Part in hand, {die}: {lead.name}", "meddle")
 
 
-def go_home(table: Table[Outcasts], result: Result) -> None:
+def go_home(table: Table[Outcasts], result: Result, patron: str = "") -> None:
     """Pay, Zeal, healing, Experiences and expiry, in that order."""
     state = table.state
     zeal = 2 if result == "clean" else 1
@@ -59,18 +66,35 @@ def go_home(table: Table[Outcasts], result: Result) -> None:
             if item.used:
                 table.note(f"Worn out: {item.name}", "items")
         character.items = [item for item in character.items if not item.used]
-        for item in character.items[:-MOST_KEPT]:
-            table.note(f"Too much to carry, so given away: {item.name}", "items")
         for lesson in character.experiences[:-MOST_KEPT]:
             table.note(f"Experience forgotten: {lesson.text}", "experience")
-        del character.items[:-MOST_KEPT], character.experiences[:-MOST_KEPT]
+        del character.experiences[:-MOST_KEPT]
     if state.party:
         table.note(f"Home: +1 Shiny, +{zeal} Zeal (up to {MOST_ZEAL}), and all Harm healed", "rewards")
     if state.companion:
         state.companion.hurt = False
-    state.scene = state.next_scene = state.mission = None
+    _arrive(state, patron)
+    for person in state.company:
+        person.along = False
+    state.mission = None
     state.leaders_plan, state.tunnel_action_due = "", True
     restock(table)
+
+
+def _arrive(state: Outcasts, patron: str = "") -> None:
+    """Home has whoever was left there, whoever is waiting for news, and whoever came along."""
+    waiting = [Person(name=patron, attitude="friendly")] if patron else []
+    people = [*state.residents, *waiting, *(each for each in state.company if each.along)]
+    state.company = list({each.name.casefold(): each for each in people}.values())[-MOST_COMPANY:]
+    state.scene, state.residents, state.dropped = None, [], []
+    if state.companion:
+        state.companion.away = False
+
+
+def return_home(table: Table[Outcasts]) -> None:
+    """Back from a visit, which earns nothing and heals nothing."""
+    _arrive(table.state)
+    table.note("Home in the tunnels", "visits", anyone(table).line("back_home"))
 
 
 def rest(table: Table[Outcasts]) -> None:

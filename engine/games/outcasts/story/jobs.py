@@ -1,21 +1,30 @@
-"""Job offers: one from the last Tunnel Action, one for the Plan, one fresh, or the player's own."""
+"""Job offers: from open threads and leads first, then the Plan, an odd job, or the player's own."""
 
+from collections.abc import Sequence
 from typing import Any
 
-from engine.decisions import Option
+from engine.decisions import Answer, Decision, Option
+from engine.facts import Cued
 from engine.games.outcasts.content import TABLES, JobRow, Site
+from engine.games.outcasts.rules.effects import AdvanceExtraction, Owe
 from engine.games.outcasts.state import EXTRACTION_ENDS, PLAN_STEPS, Job, Lead, Outcasts
+from engine.games.outcasts.story.inventing import invent
+from engine.games.outcasts.story.moment import anyone, fix, term
 from engine.games.outcasts.story.plan import plan_of
+from engine.notes import Note
 from engine.table import Table
-from engine.words import fill, quoted, upper_first
+from engine.terms import LONGEST_NAME
+from engine.words import fill, quoted, shortened, upper_first
 
 _SOURCES = {
     "lead": "A lead",
+    "thread": "Unfinished business",
     "plan": "The Plan",
     "finale": "The finale",
     "fresh": "Odd job",
-    "own": "Your own",
 }
+_TEXTS = ("title", "pitch", "goal", "done", "won", "lost")
+_OFFERS = 3
 
 
 def draw_site(table: Table[Outcasts]) -> Site:
@@ -24,43 +33,112 @@ def draw_site(table: Table[Outcasts]) -> Site:
     return TABLES.site(table.draw("sites", TABLES.site_ids, lambda site: site not in kept))
 
 
-def make_job(table: Table[Outcasts], row: JobRow, site: Site, **more: Any) -> Job:
-    nouns = {"site": site.name, "patron": table.draw("patrons", TABLES.people.patrons)}
-    if lead := more.get("lead"):
-        nouns |= {"lead": lead.name, "reward": lead.reward}
-    texts = {key: fill(getattr(row, key), nouns) for key in ("title", "pitch", "goal", "done", "won", "lost")}
-    return Job(site=site.id, **texts, **more)
+def make_job(table: Table[Outcasts], row: JobRow, site: Site | str, about: str = "", **more: Any) -> Job:
+    """`site` is one of the tables', or the name of any other place."""
+    site_id, where = ("", site) if isinstance(site, str) else (site.id, site.name)
+    patron = table.prose.draw("patrons", TABLES.people.patrons)
+    texts = {key: fill(getattr(row, key), {"site": where, "patron": patron, "lead": about}) for key in _TEXTS}
+    texts["title"] = upper_first(texts["title"].strip("“”"))
+    return Job(site=site_id, where=where, patron=patron, **texts, **more)
+
+
+def in_own_words(job: Job, goal: str) -> Job:
+    """The same job with another objective, and nothing left of the tables' story about the old one."""
+    row, goal = TABLES.lead_jobs["own"][0], upper_first(goal.rstrip("."))
+    texts = {key: fill(getattr(row, key), {"site": job.where, "lead": quoted(goal)}) for key in _TEXTS}
+    return job.model_copy(update=texts | {"title": shortened(goal, 60), "goal": goal})
 
 
 def fresh_job(table: Table[Outcasts], site: Site | None = None) -> Job:
     where = site or draw_site(table)
-    row = table.draw("jobs", TABLES.jobs, lambda row: not row.places or where.place in row.places)
+    row = table.prose.draw("jobs", TABLES.jobs, lambda row: not row.places or where.place in row.places)
     return make_job(table, row, where, source="fresh")
 
 
+def _row(table: Table[Outcasts], kind: str) -> JobRow:
+    return table.prose.draw(f"leads:{kind}", TABLES.lead_jobs[kind])
+
+
+def premise_job(table: Table[Outcasts], premise: str) -> Job:
+    return make_job(table, _row(table, "premise"), draw_site(table), quoted(premise), source="fresh")
+
+
 def lead_job(table: Table[Outcasts], lead: Lead) -> Job:
-    row = table.draw(f"leads:{lead.kind}", TABLES.lead_jobs[lead.kind])
-    return make_job(table, row, draw_site(table), source="lead", lead=lead)
+    site = lead.name if lead.kind == "place" else draw_site(table)
+    unknown = lead.own and lead.kind not in ("place", "part")
+    row, about = _row(table, "thread" if unknown else lead.kind), quoted(lead.name) if unknown else lead.name
+    return make_job(table, row, site, about, source="lead", lead=lead)
+
+
+def thread_job(table: Table[Outcasts], thread: Note) -> Job:
+    words = " ".join([thread.name, thread.text, *thread.about])
+    site = next(iter(_mentioned(table, "place", words)), "") or draw_site(table)
+    more = {"thread": thread.name, "people": _mentioned(table, "person", words)}
+    job = make_job(table, _row(table, "thread"), site, quoted(thread.name), source="thread", **more)
+    job.pitch = f"{thread.text} {job.pitch}".strip()
+    return job
+
+
+def _mentioned(table: Table[Outcasts], kind: str, words: str) -> list[str]:
+    """The notebook's people or places that these words name. The party is not counted."""
+    return [
+        note.name
+        for note in table.action.known
+        if note.kind == kind
+        and note.name.casefold() not in table.state.names
+        and any(name.casefold() in words.casefold() for name in (note.name, *note.aka))
+    ][:2]
 
 
 def plan_job(table: Table[Outcasts]) -> Job:
     state, plan = table.state, plan_of(table.state)
     step = PLAN_STEPS if state.extraction >= EXTRACTION_ENDS else state.plan_step
     source = "finale" if step == PLAN_STEPS else "plan"
-    return make_job(table, plan.jobs[step], TABLES.site(plan.sites[step]), source=source)
+    return make_job(table, plan.jobs[step], TABLES.site(plan.sites[step]), quoted(plan.name), source=source)
+
+
+def reinvented(table: Table[Outcasts], job: Job) -> Job:
+    """A model's job in the draft's place, from the same source."""
+    about = {"source": _source(table, job)}
+    made = invent(table, "job", name=job.goal, text=job.pitch, story=job.pitch, about=about, review=False)
+    if not made.own:
+        return job
+    where = "" if job.site else job.where
+    return in_own_words(job, made.name).model_copy(
+        update={"pitch": made.text, "site": "", "where": where, "patron": ""}
+    )
+
+
+def _source(table: Table[Outcasts], job: Job) -> str:
+    state, plan = table.state, plan_of(table.state)
+    if job.lead:
+        return term(
+            "source_part" if job.lead.kind == "part" else "source_lead",
+            lead=job.lead.name,
+            about=job.lead.text,
+        )
+    if job.thread:
+        text = next(each.text for each in table.action.known if each.name == job.thread)
+        return term("source_thread", lead=job.thread, about=text)
+    return term(f"source_{job.source}", lead=plan.name, about=plan.pitch, step=str(state.plan_step + 1))
 
 
 def choose_job(table: Table[Outcasts]) -> Job:
     state = table.state
-    offers = [plan_job(table)]
+    table.report(Cued(task="jobs"))
+    threads = _pass_deadlines(table)
+    fix(table, "offers")
     if state.extraction >= EXTRACTION_ENDS:
+        offers = [plan_job(table)]
         question, instead = "Extraction is all but complete. It is the finale, ready or not.", []
     else:
         # The newest lead and the oldest, a needed part first, so that none is buried for good.
         leads = state.leads[-1:] + sorted(state.leads[:-1], key=lambda lead: lead.kind != "part")[:1]
-        offers = [*(lead_job(table, lead) for lead in leads), *offers]
-        offers += [fresh_job(table) for _ in range(max(3 - len(offers), 1))]
+        offers = [thread_job(table, each) for each in threads[: min(2, _OFFERS - len(leads))]]
+        offers += [*(lead_job(table, lead) for lead in leads), plan_job(table)]
+        offers += [fresh_job(table) for _ in range(max(_OFFERS - len(offers), not threads))]
         question, instead = "Which job do you take?", [Option(id="own", label="Write my own job")]
+    offers = [reinvented(table, job) for job in offers]
     among = [
         Option(id=f"{job.source}:{at}", label=f"{_SOURCES[job.source]}: {job.title}", detail=job.pitch)
         for at, job in enumerate(offers)
@@ -69,17 +147,60 @@ def choose_job(table: Table[Outcasts]) -> Job:
     return _own_job(table) if pick == "own" else offers[int(pick.split(":")[1])]
 
 
+def _pass_deadlines(table: Table[Outcasts]) -> Sequence[Note]:
+    """A thread that has run out of time costs something. Returns those that could be jobs, urgent first."""
+    state = table.state
+    # The engine brings these back in its own ways.
+    handled = {each.label for each in state.debts if each.kind != "promise"} | {
+        each.name for each in state.leads
+    }
+    handled = {name.casefold() for name in (*handled, plan_of(state).name)}
+    threads = [
+        note
+        for note in table.action.known
+        if note.kind == "thread" and note.status in (None, "open") and note.name.casefold() not in handled
+    ]
+    overdue = [note for note in threads if note.due is not None and note.due <= 0]
+    for note in overdue:
+        moment = anyone(table)
+        fix(table, "overdue", thread=note.name)
+        table.aside(moment.line("overdue", thread=quoted(note.name)))
+        table.note(f"Too late: {note.name}", "deadlines")
+        table.write(Note(kind="thread", name=note.name, status="failed"))
+        state.debts = [each for each in state.debts if each.label != note.name]
+        label, later = (
+            shortened(f"Fallout from {quoted(note.name)}", LONGEST_NAME),
+            moment.line("overdue_returns"),
+        )
+        made = invent(table, "trouble", name=label, text=later, story=later)
+        Owe(label=upper_first(made.name), later=made.text).apply(table)
+    if overdue:
+        AdvanceExtraction().apply(table)
+    return sorted((note for note in threads if note not in overdue), key=lambda note: note.due or 99)
+
+
 def _own_job(table: Table[Outcasts]) -> Job:
     ideas = ["Steal the foreman's chair", "Get an old friend out of the night shift"]
     goal = table.ask("goal", "What is the job?", ideas, longest=160)
-    site = table.choose_from("site", "Where?", TABLES.sites, lambda site: upper_first(site.name))
-    return Job(
-        title=upper_first(goal.rstrip(".")[:60]),
-        pitch=f"This one is your own idea, at {site.name}: {quoted(goal)}.",
-        goal=upper_first(goal),
-        done=f"What you came for is done: {quoted(goal)}. Now there is only the way out.",
-        won="Nobody asked you to, and by supper everyone in the tunnels claims that they did.",
-        lost="It was your own idea, so there is nobody to apologise to, and nobody to blame.",
-        site=site.id,
-        source="own",
+    known = [note.name for note in table.action.known if note.kind == "place"]
+    sites = {upper_first(site.name): site for site in TABLES.sites}
+    places = [*_mentioned(table, "place", goal), *known[:2], *table.prose.shuffled(list(sites))[:3]]
+    where = table.ask("where", "Where?", list(dict.fromkeys(places)), longest=LONGEST_NAME).rstrip(".")
+    site = next((site for name, site in sites.items() if name.casefold() == where.casefold()), None)
+    named = ", ".join(_mentioned(table, "person", goal))
+    whom = table.decide(
+        Decision(
+            key="whom",
+            kind="text",
+            question="Who will you find there? Give their names, with commas between.",
+            least=0,
+            most=2 * LONGEST_NAME,
+            default=Answer(text=named),
+            suggestions=[named] if named else [],
+            instead=[Option(id="nobody", label="Nobody in particular")],
+        )
     )
+    people = [name for part in whom.text.split(",") if (name := part.strip())][:3]
+    blank = dict.fromkeys(_TEXTS, "")
+    place = {"site": site.id, "where": site.name} if site else {"where": where}
+    return in_own_words(Job.model_validate(blank | place | {"source": "own", "people": people}), goal)

@@ -5,12 +5,12 @@ from engine.decisions import Action, check_text, picked
 from engine.game import LoneRoll
 from engine.games.outcasts.content import TABLES, Answers, Nouns
 from engine.games.outcasts.rules.creation import from_ready
-from engine.games.outcasts.state import Companion, Obstacle, Outcasts, Project, Scene, SceneTrait
+from engine.games.outcasts.state import Companion, Obstacle, Outcasts, Project, Scene
 from engine.games.outcasts.story.moment import MOVE_NAMES
 from engine.games.outcasts.views.roll_card import PERK_MOVES
 
 _TUNNEL_ACTIONS = ("raid", "meddle", "scouting_party")
-_AT_PEOPLE = ("get_violent", "talk_it_over", "distraction")
+_STAND_INS = {"get_violent": "your opponent", "talk_it_over": "your listener", "distraction": "your audience"}
 
 
 def lone_roll(request: LoneRoll) -> tuple[Outcasts, Action]:
@@ -42,17 +42,17 @@ def lone_roll(request: LoneRoll) -> tuple[Outcasts, Action]:
     if move in _TUNNEL_ACTIONS:
         return state, action
     if move == "protective":
-        state.companion = Companion(name="Nib", species="Canik", trait="Fits through any gap")
-    name, kind = ("the guard", "person") if move in _AT_PEOPLE else ("the checkpoint", "barrier")
-    obstacle = Obstacle.model_validate(
-        {
-            "id": state.new_id(),
-            "name": request.against or name,
-            "kind": kind,
-            "revealed": True,
-            "willing": True,
-        }
-        | ({"rank": "guard"} if kind == "person" else {})
+        state.companion = Companion(name="your ally", species="outcast", trait="Needs protecting")
+    # A stand-in for what is in the way would contradict an action that says otherwise.
+    name = request.against or _STAND_INS.get(move, "" if request.action else "the checkpoint")
+    person = move in _STAND_INS
+    obstacle = Obstacle(
+        id=state.new_id(),
+        name=name,
+        kind="person" if person else "barrier",
+        rank="guard" if person else None,
+        revealed=True,
+        willing=True,
     )
     # The action may be set anywhere, so the scene has only what any MegaCorp site has.
     state.scene = Scene(
@@ -67,15 +67,14 @@ def lone_roll(request: LoneRoll) -> tuple[Outcasts, Action]:
             way="the side door",
             hazard="the live cable",
         ),
-        local="",
-        traits=[SceneTrait(name="Bad lighting")],
+        traits=[],
         answers=Answers(
             dangerous="A patrol comes through every few minutes, and the next is nearly due.",
             valuable="Somebody has dropped a crystal and not dared to report it.",
             recent="The place was searched this morning, in a hurry, by people who found nothing.",
             hidden="A loose panel hides a crawlway that is on none of the plans.",
         ),
-        obstacles=[obstacle],
+        obstacles=[obstacle] if name else [],
     )
     if move == "psi":
         return state, action

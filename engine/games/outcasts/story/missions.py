@@ -1,10 +1,12 @@
 """A mission, from its pitch to its verdict."""
 
-from engine.facts import Cued, MissionEnded, Remembered, Result, Shown
+from engine.decisions import Decision
+from engine.facts import Cued, MissionEnded, Result, Shown
 from engine.games.outcasts.content import TABLES
-from engine.games.outcasts.rules.foes import bring_mercenary, hire_mercenary
+from engine.games.outcasts.rules.effects import AdvanceExtraction, Hire
 from engine.games.outcasts.state import (
     EXTRACTION_ENDS,
+    IN_THE_WAY,
     LOCKDOWN_AT,
     PLAN_STEPS,
     SITES_RECALLED,
@@ -13,23 +15,31 @@ from engine.games.outcasts.state import (
     Mission,
     Obstacle,
     Outcasts,
-    Scene,
     SceneTrait,
 )
 from engine.games.outcasts.story.home import follow_up, go_home
+from engine.games.outcasts.story.inventing import invent, invited
 from engine.games.outcasts.story.jobs import choose_job
-from engine.games.outcasts.story.moment import anyone
+from engine.games.outcasts.story.mercenaries import bring_mercenary, draft_mercenary
+from engine.games.outcasts.story.moment import anyone, fix, term
 from engine.games.outcasts.story.plan import end_campaign, reveal_plan
-from engine.games.outcasts.story.scenes import STAGES, draft_scene, make_obstacle, open_scene, present
+from engine.games.outcasts.story.scenes import (
+    STAGES,
+    go_to,
+    make_obstacle,
+    on_the_way_out,
+    open_scene,
+    present,
+    set_scene,
+)
+from engine.notes import Note
 from engine.sheet import Entry, Panel
 from engine.table import Table
-from engine.words import upper_first
+from engine.words import listed, lower_first, upper_first
 
 _EXTRACTION = {"clean": 0, "costly": 1, "failed": 2}
 _VERDICTS = {"clean": "A clean job", "costly": "Done, at a cost", "failed": "The job has failed"}
 _LAST_STAGE = len(STAGES) - 1
-_OBSTACLES = (2, 3, 2)
-_SCENES_RECALLED = 12
 
 
 def take_job(table: Table[Outcasts]) -> None:
@@ -38,88 +48,107 @@ def take_job(table: Table[Outcasts]) -> None:
 
 def start_mission(table: Table[Outcasts], job: Job) -> None:
     state = table.state
-    site = TABLES.site(job.site)
     # A finale that the Plan has not prepared for finds MegaCorp ready.
     unready = job.source == "finale" and state.plan_step < PLAN_STEPS
     mission = state.mission = Mission(job=job, alarm=min(state.next_alarm + unready, TWIST_AT - 1))
-    state.next_alarm, state.tunnel_action_due, state.next_scene = 0, False, None
+    state.next_alarm, state.tunnel_action_due = 0, False
     state.missions += 1
-    state.sites = [*state.sites, job.site][-SITES_RECALLED:]
+    state.sites = [*state.sites, *filter(None, [job.site])][-SITES_RECALLED:]
     if job.lead in state.leads:
         state.leads.remove(job.lead)
     if state.missions >= 2 and not state.met_mercenary and not state.mercenaries:
-        hire_mercenary(table)
-    panel = Panel(
-        kind="job",
-        title=job.title,
-        subtitle=upper_first(site.name),
-        entries=[Entry(label="Goal", text=job.goal)],
-    )
+        Hire(mercenary=draft_mercenary(table)).apply(table)
+    fix(table, "setting_out", goal=job.goal, pitch=job.pitch)
+    if job.where:
+        fix(table, "job_where", where=job.where)
+    entries = [Entry(label="Goal", text=job.goal)]
     table.report(Cued())
-    table.report(Shown(panel=panel, story=job.pitch))
+    table.report(
+        Shown(
+            panel=Panel(kind="job", title=job.title, subtitle=upper_first(job.where), entries=entries),
+            story=job.pitch,
+        )
+    )
+    if job.patron:
+        table.write(
+            Note(
+                kind="person",
+                name=job.patron,
+                text=f"Of the tunnels. Asked for this: {job.pitch}",
+                attitude="friendly",
+            )
+        )
+    if job.site:
+        table.write(Note(kind="place", name=upper_first(job.where), text=TABLES.site(job.site).blurb))
     if mission.alarm:
         table.note(f"They are expecting trouble: Alarm {mission.alarm}", "alarm")
-    _open_stage(table, mission)
-    present(table, None)
+    _open_stage(table, mission, 0, IN_THE_WAY[0])
+    if not present(table, None):
+        move_on(table, None)
 
 
-def _draft_stage(table: Table[Outcasts], mission: Mission, stage: int) -> Scene:
-    rows = [row for row in TABLES.site(mission.job.site).scenes if row.stage == list(STAGES)[stage]]
-    return draft_scene(table, table.pick(rows), _OBSTACLES[stage])
-
-
-def _open_stage(table: Table[Outcasts], mission: Mission) -> None:
-    state, lead = table.state, mission.job.lead
-    scene = state.next_scene or _draft_stage(table, mission, mission.stage)
-    state.next_scene = (
-        _draft_stage(table, mission, mission.stage + 1) if mission.stage < _LAST_STAGE else None
-    )
-    if lead and lead.kind in ("place", "opportunity") and mission.stage == 0:
-        name = f"A back way from {lead.name}" if lead.kind == "place" else "The scouts' tip"
-        scene.traits.append(SceneTrait(name=name, hint="Your scouts found it", made=True))
-    known = scene.name in state.scenes
-    state.scenes = [*state.scenes, scene.name][-_SCENES_RECALLED:]
-    subtitle = f"Scene {mission.stage + 1} of {len(STAGES)}: {list(STAGES.values())[mission.stage]}"
-    open_scene(table, scene, subtitle, known=known)
+def _open_stage(table: Table[Outcasts], mission: Mission, stage: int, obstacles: int) -> None:
+    job, key = mission.job, list(STAGES)[stage]
+    mission.stage = stage
+    rows = [row for row in TABLES.site(job.site).scenes if row.stage == key]
+    row = table.pick(sorted(rows, key=lambda row: row.id))
+    if row.place is None and job.where:
+        row = row.model_copy(update={"name": f"{upper_first(job.where)}: {row.name.lower()}"})
+    purpose = term(f"stage_{key}", goal=job.goal)
+    scene, people = set_scene(table, row, obstacles, purpose, job.people if key == "job" else ())
+    if job.lead and job.lead.kind in ("place", "opportunity") and stage == 0:
+        scene.traits.append(SceneTrait(name="The scouts' tip", hint="They have been this way", made=True))
+    open_scene(table, scene, f"Scene {stage + 1} of {len(STAGES)}: {STAGES[key]}", people)
 
 
 def move_on(table: Table[Outcasts], before: Obstacle | None) -> None:
     """After a move: whatever its result has set off, then the next thing to act on."""
     state, mission = table.state, table.state.mission
+    if state.lone:
+        return
     if not state.active:
+        fix(table, "wiped_out")
         end_mission(table, "failed") if mission else go_home(table, "failed")
         return
-    if mission is None:
-        present(table, before)
+    if mission and not _advance(table, mission):
         return
-    left = state.here.obstacles
+    if not present(table, before):
+        move_on(table, None)
+
+
+def _advance(table: Table[Outcasts], mission: Mission) -> bool:
+    """False once the mission is over."""
+    left = table.state.here.obstacles
+    if mission.given and mission.job.source != "refused":
+        fix(table, "replaced", given=mission.given.goal, goal=mission.job.goal)
     if mission.lockdown and any(each.failures >= 2 for each in left):
-        table.aside("You get out with your life and nothing else: the rest stays behind the shutters.")
+        fix(table, "trapped")
+        table.aside(anyone(table).line("trapped"))
         end_mission(table, "failed")
-        return
-    if not left and mission.stage == 1 and not mission.lockdown:
-        mission.has_prize = True
-        table.aside(mission.job.done)
-        table.note("Objective reached: now get out", "missions")
-    if not left and (mission.lockdown or mission.stage == _LAST_STAGE):
-        quiet = mission.alarm < TWIST_AT
+        return False
+    if not left and (mission.lockdown or (mission.stage == _LAST_STAGE and mission.has_prize)):
+        quiet = mission.alarm < TWIST_AT and mission.job.source != "refused"
         end_mission(table, "failed" if not mission.has_prize else "clean" if quiet else "costly")
-        return
-    if mission.alarm >= LOCKDOWN_AT and not mission.lockdown:
+        return False
+    if mission.alarm >= LOCKDOWN_AT and not mission.lockdown and invited(table, "a lockdown"):
         _lock_down(table, mission)
-    elif not left:
-        mission.stage += 1
-        _open_stage(table, mission)
+    elif not left and mission.has_prize:
+        _open_stage(table, mission, _LAST_STAGE, on_the_way_out(table.state))
+    elif not left and mission.stage == 0:
+        _open_stage(table, mission, 1, IN_THE_WAY[1])
     _twist(table, mission)
-    present(table, before)
+    return True
 
 
 def _lock_down(table: Table[Outcasts], mission: Mission) -> None:
     state = table.state
     mission.lockdown = mission.twisted = True
     escape = make_obstacle(state, TABLES.site(mission.job.site).lockdown)
-    state.here.obstacles, state.here.tried, state.next_scene = [escape], [], None
+    state.here.obstacles, state.here.tried = [escape], []
     escape.dangerous, state.here.gm_harmed = True, False
+    fix(table, "lockdown")
+    if not mission.has_prize:
+        fix(table, "lockdown_loses")
     table.aside(anyone(table).line("lockdown"))
     stake = "get out with the prize" if mission.has_prize else "the job is lost, so get out alive"
     table.note(f"Lockdown! One hard escape: {stake}", "alarm")
@@ -133,10 +162,13 @@ def _twist(table: Table[Outcasts], mission: Mission) -> None:
     if mission.twisted or not (mission.alarm >= TWIST_AT or overdue):
         return
     mission.twisted = True
+    rested = [each for each in state.mercenaries if each.last_seen != state.missions - 1 or each.broken]
+    rested = [each for each in rested if all(foe.mercenary != each.id for foe in scene.obstacles)]
+    if not invited(table, "a mercenary" if rested else "a twist"):
+        return
     # It takes the place of something not yet seen, so that a bad start does not also make a long night.
     if scene.obstacles and not scene.obstacles[-1].revealed:
         scene.obstacles.pop()
-    rested = [each for each in state.mercenaries if each.last_seen != state.missions - 1 or each.broken]
     table.report(Cued())
     if rested:
         bring_mercenary(table, min(rested, key=lambda each: each.last_seen or 0))
@@ -144,50 +176,96 @@ def _twist(table: Table[Outcasts], mission: Mission) -> None:
         site = TABLES.site(mission.job.site)
         scene.obstacles.insert(0, make_obstacle(state, table.draw(f"twists:{site.id}", site.twists)))
         scene.tried = []
+        fix(table, "twist")
         table.note(f"Alarm {TWIST_AT} brings a twist", "alarm")
 
 
-def abort(table: Table[Outcasts]) -> None:
-    mission = table.state.mission
-    undone = (
-        "The only quick way out means giving up what you came for. " if mission and mission.has_prize else ""
+def call_scene(table: Table[Outcasts]) -> None:
+    ideas = [row.name for row in table.prose.draw_some("own_scenes", TABLES.own_scenes, 3)]
+    wanted = table.decide(
+        Decision(
+            key="where",
+            kind="text",
+            question="Where do you go?",
+            most=200,
+            suggestions=ideas,
+            catalogue="place",
+        )
     )
-    table.aside(undone + anyone(table).line("aborted"))
+    travel(table, wanted.text, kind=wanted.match)
+
+
+def travel(table: Table[Outcasts], place: str, *, kind: str = "", whom: str = "") -> None:
+    """Go somewhere with no roll."""
+    state = table.state
+    go_to(table, place, kind=kind, people=[whom] if whom else [])
+    # Free play has no Alarm to bring a mercenary, so they turn up in every other scene or so.
+    if state.free_play and state.mercenaries and table.luck() < 0.5 and invited(table, "a mercenary"):
+        table.report(Cued())
+        bring_mercenary(table, table.pick(state.mercenaries))
+    if not state.here.obstacles and not state.mission:
+        anyone(table).say("quiet")
+    move_on(table, None)
+
+
+def abort(table: Table[Outcasts]) -> None:
+    mission, moment = table.state.mission, anyone(table)
+    fix(table, "aborted")
+    table.report(Cued())
+    if mission and mission.has_prize and mission.job.source != "refused":
+        moment.say("prize_abandoned")
+    moment.say("aborted")
     end_mission(table, "failed")
 
 
 def end_mission(table: Table[Outcasts], result: Result) -> None:
-    state = table.state
-    assert state.mission
-    job, won = state.mission.job, result != "failed"
-    table.report(Cued(task="epilogue"))
-    table.report(Shown(panel=Panel(kind="ending", title=_VERDICTS[result], subtitle=job.title)))
-    table.report(MissionEnded(title=job.title, result=result, story=job.won if won else job.lost))
-    table.report(
-        Remembered(
-            topic="event",
-            name=f"Job {state.missions}: {job.title}",
-            text=f"{job.goal}. {job.won if won else job.lost}",
-        )
-    )
-    if job.lead:
-        follow_up(table, job.lead, won=won)
-    go_home(table, result)
-    if won and job.source == "plan":
+    """It is judged on the objective that the party ended with. Only the one that they were given pays off."""
+    state, mission = table.state, table.state.mission
+    assert mission
+    job, given, won = mission.job, mission.given or mission.job, result != "failed"
+    as_given = won and mission.given is None
+    _tell_verdict(table, mission, result)
+    if given.thread and as_given:
+        table.write(Note(kind="thread", name=given.thread, status="done"))
+        state.debts = [each for each in state.debts if each.label != given.thread]
+    if given.lead:
+        follow_up(table, given.lead, won=as_given)
+    if along := [each.name for each in state.company if each.along and state.active]:
+        fix(table, "brought_home", names=listed(along))
+    go_home(table, result, given.patron)
+    state.last_job = job.title
+    if as_given and given.source == "plan":
         state.plan_step += 1
         table.note(f"The Plan: step {state.plan_step} of {PLAN_STEPS} is done", "plan")
-    if job.source == "finale" and (won or state.extraction >= EXTRACTION_ENDS):
-        end_campaign(table, won=won)
+    if given.source == "finale" and (as_given or state.extraction >= EXTRACTION_ENDS):
+        end_campaign(table, won=as_given)
         return
     if advance := _EXTRACTION[result]:
-        advance_extraction(table, advance)
-    if state.missions == 1:
-        reveal_plan(table, "The leaders think that you are ready to hear the Plan. ")
+        AdvanceExtraction(by=advance).apply(table)
+    fix(table, "aftermath")
+    moment = anyone(table)
+    if mission.alarm >= TWIST_AT and given.where:
+        table.aside(moment.line("reaction", site=given.where, hero=moment.actor.name))
+    if not state.plan_told:
+        reveal_plan(table)
     elif state.active:
-        table.aside(anyone(table).line("extraction" if result == "failed" else "home"))
+        table.aside(moment.line("extraction" if result == "failed" else "home"))
 
 
-def advance_extraction(table: Table[Outcasts], by: int) -> None:
-    state = table.state
-    state.extraction = min(state.extraction + by, EXTRACTION_ENDS)
-    table.note(f"Extraction {state.extraction} of {EXTRACTION_ENDS}", "plan")
+def _tell_verdict(table: Table[Outcasts], mission: Mission, result: Result) -> None:
+    job = mission.job
+    refused, story = (
+        job.source == "refused" and result != "failed",
+        job.lost if result == "failed" else job.won,
+    )
+    table.report(Cued(task="epilogue"))
+    if mission.given:
+        fix(table, "replaced", given=mission.given.goal, goal=job.goal)
+    fix(table, "ended_refused" if refused else f"ended_{result}", goal=job.goal)
+    title = "You walked away" if refused else _VERDICTS[result]
+    table.report(Shown(panel=Panel(kind="ending", title=title, subtitle=job.title)))
+    table.report(MissionEnded(title=job.title, result=result, story=story))
+    parts = [f"The party gave up the job: {lower_first(mission.given.goal)}."] if mission.given else []
+    parts += [f"{job.goal}{f', at {job.where}' if job.where else ''}: {title.lower()}.", story]
+    summary = invent(table, "summary", text=" ".join(parts), review=False).text
+    table.write(Note(kind="summary", name=f"Job {table.state.missions}: {job.title}", text=summary))

@@ -1,12 +1,14 @@
-"""Who is doing what to whom, and the table lines that fit that."""
+"""Who is doing what to whom: the table lines that fit that, and the terms that a model is given."""
 
 import re
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
+from engine.aims import Aim
 from engine.decisions import Option
 from engine.games.outcasts.content import TABLES, Line
-from engine.games.outcasts.state import MOST_SCENE_TRAITS, Character, Obstacle, Outcasts, SceneTrait
+from engine.games.outcasts.rules.aims import promised
+from engine.games.outcasts.state import Character, Obstacle, Outcasts
 from engine.table import Table
 from engine.words import fill, slots
 
@@ -24,11 +26,7 @@ MOVE_NAMES = {
 }
 _THEY = re.compile(r"\{(npc|obstacle)\}.*\b(they|their|them|themselves)\b", re.IGNORECASE)
 _HE_OR_SHE = re.compile(r"\b(he|she|his|her|him)\b", re.IGNORECASE)
-_BLUFF = re.compile(
-    r"\b(pretend|pos(e|ing)|disguis|lie|lying|bluff|tell|claim|say|act|fak(e|ing)|fool|imperson|forge|dress|"
-    r"pass (myself|for|as)|flash|announce|insist|play|mimic|imitat)",
-    re.IGNORECASE,
-)
+_FURNITURE = frozenset(("thing", "cover", "way", "hazard"))
 
 
 @dataclass
@@ -37,6 +35,11 @@ class Moment:
     actor: Character
     move: str = ""
     target: Obstacle | None = None
+    # Its text is what a success makes true.
+    aim: Aim = field(default_factory=lambda: Aim(kind="other"))
+    achieved: bool = False
+    # Who has a lesson to write down when the move is over, with suggestions.
+    lessons: list[tuple[Character, list[str]]] = field(default_factory=list)
 
     @property
     def state(self) -> Outcasts:
@@ -61,16 +64,17 @@ class Moment:
         """A Prompt's disaster has been told, so whatever else goes wrong comes on top of it."""
         return False
 
-    def whose(self, receipt: str) -> str:
-        return receipt if len(self.state.party) <= 1 else f"{self.actor.name}: {receipt}"
+    @property
+    def spare_items(self) -> list[str]:
+        """What the actor could lose."""
+        return [item.name for item in self.actor.items]
 
-    def add_trait(self, trait: SceneTrait) -> None:
-        """The GM's own Trait stays. The same name twice is one Trait, and the oldest of too many fades."""
-        traits = self.state.here.traits
-        traits[1:] = [each for each in traits[1:] if each.name.casefold() != trait.name.casefold()]
-        traits.append(trait)
-        while len(traits) > MOST_SCENE_TRAITS:
-            self.table.note(f"An old scene Trait fades: {traits.pop(1).name}", "cunning_ploy")
+    def whose(self, receipt: str) -> str:
+        return self.state.whose(self.actor.name, receipt)
+
+    def fix(self, key: str, **more: str) -> None:
+        target = self.target.name if self.target else "whoever or whatever it is"
+        fix(self.table, key, **{"actor": self.actor.name, "target": target, "aim": promised(self.aim)} | more)
 
     def nouns(self, **more: str) -> dict[str, str]:
         scene = self.state.scene
@@ -93,14 +97,16 @@ class Moment:
             or (line.obstacles and not (self.target and self.target.kind in line.obstacles))
             or (line.staffed and not (scene and scene.staffed))
             or not slots(line.text) <= nouns.keys()
-            or (line.manner and (line.manner == "bluff") != bool(_BLUFF.search(self.table.action.text)))
+            or (line.manner and line.manner != self.table.action.get("manner").pick)
         ):
             return 0
-        # Someone introduced as he or she does not turn into "they". The scene introduces its bystander.
-        if scene and self.target and self.target.kind == "person" and _THEY.search(line.text):
-            introduced = scene.text if self.target.name == scene.local else self.target.text
-            if _HE_OR_SHE.search(introduced):
-                return 0
+        # Someone introduced as he or she does not turn into "they". The scene introduces its bystanders.
+        about_them = self.target and self.target.kind == "person" and _THEY.search(line.text)
+        if scene and self.target and about_them and _HE_OR_SHE.search(self.target.text or scene.text):
+            return 0
+        # Where the tables do not know the place, its nouns are only stand-ins.
+        if scene and scene.place is None and slots(line.text) & _FURNITURE:
+            return 0.1
         return 1 + 2 * bool(line.places) + bool(line.obstacles) + bool(line.moves) + bool(line.manner)
 
     def line(self, deck: str, **more: str) -> str:
@@ -110,10 +116,12 @@ class Moment:
 
     def say(self, deck: str, **more: str) -> None:
         """Tell a line from a deck, with others from it for Retell."""
+        if self.table.by_model:
+            return
         nouns = self.nouns(**more)
         drawn, fitting = self._deal(deck, nouns)
         if story := fill(drawn, nouns):
-            others = {fill(self.table.pick(fitting), nouns) for _ in range(3)} - {story}
+            others = {fill(self.table.prose.pick(fitting), nouns) for _ in range(3)} - {story}
             self.table.tell(story, sorted(others))
 
     def _deal(self, deck: str, nouns: Mapping[str, str]) -> tuple[str, list[str]]:
@@ -121,9 +129,18 @@ class Moment:
         lines = TABLES.lines[deck]
         weights = [self.fit(line, nouns) for line in lines]
         fitting = [line.text for line, weight in zip(lines, weights, strict=True) if weight]
-        if not fitting:
-            return "", []
-        return lines[self.table.draw(deck, range(len(lines)), weights.__getitem__)].text, fitting
+        if len(fitting) < 2:
+            return "".join(fitting), fitting
+        return lines[self.table.prose.draw(deck, range(len(lines)), weights.__getitem__)].text, fitting
+
+
+def term(key: str, **nouns: str) -> str:
+    return fill(TABLES.terms[key], nouns).strip()
+
+
+def fix(table: Table[Outcasts], key: str, **nouns: str) -> None:
+    if table.action.gm:
+        table.fix(term(key, **nouns))
 
 
 def anyone(table: Table[Outcasts]) -> Moment:

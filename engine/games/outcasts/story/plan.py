@@ -1,14 +1,22 @@
 """The leaders' Plan: choosing it, revealing it, and how it ends."""
 
-from engine.facts import Cued, Remembered, Shown
+from engine.facts import Cued, Shown
 from engine.games.outcasts.content import TABLES, PlanRow
-from engine.games.outcasts.state import PLAN_STEPS, SITES_RECALLED, Outcasts
+from engine.games.outcasts.state import PLAN_STEPS, SITES_RECALLED, Outcasts, Plan
+from engine.games.outcasts.story.inventing import invent
+from engine.games.outcasts.story.moment import anyone, fix
+from engine.notes import Note
 from engine.sheet import Panel
 from engine.table import Table
+from engine.words import listed, quoted
 
 
 def plan_of(state: Outcasts) -> PlanRow:
-    return next((plan for plan in TABLES.plans if plan.name == state.plan), TABLES.plans[0])
+    """A Plan of the GM's own keeps only the sites of the tables' draft."""
+    row = next((plan for plan in TABLES.plans if plan.id == state.plan), TABLES.plans[0])
+    if own := state.own_plan:
+        return row.model_copy(update={"name": own.name, "pitch": own.pitch, "jobs": TABLES.lead_jobs["plan"]})
+    return row
 
 
 def _staleness(state: Outcasts, plan: PlanRow) -> int:
@@ -21,27 +29,36 @@ def begin_plan(table: Table[Outcasts]) -> None:
     state = table.state
     least = min(_staleness(state, plan) for plan in TABLES.plans)
     plan = table.draw("plans", TABLES.plans, lambda plan: _staleness(state, plan) == least)
-    state.plan, state.plan_step, state.extraction, state.ending = plan.name, 0, 0, ""
+    state.plan, state.plan_step, state.extraction, state.ending = plan.id, 0, 0, ""
+    state.own_plan, state.plan_told = None, False
 
 
-def reveal_plan(table: Table[Outcasts], opening: str = "") -> None:
-    plan = plan_of(table.state)
-    table.aside(opening + plan.pitch)
-    table.report(Remembered(topic="thread", name=plan.name, text=plan.pitch))
+def reveal_plan(table: Table[Outcasts]) -> None:
+    state, draft = table.state, plan_of(table.state)
+    fix(table, "plan")
+    made = invent(table, "plan", name=draft.name, text=draft.pitch, story=draft.pitch)
+    state.own_plan, state.plan_told = Plan(name=made.name, pitch=made.text) if made.own else None, True
+    table.aside(f"{anyone(table).line('plan_ready')} {made.text}")
+    table.note(f"The Plan: {made.name}", "plan")
+    table.write(Note(kind="thread", name=made.name, text=made.text, status="open"))
 
 
 def new_plan(table: Table[Outcasts]) -> None:
     begin_plan(table)
-    table.note(f"A new Plan: {table.state.plan}", "plan")
     reveal_plan(table)
 
 
 def end_campaign(table: Table[Outcasts], *, won: bool) -> None:
-    state, plan = table.state, plan_of(table.state)
+    state, plan, moment = table.state, plan_of(table.state), anyone(table)
     state.ending = "victory" if won else "defeat"
     state.tunnel_action_due = False
     story = plan.victory if won else plan.defeat
+    if state.own_plan:
+        story = moment.line(f"own_{state.ending}", plan=quoted(plan.name))
     title = "The planet is yours" if won else "Extraction is complete"
     table.report(Cued(task="epilogue"))
+    fix(table, state.ending, plan=plan.name)
     table.report(Shown(panel=Panel(kind="ending", title=title, subtitle=plan.name), story=story))
-    table.report(Remembered(topic="thread", name=plan.name, text=story))
+    if living := [each.name for each in (*state.party, state.companion, *state.bystanders) if each]:
+        moment.say(f"roll_call_{state.ending}", names=listed(living))
+    table.write(Note(kind="thread", name=plan.name, status="done" if won else "failed"))

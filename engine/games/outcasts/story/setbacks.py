@@ -1,12 +1,25 @@
-"""The GM's moves: which are legal now, which one the house GM makes, and what it would cost."""
+"""The GM's hand: which consequences are dealt, which is picked, and what it is called."""
 
 from collections.abc import Mapping, Sequence
 
 from engine.base import Data
 from engine.decisions import Option
-from engine.games.outcasts.content import TABLES, Consequence, Effect, Newcomer, Stunt
-from engine.games.outcasts.state import TWIST_AT, Outcasts
-from engine.games.outcasts.story.moment import Moment
+from engine.games.outcasts.content import TABLES, Consequence, Stunt
+from engine.games.outcasts.rules.costs import candidates
+from engine.games.outcasts.rules.effects import (
+    AnyEffect,
+    BringFoe,
+    CallDebt,
+    Hinder,
+    HurtAlly,
+    LoseItem,
+    Owe,
+    Wreck,
+)
+from engine.games.outcasts.state import Outcasts
+from engine.games.outcasts.story.inventing import OWN, ask_gm_for, invent, write_own
+from engine.games.outcasts.story.moment import Moment, term
+from engine.terms import HAND
 from engine.words import but, fill, led_by, slots, upper_first, with_article
 
 # How much the house GM likes each move: as the price of a 4–5, and after a failure.
@@ -22,182 +35,233 @@ HEAVY = {
     "call_debt": 4,
     "stunt": 60,
 }
-# Past these the scene is a queue and the debts are a ledger, so the GM reaches for something else.
-_MOST_FACED = 3
-_MOST_DEBTS = 4
-_DRIFTERS = [Newcomer(name="patrol drone", rank="guard"), Newcomer(name="claim-jumper", rank="guard")]
+# No card in a model's hand is more than one step milder than the house GM's own choice.
+SEVERITY = {
+    "debt": 1,
+    "lose_shiny": 1,
+    "turn_scene": 2,
+    "wreck": 2,
+    "call_debt": 2,
+    "lose_item": 2,
+    "ally": 2,
+    "foe": 3,
+    "alarm": 3,
+    "harm": 4,
+    "stunt": 4,
+}
+# Past these the scene is a queue and the debts are a ledger, so the house GM reaches for something else.
+_CROWDED = 3
+_INDEBTED = 4
 
 
 class Setback(Data):
-    """A consequence, worked out and ready to be offered or dealt."""
+    """A GM move, worked out and ready to be offered or dealt."""
 
     move: str
-    effect: Effect | None
-    story: str
-    # A few words for the sheet, or the name of the item, ally or foe concerned.
-    label: str = ""
-    later: str = ""
-    newcomer: Newcomer | None = None
-    stunt: str = ""
+    # None for a human GM's own, which may change nothing on the sheet.
+    effect: AnyEffect | None
+    story: str = ""
+    stunt: Stunt | None = None
+    # The mercenary whose stunt it is.
+    npc: str = ""
 
-    @property
-    def price(self) -> str:
-        price = {
-            None: f"A debt comes due: {self.label}",
-            "alarm": "Alarm +1",
-            "harm": "1 Harm",
-            "foe": f"A new foe: {self.label}",
-            "lose_item": f"Lose the {self.label}",
-            "lose_shiny": "Lose 1 Shiny",
-            "turn_scene": f"The next roll is hard: {self.label}",
-            "ally": f"{self.label} is hurt",
-            "debt": f"This will come back: {self.label}",
-        }[self.effect]
-        return f"{self.stunt}! {price}" if self.stunt else price
+    def price(self, state: Outcasts) -> str:
+        price = self.effect.receipt(state) if self.effect else self.story
+        return f"{self.stunt.name}! {price}" if self.stunt else price
 
     @property
     def offer(self) -> str:
         """The price as the GM would put it beforehand. Its story is kept for when it is paid."""
-        offer = {
-            None: "an old debt will come due",
-            "alarm": "it will not be quiet, and the Alarm will rise",
-            "harm": "it will hurt, and you will take 1 Harm",
-            "foe": f"it will bring {self.label} down on you",
-            "lose_item": f"you will lose your {self.label}",
-            "lose_shiny": "it will cost you 1 Shiny",
-            "turn_scene": f"it will make your next roll hard ({self.label})",
-            "ally": f"{self.label} will get hurt",
-            "debt": f"it will come back on you in a later scene ({self.label})",
-        }[self.effect]
-        return f"you will walk into the stunt “{self.stunt}”: {offer}" if self.stunt else offer
+        if self.effect is None:
+            return f"there is a price ({self.story.rstrip('.')})"
+        price = fill(TABLES.prices[self.effect.kind], _words(self.effect))
+        return (
+            fill(TABLES.prices["stunt"], {"stunt": self.stunt.name, "price": price}) if self.stunt else price
+        )
+
+    @property
+    def terms(self) -> str:
+        cost = cost_term(self.effect) if self.effect else self.story
+        stunt = self.stunt and term("stunt", npc=self.npc, stunt=self.stunt.name, tell=self.stunt.tell)
+        return f"{cost} {stunt}" if stunt else cost
 
 
-def allies(moment: Moment, *, dangerous: bool) -> list[str]:
-    """Who else can be hurt. For another player's character that is Harm, so the danger must be known."""
-    companion = moment.state.companion
-    others = [each.name for each in moment.state.active if each is not moment.actor and dangerous]
-    return [companion.name, *others] if companion and not companion.hurt else others
+def cost_term(effect: AnyEffect) -> str:
+    return term(f"cost_{effect.kind}", **_words(effect))
 
 
-def legal_effects(moment: Moment, *, dangerous: bool) -> set[str]:
-    state, scene = moment.state, moment.state.here
-    may_harm = dangerous and not scene.gm_harmed
-    mission = state.mission
-    # On the last step out, a noisy job is as noisy as it can get.
-    too_late = mission is not None and moment.leaving and mission.has_prize and mission.alarm >= TWIST_AT
-    legal = {
-        "alarm": mission is not None and not mission.lockdown and not too_late,
-        "harm": may_harm,
-        "foe": len(scene.faced) < _MOST_FACED and not (mission and mission.lockdown),
-        "lose_item": bool(moment.actor.items),
-        "lose_shiny": moment.actor.shiny > 0,
-        "turn_scene": not moment.leaving,
-        "ally": bool(allies(moment, dangerous=may_harm)) and not moment.grovelling,
-        "debt": True,
-    }
-    return {effect for effect, allowed in legal.items() if allowed}
+def _words(effect: AnyEffect) -> dict[str, str]:
+    return {key: value for key, value in effect if isinstance(value, str)}
 
 
 def pick_setback(
-    moment: Moment, menu: Mapping[str, float], *, dangerous: bool, heavy: bool = False, avoid: str = ""
+    moment: Moment,
+    legal: Sequence[str],
+    menu: Mapping[str, float],
+    *,
+    dangerous: bool,
+    heavy: bool = False,
+    avoid: str = "",
 ) -> Setback:
+    """Deal a hand from the `legal` effects, the house GM's favourite first, and have one picked."""
     state, table = moment.state, moment.table
-    effects = legal_effects(moment, dangerous=dangerous)
     stunts = [
         (foe.name, stunt)
         for foe in state.here.faced
         if (mercenary := state.mercenary(foe))
         for stunt in mercenary.working
-        if stunt.effect in effects
+        if stunt.effect in legal
     ]
-    due = state.debts_due and not moment.leaving and not (state.mission and state.mission.lockdown)
-    legal = effects | ({"stunt"} if stunts else set()) | ({"call_debt"} if due else set())
-    moves = [move for move in menu if move in legal and move != avoid]
-    moves = moves or ["turn_scene" if avoid == "debt" else "debt"]
-    if len(state.debts) >= _MOST_DEBTS and moves != ["debt"]:
-        moves = [move for move in moves if move != "debt"]
-    ideas = []
-    for move in table.shuffled(moves, lambda move: menu.get(move, 1))[: None if state.human_gm else 1]:
-        if move == "stunt":
-            ideas.append(_stunt(moment, *table.pick(stunts), dangerous=dangerous))
-        elif move == "call_debt":
-            ideas.append(Setback(move=move, effect=None, story="", label=state.debts[0].label))
-        else:
-            ideas.append(_consequence(moment, move, heavy=heavy, dangerous=dangerous))
-    among = [Option(id=idea.move, label=idea.price, detail=idea.story) for idea in ideas]
-    chosen = table.ask_gm("gm_move", "GM: what goes wrong?", among)
-    return next(idea for idea in ideas if idea.move == chosen)
+    moves = [move for move in menu if move != avoid and (stunts if move == "stunt" else move in legal)]
+    moves = [move for move in moves if not _overdone(state, move)] or ["debt"]
+    moves = table.shuffled(moves, lambda move: menu.get(move, 1))
+    if not state.human_gm:
+        moves = [move for move in moves if SEVERITY[move] >= SEVERITY[moves[0]] - 1][:HAND]
+    hand = [_card(moment, move, stunts, dangerous) for move in moves]
+    if state.human_gm and not table.by_model:
+        return _ask_human(moment, [_worded(moment, card, heavy) for card in hand], legal, dangerous)
+    chosen = table.ask_gm("gm_move", "GM: what goes wrong?", [Option(id=move, label=move) for move in moves])
+    return _named(moment, _worded(moment, hand[moves.index(chosen)], heavy))
 
 
-def particulars(
-    moment: Moment, effect: str, *, dangerous: bool, fierce: bool = False
-) -> tuple[dict[str, str], str, Newcomer | None]:
-    """Which item, ally or foe an effect concerns: the nouns for its sentence, its label, and who arrives."""
-    table = moment.table
-    if effect == "lose_item":
-        name = table.pick(moment.actor.items).name
-        return moment.nouns(item=f"your {name}"), name, None
-    if effect == "ally":
-        name = table.pick(allies(moment, dangerous=dangerous and not moment.state.here.gm_harmed))
-        return moment.nouns(ally=name), name, None
-    if effect == "foe":
-        newcomer = table.pick(newcomers(moment.state, fierce=fierce))
-        return moment.nouns(newcomer=with_article(newcomer.name)), f"the {newcomer.name}", newcomer
-    return moment.nouns(), "", None
+def _overdone(state: Outcasts, move: str) -> bool:
+    match move:
+        case "foe":
+            return len(state.here.faced) >= _CROWDED
+        case "debt":
+            return len(state.debts) >= _INDEBTED
+        case "call_debt":
+            return not any(CallDebt(label=each.label).refusal(state) == "" for each in state.debts_due)
+    return False
 
 
-def newcomers(state: Outcasts, *, fierce: bool = False) -> Sequence[Newcomer]:
-    rows = TABLES.site(state.mission.job.site).newcomers if state.mission else _DRIFTERS
-    rows = [row for row in rows if not fierce or row.rank != "bystander"]
+def _card(moment: Moment, move: str, stunts: Sequence[tuple[str, Stunt]], dangerous: bool) -> Setback:
+    """Which item, ally, foe or debt it concerns. Nothing here depends on a table's words."""
+    state, table = moment.state, moment.table
+    npc, stunt = table.pick(stunts) if move == "stunt" else ("", None)
+    among = candidates(moment, stunt.effect if stunt else move, dangerous=dangerous)
+    if move == "call_debt":
+        due = [CallDebt(label=each.label) for each in state.debts_due]
+        return Setback(move=move, effect=next(each for each in due if each in among))
+    foes = [each for each in among if isinstance(each, BringFoe) and not (stunt and each.rank == "bystander")]
     present = {obstacle.name for obstacle in state.here.obstacles}
-    return [row for row in rows if f"the {row.name}" not in present] or rows
+    among = [each for each in foes if each.name not in present] or list(foes) or among
+    return Setback(move=move, effect=table.pick(among), stunt=stunt, npc=npc)
 
 
-def setback_from(
-    row: Consequence, nouns: Mapping[str, str], label: str, newcomer: Newcomer | None
-) -> Setback:
-    story, label = fill(row.text, nouns), label or fill(row.label, nouns)
-    return Setback(
-        move=row.effect, effect=row.effect, story=story, label=label, later=row.later, newcomer=newcomer
+def _worded(moment: Moment, card: Setback, heavy: bool) -> Setback:
+    """The card with the house GM's story, and its label if it needs one."""
+    effect, stunt = card.effect, card.stunt
+    if effect is None or isinstance(effect, CallDebt):
+        return card
+    nouns = moment.nouns()
+    if isinstance(effect, LoseItem):
+        nouns["item"] = f"your {effect.name}"
+    elif isinstance(effect, HurtAlly):
+        nouns["ally"] = effect.name
+    elif isinstance(effect, BringFoe):
+        nouns["newcomer"] = with_article(effect.name.removeprefix("the "))
+    seen = any(
+        each.name == card.npc and stunt and stunt.name in each.shown for each in moment.state.mercenaries
     )
+    if stunt and stunt.text and not seen:
+        nouns |= {slot: card.npc for slot in slots(stunt.text) if slot == "npc" or slot not in nouns}
+        story, label, later = fill(stunt.text, nouns), stunt.label or stunt.name, stunt.later
+    elif moment.move == "breaker" and not heavy and (wreckage := _wreckage(moment, effect, nouns)):
+        story, label, later = wreckage, "Wreckage everywhere", ""
+    else:
+        row = _consequence(moment, effect, nouns, heavy or bool(stunt))
+        story, label, later = fill(row.text, nouns), fill(row.label, nouns), row.later
+        # A user's row says nothing of who or what is lost, so it stands only for trouble in general.
+        if effect.kind in ("alarm", "turn_scene") and (own := moment.table.mixin("complication")):
+            story, label = upper_first(own if own[-1] in '.!?”"' else f"{own}."), "Fresh trouble"
+        if stunt:
+            story = f"{moment.line('stunt_again', npc=card.npc, stunt=stunt.name)} {story}"
+    if isinstance(effect, Owe):
+        effect = Owe(label=label, later=later, text=story)
+    elif isinstance(effect, Hinder | Wreck):
+        effect = effect.model_copy(update={"label": label})
+    return card.model_copy(update={"effect": effect, "story": story})
 
 
-def _consequence(moment: Moment, effect: str, *, heavy: bool, dangerous: bool) -> Setback:
-    nouns, label, newcomer = particulars(moment, effect, dangerous=dangerous)
+def _wreckage(moment: Moment, effect: AnyEffect, nouns: Mapping[str, str]) -> str:
+    """What Breaker costs is destroyed, where any other setback might only mislay it."""
+    if isinstance(effect, HurtAlly) and any(each.name == effect.name for each in moment.state.bystanders):
+        return moment.line("caught_bystander", **nouns)
+    deck = {"lose_item": "wrecked_item", "wreck": "wrecked_scene"}.get(effect.kind)
+    return moment.line(deck, **nouns) if deck else ""
+
+
+def _consequence(moment: Moment, effect: AnyEffect, nouns: Mapping[str, str], heavy: bool) -> Consequence:
     unlikely = "mild" if heavy else "nasty"
+    # A bystander wanders in, and never charges.
+    meek = isinstance(effect, BringFoe) and effect.rank == "bystander"
 
     def fits(row: Consequence) -> float:
-        # A bystander wanders in, and never charges.
-        if row.effect != effect or (newcomer and newcomer.rank == "bystander" and row.tone != "mild"):
+        if row.effect != effect.kind or (meek and row.tone != "mild"):
             return 0
         return moment.fit(row, nouns) * (0.3 if row.tone == unlikely else 1)
 
-    row = moment.table.draw("consequences", TABLES.consequences, fits)
+    row = moment.table.prose.draw("consequences", TABLES.consequences, fits)
     # A light setback follows something that worked.
     text = (
         but(row.text) if not heavy else led_by("On top of that,", row.text) if moment.disastrous else row.text
     )
-    setback = setback_from(row.model_copy(update={"text": text}), nouns, label, newcomer)
-    # A user's row says nothing of who or what is lost, so it stands only for trouble in general.
-    if effect in ("alarm", "turn_scene") and (own := moment.table.mixin("complication")):
-        story = upper_first(own if own[-1] in '.!?”"' else f"{own}.")
-        return setback.model_copy(update={"story": story, "label": "Fresh trouble"})
-    return setback
+    return row.model_copy(update={"text": text})
 
 
-def _stunt(moment: Moment, name: str, stunt: Stunt, *, dangerous: bool) -> Setback:
-    if any(each.name == name and stunt.name in each.shown for each in moment.state.mercenaries):
-        again = _consequence(moment, stunt.effect, heavy=True, dangerous=dangerous)
-        story = f"{moment.line('stunt_again', npc=name, stunt=stunt.name)} {again.story}"
-        return again.model_copy(update={"move": "stunt", "story": story, "stunt": stunt.name})
-    nouns, label, newcomer = particulars(moment, stunt.effect, dangerous=dangerous, fierce=True)
-    nouns |= {slot: name for slot in slots(stunt.text) if slot == "npc" or slot not in nouns}
-    return Setback(
-        move="stunt",
-        effect=stunt.effect,
-        story=fill(stunt.text, nouns),
-        label=label or stunt.label or stunt.name,
-        later=stunt.later,
-        newcomer=newcomer,
-        stunt=stunt.name,
+def _blank_for(effect: AnyEffect | None) -> str:
+    if isinstance(effect, BringFoe):
+        return "intruder" if effect.rank == "bystander" else "foe"
+    return {"turn_scene": "hindrance", "wreck": "wreck", "debt": "trouble"}.get(
+        effect.kind if effect else "", ""
     )
+
+
+def _renamed(effect: AnyEffect, name: str, later: str) -> AnyEffect:
+    if isinstance(effect, Owe):
+        return Owe(label=upper_first(name), later=later)
+    return effect.model_copy(
+        update={"name": name} if isinstance(effect, BringFoe) else {"label": upper_first(name)}
+    )
+
+
+def _named(moment: Moment, card: Setback) -> Setback:
+    """A model names what the card brings, and then the tables' story is no longer about it."""
+    effect = card.effect
+    if effect is None or not moment.table.by_model:
+        return card
+    if key := _blank_for(effect):
+        words = _words(effect)
+        name, later = words.get("label") or words["name"], words.get("later", "")
+        made = invent(moment.table, key, name=name, text=later, story=card.story)
+        if not made.own:
+            return card
+        effect = _renamed(effect, made.name, made.text)
+    return card.model_copy(update={"effect": effect, "story": moment.line("own_setback")})
+
+
+def _ask_human(moment: Moment, hand: Sequence[Setback], legal: Sequence[str], dangerous: bool) -> Setback:
+    state, table = moment.state, moment.table
+    among = [Option(id=card.move, label=card.price(state), detail=card.story) for card in hand]
+    chosen = table.ask_gm("gm_move", "GM: what goes wrong?", [*among, OWN])
+    if chosen != OWN.id:
+        return next(card for card in hand if card.move == chosen)
+    story = ask_gm_for(table, "gm_story", "GM: what happens?")
+    effects = [
+        each for kind in legal for each in candidates(moment, kind, dangerous=dangerous)[: _shown(kind)]
+    ]
+    labels = ["A new foe" if each.kind == "foe" else each.receipt(state).rstrip(": ") for each in effects]
+    among = [Option(id=str(at), label=label) for at, label in enumerate(labels)]
+    pick = table.ask_gm(
+        "gm_effect", "GM: what does it do?", [Option(id="none", label="Nothing on the sheet"), *among]
+    )
+    effect = None if pick == "none" else effects[int(pick)]
+    if effect and (key := _blank_for(effect)):
+        made = write_own(table, key)
+        effect = _renamed(effect, made.name, made.text)
+    return Setback(move="own", effect=effect, story=story)
+
+
+def _shown(kind: str) -> int | None:
+    return 1 if kind == "foe" else None

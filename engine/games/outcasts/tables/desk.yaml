@@ -494,10 +494,10 @@ answers:
     - "A listening device has been pushed into {cover}, and it is not one of MegaCorp’s."
 backfires:
   - {effect: lose_shiny, text: "{Subject} turns out to run on crystals, and gets through yours in one gulp."}
-  - {effect: alarm, text: "{Subject} wakes for just long enough to register itself with MegaCorp."}
+  - {effect: next_alarm, text: "{Subject} wakes for just long enough to register itself with MegaCorp."}
   - {effect: notoriety, text: "{Subject} leaves by the air shaft, and comes down in the company car park with your name on it."}
   - {effect: lose_item, text: "{Subject} becomes very magnetic, takes {item}, and folds up small."}
-  - {effect: harm, text: "{Subject} goes off while you are looking into it to see why it has not."}
+  - {effect: wound, text: "{Subject} goes off while you are looking into it to see why it has not."}
   - {effect: extraction, text: "{Subject} bores straight down, and opens a rich seam for the company to find."}
 criticals:
   - "A crate stencilled “{word}” drops off a passing cargo drone, bursts on {thing}, and proves to be accurately labelled."

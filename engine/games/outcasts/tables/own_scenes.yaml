@@ -1,5 +1,6 @@
 # The bones of a scene that the player calls for: one for each kind of place, vague enough to be anywhere.
 - stage: job
+  id: shop
   name: "A Machine Shop"
   text: "Something heavy thumps away out of sight, and the spare mechanic is eating lunch on a toolbox."
   place: works
@@ -17,6 +18,7 @@
     hidden: "A crawlspace runs under the floor plates from one end to the other."
   obstacles:
     - &patrol
+      id: guard
       name: "the passing guard"
       kind: person
       rank: guard
@@ -25,6 +27,7 @@
         - {move: dont_get_caught, text: "I sneak round behind the guard"}
         - {move: get_violent, text: "I jump the guard"}
     - &camera
+      id: camera
       name: "the swivelling camera"
       kind: sensor
       text: "A camera on a stalk sweeps the way ahead, pausing at each end like a bad dancer."
@@ -32,6 +35,7 @@
         - {move: dont_get_caught, text: "I creep along its blind spot"}
         - {move: avoid_danger, text: "I sprint across between sweeps"}
     - &shutter
+      id: shutter
       name: "the sinking shutter"
       kind: barrier
       dangerous: true
@@ -40,6 +44,7 @@
         - {move: avoid_danger, text: "I dive under the shutter"}
         - {move: cunning_ploy, text: "I wedge something under it"}
 - stage: job
+  id: office
   name: "A Back Office"
   text: "It smells of warm paper and cold tea, and the temp has been told nothing, least of all about you."
   place: office
@@ -57,6 +62,7 @@
     hidden: "This week's door code is taped under the filing cabinet."
   obstacles: [*patrol, *camera, *shutter]
 - stage: job
+  id: laboratory
   name: "A Quiet Laboratory"
   text: "Everything hums and nothing is labelled, and the junior technician is trying not to touch any of it."
   place: lab
@@ -74,6 +80,7 @@
     hidden: "The waste chute behind the freezer bypasses the airlock."
   obstacles: [*patrol, *camera, *shutter]
 - stage: job
+  id: flooded
   name: "Somewhere Flooded"
   text: "Black water slaps at everything, and the eel fisher watches you from an upturned bath."
   place: water
@@ -91,6 +98,7 @@
     hidden: "A ledge runs just under the surface, all the way to the culvert."
   obstacles:
     - &drone
+      id: drone
       name: "the survey drone"
       kind: sensor
       text: "A MegaCorp survey drone noses into view, photographing everything that might be worth money."
@@ -98,6 +106,7 @@
         - {move: dont_get_caught, text: "I keep still and pass for a rock"}
         - {move: avoid_danger, text: "I bolt before it turns"}
     - &gap
+      id: crossing
       name: "the broken crossing"
       kind: hazard
       dangerous: true
@@ -106,6 +115,7 @@
         - {move: avoid_danger, text: "I take a run and jump"}
         - {move: cunning_ploy, text: "I rig a line across"}
     - &jumper
+      id: jumper
       name: "the claim-jumper"
       kind: person
       rank: guard
@@ -115,6 +125,7 @@
         - {move: talk_it_over, text: "I offer the claim-jumper a deal"}
         - {move: get_violent, text: "I wrestle the shovel away"}
 - stage: job
+  id: cavern
   name: "A Deep Cavern"
   text: "Every drip has three echoes, and the mushroom picker has stopped picking to listen."
   place: cave
@@ -132,6 +143,7 @@
     hidden: "A draught gives away a second passage behind the fallen slab."
   obstacles: [*drone, *gap, *jumper]
 - stage: job
+  id: wasteland
   name: "The Open Wasteland"
   text: "The wind is full of grit and old receipts, and the scrap pedlar has parked a handcart out of it."
   place: waste
@@ -149,6 +161,7 @@
     hidden: "An old pipeline, big enough to walk in, opens off the gully."
   obstacles: [*drone, *gap, *jumper]
 - stage: job
+  id: stop
   name: "A Freight Stop"
   text: "Everything here is on its way to somewhere else, except the porter, who has given up."
   place: transit
@@ -166,6 +179,7 @@
     hidden: "The freight container has a false back and air holes."
   obstacles: [*patrol, *camera, *shutter]
 - stage: job
+  id: bar
   name: "A Staff Bar"
   text: "The music is cheerful by order, and the glass collector has seen worse than you tonight."
   place: leisure

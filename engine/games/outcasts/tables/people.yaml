@@ -221,3 +221,23 @@ quirks:
   - "says goodbye several times and stays"
   - "marks each conversation out of ten"
   - "waters a twig in a tin"
+
+# A companion's wants and pasts. Their manner is one of the quirks.
+wants:
+  - "to see one tree"
+  - "to find a brother who was transferred"
+  - "to be asked for an opinion, once"
+  - "to get everyone home every time"
+  - "to hear a manager apologise"
+  - "to open a soup stall when this is over"
+  - "to be braver than last time"
+  - "to pay back someone who took the blame"
+pasts:
+  - "Signed the company's loyalty pledge once, and has told nobody."
+  - "Was the only one of a shift of forty to walk out of a cave-in."
+  - "Carried the banner on the first march, and still has the pole."
+  - "Was Employee of the Month on the day of the sackings."
+  - "Grew up in a village that is now the bottom of a pit."
+  - "Ran from a picket line once, and has been running towards things ever since."
+  - "Raised two orphans in a ventilation duct. One of them writes."
+  - "Spent a year as a director's pet, and listened to everything."

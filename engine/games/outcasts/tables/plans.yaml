@@ -1,4 +1,5 @@
-- name: "The General Strike"
+- id: strike
+  name: "The General Strike"
   pitch: "MegaCorp cannot lift a pebble without the people it underpays. The leaders mean to have every one of them stop on the same morning."
   jobs:
     - title: "Everyone Who Ever Grumbled"
@@ -28,7 +29,8 @@
   sites: [complaints_department, kelp_farm, personnel_nursery, head_office]
   victory: "Nothing is dug, hauled, typed or poured for nineteen days. On the twentieth the directors try to make their own tea, and by evening they are queueing for the shuttle. The pilot, who has a union card, makes them carry their bags. You climb out of the tunnels into the planet’s first weekend."
   defeat: "The last seam runs out on a Tuesday, and everyone is sacked by the same memo. The ships leave without the staff, who stand about on the bare rock holding their lanyards. That night they come knocking at the tunnels, thousands of them, and room is found. It is the biggest union there has ever been, and one day it is going to build a ship."
-- name: "The Small Print"
+- id: print
+  name: "The Small Print"
   pitch: "MegaCorp holds the planet on a lease, and the lease is void if anyone was living here first. The leaders mean to prove it, in writing, before the deadline."
   jobs:
     - title: "Prior Occupants"
@@ -58,7 +60,8 @@
   sites: [drowned_town, write_off, golden_handshake, head_office]
   victory: "The bailiffs take the drills, the ships and the chair from under the Chair. MegaCorp is ordered to put every mountain back where it found it, which will keep it poor for three hundred years. The Scavs, as landlords, offer the Grunts, Aquas and Caniks a lease of their own. It is one line long, and says “Stay.”"
   defeat: "MegaCorp takes the last of the crystal and hands back the lease a day early. The court finds for the Scavs eleven years later, and awards them the hole. By then there is a pond at the bottom, with something blue growing round the edge. Somebody gets out the slate and starts a new line."
-- name: "Wake the Mountain"
+- id: mountain
+  name: "Wake the Mountain"
   pitch: "The old Scav songs say that something very large sleeps under the crystal, and dislikes noise. The leaders mean to wake it up and tell it who has been drilling."
   jobs:
     - title: "The Waking Song"

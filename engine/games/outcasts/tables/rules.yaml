@@ -6,6 +6,12 @@
   rulings:
     - "Traits, scene Traits, items, Experiences, perks and difficulty are added up first, and then held to 1–3 dice."
     - "You confirm which Traits apply."
+- id: aims
+  section: Rolling
+  origin: house
+  title: Aims
+  text: "A roll is for one thing, and a success gives only that: getting past an obstacle, doing the job, reaching another place, or anything else that you name. Another way in has as much in the way as the one that you left. Anything else becomes a fact in the notebook, and obstacles stay."
+  tip: "A success gives what the card says, and nothing else. Open the card to change what it is for."
 - id: no_trait
   section: Rolling
   title: Rolling with no Trait
@@ -39,7 +45,7 @@
 - id: retry
   section: Rolling
   title: No trying again
-  text: "A move that has failed cannot be repeated until the situation changes."
+  text: "A move that has failed cannot be repeated for the same aim until the situation changes."
   rulings: ["A Ploy, a new fact, a new threat or an exchange of blows is a change."]
 - id: avoid_danger
   section: Moves
@@ -52,7 +58,7 @@
   text: "For preparing, helping, or turning the scene to your advantage. On a 6 you make a new scene Trait. On 4–5 it serves the very next move, or is lost."
   tip: "A Ploy clears nothing, but its Trait gives a die to what comes next."
   rulings:
-    - "On a 6 the Trait lasts the scene, or for one use if it is a trap."
+    - "On a 6 the Trait lasts the scene, or for one use if you mark it as a trap."
     - "A scene holds eight Traits. Past that, the oldest that you made fades."
 - id: get_violent
   section: Moves
@@ -61,6 +67,7 @@
   rulings:
     - "Danger is announced on the roll card. It deals 1 Harm, on a failure too."
     - "The two options must differ. What you take is worth 1 Shiny, once for each foe."
+    - "With any aim but getting past, getting what you are after takes the place of getting them out of the way."
     - "Anyone but a bystander is dangerous once you have come to blows."
 - id: look_around
   section: Moves
@@ -68,7 +75,7 @@
   text: "For searching and studying. On a 6 you ask one question, and on 4–5 the GM picks it: what is dangerous, what is valuable, what happened lately, or what is hidden. The answer is true and useful."
   tip: "Look Around's answers are always true, and acting on one makes your next roll easy."
   rulings:
-    - "A scene's four answers are fixed in advance, and hidden from you and the narrator until asked."
+    - "Each question is answered once in a scene, and the answer stays true."
     - "The valuable thing is worth 1 Shiny. Any other answer makes the next roll easy."
 - id: dont_get_caught
   section: Moves
@@ -80,9 +87,9 @@
   title: Talk It Over
   text: "For asking something of a person who has a reason to listen. On a 6 they help. On 4–5 they want something, and it comes before the help does."
   rulings:
-    - "A bribe of 1 Shiny buys a hearing from the unwilling, not a die. The hostile hear only those who Grovel."
+    - "Talking to the unwilling is hard, unless you choose to bribe them with 1 Shiny. The hostile hear only those who Grovel."
     - "Whoever has asked a favour hears nothing more until it is done. Attack them and the deal is off."
-    - "A scene's bystander can help you past any obstacle, but asking twice is hard."
+    - "A bystander can help you past any obstacle, but asking twice is hard. Whoever helps is won over."
 - id: harm
   section: Harm and foes
   title: Harm and death
@@ -123,7 +130,7 @@
   section: Characters
   title: Items
   text: "A mundane item (1 Shiny) gives no die, but lets you try more things. A minor item (2) is a Trait for one move. A major item (4) is a Trait until a roll that uses it fails, or the mission ends."
-  rulings: ["An item that you never used carries over, a major one too, up to twenty of them."]
+  rulings: ["An item that you never used carries over, a major one too. You can carry twenty.", "Giving, taking and putting down need no roll. What you pick up so is mundane."]
 - id: custom_perks
   section: Perks
   title: Choosing a perk
@@ -144,7 +151,7 @@
   tip: "A move of your own, for smashing objects and structures."
   rulings:
     - "On 4–5 the thing still breaks."
-    - "The Harm falls on your companion or the scene's bystander, and on a character only where danger was announced."
+    - "The Harm falls on your companion or a bystander, and on a character only where danger was announced."
 - id: slippery
   section: Perks
   title: Slippery
@@ -165,8 +172,8 @@
   section: Perks
   title: Psi
   text: "Pick a target, spend 1 Zeal and give a one-word Prompt. There is no roll, and the result is far beyond an ordinary success."
-  tip: "Spend 1 Zeal and one word to sweep an obstacle away, with no roll."
-  rulings: ["It clears the obstacle and leaves a scene Trait. A mercenary takes 2 Harm."]
+  tip: "Spend 1 Zeal and one word to get what you are after, with no roll."
+  rulings: ["It gives its aim and leaves a scene Trait. A mercenary takes 2 Harm."]
 - id: leader
   section: Perks
   title: Leader
@@ -178,7 +185,7 @@
   title: Distraction
   text: "Roll to distract or to stall. On a 6 you have everyone's attention. On 4–5 you have it briefly, and then they strike back."
   tip: "A move of your own, for drawing every eye and stalling for time."
-  rulings: ["Either result gets the party past the obstacle."]
+  rulings: ["Either result gives its aim."]
 - id: reckless
   section: Perks
   title: Reckless
@@ -233,17 +240,23 @@
   title: Scouting Party
   text: "Give a one-word Prompt and roll a die. On a 6 the scouts find a new place with something useful in it. On 2–5 they find an opportunity. On a 1 something notices them."
   tip: "Whatever the scouts find becomes a job offer."
-  rulings: ["Each result is stored, and shapes a later job."]
+  rulings: ["Each result becomes a job offer. A new place's useful thing is a major item, which the scouts bring back."]
 - id: missions
   section: Solo play
   origin: house
   title: Jobs and missions
-  text: "You are offered a lead from a Tunnel Action, a step of the Plan and an odd job, or you can write your own. A mission is three scenes: get in, do the job, get out. Winning at Alarm 1 or less is clean, any other win is costly, and leaving without the objective is a failure. You may abort, or call for a scene of your own, at any time before lockdown. Your own scene has as much in the way as the one that you left, and a hard roll stays hard."
+  text: "Job offers come from open threads and leads first, then the Plan and odd jobs, or you can write your own. A mission is three scenes: get in, do the job, get out. Winning at Alarm 1 or less is clean, any other win is costly, and leaving without the objective is a failure. Until a lockdown you may abort, or go somewhere else, where as much is in the way and a hard roll stays hard."
+- id: objectives
+  section: Solo play
+  origin: house
+  title: The objective
+  text: "Doing the job is a roll of its own, once the way to it is clear. It is never done for you. You may replace the objective with your own, which you can try wherever it makes sense, or refuse it and leave, which is costly at best. The mission is judged on the objective that you end with, but only the one that you were given advances the Plan or settles its thread."
+  tip: "The objective is yours to change. The mission is judged on the one that you end with."
 - id: obstacles
   section: Solo play
   origin: house
   title: Obstacles
-  text: "A scene has two obstacles, or three where the job is done, and any approach can work on any of them. Look Around and Cunning Ploy prepare the way but do not clear it. A second failure on one obstacle moves you on, the bad way."
+  text: "Each of a mission's scenes has two obstacles, and any approach can work on any of them. Look Around and Cunning Ploy prepare the way but do not clear it. A second failure to get past one moves you on, the bad way."
   tip: "Clear a scene's obstacles to move on. Any approach that you can describe may work."
 - id: alarm
   section: Solo play
@@ -255,13 +268,13 @@
   section: Solo play
   origin: house
   title: GM moves
-  text: "After a failure the GM makes a move, never the same one twice running: deal Harm (only where danger was announced, once a scene and once more in a lockdown), bring a foe, take gear or Shiny, turn the scene against you, hurt an ally, store up trouble, use a stunt, or call in a debt. A complication is a lighter one."
+  text: "After a failure the GM makes a move, never the same one twice running: deal Harm (only where danger was announced, once a scene and once more in a lockdown), bring a foe, take gear or Shiny, turn the scene against you, hurt an ally, store up trouble, use a stunt, or call in a debt. A complication is a lighter one. A model as GM picks from up to three, none much milder than the tables' own choice."
   tip: "Every failure changes something: the GM makes a move."
 - id: debts
   section: Solo play
   origin: house
   title: Debts
-  text: "A lie that will not last, a Prompt's threat and trouble put off all wait their turn. The oldest comes back in a later scene, at least two rolls on: as that scene opens, or as a GM move. A lie brings whoever found out. The others make the next roll hard."
+  text: "A lie that will not last, a Prompt's threat, a promise and trouble put off all wait their turn. The oldest comes back in a later scene, at least two rolls on: as that scene opens, or as a GM move. A lie brings whoever found out. Each of the others makes one roll hard."
   tip: "What you put off comes back in a later scene."
 - id: plan
   section: Solo play
@@ -274,6 +287,21 @@
   origin: house
   title: The companion
   text: "A lone character has a companion, who lends a Trait once a scene and never rolls. A companion who is hurt lends nothing until you are home."
+- id: people
+  section: Solo play
+  origin: house
+  title: People
+  text: "Anyone in a scene can be a target. Up to two who are friendly can come along, and lend the once-a-scene die in a companion's place. Those who come home with you stay there."
+- id: visits
+  section: Solo play
+  origin: house
+  title: Home and visits
+  text: "Between jobs you can talk to people at home, or go visiting. A visit has nothing in the way, and no Shiny to find."
+- id: deadlines
+  section: Solo play
+  origin: house
+  title: Deadlines
+  text: "A thread with a deadline waits for so many missions. If it is still open when you next hear the job offers, it fails, it leaves a debt, and Extraction gains 1."
 - id: successor
   section: Solo play
   origin: house
@@ -289,7 +317,7 @@
   section: Solo play
   origin: house
   title: Table options and free play
-  text: "You can roll physical dice, give the GM's choices to a human, or turn death into capture. Free play switches off missions, the Alarm and the Plan, and leaves the rules, scenes on request and the oracle."
+  text: "You can roll physical dice, give the GM's choices to a human, or turn death into capture. A human GM can write their own in place of anything from the tables, and says when each twist, mercenary and debt arrives. Free play switches off missions, the Alarm and the Plan, and leaves the rules, scenes on request and the oracle."
 - id: corrections
   section: Solo play
   origin: house

@@ -1,73 +1,73 @@
 # Gear, the makings of Meddle With Tech, and scene Traits that belong to no site.
 items:
-  - {name: coil of cable, kind: mundane, text: "Twenty metres, good for climbing down things and tying up supervisors."}
-  - {name: crowbar, kind: mundane, text: "Opens crates, hatches and negotiations."}
-  - {name: wind-up torch, kind: mundane, text: "A minute of cranking lights up a tunnel for forty seconds."}
-  - {name: roll of hull tape, kind: mundane, text: "Patches a pipe, splints a leg or covers a lens."}
-  - {name: clipboard, kind: mundane, text: "Gives you a reason to be standing almost anywhere."}
-  - {name: hi-vis vest, kind: mundane, text: "So bright that from a distance you pass for somebody who works here."}
-  - {name: mirror on a stick, kind: mundane, text: "Goes round the corner first, so your head doesn't have to."}
-  - {name: stick of glow chalk, kind: mundane, text: "Marks the way back, or a wrong way for whoever is following."}
-  - {name: folding shovel, kind: mundane, text: "Digs under a fence and fries an egg afterwards."}
-  - {name: dust mask, kind: mundane, text: "Keeps out the worst of the fumes and hides half your face."}
-  - {name: bag of ball bearings, kind: mundane, text: "Shows which way a floor slopes, and makes it hard to run on."}
-  - {name: flask of moss tea, kind: mundane, text: "Stays hot all night, and a cold sentry will stop for a cup."}
-  - {name: pocket radio, kind: mundane, text: "Picks up guard chatter between the adverts."}
-  - {name: pair of wire snips, kind: mundane, text: "Cuts fences, cables and tags that say not to remove them."}
-  - {name: slag-coloured tarp, kind: mundane, text: "Keeps off the acid drizzle and makes anything look like a heap."}
-  - {name: magnet on a string, kind: mundane, text: "Fishes keys out of drains and off desks."}
-  - {name: staff handbook, kind: mundane, text: "Lists every company rule, and is thick enough to wedge a blast door."}
-  - {name: tin of axle grease, kind: mundane, text: "Quiets a hinge or gets wide shoulders through a narrow pipe."}
+  - {id: cable, name: coil of cable, kind: mundane, text: "Twenty metres, good for climbing down things and tying up supervisors."}
+  - {id: crowbar, name: crowbar, kind: mundane, text: "Opens crates, hatches and negotiations."}
+  - {id: torch, name: wind-up torch, kind: mundane, text: "A minute of cranking lights up a tunnel for forty seconds."}
+  - {id: tape, name: roll of hull tape, kind: mundane, text: "Patches a pipe, splints a leg or covers a lens."}
+  - {id: clipboard, name: clipboard, kind: mundane, text: "Gives you a reason to be standing almost anywhere."}
+  - {id: vest, name: hi-vis vest, kind: mundane, text: "So bright that from a distance you pass for somebody who works here."}
+  - {id: stick, name: mirror on a stick, kind: mundane, text: "Goes round the corner first, so your head doesn't have to."}
+  - {id: chalk, name: stick of glow chalk, kind: mundane, text: "Marks the way back, or a wrong way for whoever is following."}
+  - {id: shovel, name: folding shovel, kind: mundane, text: "Digs under a fence and fries an egg afterwards."}
+  - {id: mask, name: dust mask, kind: mundane, text: "Keeps out the worst of the fumes and hides half your face."}
+  - {id: bearings, name: bag of ball bearings, kind: mundane, text: "Shows which way a floor slopes, and makes it hard to run on."}
+  - {id: tea, name: flask of moss tea, kind: mundane, text: "Stays hot all night, and a cold sentry will stop for a cup."}
+  - {id: radio, name: pocket radio, kind: mundane, text: "Picks up guard chatter between the adverts."}
+  - {id: snips, name: pair of wire snips, kind: mundane, text: "Cuts fences, cables and tags that say not to remove them."}
+  - {id: tarp, name: slag-coloured tarp, kind: mundane, text: "Keeps off the acid drizzle and makes anything look like a heap."}
+  - {id: string, name: magnet on a string, kind: mundane, text: "Fishes keys out of drains and off desks."}
+  - {id: handbook, name: staff handbook, kind: mundane, text: "Lists every company rule, and is thick enough to wedge a blast door."}
+  - {id: grease, name: tin of axle grease, kind: mundane, text: "Quiets a hinge or gets wide shoulders through a narrow pipe."}
 
-  - {name: bottled fog bank, kind: minor, text: "Pull the cork and nobody nearby can see their own boots."}
-  - {name: foam grenade, kind: minor, text: "Swells to plug a doorway, cushion a fall or pack a guard for shipping."}
-  - {name: one-day visitor pass, kind: minor, text: "Gets you through one checkpoint, then thanks you and dissolves."}
-  - {name: inflatable manager, kind: minor, text: "Pops up, frowns at its watch and holds every eye until it sags."}
-  - {name: vial of rust mites, kind: minor, text: "They eat one lock, hinge or gun, and then they sleep for a year."}
-  - {name: gravity lozenge, kind: minor, text: "You weigh no more than a sock for as long as it takes to suck."}
-  - {name: can of silence, kind: minor, text: "Soaks up ten seconds of any noise, breaking glass included."}
-  - {name: flash beetle, kind: minor, text: "Tap its shell and it dazzles everyone looking, then flies home."}
-  - {name: spray-on face, kind: minor, text: "Makes you look like someone from Accounts until you smile."}
-  - {name: blackout pip, kind: minor, text: "Crush it to stun every circuit within ten paces."}
-  - {name: thermite crayon, kind: minor, text: "Draw a door on anything and stand well back."}
-  - {name: sincerity mint, kind: minor, text: "The next thing you say sounds as if it comes from the heart."}
-  - {name: ladder seed, kind: minor, text: "Spit on it for ten metres of rungs that wilt behind you."}
-  - {name: clockwork footstep, kind: minor, text: "Runs off the other way, sounding like three people in boots."}
-  - {name: nap dart, kind: minor, text: "Gives one target the first proper break of their career."}
-  - {name: echo marble, kind: minor, text: "Bounce it once to hear the shape of every hollow and hiding place nearby."}
-  - {name: overtime patch, kind: minor, text: "Slap it on for one burst of speed or strength that you will feel tomorrow."}
-  - {name: crash bubble, kind: minor, text: "Wraps you in bouncing jelly for one fall, blast or collision."}
-  - {name: signed blank memo, kind: minor, text: "A director has already approved whatever you write on it."}
-  - {name: winter capsule, kind: minor, text: "Freezes a puddle slick, a lock brittle or a boot to the spot."}
-  - {name: voice leech, kind: minor, text: "Drinks someone's voice and gives back one sentence of your choosing."}
-  - {name: password slug, kind: minor, text: "Crawls over a keypad, tasting the keys in the order they were pressed."}
-  - {name: friction remover, kind: minor, text: "One squirt, and nothing there can stick, grip or stay standing."}
-  - {name: rocket sandal, kind: minor, text: "Good for one huge leap or one unforgettable kick."}
-  - {name: five-second fortune, kind: minor, text: "Snap the biscuit to read exactly what is about to happen."}
-  - {name: recall sticker, kind: minor, text: "Any company machine that wears it shuts down and waits to be collected."}
+  - {id: bank, name: bottled fog bank, kind: minor, text: "Pull the cork and nobody nearby can see their own boots."}
+  - {id: grenade, name: foam grenade, kind: minor, text: "Swells to plug a doorway, cushion a fall or pack a guard for shipping."}
+  - {id: pass, name: one-day visitor pass, kind: minor, text: "Gets you through one checkpoint, then thanks you and dissolves."}
+  - {id: manager, name: inflatable manager, kind: minor, text: "Pops up, frowns at its watch and holds every eye until it sags."}
+  - {id: mites, name: vial of rust mites, kind: minor, text: "They eat one lock, hinge or gun, and then they sleep for a year."}
+  - {id: lozenge, name: gravity lozenge, kind: minor, text: "You weigh no more than a sock for as long as it takes to suck."}
+  - {id: silence, name: can of silence, kind: minor, text: "Soaks up ten seconds of any noise, breaking glass included."}
+  - {id: beetle, name: flash beetle, kind: minor, text: "Tap its shell and it dazzles everyone looking, then flies home."}
+  - {id: face, name: spray-on face, kind: minor, text: "Makes you look like someone from Accounts until you smile."}
+  - {id: pip, name: blackout pip, kind: minor, text: "Crush it to stun every circuit within ten paces."}
+  - {id: crayon, name: thermite crayon, kind: minor, text: "Draw a door on anything and stand well back."}
+  - {id: mint, name: sincerity mint, kind: minor, text: "The next thing you say sounds as if it comes from the heart."}
+  - {id: seed, name: ladder seed, kind: minor, text: "Spit on it for ten metres of rungs that wilt behind you."}
+  - {id: footstep, name: clockwork footstep, kind: minor, text: "Runs off the other way, sounding like three people in boots."}
+  - {id: dart, name: nap dart, kind: minor, text: "Gives one target the first proper break of their career."}
+  - {id: marble, name: echo marble, kind: minor, text: "Bounce it once to hear the shape of every hollow and hiding place nearby."}
+  - {id: patch, name: overtime patch, kind: minor, text: "Slap it on for one burst of speed or strength that you will feel tomorrow."}
+  - {id: bubble, name: crash bubble, kind: minor, text: "Wraps you in bouncing jelly for one fall, blast or collision."}
+  - {id: memo, name: signed blank memo, kind: minor, text: "A director has already approved whatever you write on it."}
+  - {id: capsule, name: winter capsule, kind: minor, text: "Freezes a puddle slick, a lock brittle or a boot to the spot."}
+  - {id: leech, name: voice leech, kind: minor, text: "Drinks someone's voice and gives back one sentence of your choosing."}
+  - {id: slug, name: password slug, kind: minor, text: "Crawls over a keypad, tasting the keys in the order they were pressed."}
+  - {id: remover, name: friction remover, kind: minor, text: "One squirt, and nothing there can stick, grip or stay standing."}
+  - {id: sandal, name: rocket sandal, kind: minor, text: "Good for one huge leap or one unforgettable kick."}
+  - {id: fortune, name: five-second fortune, kind: minor, text: "Snap the biscuit to read exactly what is about to happen."}
+  - {id: sticker, name: recall sticker, kind: minor, text: "Any company machine that wears it shuts down and waits to be collected."}
 
-  - {name: grapple gun, kind: major, text: "Hauls you up to things, or things down to you."}
-  - {name: wallpaper poncho, kind: major, text: "Copies whatever is behind you, about a second late."}
-  - {name: gecko harness, kind: major, text: "Holds you to walls, roofs and the undersides of lorries."}
-  - {name: loader gauntlet, kind: major, text: "Lifts half a tonne or throws a punch, beeping as it draws back."}
-  - {name: spy moth, kind: major, text: "Flies ahead and shows you what it sees, which is often a lamp."}
-  - {name: lying badge, kind: major, text: "Always shows a job title one grade above the reader's."}
-  - {name: sonic spade, kind: major, text: "Hums rock into sand and knocks people off their feet."}
-  - {name: riot umbrella, kind: major, text: "Turns aside shots and rubble, and slows a fall a good deal."}
-  - {name: survey monocle, kind: major, text: "Sees wires, crystals and warm bodies through a metre of concrete."}
-  - {name: lock whisperer, kind: major, text: "A small brass snout that talks doors and terminals round to your view."}
-  - {name: spare shadow, kind: major, text: "Walks about by itself, drawing eyes and gunfire."}
-  - {name: hover pallet, kind: major, text: "Carries you over sludge and tripwires at speed, with no brakes."}
-  - {name: arc mop, kind: major, text: "Stuns guards, shorts out panels and passes for cleaning kit."}
-  - {name: jargon collar, kind: major, text: "Turns whatever you say into fluent, soothing Management."}
-  - {name: pocket tractor beam, kind: major, text: "Tugs levers, keys and ankles from ten paces away."}
-  - {name: folding hole, kind: major, text: "Sticks to any thin wall and peels off again once you are through."}
-  - {name: glue rifle, kind: major, text: "Pins down pursuers, seals doors and leaves handholds up a cliff."}
-  - {name: robot ferret, kind: major, text: "Goes up ducts and trouser legs, and brings back what it finds."}
-  - {name: worry compass, kind: major, text: "Points at the nearest danger in time for you to duck."}
-  - {name: slow-motion lantern, kind: major, text: "Everything in its beam moves like the last hour of a shift."}
-  - {name: scenery projector, kind: major, text: "Throws up a wall, a crate or an empty passage that looks real from the front."}
-  - {name: bad-news earpiece, kind: major, text: "Mutters what the person in front of you is most afraid of hearing."}
+  - {id: gun, name: grapple gun, kind: major, text: "Hauls you up to things, or things down to you."}
+  - {id: poncho, name: wallpaper poncho, kind: major, text: "Copies whatever is behind you, about a second late."}
+  - {id: harness, name: gecko harness, kind: major, text: "Holds you to walls, roofs and the undersides of lorries."}
+  - {id: gauntlet, name: loader gauntlet, kind: major, text: "Lifts half a tonne or throws a punch, beeping as it draws back."}
+  - {id: moth, name: spy moth, kind: major, text: "Flies ahead and shows you what it sees, which is often a lamp."}
+  - {id: badge, name: lying badge, kind: major, text: "Always shows a job title one grade above the reader's."}
+  - {id: spade, name: sonic spade, kind: major, text: "Hums rock into sand and knocks people off their feet."}
+  - {id: umbrella, name: riot umbrella, kind: major, text: "Turns aside shots and rubble, and slows a fall a good deal."}
+  - {id: monocle, name: survey monocle, kind: major, text: "Sees wires, crystals and warm bodies through a metre of concrete."}
+  - {id: whisperer, name: lock whisperer, kind: major, text: "A small brass snout that talks doors and terminals round to your view."}
+  - {id: shadow, name: spare shadow, kind: major, text: "Walks about by itself, drawing eyes and gunfire."}
+  - {id: pallet, name: hover pallet, kind: major, text: "Carries you over sludge and tripwires at speed, with no brakes."}
+  - {id: mop, name: arc mop, kind: major, text: "Stuns guards, shorts out panels and passes for cleaning kit."}
+  - {id: collar, name: jargon collar, kind: major, text: "Turns whatever you say into fluent, soothing Management."}
+  - {id: beam, name: pocket tractor beam, kind: major, text: "Tugs levers, keys and ankles from ten paces away."}
+  - {id: hole, name: folding hole, kind: major, text: "Sticks to any thin wall and peels off again once you are through."}
+  - {id: rifle, name: glue rifle, kind: major, text: "Pins down pursuers, seals doors and leaves handholds up a cliff."}
+  - {id: ferret, name: robot ferret, kind: major, text: "Goes up ducts and trouser legs, and brings back what it finds."}
+  - {id: compass, name: worry compass, kind: major, text: "Points at the nearest danger in time for you to duck."}
+  - {id: lantern, name: slow-motion lantern, kind: major, text: "Everything in its beam moves like the last hour of a shift."}
+  - {id: projector, name: scenery projector, kind: major, text: "Throws up a wall, a crate or an empty passage that looks real from the front."}
+  - {id: earpiece, name: bad-news earpiece, kind: major, text: "Mutters what the person in front of you is most afraid of hearing."}
 
 projects:
   - "A cloak that fools cameras"
@@ -130,14 +130,14 @@ parts:
   - "a spring wound before the war"
 
 backfires:
-  - {effect: alarm, text: "The device wakes, finds the nearest company network and registers its warranty. Security will be expecting someone."}
-  - {effect: alarm, text: "Every tannoy for ten miles plays a minute of your workshop, hammering and all. The guards double their rounds."}
-  - {effect: alarm, text: "Half the prototype grows legs and trots home to its factory, where it is asked some searching questions."}
-  - {effect: alarm, text: "A power surge runs up the stolen cable and trips every fence in the district. Nobody on watch is sleepy now."}
-  - {effect: harm, text: "The casing holds for nearly a second. Most of it is later picked out of your shoulder."}
-  - {effect: harm, text: "It was the other wire. You wake across the workshop with a burn that will not heal before the next job."}
-  - {effect: harm, text: "A spring that was missing all week turns up at great speed and cracks one of your ribs."}
-  - {effect: harm, text: "Down becomes up, just over the bench. It changes back when you have nearly reached the roof."}
+  - {effect: next_alarm, text: "The device wakes, finds the nearest company network and registers its warranty. Security will be expecting someone."}
+  - {effect: next_alarm, text: "Every tannoy for ten miles plays a minute of your workshop, hammering and all. The guards double their rounds."}
+  - {effect: next_alarm, text: "Half the prototype grows legs and trots home to its factory, where it is asked some searching questions."}
+  - {effect: next_alarm, text: "A power surge runs up the stolen cable and trips every fence in the district. Nobody on watch is sleepy now."}
+  - {effect: wound, text: "The casing holds for nearly a second. Most of it is later picked out of your shoulder."}
+  - {effect: wound, text: "It was the other wire. You wake across the workshop with a burn that will not heal before the next job."}
+  - {effect: wound, text: "A spring that was missing all week turns up at great speed and cracks one of your ribs."}
+  - {effect: wound, text: "Down becomes up, just over the bench. It changes back when you have nearly reached the roof."}
   - {effect: lose_item, text: "There is a soft pop, and a neat round hole in the bench where you left {item}."}
   - {effect: lose_item, text: "The machine decides that it needs more parts and helps itself to {item}."}
   - {effect: lose_item, text: "A stray beam turns {item} into a very good likeness, made of ash."}

@@ -66,8 +66,8 @@ def _company(state: Outcasts) -> str:
     known = [f"You have {listed(friends)} with you." if friends else "You have nobody with you."]
     if state.scene is None:
         known.append("The tunnels are full of outcasts, and all of them are on your side.")
-    elif state.scene.local:
-        known.append(f"{upper_first(state.scene.local)} is nearby, and would hear you out.")
+    elif state.bystanders:
+        known.append(f"{upper_first(state.bystanders[0].name)} is nearby, and would hear you out.")
     return " ".join(known)
 
 

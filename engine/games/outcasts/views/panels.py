@@ -12,10 +12,13 @@ from engine.games.outcasts.state import (
     Outcasts,
     Scene,
 )
+from engine.games.outcasts.story.moment import MOVE_NAMES
 from engine.games.outcasts.story.plan import plan_of
 from engine.sheet import Entry, Meter, Panel
 from engine.words import upper_first
 
+HOME = "Home in the tunnels"
+_ATTITUDES = {"friendly": "Friendly", "neutral": "Will listen", "wary": "Wary", "hostile": "Hostile"}
 _LASTS = {"scene": "Trait", "once": "Trait, one use", "next_move": "Trait, next move only"}
 
 
@@ -46,7 +49,16 @@ def _uses(state: Outcasts, character: Character) -> list[Meter]:
 def character_panel(state: Outcasts, character: Character) -> Panel:
     perk = character.perk_text or next(rule.tip for rule in TABLES.rules if rule.id == character.perk)
     entries = [Entry(label=kind.title(), text=text) for kind, text in character.traits.items()]
-    entries.append(Entry(label=character.perk_name or character.perk.title(), text=perk))
+    if character.perk == "skilled" and character.skilled_move:
+        perk += (
+            f" Yours: {character.traits[character.skilled_trait]}, on {MOVE_NAMES[character.skilled_move]}."
+        )
+    label = (
+        f"{character.perk_name} (as {character.perk.title()})"
+        if character.perk_name
+        else character.perk.title()
+    )
+    entries.append(Entry(label=label, text=perk))
     entries += [Entry(label="Used this mission", text=use.title(), mark="spent") for use in character.used]
     entries += [
         Entry(label=f"{item.kind.title()} item", text=upper_first(item.name)) for item in character.items
@@ -82,8 +94,10 @@ def mercenary_panel(mercenary: Mercenary) -> Panel:
     return Panel(
         kind="foe",
         title=mercenary.name,
-        subtitle=f"{upper_first(mercenary.trade)}: {mercenary.look}",
-        meters=[Meter(label="Harm", value=len(mercenary.broken), most=len(mercenary.stunts), tone="bad")],
+        subtitle=upper_first(": ".join(filter(None, (mercenary.trade, mercenary.look)))),
+        meters=[
+            Meter(label="Stunts broken", value=len(mercenary.broken), most=len(mercenary.stunts), tone="bad")
+        ],
         entries=stunts,
     )
 
@@ -98,26 +112,45 @@ def describe(obstacle: Obstacle) -> str:
 def scene_panel(state: Outcasts, scene: Scene) -> Panel:
     entries = [Entry(label="In the way", text=describe(each), mark="now") for each in scene.faced]
     entries += [Entry(label=_LASTS[trait.lasts], text=trait.name) for trait in scene.traits]
-    facts = {
-        "Will listen": scene.local,
-        "Next roll is easy": scene.edge,
-        "Next roll is hard": scene.hindrance,
-    }
-    facts |= {key.title(): getattr(scene.answers, key) for key in scene.asked}
-    entries += [Entry(label=label, text=upper_first(text)) for label, text in facts.items() if text]
+    facts = [("Next roll is easy", scene.edge)]
+    facts += [
+        ("Then a hard roll" if at else "Next roll is hard", text) for at, text in enumerate(scene.hindrances)
+    ]
+    facts += [(key.title(), getattr(scene.answers, key)) for key in scene.asked]
+    entries += [Entry(label=label, text=upper_first(text)) for label, text in facts if text]
+    return Panel(kind="scene", title=scene.name, entries=entries + _people(state))
+
+
+def home_panel(state: Outcasts) -> Panel:
+    return Panel(kind="scene", title=HOME, entries=_people(state))
+
+
+def _people(state: Outcasts) -> list[Entry]:
+    entries = [
+        Entry(label="Comes along" if each.along else _ATTITUDES[each.attitude], text=upper_first(each.name))
+        for each in state.bystanders
+    ]
     if companion := state.companion:
-        away = companion.hurt or scene.companion_lent
-        label = companion.name + (", hurt" if companion.hurt else ", has helped" if away else " can help")
-        entries.append(Entry(label=label, text=companion.trait, mark="spent" if away else ""))
-    return Panel(kind="scene", title=scene.name, entries=entries)
+        lent = state.scene is not None and state.scene.companion_lent
+        why = (
+            "stayed behind" if companion.away else "hurt" if companion.hurt else "has helped" if lent else ""
+        )
+        label = f"{companion.name}, {why}" if why else f"{companion.name} can help"
+        entries.append(Entry(label=label, text=companion.trait, mark="spent" if why else ""))
+        entries += [
+            Entry(label=f"{companion.name} carries", text=upper_first(each.name)) for each in companion.items
+        ]
+    return entries
 
 
 def job_panel(mission: Mission) -> Panel:
     stages = ["Get in", mission.job.goal, "Get out"]
+    now = 2 if mission.has_prize else min(mission.stage, 1)
     route = [
-        Entry(text=text, mark="done" if at < mission.stage else "now" if at == mission.stage else "")
+        Entry(text=text, mark="done" if at < now else "now" if at == now else "")
         for at, text in enumerate(stages)
     ]
+    route += [Entry(label="Given up", text=mission.given.goal, mark="spent")] if mission.given else []
     subtitle = "Lockdown" if mission.lockdown else ""
     return Panel(
         kind="job", title=mission.job.title, subtitle=subtitle, meters=[alarm(mission)], entries=route
@@ -130,7 +163,7 @@ def map_panel(state: Outcasts) -> Panel:
     places += [
         Entry(label=f"Project, {len(each.parts)} parts", text=each.aim) for each in state.projects[-3:]
     ]
-    if state.free_play:
+    if state.free_play or not state.plan_told:
         return Panel(kind="map", title="The tunnels", meters=meters, entries=places)
     plan, step = plan_of(state), state.plan_step + (state.ending == "victory") * 9
     route = [

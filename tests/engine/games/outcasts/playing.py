@@ -1,13 +1,14 @@
 """A small table with scripted dice: one scene, the obstacles that a test names, and physical dice."""
 
 from engine import runner
-from engine.decisions import Action, Answer, picked, plain_answer
+from engine.base import Person
+from engine.decisions import Action, Answer, Deed, picked, plain_answer
 from engine.facts import Cued
 from engine.games.outcasts.content import TABLES
 from engine.games.outcasts.game import GAME
-from engine.games.outcasts.rules import foes
+from engine.games.outcasts.rules.effects import Hire
 from engine.games.outcasts.state import Character, Mission, Obstacle, Outcasts
-from engine.games.outcasts.story import plan
+from engine.games.outcasts.story import mercenaries, plan
 from engine.games.outcasts.story.jobs import fresh_job
 from engine.games.outcasts.story.scenes import draft_scene
 from engine.table import Table
@@ -32,7 +33,9 @@ def person(rank="guard", name="the guard", **fields):
 class Play:
     """Every die after a move's own is asked for, and a human GM lets a test pick the GM's move."""
 
-    def __init__(self, *obstacles, party=None, seed=1, stage=0, alarm=0, **fields):
+    def __init__(self, *obstacles, party=None, seed=1, stage=0, alarm=0, gm=False, reviews=False, **fields):
+        """With `gm` a model is the GM. Without `reviews`, a human GM lets in whatever is drafted."""
+        self.gm, self.reviews, self.known = gm, reviews, []
         state = Outcasts(
             **{"seed": seed, "party": party or [hero()], "own_dice": True, "missions": 1} | fields
         )
@@ -40,6 +43,8 @@ class Play:
         plan.begin_plan(table)
         site = TABLES.site("slurry_works")
         state.scene = draft_scene(table, site.scenes[0], 0)
+        state.company = [Person(name=site.scenes[0].local)]
+        state.plan_told = True
         state.scene.obstacles = list(obstacles) or [door(), door("the gate")]
         for obstacle in state.scene.obstacles:
             obstacle.id = state.new_id()
@@ -54,6 +59,7 @@ class Play:
     def home(cls, **fields):
         play = cls(**fields)
         play.state.scene = play.state.mission = None
+        play.state.company = []
         play.state.tunnel_action_due = True
         return play
 
@@ -79,14 +85,56 @@ class Play:
 
     def mercenary(self):
         table = Table(self.state, Action(move="none"))
-        foes.bring_mercenary(table, foes.hire_mercenary(table))
+        Hire(mercenary=mercenaries.draft_mercenary(table)).apply(table)
+        self.state.mercenaries[-1].known = True
+        mercenaries.bring_mercenary(table, self.state.mercenaries[-1])
         return self
 
-    def action(self, move, dice=(), text="", **answers):
+    def action(self, move, dice=(), text="", deeds=(), **answers):
         answers = {"helps": TRAITS[: len(dice) or 1]} | answers if GAME.move(move).card else answers
-        picks = {key: picked(*[ids] if isinstance(ids, str) else ids) for key, ids in answers.items()}
-        action = Action(move=move, text=text, dice=list(dice) or None, answers=picks)
+        given = {
+            key: Answer(text=ids) if key == "aim_text" else picked(*[ids] if isinstance(ids, str) else ids)
+            for key, ids in answers.items()
+        }
+        more = {"deeds": list(deeds), "gm": self.gm, "known": self.known}
+        action = Action(move=move, text=text, dice=list(dice) or None, answers=given, **more)
         return unrolled(ReadAgainst(GAME, self.step), action)
+
+    def deed(self, kind, what="", whom="", **more):
+        """As a model's reading gives it, so that nothing but the deed is played."""
+        deeds = [Deed(kind=kind, what=what, whom=whom)]
+        self.step = runner.act(
+            GAME, self.step, Action(move="none", deeds=deeds, told=True, gm=self.gm, **more)
+        )
+        self.facts = list(self.step.facts)
+        return self._let_through()
+
+    def _let_through(self):
+        while self.decision and self.decision.key in ("review", "invite") and not self.reviews:
+            self.give(plain_answer(self.decision))
+        return self
+
+    @property
+    def hand(self):
+        return runner.terms(GAME, self.step)
+
+    @property
+    def terms(self):
+        return "\n".join(term.text for term in self.hand[0].terms)
+
+    @property
+    def notes(self):
+        return [fact.note for fact in self.kinds("noted_down")]
+
+    def told(self, card=0, **made):
+        """A model's reply. It fills each blank with words that say which it was, unless given others."""
+        fields = {
+            f"{blank.key}.{part}": f"{blank.key} {part}"
+            for blank in self.hand[card].blanks
+            for part in ("name", "text")
+        }
+        fields |= {key.replace("__", "."): text for key, text in made.items()}
+        return self.give(Answer(picks=[str(card)], fields=fields))
 
     def card(self, move, text="", **answers):
         return runner.propose(GAME, self.state, self.action(move, text=text, **answers))[1]
@@ -101,13 +149,13 @@ class Play:
             answers = {"difficulty": "normal"} | answers
         self.step = runner.act(GAME, self.step, self.action(move, dice, text, **answers))
         self.facts = list(self.step.facts)
-        return self
+        return self._let_through()
 
     def give(self, answer):
         self.step = runner.answer(GAME, self.step, answer)
         self.facts += self.step.facts
         assert not self.kinds("move_restarted")
-        return self
+        return self._let_through()
 
     def pick(self, *ids):
         return self.give(picked(*ids))

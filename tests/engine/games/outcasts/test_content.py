@@ -6,7 +6,7 @@ from typing import get_args
 import pytest
 from pydantic import BaseModel
 
-from engine.decisions import Action
+from engine.decisions import Action, picked
 from engine.games.outcasts.content import (
     FOLDER,
     TABLES,
@@ -17,8 +17,8 @@ from engine.games.outcasts.content import (
     Place,
     Stage,
 )
+from engine.games.outcasts.rules.aims import PREPARING
 from engine.games.outcasts.rules.creation import from_ready
-from engine.games.outcasts.rules.rolls import GETTING_PAST
 from engine.games.outcasts.story.moment import Moment
 from engine.table import Table
 from engine.words import slots
@@ -41,7 +41,24 @@ DECK_SLOTS = {
     "revisit": {"scene", "local"},
     "plan_told": {"plan"},
     "rummaged": {"item"},
-    "reply_home": {"npc"},
+    "arrival": {"place"},
+    "psi_open": {"word"},
+    "own_disaster": {"threat"},
+    "wrecked_item": {"item"},
+    "promise_returns": {"promise"},
+    "overdue": {"thread"},
+    "reaction": {"site", "hero"},
+    "merc_grudge": {"trade", "grudge"},
+    "merc_hired_for": {"job"},
+    "merc_hired": {"npc"},
+    "succeeded": {"hero", "fallen"},
+    "gave": {"hero", "item"},
+    **{deck: {"goal"} for deck in ("objective", "objective_waits", "new_objective", "ambition")},
+    **{deck: {"ally"} for deck in ("caught_bystander", "unshielded", "mortal")},
+    **{deck: {"plan"} for deck in ("own_victory", "own_defeat")},
+    **{deck: {"names"} for deck in ("roll_call_victory", "roll_call_defeat")},
+    **{deck: {"hero"} for deck in ("joined", "parted")},
+    **{deck: {"item"} for deck in ("took", "dropped")},
 }
 TUNNELS = {
     "home",
@@ -51,7 +68,6 @@ TUNNELS = {
     "part_needed",
     "rummaged",
     "plan_told",
-    "reply_home",
     "safe_home",
 }
 AT_PEOPLE = (
@@ -67,10 +83,9 @@ AT_PEOPLE = (
     "parting_",
     "standoff",
     "deal_",
-    "reply_",
     "open_help",
 )
-SOURCE = "".join(path.read_text(encoding="utf-8") for path in FOLDER.parent.glob("*.py"))
+SOURCE = "".join(path.read_text(encoding="utf-8") for path in FOLDER.parent.rglob("*.py"))
 
 
 def texts(value):
@@ -89,12 +104,12 @@ def used(value):
 def spots():
     """Each kind of place, staffed or not, each kind of obstacle or none, and a lie or a sneak."""
     play = Play()
-    for place, staffed, kind, text in product(
-        get_args(Place), (False, True), (*get_args(ObstacleKind), None), ("I creep", "I pretend")
+    for place, staffed, kind, manner in product(
+        (*get_args(Place), None), (False, True), (*get_args(ObstacleKind), None), ("sneak", "bluff", "either")
     ):
         play.scene.place, play.scene.staffed = place, staffed
         yield Moment(
-            Table(play.state, Action(move="none", text=text)),
+            Table(play.state, Action(move="none", answers={"manner": picked(manner)})),
             play.me,
             target=kind and door(kind=kind, text="He is here."),
         )
@@ -138,7 +153,7 @@ def test_every_row_has_only_slots_that_will_be_filled():
     assert not used([TABLES.sites, TABLES.own_scenes, TABLES.people, TABLES.things.items])
     assert used([TABLES.jobs, [plan.jobs for plan in TABLES.plans]]) <= {"site", "patron"}
     assert not used([[plan.pitch, plan.victory, plan.defeat] for plan in TABLES.plans])
-    assert used(TABLES.lead_jobs) <= {"site", "patron", "lead", "reward"}
+    assert used(TABLES.lead_jobs) <= {"site", "patron", "lead"}
     for row in [*TABLES.consequences, *TABLES.mercenaries.stunts]:
         allowed = (SCENE | {"npc"} if hasattr(row, "tell") else AIMED) | OWN_SLOT.get(row.effect, set())
         assert slots(row.text) <= allowed and not slots(row.later) and slots(row.label) <= SCENE, row.text
@@ -167,7 +182,7 @@ def test_no_combination_of_move_effect_place_and_obstacle_runs_dry():
         nouns = moment.nouns(
             item="x", ally="x", newcomer="x", **{"npc": "x"} if move == "talk_it_over" else {}
         )
-        family = "open_" if moment.target is None and move in GETTING_PAST else ""
+        family = "open_" if moment.target is None and move not in (*PREPARING, "protective") else ""
         decks = by_effect | {"miss": TABLES.lines[f"{family}miss"]}
         decks |= {} if move == "get_violent" else {"success": TABLES.lines[f"{family}success"]}
         for name, rows in decks.items():
@@ -176,7 +191,7 @@ def test_no_combination_of_move_effect_place_and_obstacle_runs_dry():
 
 def test_no_other_deck_runs_dry_or_goes_unused():
     for name in TABLES.lines:
-        family = re.sub(r"^(oracle|deal|favour|open)_.*", r'f"\1_{', name)
+        family = re.sub(r"^(oracle|deal|favour|open|own|roll_call)_.*", r'f"\1_{', name)
         assert re.search(f"[\"']{name}[\"']", SOURCE) or (family != name and family in SOURCE), name
     for moment in spots():
         moment.move = "avoid_danger"

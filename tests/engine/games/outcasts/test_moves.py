@@ -38,18 +38,19 @@ def test_refusing_avoid_dangers_cost_means_no_progress_and_no_cost():
 
 
 @pytest.mark.parametrize(
-    ("die", "text", "after_ignoring", "after_using"),
+    ("die", "marked", "after_ignoring", "after_using"),
     [
-        (6, "I start a fire", True, True),
-        (6, "I set a trap", True, False),
-        (4, "I start a fire", False, False),
+        (6, {}, True, True),
+        (6, {"lasts": "once"}, True, False),
+        (4, {}, False, False),
     ],
 )
 def test_a_cunning_ploys_trait_lasts_the_scene_one_use_or_the_next_move(
-    die, text, after_ignoring, after_using
+    die, marked, after_ignoring, after_using
 ):
+    text = "I set a trap"
     for helps, lasts in (("talent", after_ignoring), ("scene:1", after_using)):
-        play = Play().do("cunning_ploy", die, text=text).finish()
+        play = Play().do("cunning_ploy", die, text=text, **marked).finish()
         assert play.scene.traits[1].name == text[2:].capitalize() and play.in_the_way == ["the door"]
         assert (len(play.do("avoid_danger", 6, helps=helps).scene.traits) == 2) == lasts
 
@@ -90,11 +91,12 @@ def test_a_heavy_can_be_knocked_out_only_after_an_earlier_harm():
     assert play.in_the_way == ["the door"]
 
 
-def test_a_foe_is_robbed_once_and_a_robbed_bystander_leaves():
+def test_a_foe_is_robbed_once_and_a_robbed_bystander_turns_hostile():
     play = Play(person()).do("get_violent", 6).pick("take", "unhurt")
     assert "take" not in play.do("get_violent", 6).options
-    play = Play().do("get_violent", 6, target="0").pick("take", "unhurt")
-    assert (play.me.shiny, play.scene.local, play.in_the_way) == (1, "", ["the door"])
+    play = Play().do("get_violent", 6, target="person:the tea lady").pick("take", "unhurt")
+    assert (play.me.shiny, play.state.company[0].attitude, play.in_the_way) == (1, "hostile", ["the door"])
+    assert "take" not in play.do("get_violent", 6, target="person:the tea lady").options
 
 
 def wound(play):
@@ -161,25 +163,31 @@ def test_being_exposed_to_danger_brings_a_gm_move_now():
 
 def test_talk_it_over_needs_a_willing_listener():
     assert "past reasoning" in Play(person(hostile=True), party=[hero(shiny=5)]).card("talk_it_over").blocked
-    assert "bribe" in Play(person()).card("talk_it_over").blocked
+    assert "hard (they have no reason to listen)" in Play(person()).card("talk_it_over").summary
     play = Play()
-    play.scene.local = ""
+    play.state.company = []
     assert play.card("talk_it_over").blocked
 
 
 def test_a_bribe_buys_the_hearing_and_not_a_die():
     play = Play(person(), door(), party=[hero(shiny=1)])
-    assert play.card("talk_it_over", "I mention his pay slip").blocked
-    card = play.card("talk_it_over", "I bribe him")
-    assert (card.blocked, card.dice) == ("", 1)
+    card = play.card("talk_it_over", hearing="bribe", helps=("tool", "talent"))
+    assert card.dice == 2 and "1 Shiny" in card.warnings[0]
     play.do("talk_it_over", 6, hearing="bribe")
     assert play.me.shiny == 0 and play.in_the_way == ["the door"]
+
+
+@pytest.mark.parametrize("text", ["I refuse to bribe him", "I bribe him"])
+def test_no_words_spend_shiny_unless_the_card_says_so(text):
+    play = Play(person(), door(), party=[hero(shiny=1)])
+    assert not play.card("talk_it_over", text).warnings
+    assert play.do("talk_it_over", 6, text=text).me.shiny == 1
 
 
 @pytest.mark.parametrize("die", range(1, 7))
 def test_in_free_play_the_player_may_talk_to_someone_of_their_own(die):
     play = Play(free_play=True)
-    play.scene.local, play.scene.obstacles = "", []
+    play.state.company, play.scene.obstacles = [], []
     assert play.do("talk_it_over", die).finish().story
 
 
@@ -213,12 +221,12 @@ def test_a_favour_is_moot_once_its_obstacle_is_gone_or_its_asker_is_attacked():
 
 
 def test_a_lie_is_told_as_a_lie_and_a_sneak_as_a_sneak():
-    def told(text):
-        return " ".join(
-            Play(person(), door(), seed=n).do("dont_get_caught", 6, text=text).story for n in range(60)
-        )
+    def told(**manner):
+        plays = (Play(person(), door(), seed=n) for n in range(60))
+        return " ".join(play.do("dont_get_caught", 6, text="I lie flat", **manner).story for play in plays)
 
-    lie, sneak = told("I pretend to be the inspector"), told("I creep by")
+    lie, sneak, either = told(manner="bluff"), told(manner="sneak"), told()
+    assert "swallows the whole thing" not in either and "hear them breathe" not in either
     assert "swallows the whole thing" in lie and "swallows the whole thing" not in sneak
     assert "hear them breathe" in sneak and "hear them breathe" not in lie
 

@@ -45,15 +45,15 @@ def test_breaker_still_breaks_it_on_a_five_and_the_gm_has_all_three_effects_at_a
         assert play.in_the_way == ["the gate"] and play.me.harm == 0
         return play
 
-    assert broken("attention").state.mission.alarm == 1
-    wreckage = broken("wreckage")
+    assert broken("alarm").state.mission.alarm == 1
+    wreckage = broken("lose_item")
     assert wreckage.me.items == [] and "your rope goes under the wreckage" in wreckage.story
-    assert broken("injury").scene.local == ""
+    assert broken("ally").state.company == []
 
 
 def test_breakers_side_effect_is_never_free_even_in_a_lockdown():
     play = Play(door(), party=[hero("breaker")], alarm=4, stage=2)
-    play.state.mission.lockdown, play.scene.local = True, ""
+    play.state.mission.lockdown, play.state.company = True, []
     assert play.do("breaker", 4).finish().state.debts
 
 
@@ -178,7 +178,7 @@ def test_protective_can_spare_the_companion():
 def test_protective_does_not_wipe_out_the_trouble_that_it_interrupts():
     play = Play(person(dangerous=True), party=[hero(), hero("protective", "Gorda")], human_gm=True)
     play.do("get_violent", 2).pick("take").pick("turn_scene").type("I step in").pick("tool").type(6)
-    assert play.scene.hindrance
+    assert play.scene.hindrances
 
 
 def test_tough_survives_a_die_equal_to_the_harm():

@@ -4,13 +4,12 @@ from itertools import islice
 
 from engine import runner
 from engine.decisions import Action
-from engine.facts import Remembered
+from engine.facts import Noted
 from engine.games.outcasts.content import TABLES
 from engine.games.outcasts.game import GAME
-from engine.games.outcasts.state import MOST_SCENE_TRAITS, Debt, Lead, SceneTrait
-from engine.games.outcasts.story.debts import owe
-from engine.games.outcasts.story.jobs import plan_of
-from engine.games.outcasts.story.moment import anyone
+from engine.games.outcasts.rules.effects import MOST_SCENE_TRAITS, AddTrait, Owe
+from engine.games.outcasts.state import Lead, SceneTrait
+from engine.games.outcasts.story.plan import plan_of
 from engine.simulation import play
 from engine.table import Table
 from tests.engine.games.outcasts.playing import Play
@@ -21,9 +20,7 @@ def secrets(state):
     if scene:
         hidden += [text for key, text in scene.answers if key not in scene.asked]
         hidden += [each.text for each in scene.obstacles if not each.revealed]
-    if state.next_scene:
-        hidden.append(state.next_scene.text)
-    unmet = [each for each in (*state.mercenaries, state.next_mercenary) if each and each.last_seen is None]
+    unmet = [each for each in state.mercenaries if not each.known]
     return hidden + [f"{each.trade}: {each.look}" for each in unmet]
 
 
@@ -33,7 +30,7 @@ def test_nothing_unrevealed_is_in_a_brief_a_memory_or_a_story():
         state = played.step.state
         told = GAME.brief(state).model_dump_json() + "".join(f.model_dump_json() for f in played.step.facts)
         assert not [secret for secret in secrets(state) if secret in told]
-        hired_unseen += any(each.last_seen is None for each in state.mercenaries)
+        hired_unseen += any(not each.known for each in state.mercenaries)
     assert hired_unseen
 
 
@@ -41,7 +38,7 @@ def test_the_plan_is_remembered_when_the_leaders_tell_it():
     step = runner.act(GAME, runner.begin(GAME, 1), Action(move="play_now"))
     pitch = plan_of(step.state).pitch
     remembered = [
-        [fact.text for fact in each.facts if isinstance(fact, Remembered)]
+        [fact.note.text for fact in each.facts if isinstance(fact, Noted)]
         for each in (step, runner.act(GAME, step, Action(move="abort")))
     ]
     assert pitch not in remembered[0] and pitch in remembered[1]
@@ -49,14 +46,13 @@ def test_the_plan_is_remembered_when_the_leaders_tell_it():
 
 def test_a_scene_trait_or_a_debt_that_is_crowded_out_gets_a_receipt():
     table = Table(Play().state, Action(move="none"))
-    moment = anyone(table)
     for number in range(MOST_SCENE_TRAITS):
-        moment.add_trait(SceneTrait(name=f"Ploy {number}"))
-    assert [fact.receipt for fact in table.facts] == ["An old scene Trait fades: Ploy 0"]
+        AddTrait(trait=SceneTrait(name=f"Ploy {number}")).apply(table)
+    assert table.facts[-1].receipt == "An old scene Trait fades: Ploy 0"
     table.state.scene = None
     for number in range(9):
-        owe(moment, Debt(kind="threat", label=f"Threat {number}", later="It is back."))
-    assert table.facts[-1].receipt == "Blown over: Threat 0"
+        Owe(label=f"Threat {number}", later="It is back.").apply(table)
+    assert table.facts[-2].receipt == "Blown over: Threat 0"
 
 
 def test_a_lead_that_goes_cold_gets_a_receipt():

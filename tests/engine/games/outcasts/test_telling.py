@@ -2,6 +2,7 @@
 
 import pytest
 
+from engine.base import Person
 from engine.decisions import Action
 from engine.games.outcasts.content import TABLES
 from engine.games.outcasts.state import Companion, Item
@@ -47,7 +48,8 @@ def test_with_nothing_in_the_way_nothing_is_got_past(move, seed):
 def test_the_card_warns_before_a_bystander_is_attacked():
     play = Play(free_play=True)
     play.scene.obstacles = []
-    assert play.scene.local in play.card("get_violent").warnings[0]
+    assert "tea lady" in play.card("get_violent", target="person:the tea lady").warnings[0]
+    assert not play.card("get_violent").warnings
 
 
 def test_aborting_with_the_job_done_says_that_it_is_given_up():
@@ -75,16 +77,18 @@ def test_a_line_with_no_roll_gets_its_own_answer(question, answer):
 
 def test_in_the_tunnels_a_question_is_answered_and_whoever_is_named_replies():
     assert "tunnels" in Play.home().do("none", text="Where am I?").story
-    assert "Comrade Barnacle" in Play.home().do("none", text="Hello, Barnacle").story
+    play = Play.home()
+    play.state.company = [Person(name="Ploo"), Person(name="Comrade Barnacle")]
+    assert "Comrade Barnacle" in play.do("none", text="Hello, Barnacle").story
     play = Play.home().do("none", text="What is the Plan?")
-    assert play.story == next(plan.pitch for plan in TABLES.plans if plan.name == play.state.plan)
+    assert play.story == next(plan.pitch for plan in TABLES.plans if plan.id == play.state.plan)
 
 
 def test_a_scene_of_your_own_sheds_neither_an_obstacle_nor_a_hard_roll():
     play = Play(door(), door("the gate"), door("the hatch"), stage=1)
-    play.scene.hindrance = "Sprained ankle"
+    play.scene.hindrances = ["Sprained ankle"]
     play.do("call_scene").finish()
-    assert (len(play.scene.obstacles), play.scene.hindrance) == (3, "Sprained ankle")
+    assert (len(play.scene.obstacles), play.scene.hindrances) == (3, ["Sprained ankle"])
 
 
 def test_a_favour_does_not_become_an_obstacle_in_a_scene_of_your_own():

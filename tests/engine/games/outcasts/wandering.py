@@ -6,10 +6,11 @@ import pytest
 
 from engine import runner
 from engine.base import IllegalInput
-from engine.decisions import Action, Answer, picked, plain_answer
+from engine.decisions import Action, Answer, Deed, picked, plain_answer
 from engine.facts import Cued, passages
 from engine.games.outcasts.game import GAME
 from engine.games.outcasts.state import Outcasts
+from engine.notes import Note
 
 TEXTS = [
     "I hide",
@@ -26,12 +27,21 @@ WORDS = ["goo", "{word}", "Geese", "蛙", "zzyzx", "a"]
 # These end a mission or change the way of playing, so a wanderer who often took them would get nowhere.
 RARE = {"abort": 0.1, "table_options": 0.4, "add_character": 0.3, "call_scene": 0.3, "correct": 0.5}
 # What changes on any roll, and so is no sign that a failure mattered.
-BOOKKEEPING = {"rolls": True, "draws": True, "decks": True, "taught": True, "last_gm_move": True}
+BOOKKEEPING = {
+    "rolls": True,
+    "draws": True,
+    "wordings": True,
+    "drawn": True,
+    "decks": True,
+    "taught": True,
+    "last_gm_move": True,
+}
 BOOKKEEPING["scene"] = {"tried": True, "obstacles": {"__all__": {"familiar", "failures"}}}
 
 
 class Wanderer:
-    def __init__(self, seed, **switches):
+    def __init__(self, seed, gm=False, **switches):
+        self.gm = gm
         self.random = Random(seed)
         self.step = runner.Step(Outcasts(seed=seed, **switches), [])
         self.largest, self.moves = 0, set()
@@ -58,11 +68,15 @@ class Wanderer:
         moves = [move for move in GAME.moves if move.offered(state) and move.id != "accept"]
         while True:
             [move] = random.choices(moves, [RARE.get(each.id, 3 if each.card else 1) for each in moves])
-            action = Action(move=move.id, text=random.choice(TEXTS), patient=random.random() < 0.3)
+            action = Action(move=move.id, text=random.choice(TEXTS))
             extras = {}
             if random.random() < 0.2:
                 extras["mixins"] = {use: random.choice(TEXTS) for use in ("complication", "trait", "name")}
-                extras["inventions"] = {wish.slot: self._invention(wish) for wish in GAME.wishes(state)}
+            if move.id == "none" or (move.card and random.random() < 0.05):
+                extras["deeds"] = [self._deed() for _ in range(random.randint(0, 2))]
+            if move.reads_notebook:
+                extras["known"] = [self._note() for _ in range(3)]
+            extras["gm"] = self.gm and random.random() < 0.9
             action, card = runner.propose(GAME, state, action.model_copy(update=extras))
             for field in card.fields:
                 answers = action.answers | {field.key: self._answer(field)}
@@ -80,8 +94,36 @@ class Wanderer:
         # Low dice, so that deaths and lockdowns come up.
         return [self.random.choice([1, 1, 2, 4, 6]) for _ in range(count)]
 
-    def _invention(self, wish):
-        return {key: self.random.choice([*TEXTS, "", "Ploo", "x" * 500]) for key in [*wish.draft, "extra"]}
+    def _deed(self):
+        state, random = self.step.state, self.random
+        things = [*TEXTS, "", "home", "Shiny", *(item.name for each in state.party for item in each.items)]
+        people = ["", "Nobody", *GAME.brief(state).people, *(each.name for each in state.party)]
+        kind = random.choice(["give", "take", "drop", "go", "objective", "join", "part"])
+        return Deed(kind=kind, what=random.choice(things), whom=random.choice(people))
+
+    def _note(self):
+        choice = self.random.choice
+        return Note(
+            kind=choice(["person", "person", "place", "thread"]),
+            name=choice([*TEXTS, "Ploo"]),
+            attitude=choice([None, "friendly", "hostile"]),
+            here=choice([None, True, False]),
+            due=choice([None, 0, 2]),
+        )
+
+    def _reply(self):
+        """As a model might: any card, and anything or nothing in each blank."""
+        random, hand = self.random, runner.terms(GAME, self.step)
+        card, fields = random.randrange(len(hand)), {}
+        assert len({blank.key for blank in hand[card].blanks}) == len(hand[card].blanks)
+        for blank in hand[card].blanks:
+            fields |= {
+                f"{blank.key}.{part}": random.choice([*TEXTS, "", "Ploo", "x" * 600])
+                for part in ("name", "text")
+            }
+            fields[f"{blank.key}.kind"] = random.choice([*blank.kinds, "win"])
+        notes = [self._note() for _ in range(random.randint(0, 2))]
+        return Answer(picks=[str(card)], fields=fields, notes=notes) if random.random() < 0.8 else Answer()
 
     def _answer(self, decision):
         random = self.random
@@ -95,8 +137,8 @@ class Wanderer:
                 return Answer(text=str(random.randint(decision.least, min(decision.most, 9))))
             case "dice":
                 return Answer(text=" ".join(map(str, self._faces(decision.least))))
-            case "invent":
-                return Answer(fields=self._invention(decision.wish))
+            case "terms":
+                return self._reply()
         return Answer(text=random.choice(decision.suggestions + (WORDS if decision.one_word else TEXTS)))
 
     def _break_a_rule(self):
@@ -110,7 +152,7 @@ class Wanderer:
         wrong += [
             Action(move=move.id) for move in GAME.moves if step.pending or not move.offered(step.state)
         ][:3]
-        if step.pending and step.pending.decision.kind != "invent":
+        if step.pending and step.pending.decision.kind != "terms":
             wrong += [Answer(), Answer(text="7 " * 2000)] if step.pending.decision.least else []
         saved = reloaded(step)
         with pytest.raises(IllegalInput) as refusal:
@@ -127,11 +169,16 @@ class Wanderer:
         assert all(story.strip() for each in passages(step.facts) for story in each.stories(1))
         sheet = GAME.sheet(state)
         GAME.brief(state)
+        GAME.gm_notes(state)
+        if any(fact.kind == "told_by_model" for fact in step.facts):
+            assert not any(fact.story for fact in step.facts)
+        if step.pending and step.pending.decision.kind == "terms":
+            return
         if step.pending:
             runner.check(step.pending.decision, plain_answer(step.pending.decision))
             return
         assert state.active or not state.scene
-        assert state.scene.faced if state.mission else True
+        assert state.scene.faced or not state.mission.has_prize if state.mission else True
         assert sheet.suggestions, "There is always something to do."
         for idea in sheet.suggestions:
             assert GAME.move(idea.move).offered(state)

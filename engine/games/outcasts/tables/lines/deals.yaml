@@ -61,3 +61,7 @@ part_needed:
   - {text: "A Canik crawls out from under {aim} and says that it is hopeless without {part}."}
   - {text: "Three substitutes are tried in {aim}, one of them a spoon, but it has to be {part}."}
   - {text: "The plans for {aim} turn out to have a second page, and it calls for {part}."}
+
+# A promise that the tables did not write.
+deal_promise:
+  - {text: "The price is your word, and {npc} means to hold you to it."}

@@ -521,8 +521,12 @@ laden:
   - {text: "A bit of company silver has somehow got into your sleeve."}
   - {text: "You scoop a chip of crystal from beside {cover} without breaking stride."}
 
-# The move works, in free play, with nothing in the way to get past.
+# The move works, where its aim is not to get past something.
 open_success:
+  - {text: "It comes off, and just as you meant it to."}
+  - {text: "For once the planet does as it is asked, and it works."}
+  - {text: "It takes longer than you would like, but it works."}
+  - {text: "There is a moment when it could go either way, and it goes yours."}
   - {text: "It is a near thing, but you pull it off.", moves: [avoid_danger]}
   - {text: "You time it right, and it works.", moves: [avoid_danger]}
   - {text: "It takes all your nerve, and it works just as you meant it to.", moves: [avoid_danger]}
@@ -534,6 +538,18 @@ open_success:
 
 # The same, when it does not work.
 open_miss:
+  - {text: "It very nearly works, which is to say that it does not."}
+  - {text: "Everything is right about it except the result."}
+  - {text: "You get halfway, and halfway turns out to be worth nothing."}
+  - {text: "It is harder than it looked from a step back, and it does not come off."}
+  - {text: "Something slips at the last moment, and the chance goes by."}
+  - {text: "You give it all you have, and it wants a little more."}
+  - {text: "It goes wrong early, and does not improve."}
+  - {text: "The idea is sound, but the timing is not."}
+  - {text: "For a second it seems to have worked, and then it plainly has not."}
+  - {text: "Nothing about it goes the way that it went in your head."}
+  - {text: "You are one hand short of managing it."}
+  - {text: "It will not be hurried, and you have hurried it."}
   - {text: "You mistime it, and it does not work.", moves: [avoid_danger]}
   - {text: "It starts well, but you cannot pull it off.", moves: [avoid_danger]}
   - {text: "Your footing goes at the worst moment, and the attempt goes with it.", moves: [avoid_danger]}

@@ -1,83 +1,7 @@
 # The listener answers small talk, promising and revealing nothing.
-reply_friendly:
-  - {text: "“Could be,” says {npc}. “I try not to have opinions before supper.”"}
-  - {text: "{Npc} thinks about that for a while. “Well, it’s a funny old planet.”"}
-  - {text: "“You’re the first to say a word to me all day,” says {npc}."}
-  - {text: "“I’ve heard stranger,” says {npc}, with one eye on {way}. “Not lately, mind.”"}
-  - {text: "{Npc} settles against {cover}. “Go on, then. I’m not going anywhere.”"}
-  - {text: "“Keep your voice down,” says {npc}, though not at all unkindly."}
-  - {text: "“My mother used to say something like that,” says {npc}. “Then she’d go and lie down.”"}
-  - {text: "{Npc} makes a noise that might be a laugh. “You’re not what I expected.”"}
-  - {text: "“I couldn’t tell you,” says {npc}. “I mostly just keep clear of {hazard}.”"}
-  - {text: "“That’s as may be,” says {npc}, and leaves room for you to go on."}
-  - {text: "“Talk’s free,” says {npc}. “Don’t let MegaCorp hear that, or it won’t be.”"}
-  - {text: "{Npc} looks you up and down. “You’ve come a long way for a chat.”"}
-  - {text: "“Some days it’s just me and {thing},” says {npc}. “You’re an improvement.”"}
-  - {text: "“Hm,” says {npc}, and then, after more thought, “hm,” in a warmer tone."}
-  - {text: "“If there’s something you want, you’d best come out with it,” says {npc}."}
-  - {text: "“I’ll not argue,” says {npc}. “I haven’t the energy, for one thing.”"}
-  - {text: "{Npc} lets a moment go by. “It used to be quieter round here, you know.”"}
-  - {text: "“We all have our troubles,” says {npc}. “Yours look livelier than mine.”"}
-  - {text: "“I’m allowed four minutes of chat a shift,” says {npc}, “so make it good.”", staffed: true}
-  - {text: "“That’s above my grade,” says {npc} cheerfully. “So is nearly everything.”", staffed: true}
-  - {text: "“If anyone asks, you’re a customer,” says {npc}, “and I’m delighting you.”", staffed: true}
-  - {text: "“You get used to the damp,” says {npc}. “That’s a lie, but we all say it.”", places: [water]}
-  - {text: "“Say that again,” says {npc}. “The echo likes to have a go as well.”", places: [cave]}
-  - {text: "{Npc} watches the dust blow by. “Not much company out here. You’ll do.”", places: [waste]}
-
 # The listener is having none of it.
-reply_hostile:
-  - {text: "{Npc} is not here for conversation, and moves to cut you off from {way}."}
-  - {text: "Your words bounce off {npc} like gravel off a truck."}
-  - {text: "{Npc} lets you finish, and is exactly as hostile as before."}
-  - {text: "The only answer from {npc} is to come one step closer."}
-  - {text: "{Npc} watches you the way a boot might watch a beetle."}
-  - {text: "{Npc} ignores what you say and watches only for what you do."}
-  - {text: "Talk gets you nowhere, and the gap between you and {cover} starts to look long."}
-  - {text: "The silence that comes back has nothing friendly in it at all."}
-  - {text: "{Npc} makes a low, flat sound that needs no translating."}
-  - {text: "{Npc} edges round {thing} while you talk, looking for a better angle."}
-  - {text: "You might as well try to make friends with {hazard}."}
-  - {text: "“Save it for the exit interview,” says {npc}, not giving an inch.", staffed: true}
-  - {text: "“Your feedback is important to us,” says {npc}, squaring up to you.", staffed: true}
-  - {text: "“I don’t get paid to listen,” says {npc}. “I barely get paid for this.”", staffed: true}
-  - {text: "“You are not on the list,” says {npc}, “and I like the list.”", staffed: true}
-  - {text: "“Stay where you are and stop being here,” snaps {npc}, who has two sets of orders.", staffed: true}
-
 # The player speaks, and there is nobody to answer.
-reply_alone:
-  - {text: "Your words hang about for a moment, and nobody comes to collect them."}
-  - {text: "{Thing} takes it well, but has nothing to add for now."}
-  - {text: "No answer comes, only a small shift of air from {way}."}
-  - {text: "Nobody replies, which makes this one of your smoother talks with the world."}
-  - {text: "You get a faint noise from the direction of {hazard}, and it is not a reply."}
-  - {text: "If anyone is listening from behind {cover}, they are very good at it."}
-  - {text: "The cave hands your last word back to you, slightly used.", places: [cave]}
-  - {text: "The wind takes your words off across the waste, and brings none back.", places: [waste]}
-
 # A harmless action goes unopposed, and a moment passes.
-safe:
-  - {text: "Nothing stops you, and for a moment the place is almost peaceful."}
-  - {text: "A minute goes by on that, while a little dust settles on {thing}."}
-  - {text: "You spend a moment on it, and nothing comes of it for good or ill."}
-  - {text: "You spend a little while on that, and nobody objects."}
-  - {text: "It passes a minute, well clear of {hazard}."}
-  - {text: "It is soon done, and a faint draught comes and goes through {way}."}
-  - {text: "MegaCorp has not yet found a way to charge for that, so you go ahead."}
-  - {text: "No trouble comes of it, and {cover} is still handy if you need it."}
-  - {text: "You take a moment over it, and things stay much as they were."}
-  - {text: "Nothing much comes of it, which on this planet counts as a good result."}
-  - {text: "Somewhere far off a drill starts and stops, and by then you have finished."}
-  - {text: "That passes a moment, and makes no difference to the job."}
-  - {text: "While you are at it, nothing stirs between here and {way}."}
-  - {text: "A small beetle on {thing} watches you do it, and raises no objection."}
-  - {text: "You get on with it while the tannoy reminds everyone that smiling is part of the uniform.", staffed: true}
-  - {text: "Footsteps pass somewhere close by, on other business, and you finish in peace.", staffed: true}
-  - {text: "Water drips, counts off a few seconds, and you are done.", places: [water, cave]}
-  - {text: "You do it undisturbed, with the wind pushing grit about behind you.", places: [waste]}
-  - {text: "The machinery thumps along, taking no interest, until you have finished.", places: [works, transit]}
-  - {text: "A light buzzes overhead while you do it, and that is all the comment you get.", places: [office, lab, leisure]}
-
 # A plain yes, to any question.
 oracle_yes:
   - {text: "Yes. There is no doubt about it, and no small print."}
@@ -233,18 +157,4 @@ met_again:
   - {text: "Time has not improved {obstacle}, which is just where it was.", obstacles: [barrier, hazard, sensor]}
 
 # Somebody in the tunnels answers small talk.
-reply_home:
-  - {text: "“Tell me over supper,” says {npc}. “It’s mushrooms.”"}
-  - {text: "{Npc} hears you out. “Bring it up at the meeting. Everyone else does.”"}
-  - {text: "“You’re home and you’re breathing,” says {npc}. “The rest can wait.”"}
-  - {text: "{Npc} shifts along the bench to make room. “Go on. I’ve got until the drills start.”"}
-  - {text: "“I couldn’t say,” says {npc}. “Ask the scouts, they love being asked.”"}
-  - {text: "{Npc} pours you something hot, and listens."}
-
 # A harmless action in the tunnels.
-safe_home:
-  - {text: "There is time for that here, and nobody is holding a stopwatch."}
-  - {text: "You spend an hour on it, with the drills grumbling far overhead."}
-  - {text: "Nobody in the tunnels minds, and two children stay to watch."}
-  - {text: "It passes the time until the supper bell."}
-  - {text: "You get on with it by the light of the glow-moss."}

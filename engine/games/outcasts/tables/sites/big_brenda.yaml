@@ -4,6 +4,7 @@ blurb: "A walking excavator the size of a town. She eats a hill a day, and her c
 place: works
 scenes:
   - stage: in
+    id: foot
     name: "The Left Foot"
     text: "A steel foot as big as a market square comes down, and stays down for about a minute. The toe greaser rides on it in a deckchair, beside his oil drum, and raises his mug to you."
     place: waste
@@ -25,7 +26,8 @@ scenes:
       recent: "Brenda has picked up a limp, and this foot now rests twice as long."
       hidden: "The Caniks left a crawlway inside the shin, and nobody else knows of it."
     obstacles:
-      - name: "the ankle joint"
+      - id: joint
+        name: "the ankle joint"
         kind: hazard
         text: "The ladder runs straight through the ankle, which folds shut at every step."
         dangerous: true
@@ -34,7 +36,8 @@ scenes:
           - {move: avoid_danger, text: "I scramble through while it’s open"}
           - {move: talk_it_over, text: "I ask the greaser to time me"}
           - {move: look_around, text: "I study the stride"}
-      - name: "the ladder guard"
+      - id: guard
+        name: "the ladder guard"
         kind: person
         text: "A guard sits in a cage beside the ladder, rattled by ten years of footsteps. His teeth chatter as he looks about."
         rank: guard
@@ -43,7 +46,8 @@ scenes:
           - {move: dont_get_caught, text: "I sneak up behind the cage"}
           - {move: get_violent, text: "I haul him out of it"}
           - {move: cunning_ploy, text: "I grease his seat as a trap"}
-      - name: "the crew hoist"
+      - id: hoist
+        name: "the crew hoist"
         kind: barrier
         text: "The crew hoist hangs well out of reach, and comes down only for a whistled tune."
         easy: {talk_it_over: "the greaser whistles it all day"}
@@ -51,7 +55,8 @@ scenes:
           - {move: talk_it_over, text: "I ask the greaser to whistle"}
           - {move: avoid_danger, text: "I leap for it from a chain"}
           - {move: dont_get_caught, text: "I fake the foreman’s whistle"}
-      - name: "the flea scanner"
+      - id: scanner
+        name: "the flea scanner"
         kind: sensor
         text: "A ring of lenses round the shin watches for anything climbing aboard. It is caked with mud on one side."
         easy: {dont_get_caught: "the muddy side sees nothing"}
@@ -60,6 +65,7 @@ scenes:
           - {move: avoid_danger, text: "I race up between sweeps"}
           - {move: cunning_ploy, text: "I prepare more mud"}
   - stage: job
+    id: stomach
     name: "The Stomach"
     text: "Whole hillsides tumble through a hall of hammers, and your goal is up by the driver’s gantry. A rock sorter stands at her bench, rescuing the worms."
     place: works
@@ -81,7 +87,8 @@ scenes:
       recent: "Brenda swallowed a bus shelter this morning, and half the crew are picking it out."
       hidden: "A disused chute behind the boulder climbs straight to the gantry."
     obstacles:
-      - name: "the hammer line"
+      - id: line
+        name: "the hammer line"
         kind: hazard
         text: "Five hammers, each as big as a shed, pound the belt that you need to cross. The fourth one sticks."
         dangerous: true
@@ -90,7 +97,8 @@ scenes:
           - {move: avoid_danger, text: "I dash under the fourth hammer"}
           - {move: talk_it_over, text: "I ask the sorter to halt it"}
           - {move: cunning_ploy, text: "I rig a tree as a prop"}
-      - name: "the chief engineer"
+      - id: engineer
+        name: "the chief engineer"
         kind: person
         text: "The chief engineer stands on the stairs, patting a pipe and calling it a good girl. She thinks that the company works Brenda too hard."
         rank: bystander
@@ -100,7 +108,8 @@ scenes:
           - {move: talk_it_over, text: "I offer Brenda a day off"}
           - {move: dont_get_caught, text: "I pose as a spare parts rep"}
           - {move: get_violent, text: "I shove her off the step"}
-      - name: "the boiler boss"
+      - id: boss
+        name: "the boiler boss"
         kind: person
         text: "The boiler boss comes down the gantry with a shovel, glowing slightly."
         rank: heavy
@@ -110,7 +119,8 @@ scenes:
           - {move: get_violent, text: "I tackle him as the floor tilts"}
           - {move: dont_get_caught, text: "I sneak by behind him"}
           - {move: avoid_danger, text: "I ride a bucket over him"}
-      - name: "the impurity detector"
+      - id: detector
+        name: "the impurity detector"
         kind: sensor
         text: "An arch over the belt looks for anything that is not rock, and has a siren to tell everyone."
         easy: {dont_get_caught: "a good coat of dust fools it"}
@@ -119,6 +129,7 @@ scenes:
           - {move: avoid_danger, text: "I leap over the arch"}
           - {move: talk_it_over, text: "I ask the sorter to unplug it"}
   - stage: out
+    id: tail
     name: "The Tail"
     text: "At the back, a long boom flings out what is left of the landscape, and the crew have built their huts along it. The lookout’s grandmother is on her porch by the water butt, knitting a windsock."
     place: works
@@ -140,7 +151,8 @@ scenes:
       recent: "Brenda has just turned, and her tail is passing close to a tunnel mouth."
       hidden: "The crew keep a secret rope ladder rolled up under the last hut."
     obstacles:
-      - name: "the spoil belt"
+      - id: belt
+        name: "the spoil belt"
         kind: hazard
         text: "A belt of flying rubble cuts across the walkway at forty miles an hour. The footbridge went over the side last year."
         dangerous: true
@@ -149,7 +161,8 @@ scenes:
           - {move: avoid_danger, text: "I leap across the belt"}
           - {move: talk_it_over, text: "I ask the grandmother to stop it"}
           - {move: cunning_ploy, text: "I build a bridge from roofing"}
-      - name: "the tail gunner"
+      - id: gunner
+        name: "the tail gunner"
         kind: person
         text: "A gunner swivels his rivet cannon along the boom. He has had nothing to aim at for six years."
         rank: guard
@@ -159,7 +172,8 @@ scenes:
           - {move: avoid_danger, text: "I zigzag past the rivets"}
           - {move: get_violent, text: "I knock him off his seat"}
           - {move: dont_get_caught, text: "I creep up through the smoke"}
-      - name: "the clocking-off gate"
+      - id: gate
+        name: "the clocking-off gate"
         kind: barrier
         text: "A cage door bars the walkway. It opens at the end of the shift, which is in March."
         easy: {dont_get_caught: "its calendar can be wound by hand"}
@@ -167,7 +181,8 @@ scenes:
           - {move: dont_get_caught, text: "I trick its clock into March"}
           - {move: avoid_danger, text: "I climb round the outside"}
           - {move: talk_it_over, text: "I ask the grandmother for a hairpin"}
-      - name: "the deck child"
+      - id: child
+        name: "the deck child"
         kind: person
         text: "A boy who was born aboard plants himself in your way, with a hand on the alarm cord. He wants to know what the ground is like."
         rank: bystander
@@ -178,11 +193,12 @@ scenes:
           - {move: dont_get_caught, text: "I pretend to be the new teacher"}
           - {move: avoid_danger, text: "I swing past on a line"}
 newcomers:
-  - {name: "deck guard", rank: guard}
-  - {name: "oily apprentice", rank: bystander}
-  - {name: "boiler hand", rank: heavy}
+  - {id: deck_guard, name: "deck guard", rank: guard}
+  - {id: apprentice, name: "oily apprentice", rank: bystander}
+  - {id: hand, name: "boiler hand", rank: heavy}
 twists:
-  - name: "the stumble"
+  - id: stumble
+    name: "the stumble"
     kind: hazard
     text: "Brenda treads in a canyon. Everything tips, and a loose boiler comes bounding towards you."
     dangerous: true
@@ -191,7 +207,8 @@ twists:
       - {move: avoid_danger, text: "I leap over the boiler"}
       - {move: dont_get_caught, text: "I slip away in the confusion"}
       - {move: cunning_ploy, text: "I rig a chain to hold"}
-  - name: "the bosun"
+  - id: bosun
+    name: "the bosun"
     kind: person
     text: "The bosun drops off a ladder in front of you, counting heads. She has a way with stowaways, and it involves the chute."
     rank: heavy
@@ -201,6 +218,7 @@ twists:
       - {move: avoid_danger, text: "I swing round her"}
       - {move: dont_get_caught, text: "I pretend to be newly hired"}
 lockdown:
+  id: shake
   name: "the great shake"
   kind: hazard
   text: "A horn sounds, the crew clip themselves on, and Brenda starts to shake herself like a wet dog. One anchor chain still reaches the ground."

@@ -4,6 +4,7 @@ blurb: "Every complaint ever made to MegaCorp comes here. None has been known to
 place: office
 scenes:
   - stage: in
+    id: queue
     name: "The Queue"
     text: "The queue winds nine times round the hall, and has tents in it, and a school. The oldest complainant sits by the ticket machine, holding number four and watching the board say three."
     place: office
@@ -25,7 +26,8 @@ scenes:
       recent: "A window opened for four minutes yesterday, and the staff are still lying down."
       hidden: "The door marked “Position Closed” has never had a lock."
     obstacles:
-      - name: "the queue marshal"
+      - id: marshal
+        name: "the queue marshal"
         kind: person
         text: "A marshal patrols the rope with a long pole, hooking out anyone who pushes in. He is working his way towards you."
         rank: guard
@@ -34,7 +36,8 @@ scenes:
           - {move: dont_get_caught, text: "I shuffle by, pretending to queue"}
           - {move: get_violent, text: "I wrestle the pole off him"}
           - {move: cunning_ploy, text: "I rig the ropes into a loop"}
-      - name: "the window clerk"
+      - id: clerk
+        name: "the window clerk"
         kind: person
         text: "The clerk who works the staff door says that you need a form, which is kept behind the staff door. She looks as if she hates saying it."
         rank: bystander
@@ -44,7 +47,8 @@ scenes:
           - {move: talk_it_over, text: "I ask her nicely to buzz me"}
           - {move: dont_get_caught, text: "I bluff with a forged form"}
           - {move: avoid_danger, text: "I dive through her window"}
-      - name: "the one-way turnstile"
+      - id: turnstile
+        name: "the one-way turnstile"
         kind: barrier
         text: "A floor-to-ceiling turnstile leads to the back offices. It turns only towards the street."
         hard: {avoid_danger: "it was greased this morning"}
@@ -52,7 +56,8 @@ scenes:
           - {move: avoid_danger, text: "I climb over the top"}
           - {move: talk_it_over, text: "I ask the complainant for the trick"}
           - {move: dont_get_caught, text: "I sneak through walking backwards"}
-      - name: "the tone monitor"
+      - id: monitor
+        name: "the tone monitor"
         kind: sensor
         text: "A brass ear over the inner door listens for anyone who is not satisfied. It has just had a baby removed."
         easy: {dont_get_caught: "it cannot detect sarcasm"}
@@ -61,6 +66,7 @@ scenes:
           - {move: talk_it_over, text: "I ask the complainant to start shouting"}
           - {move: look_around, text: "I look for its wire"}
   - stage: job
+    id: tray
     name: "The Pending Tray"
     text: "Unread letters rise in cliffs to a roof you cannot see, and what you want is somewhere past the great in-tray. A filing clerk with a long beard peers out of a burrow in the letter G."
     place: office
@@ -82,7 +88,8 @@ scenes:
       recent: "A paper slide last week opened a new pass through the middle aisles."
       hidden: "The bottom drawer under Z has no back, and leads right across the room."
     obstacles:
-      - name: "the paper avalanche"
+      - id: avalanche
+        name: "the paper avalanche"
         kind: hazard
         text: "A slope of final demands is creeping down across the aisle, and picking up speed."
         dangerous: true
@@ -91,7 +98,8 @@ scenes:
           - {move: avoid_danger, text: "I sprint across the slope"}
           - {move: talk_it_over, text: "I ask the clerk to guide me"}
           - {move: cunning_ploy, text: "I rig a line from red tape"}
-      - name: "the rolling shelf"
+      - id: shelf
+        name: "the rolling shelf"
         kind: hazard
         text: "A shelf the size of a tram trundles to and fro, slamming the aisle shut. There is a very flat hat on the floor."
         dangerous: true
@@ -100,7 +108,8 @@ scenes:
           - {move: avoid_danger, text: "I dash through before it shuts"}
           - {move: talk_it_over, text: "I ask the clerk to brake it"}
           - {move: look_around, text: "I study its timing"}
-      - name: "the head archivist"
+      - id: archivist
+        name: "the head archivist"
         kind: person
         text: "The head archivist is coming down the aisle with a date stamp in each fist. She can hear a folded corner at fifty paces."
         rank: guard
@@ -109,7 +118,8 @@ scenes:
           - {move: get_violent, text: "I tackle her into the post"}
           - {move: avoid_danger, text: "I ride a ladder past her"}
           - {move: cunning_ploy, text: "I set up a misfiled decoy"}
-      - name: "the sorting eye"
+      - id: eye
+        name: "the sorting eye"
         kind: sensor
         text: "A lens on a stalk reads everything that passes, and rings for security if it has no reference number."
         easy: {dont_get_caught: "any long number will satisfy it"}
@@ -118,6 +128,7 @@ scenes:
           - {move: avoid_danger, text: "I dash under the stalk"}
           - {move: cunning_ploy, text: "I prepare myself a label"}
   - stage: out
+    id: room
     name: "The Resolution Room"
     text: "This is where complaints are resolved, in a furnace three storeys high. The stoker sits on a mail trolley, reading each one before it goes in and dabbing his eyes."
     place: works
@@ -139,7 +150,8 @@ scenes:
       recent: "The alarm bell down here melted on Monday, and a complaint has been made."
       hidden: "Behind the mailbags is a hatch where the stoker smuggles out replies."
     obstacles:
-      - name: "the great shredder"
+      - id: shredder
+        name: "the great shredder"
         kind: hazard
         text: "The belt ahead runs through a shredder as wide as a road. A narrow beam crosses above the teeth."
         dangerous: true
@@ -148,7 +160,8 @@ scenes:
           - {move: avoid_danger, text: "I run along the beam"}
           - {move: talk_it_over, text: "I ask the stoker to stop it"}
           - {move: cunning_ploy, text: "I rig a mailbag to jam it"}
-      - name: "the exit survey"
+      - id: survey
+        name: "the exit survey"
         kind: barrier
         text: "The next door will not open until you have rated your visit. There are two hundred questions, and a thin skylight above."
         easy: {dont_get_caught: "it skips ahead for top marks"}
@@ -156,7 +169,8 @@ scenes:
           - {move: dont_get_caught, text: "I lie and give five stars"}
           - {move: avoid_danger, text: "I climb for the skylight"}
           - {move: talk_it_over, text: "I ask the stoker to clock out"}
-      - name: "the customer care officer"
+      - id: officer
+        name: "the customer care officer"
         kind: person
         text: "A customer care officer steps into the doorway, pulling on padded gloves. Her badge says “Happy to Help”."
         rank: heavy
@@ -166,7 +180,8 @@ scenes:
           - {move: get_violent, text: "I swing a mailbag at her"}
           - {move: avoid_danger, text: "I slide between her legs"}
           - {move: dont_get_caught, text: "I hide in the trolley"}
-      - name: "the post boy"
+      - id: boy
+        name: "the post boy"
         kind: person
         text: "A post boy has wedged his barrow across the exit and is staring at you. He is paid by the sack, and not much."
         rank: bystander
@@ -177,11 +192,12 @@ scenes:
           - {move: dont_get_caught, text: "I pretend to be the sweep"}
           - {move: get_violent, text: "I shove him and his barrow aside"}
 newcomers:
-  - {name: "queue marshal", rank: guard}
-  - {name: "lost complainant", rank: bystander}
-  - {name: "customer care officer", rank: heavy}
+  - {id: queue_marshal, name: "queue marshal", rank: guard}
+  - {id: complainant, name: "lost complainant", rank: bystander}
+  - {id: care_officer, name: "customer care officer", rank: heavy}
 twists:
-  - name: "the duty manager"
+  - id: manager
+    name: "the duty manager"
     kind: person
     text: "For the first time in history, a manager has come out. He is blinking in the light and pointing at you."
     rank: guard
@@ -190,7 +206,8 @@ twists:
       - {move: dont_get_caught, text: "I pretend to be a mystery shopper"}
       - {move: get_violent, text: "I shove him at the public"}
       - {move: avoid_danger, text: "I bolt past him"}
-  - name: "the tape dispenser"
+  - id: dispenser
+    name: "the tape dispenser"
     kind: hazard
     text: "A ceiling hatch opens, and a machine starts binding everything in your path with red tape, very tightly."
     dangerous: true
@@ -200,6 +217,7 @@ twists:
       - {move: dont_get_caught, text: "I disguise myself as a finished bundle"}
       - {move: cunning_ploy, text: "I set up a chair as bait"}
 lockdown:
+  id: closer
   name: "the case closer"
   kind: barrier
   text: "A voice regrets that your case is now closed, and the walls start sliding inward. The letterbox in the outer door is just about your size."

@@ -4,6 +4,7 @@ blurb: "The company theme park, where workers’ children learn to love mining. 
 place: leisure
 scenes:
   - stage: in
+    id: gates
     name: "The Happy Gates"
     text: "The entrance is the grinning mouth of Diggy the Drill, and the Diggy song pours out of it without a pause. A balloon seller by the candyfloss cart has wax in her ears and a kind face."
     place: leisure
@@ -25,7 +26,8 @@ scenes:
       recent: "Three costumed staff fainted at noon, so any replacement will be waved in."
       hidden: "One of Diggy’s back teeth is a door."
     obstacles:
-      - name: "the smile checker"
+      - id: checker
+        name: "the smile checker"
         kind: sensor
         text: "A camera over the gate measures each visitor’s smile. Anything under four inches is taken aside."
         easy: {dont_get_caught: "a painted one will do"}
@@ -33,7 +35,8 @@ scenes:
           - {move: dont_get_caught, text: "I fake an enormous grin"}
           - {move: talk_it_over, text: "I ask the seller to block it"}
           - {move: cunning_ploy, text: "I make a cardboard smile"}
-      - name: "the mascot"
+      - id: mascot
+        name: "the mascot"
         kind: person
         text: "A seven-foot plush Diggy spreads its arms for a hug. There are security boots under the costume."
         rank: heavy
@@ -44,7 +47,8 @@ scenes:
           - {move: dont_get_caught, text: "I sneak round its blind side"}
           - {move: get_violent, text: "I knock it on its back"}
           - {move: avoid_danger, text: "I duck under the hug"}
-      - name: "the ticket seller"
+      - id: seller
+        name: "the ticket seller"
         kind: person
         text: "The ticket seller wishes you a Diggy day in a voice with nothing left in it. Her hand is on the gate button."
         rank: bystander
@@ -54,7 +58,8 @@ scenes:
           - {move: talk_it_over, text: "I offer to silence her loudspeaker"}
           - {move: dont_get_caught, text: "I pretend to be a new mascot"}
           - {move: avoid_danger, text: "I vault her counter"}
-      - name: "the liquorice fence"
+      - id: fence
+        name: "the liquorice fence"
         kind: barrier
         text: "The fence is made to look like liquorice. It is iron, and high, and has many small tooth marks."
         easy: {avoid_danger: "the twists make good footholds"}
@@ -63,6 +68,7 @@ scenes:
           - {move: talk_it_over, text: "I ask the seller for every balloon"}
           - {move: dont_get_caught, text: "I sneak through with the school party"}
   - stage: job
+    id: wage
     name: "It’s a Small Wage"
     text: "Little boats wind through a cavern of singing clockwork miners, and your goal is backstage at the far end. A puppet mender sits on a plaster toadstool, screwing a smile back on."
     place: leisure
@@ -84,7 +90,8 @@ scenes:
       recent: "The ride stuck for five hours yesterday, and the staff door was forced to let people out."
       hidden: "A mender’s walkway runs behind the painted sky."
     obstacles:
-      - name: "the pickaxe chorus"
+      - id: chorus
+        name: "the pickaxe chorus"
         kind: hazard
         text: "A row of puppets swings real pickaxes across the walkway, in time with the song."
         dangerous: true
@@ -93,7 +100,8 @@ scenes:
           - {move: avoid_danger, text: "I dance through between swings"}
           - {move: talk_it_over, text: "I ask the mender to stop them"}
           - {move: look_around, text: "I listen for the slow verse"}
-      - name: "the souvenir camera"
+      - id: camera
+        name: "the souvenir camera"
         kind: sensor
         text: "A camera flashes at everything that rounds the bend. One copy goes to the gift shop and one to security."
         easy: {dont_get_caught: "it cannot tell you from a puppet"}
@@ -101,7 +109,8 @@ scenes:
           - {move: dont_get_caught, text: "I pose as a puppet"}
           - {move: avoid_danger, text: "I dash by between flashes"}
           - {move: cunning_ploy, text: "I rig a hat over the lens"}
-      - name: "the ride warden"
+      - id: warden
+        name: "the ride warden"
         kind: person
         text: "A warden wades up the channel with a torch, looking for arms and legs outside the boats."
         rank: guard
@@ -110,7 +119,8 @@ scenes:
           - {move: get_violent, text: "I trip him into the water"}
           - {move: dont_get_caught, text: "I hide in a passing boat"}
           - {move: cunning_ploy, text: "I set up a puppet as decoy"}
-      - name: "the lost child"
+      - id: child
+        name: "the lost child"
         kind: person
         text: "A small child stands in the stage doorway, drawing breath to scream or to ask for your autograph."
         rank: bystander
@@ -121,6 +131,7 @@ scenes:
           - {move: dont_get_caught, text: "I pretend to be part of it"}
           - {move: avoid_danger, text: "I hop the boats round her"}
   - stage: out
+    id: crash
     name: "The Market Crash"
     text: "The park’s roller coaster climbs for ages and then plunges right past the outer wall. The ride operator dozes against the brake lever, with one eye open and on your side."
     place: leisure
@@ -142,7 +153,8 @@ scenes:
       recent: "The parade has just begun, and has drawn off most of the guards."
       hidden: "The bouncy castle was put away outside the wall, still blown up."
     obstacles:
-      - name: "the unfinished loop"
+      - id: loop
+        name: "the unfinished loop"
         kind: hazard
         text: "The track ahead has a gap in it, and a sign saying “Coming Soon”. A car is rattling towards it now, with a seat free."
         dangerous: true
@@ -151,7 +163,8 @@ scenes:
           - {move: avoid_danger, text: "I jump in and hold on"}
           - {move: talk_it_over, text: "I ask the operator for full speed"}
           - {move: cunning_ploy, text: "I prepare a crash mat of toys"}
-      - name: "the gift shop"
+      - id: shop
+        name: "the gift shop"
         kind: barrier
         text: "Every path here leads through the gift shop, a maze that does not unlock until you buy something."
         easy: {dont_get_caught: "the floor is littered with receipts"}
@@ -159,7 +172,8 @@ scenes:
           - {move: dont_get_caught, text: "I bluff with an old receipt"}
           - {move: avoid_danger, text: "I climb across the shelves"}
           - {move: talk_it_over, text: "I ask the operator for his pass"}
-      - name: "the security clown"
+      - id: clown
+        name: "the security clown"
         kind: person
         text: "A clown steps out, honks once and draws a truncheon. It is not a rubber one."
         rank: guard
@@ -169,7 +183,8 @@ scenes:
           - {move: get_violent, text: "I punch his red nose"}
           - {move: avoid_danger, text: "I sprint round him"}
           - {move: dont_get_caught, text: "I hide among the prizes"}
-      - name: "the hand stamp reader"
+      - id: reader
+        name: "the hand stamp reader"
         kind: sensor
         text: "A violet lamp at the side gate checks every hand for today’s stamp. Paws are referred to a supervisor."
         easy: {dont_get_caught: "the stamp is only a smiley face"}
@@ -178,11 +193,12 @@ scenes:
           - {move: talk_it_over, text: "I ask the operator to stamp me"}
           - {move: avoid_danger, text: "I vault the gate"}
 newcomers:
-  - {name: "security clown", rank: guard}
-  - {name: "lost tourist", rank: bystander}
-  - {name: "plush enforcer", rank: heavy}
+  - {id: security_clown, name: "security clown", rank: guard}
+  - {id: tourist, name: "lost tourist", rank: bystander}
+  - {id: enforcer, name: "plush enforcer", rank: heavy}
 twists:
-  - name: "the grand parade"
+  - id: parade
+    name: "the grand parade"
     kind: barrier
     text: "The parade swerves across your path, all drums and floats, with a guard riding on each one."
     easy: {dont_get_caught: "one more odd creature will not show"}
@@ -190,7 +206,8 @@ twists:
       - {move: dont_get_caught, text: "I blend in with the dancers"}
       - {move: avoid_danger, text: "I dive between the floats"}
       - {move: look_around, text: "I look for a gap"}
-  - name: "the fun officer"
+  - id: officer
+    name: "the fun officer"
     kind: person
     text: "A fun officer has noticed that you are not having any. She closes in with a paper hat and handcuffs."
     rank: guard
@@ -200,6 +217,7 @@ twists:
       - {move: get_violent, text: "I shove her into a bin"}
       - {move: avoid_danger, text: "I dodge the hat and run"}
 lockdown:
+  id: diggy
   name: "the giant Diggy"
   kind: hazard
   text: "The song drops to a growl, and the sixty-foot Diggy from the gate pulls up its feet and comes for you. It has left a hole in the wall behind it."

@@ -4,6 +4,7 @@ blurb: "A Scav market town, until MegaCorp needed somewhere to keep its rinse wa
 place: water
 scenes:
   - stage: in
+    id: rooftops
     name: "The Rooftops"
     text: "Roofs stick out of the still brown water like the backs of cattle, leading towards a leaning clock tower. A chimney fisher sits by a weathervane, with her line down what used to be her own flue."
     place: water
@@ -25,7 +26,8 @@ scenes:
       recent: "The level has dropped a little, and the garden walls now make paths."
       hidden: "The attics along the high street were knocked through into one long passage."
     obstacles:
-      - name: "the sunken street"
+      - id: street
+        name: "the sunken street"
         kind: hazard
         text: "The high street is a channel of fast water between two gutters, with whole trees going down it."
         dangerous: true
@@ -34,7 +36,8 @@ scenes:
           - {move: avoid_danger, text: "I leap from trunk to trunk"}
           - {move: talk_it_over, text: "I ask the fisher for her boat"}
           - {move: cunning_ploy, text: "I rig a washing line across"}
-      - name: "the warning buoy"
+      - id: buoy
+        name: "the warning buoy"
         kind: sensor
         text: "A company buoy turns its lens this way and that, telling the ducks that they are trespassing."
         easy: {dont_get_caught: "it has stopped reporting ducks"}
@@ -42,7 +45,8 @@ scenes:
           - {move: dont_get_caught, text: "I paddle by disguised as a duck"}
           - {move: avoid_danger, text: "I dive underneath it"}
           - {move: look_around, text: "I watch how it turns"}
-      - name: "the salvage diver"
+      - id: diver
+        name: "the salvage diver"
         kind: person
         text: "A claim-jumper in a rubber suit has moored across the way, and is filling his raft with other people’s spoons. He reaches for a boathook."
         rank: guard
@@ -51,7 +55,8 @@ scenes:
           - {move: get_violent, text: "I tip him off his raft"}
           - {move: dont_get_caught, text: "I swim under him unseen"}
           - {move: cunning_ploy, text: "I rig his mooring to slip"}
-      - name: "the company boom"
+      - id: boom
+        name: "the company boom"
         kind: barrier
         text: "A floating barrier of slimy drums rings the town centre. Each drum spins at a touch."
         hard: {avoid_danger: "there is nothing to grip"}
@@ -60,6 +65,7 @@ scenes:
           - {move: talk_it_over, text: "I ask the fisher for a gap"}
           - {move: look_around, text: "I search for a broken link"}
   - stage: job
+    id: hall
     name: "The Town Hall"
     text: "Inside the hall, benches float under a painted ceiling, and your goal lies up beyond the mayor’s chair. The town clerk, who never accepted the flood, is at his desk on top of a wardrobe."
     place: water
@@ -81,7 +87,8 @@ scenes:
       recent: "Looters came on Tuesday and left in a hurry, without their ladder."
       hidden: "A panel behind the town crest opens on a dry stair."
     obstacles:
-      - name: "the giant pike"
+      - id: pike
+        name: "the giant pike"
         kind: hazard
         text: "A pike as long as a canoe cruises the council chamber. It has a piece of oar stuck in its teeth."
         dangerous: true
@@ -90,7 +97,8 @@ scenes:
           - {move: dont_get_caught, text: "I drift past, hiding on a bench"}
           - {move: avoid_danger, text: "I swim for it"}
           - {move: cunning_ploy, text: "I throw out bait as a decoy"}
-      - name: "the swollen door"
+      - id: door
+        name: "the swollen door"
         kind: barrier
         text: "The oak door to the upper room has swollen tight in its frame. There is a gap beneath it, well under water."
         easy: {talk_it_over: "the clerk knows just where to kick"}
@@ -98,7 +106,8 @@ scenes:
           - {move: avoid_danger, text: "I dive under the door"}
           - {move: talk_it_over, text: "I ask the clerk to open up"}
           - {move: cunning_ploy, text: "I rig a bench as a ram"}
-      - name: "the demolition drone"
+      - id: drone
+        name: "the demolition drone"
         kind: sensor
         text: "A drone is going round the pillars, marking them for blasting. It will call in anything alive."
         easy: {dont_get_caught: "the hall is full of statues"}
@@ -106,7 +115,8 @@ scenes:
           - {move: dont_get_caught, text: "I pose as a statue"}
           - {move: avoid_danger, text: "I dash by behind a pillar"}
           - {move: talk_it_over, text: "I ask the clerk to object"}
-      - name: "the antique dealer"
+      - id: dealer
+        name: "the antique dealer"
         kind: person
         text: "An antique dealer has wedged her dinghy in the archway and is putting prices on things. She looks ashamed to be seen."
         rank: bystander
@@ -117,6 +127,7 @@ scenes:
           - {move: dont_get_caught, text: "I pose as a rival buyer"}
           - {move: get_violent, text: "I tip her out of the dinghy"}
   - stage: out
+    id: dam
     name: "The Dam"
     text: "The way home is over the dam, a cliff of stained concrete with a crane on top. An information kiosk lights up at the viewing point, thrilled to have its first visitor."
     place: water
@@ -138,7 +149,8 @@ scenes:
       recent: "A new crack opened last night and cut the cable to half the machines."
       hidden: "An inspection stair runs down inside the dam to the dry side."
     obstacles:
-      - name: "the turbine intake"
+      - id: intake
+        name: "the turbine intake"
         kind: hazard
         text: "The walkway has fallen in just above a turbine intake. A sofa slides in ahead of you and comes out as fluff."
         dangerous: true
@@ -147,7 +159,8 @@ scenes:
           - {move: avoid_danger, text: "I jump the gap"}
           - {move: talk_it_over, text: "I ask the kiosk to stop it"}
           - {move: cunning_ploy, text: "I rig a bedstead across it"}
-      - name: "the sentry gun"
+      - id: gun
+        name: "the sentry gun"
         kind: sensor
         text: "A mossy sentry gun tracks along the top of the dam. A heron has built a nest over half its eye."
         dangerous: true
@@ -156,7 +169,8 @@ scenes:
           - {move: dont_get_caught, text: "I creep along its blind side"}
           - {move: avoid_danger, text: "I sprint between bursts"}
           - {move: talk_it_over, text: "I ask the kiosk for visitor status"}
-      - name: "the fish ladder"
+      - id: ladder
+        name: "the fish ladder"
         kind: barrier
         text: "The path turns into forty slimy steps of falling water, built for a kind of fish that died out waiting."
         easy: {avoid_danger: "it is downhill all the way"}
@@ -164,7 +178,8 @@ scenes:
           - {move: avoid_danger, text: "I slide down on a door"}
           - {move: talk_it_over, text: "I ask the kiosk for directions"}
           - {move: cunning_ploy, text: "I rig a rope from ivy"}
-      - name: "the toll taker"
+      - id: taker
+        name: "the toll taker"
         kind: person
         text: "A claim-jumper has put a chain across the path and a bucket beside it. She has a crossbow, and makes up her prices."
         rank: guard
@@ -174,11 +189,12 @@ scenes:
           - {move: get_violent, text: "I clout her with the bucket"}
           - {move: avoid_danger, text: "I hurdle the chain"}
 newcomers:
-  - {name: "claim-jumper", rank: guard}
-  - {name: "depth-sounding drone", rank: bystander}
-  - {name: "mud crocodile", rank: heavy}
+  - {id: jumper, name: "claim-jumper", rank: guard}
+  - {id: sounding_drone, name: "depth-sounding drone", rank: bystander}
+  - {id: crocodile, name: "mud crocodile", rank: heavy}
 twists:
-  - name: "the rinse cycle"
+  - id: cycle
+    name: "the rinse cycle"
     kind: hazard
     text: "Far upstream, MegaCorp pulls a plug. A brown wave is coming, with a shed in it."
     dangerous: true
@@ -187,7 +203,8 @@ twists:
       - {move: avoid_danger, text: "I ride the wave"}
       - {move: dont_get_caught, text: "I slip away hidden in the wreckage"}
       - {move: look_around, text: "I look for high ground"}
-  - name: "the patrol skiff"
+  - id: skiff
+    name: "the patrol skiff"
     kind: sensor
     text: "A pilotless skiff noses into view, poking its lamp into every hole."
     easy: {dont_get_caught: "its engine gives plenty of warning"}
@@ -196,6 +213,7 @@ twists:
       - {move: avoid_danger, text: "I dash across behind it"}
       - {move: cunning_ploy, text: "I set a decoy afloat"}
 lockdown:
+  id: drain
   name: "the great drain"
   kind: hazard
   text: "The dam’s gates grind open, and the whole lake begins to turn like bathwater. One cable still runs to the shore."

@@ -4,6 +4,7 @@ blurb: "The directors’ private resort, under a dome with its own sky. It has t
 place: leisure
 scenes:
   - stage: in
+    id: hole
     name: "The Eighteenth Hole"
     text: "Inside the dome it is always a fine afternoon, and a golf course rolls up to the clubhouse steps. A caddie leans on a drinks cart, dropping a director’s ball a little nearer the hole."
     place: leisure
@@ -25,7 +26,8 @@ scenes:
       recent: "The sky broke down at noon, and most of the guards are off holding ladders."
       hidden: "The greenkeepers have a sunken path, so that guests need never see them."
     obstacles:
-      - name: "the club secretary"
+      - id: secretary
+        name: "the club secretary"
         kind: person
         text: "The club secretary stands on the steps with the members’ book. He is less worried by your species than by your lack of a tie."
         rank: guard
@@ -34,7 +36,8 @@ scenes:
           - {move: dont_get_caught, text: "I pose as a furious member"}
           - {move: get_violent, text: "I shove him into the hedge"}
           - {move: cunning_ploy, text: "I make a tie from a flag"}
-      - name: "the driving range"
+      - id: range
+        name: "the driving range"
         kind: hazard
         text: "The path crosses the driving range, where thirty directors are working off their feelings."
         dangerous: true
@@ -43,7 +46,8 @@ scenes:
           - {move: avoid_danger, text: "I sprint across the range"}
           - {move: talk_it_over, text: "I ask the caddie to call lunch"}
           - {move: dont_get_caught, text: "I hide in the ball collector"}
-      - name: "the robot peacock"
+      - id: peacock
+        name: "the robot peacock"
         kind: sensor
         text: "A peacock struts along the terrace, with a camera in every eye of its tail."
         easy: {cunning_ploy: "it cannot pass a mirror"}
@@ -52,7 +56,8 @@ scenes:
           - {move: dont_get_caught, text: "I sneak by while its tail’s down"}
           - {move: talk_it_over, text: "I ask the caddie to shoo it"}
           - {move: cunning_ploy, text: "I set up a shiny tray"}
-      - name: "the parking valet"
+      - id: valet
+        name: "the parking valet"
         kind: person
         text: "A valet at the side door holds out his hand for your keys, then sees what you are. He has not had a tip all year."
         rank: bystander
@@ -63,6 +68,7 @@ scenes:
           - {move: dont_get_caught, text: "I pretend to be the entertainment"}
           - {move: get_violent, text: "I bundle him into a buggy"}
   - stage: job
+    id: spa
     name: "The Grand Spa"
     text: "Directors lie about in mud and cucumber, between you and what you came for. A towel attendant beside the ice swan silently hands you a robe."
     place: leisure
@@ -84,7 +90,8 @@ scenes:
       recent: "The guards were made to leave their boots and radios at the door."
       hidden: "A staff passage runs behind the towel shelves to every room."
     obstacles:
-      - name: "the masseur"
+      - id: masseur
+        name: "the masseur"
         kind: person
         text: "A masseur with forearms like hams cracks his knuckles and says that you look tense. He is between you and the door."
         rank: heavy
@@ -94,7 +101,8 @@ scenes:
           - {move: avoid_danger, text: "I slide under his table"}
           - {move: dont_get_caught, text: "I pretend to be his relief"}
           - {move: get_violent, text: "I clout him with a hot stone"}
-      - name: "the hot coal walk"
+      - id: walk
+        name: "the hot coal walk"
         kind: hazard
         text: "The only way on is the Leadership Path, ten strides of glowing coals. Directors are usually carried."
         dangerous: true
@@ -103,7 +111,8 @@ scenes:
           - {move: avoid_danger, text: "I run across the coals"}
           - {move: talk_it_over, text: "I ask the attendant for wet towels"}
           - {move: cunning_ploy, text: "I prepare slippers of ice"}
-      - name: "the stress detector"
+      - id: detector
+        name: "the stress detector"
         kind: sensor
         text: "A crystal gong hangs in the archway, and rings if anyone passes who has a care in the world."
         hard: {avoid_danger: "it can hear a racing pulse"}
@@ -111,7 +120,8 @@ scenes:
           - {move: dont_get_caught, text: "I fake perfect calm"}
           - {move: talk_it_over, text: "I ask the attendant to muffle it"}
           - {move: look_around, text: "I look for a way round"}
-      - name: "the director’s mother"
+      - id: mother
+        name: "the director’s mother"
         kind: person
         text: "A director’s mother has parked her lounger across the doorway and lifted one slice of cucumber. She is very disappointed in her son."
         rank: bystander
@@ -122,6 +132,7 @@ scenes:
           - {move: dont_get_caught, text: "I pose as the manicurist"}
           - {move: avoid_danger, text: "I hurdle the lounger"}
   - stage: out
+    id: alp
     name: "The Indoor Alp"
     text: "The back of the resort is a mountain of real snow, with the dome’s goods door at the bottom. A ski instructor waits by the snow cannon, tired of telling rich people that they are naturals."
     place: leisure
@@ -143,7 +154,8 @@ scenes:
       recent: "The slope was polished this morning, and nothing in boots can stand on it."
       hidden: "The mountain is hollow, and there is a door behind the third pine."
     obstacles:
-      - name: "the ski jump"
+      - id: jump
+        name: "the ski jump"
         kind: hazard
         text: "The run narrows to a ski jump, aimed over a grove of real icicles. Nobody has ever actually used it."
         dangerous: true
@@ -152,7 +164,8 @@ scenes:
           - {move: avoid_danger, text: "I take the jump on a tray"}
           - {move: talk_it_over, text: "I ask the instructor to take me"}
           - {move: cunning_ploy, text: "I prepare a landing with the cannon"}
-      - name: "the ski patroller"
+      - id: patroller
+        name: "the ski patroller"
         kind: person
         text: "A patroller swishes to a stop below you, levels a sharpened pole and asks for your lift pass."
         rank: guard
@@ -162,7 +175,8 @@ scenes:
           - {move: get_violent, text: "I shove her down the slope"}
           - {move: avoid_danger, text: "I slalom round her"}
           - {move: dont_get_caught, text: "I hide in a snowdrift"}
-      - name: "the rescue dog"
+      - id: dog
+        name: "the rescue dog"
         kind: sensor
         text: "A robot rescue dog is plodding your way with a barrel of brandy. When it finds someone, it howls for the guards."
         easy: {dont_get_caught: "it has been told to ignore snowmen"}
@@ -170,7 +184,8 @@ scenes:
           - {move: dont_get_caught, text: "I disguise myself as a snowman"}
           - {move: avoid_danger, text: "I sledge straight past it"}
           - {move: cunning_ploy, text: "I bury a robe as a decoy"}
-      - name: "the avalanche gate"
+      - id: gate
+        name: "the avalanche gate"
         kind: barrier
         text: "A steel gate across the slope has frozen half shut. It is there to stop the staff getting any snow."
         easy: {avoid_danger: "it is a straight slide to the gap"}
@@ -179,11 +194,12 @@ scenes:
           - {move: talk_it_over, text: "I ask the instructor to thaw it"}
           - {move: cunning_ploy, text: "I rig the fondue burner beneath it"}
 newcomers:
-  - {name: "resort guard", rank: guard}
-  - {name: "cocktail waiter", rank: bystander}
-  - {name: "personal trainer", rank: heavy}
+  - {id: guard, name: "resort guard", rank: guard}
+  - {id: waiter, name: "cocktail waiter", rank: bystander}
+  - {id: trainer, name: "personal trainer", rank: heavy}
 twists:
-  - name: "the hotel detective"
+  - id: detective
+    name: "the hotel detective"
     kind: person
     text: "The hotel detective lowers a newspaper just ahead of you. He has been following your footprints, which are the only dirty thing here."
     rank: guard
@@ -192,7 +208,8 @@ twists:
       - {move: get_violent, text: "I tackle him through his newspaper"}
       - {move: avoid_danger, text: "I bolt past him"}
       - {move: dont_get_caught, text: "I lie and blame a guest"}
-  - name: "the conga line"
+  - id: line
+    name: "the conga line"
     kind: barrier
     text: "A team-building conga swings across your path, two hundred managers long and grabbing at everyone."
     easy: {dont_get_caught: "nobody looks at who is behind them"}
@@ -201,6 +218,7 @@ twists:
       - {move: avoid_danger, text: "I dive through their legs"}
       - {move: look_around, text: "I look for the tail end"}
 lockdown:
+  id: sky
   name: "the falling sky"
   kind: hazard
   text: "The sky turns red and shows your picture. Then it starts to come down, panel by panel, with one gap left above the bins."

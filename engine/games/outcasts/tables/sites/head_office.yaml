@@ -4,6 +4,7 @@ blurb: "Ninety floors of mirror glass, built so that the people at the top need 
 place: office
 scenes:
   - stage: in
+    id: lobby
     name: "The Lobby"
     text: "The lobby has a waterfall, a gold statue of the Founder and the last tree from the valley it was built on. A plant waterer is whispering apologies to the tree."
     place: office
@@ -25,7 +26,8 @@ scenes:
       recent: "There was a reshuffle at nine, and nobody knows who their boss is."
       hidden: "A cleaners’ stair starts behind the waterfall and has no cameras."
     obstacles:
-      - name: "the receptionist"
+      - id: receptionist
+        name: "the receptionist"
         kind: person
         text: "The receptionist holds one finger over the lift button and asks if you have an appointment. Under the desk is a half-written letter of resignation."
         rank: bystander
@@ -35,7 +37,8 @@ scenes:
           - {move: talk_it_over, text: "I offer to make resigning worthwhile"}
           - {move: dont_get_caught, text: "I pretend to be the ten o’clock"}
           - {move: avoid_danger, text: "I vault the desk and run"}
-      - name: "the wealth detector"
+      - id: detector
+        name: "the wealth detector"
         kind: sensor
         text: "An arch ahead scans each visitor’s net worth and screams at anything under a million."
         hard: {avoid_danger: "it screams louder at runners"}
@@ -43,7 +46,8 @@ scenes:
           - {move: dont_get_caught, text: "I sneak through behind a banker"}
           - {move: talk_it_over, text: "I ask the waterer to unplug it"}
           - {move: look_around, text: "I look for its blind spot"}
-      - name: "the doorman"
+      - id: doorman
+        name: "the doorman"
         kind: person
         text: "A doorman built like a wardrobe is checking shoes. His white gloves have steel in the knuckles."
         rank: heavy
@@ -53,7 +57,8 @@ scenes:
           - {move: dont_get_caught, text: "I bluff past in borrowed shoes"}
           - {move: get_violent, text: "I headbutt him"}
           - {move: cunning_ploy, text: "I soap the floor as a trap"}
-      - name: "the revolving door"
+      - id: door
+        name: "the revolving door"
         kind: barrier
         text: "The inner door revolves at the pace of business, which is a blur. Briefcases lie scattered round it."
         easy: {cunning_ploy: "a briefcase would slow it nicely"}
@@ -62,6 +67,7 @@ scenes:
           - {move: talk_it_over, text: "I ask the waterer to stop it"}
           - {move: cunning_ploy, text: "I rig a briefcase as a brake"}
   - stage: job
+    id: floor
     name: "The Ninetieth Floor"
     text: "Up here the carpet is ankle deep, and your goal lies beyond a boardroom table as long as a street. The minute taker sits in a corner, still waiting for someone to close a meeting from last spring."
     place: office
@@ -83,7 +89,8 @@ scenes:
       recent: "The board has just voted itself a long lunch and left its passes on the table."
       hidden: "The Founder’s portrait swings open on a private passage."
     obstacles:
-      - name: "the laser lattice"
+      - id: lattice
+        name: "the laser lattice"
         kind: hazard
         text: "Red beams criss-cross the room in the shape of the company logo. A moth drifts into one and stops being a moth."
         dangerous: true
@@ -92,7 +99,8 @@ scenes:
           - {move: avoid_danger, text: "I somersault between the beams"}
           - {move: talk_it_over, text: "I ask the minute taker for help"}
           - {move: look_around, text: "I study the pattern"}
-      - name: "the vice-president"
+      - id: president
+        name: "the vice-president"
         kind: person
         text: "A Vice-President of Vice-Presidents wanders into your path. He is terrified that someone will ask what he does."
         rank: bystander
@@ -102,7 +110,8 @@ scenes:
           - {move: dont_get_caught, text: "I pretend to be his new boss"}
           - {move: talk_it_over, text: "I offer silence for his help"}
           - {move: get_violent, text: "I shove him into a cupboard"}
-      - name: "the Chair’s bodyguard"
+      - id: bodyguard
+        name: "the Chair’s bodyguard"
         kind: person
         text: "The Chair’s bodyguard stands before the inner door in dark glasses, stun baton humming."
         rank: heavy
@@ -113,7 +122,8 @@ scenes:
           - {move: dont_get_caught, text: "I crawl by under the tablecloth"}
           - {move: get_violent, text: "I ram her with a chair"}
           - {move: cunning_ploy, text: "I set up a decoy"}
-      - name: "the handshake lock"
+      - id: lock
+        name: "the handshake lock"
         kind: barrier
         text: "A brass hand sticks out of the inner door. It opens only for a firm, insincere handshake."
         easy: {dont_get_caught: "it likes being lied to"}
@@ -122,6 +132,7 @@ scenes:
           - {move: avoid_danger, text: "I climb in over the transom"}
           - {move: talk_it_over, text: "I ask the minute taker to shake"}
   - stage: out
+    id: ledge
     name: "The Window Ledge"
     text: "The way down is outside, by ninety floors of glass and a giant neon M. A window cleaner sits in her cradle, eating a sandwich above the clouds."
     place: office
@@ -143,7 +154,8 @@ scenes:
       recent: "Floor sixty was sacked this morning, so its windows are unwatched."
       hidden: "The stem of the neon M is hollow and has a ladder in it."
     obstacles:
-      - name: "the missing ledge"
+      - id: missing_ledge
+        name: "the missing ledge"
         kind: hazard
         text: "The ledge ends where the budget did. A flagpole sticks out halfway across the gap."
         dangerous: true
@@ -152,7 +164,8 @@ scenes:
           - {move: avoid_danger, text: "I swing across on the flagpole"}
           - {move: talk_it_over, text: "I ask the cleaner for a lift"}
           - {move: cunning_ploy, text: "I rig a safety line"}
-      - name: "the jetpack guard"
+      - id: guard
+        name: "the jetpack guard"
         kind: person
         text: "A guard rises into view on a jetpack, wobbling, with the manual in his free hand."
         rank: guard
@@ -162,7 +175,8 @@ scenes:
           - {move: get_violent, text: "I kick him into a spin"}
           - {move: dont_get_caught, text: "I hide in the cloud"}
           - {move: avoid_danger, text: "I leap past him"}
-      - name: "the staff meeting"
+      - id: meeting
+        name: "the staff meeting"
         kind: sensor
         text: "Your route crosses the window of a meeting, and its video camera points straight at you. Everyone inside is nearly asleep."
         easy: {dont_get_caught: "there are forty slides to go"}
@@ -170,7 +184,8 @@ scenes:
           - {move: dont_get_caught, text: "I pretend to clean the window"}
           - {move: avoid_danger, text: "I sprint across the glass"}
           - {move: look_around, text: "I watch for the next slide"}
-      - name: "the pigeon fence"
+      - id: fence
+        name: "the pigeon fence"
         kind: barrier
         text: "A fence of spikes rings the building to keep off pigeons. Several are nesting in it."
         hard: {dont_get_caught: "the pigeons are light sleepers"}
@@ -179,11 +194,12 @@ scenes:
           - {move: talk_it_over, text: "I ask the cleaner to lower me"}
           - {move: cunning_ploy, text: "I pad the spikes with banner"}
 newcomers:
-  - {name: "lobby guard", rank: guard}
-  - {name: "eager intern", rank: bystander}
-  - {name: "executive bodyguard", rank: heavy}
+  - {id: lobby_guard, name: "lobby guard", rank: guard}
+  - {id: intern, name: "eager intern", rank: bystander}
+  - {id: executive_bodyguard, name: "executive bodyguard", rank: heavy}
 twists:
-  - name: "the company lawyer"
+  - id: lawyer
+    name: "the company lawyer"
     kind: person
     text: "A company lawyer steps out in front of you with a writ in one hand and a stun pen in the other."
     rank: guard
@@ -192,7 +208,8 @@ twists:
       - {move: get_violent, text: "I clout him with his briefcase"}
       - {move: avoid_danger, text: "I duck the writ and run"}
       - {move: dont_get_caught, text: "I give a false name"}
-  - name: "the headcount drone"
+  - id: drone
+    name: "the headcount drone"
     kind: sensor
     text: "A drone has counted the staff and got one too many. It is coming your way, counting again."
     easy: {dont_get_caught: "it does not count furniture"}
@@ -201,6 +218,7 @@ twists:
       - {move: avoid_danger, text: "I dash off mid-count"}
       - {move: cunning_ploy, text: "I set up a decoy head"}
 lockdown:
+  id: shield
   name: "the hostile takeover shield"
   kind: barrier
   text: "Steel shutters slam down the tower floor by floor, slicing through desks and flagpoles. One rubbish chute is still open."

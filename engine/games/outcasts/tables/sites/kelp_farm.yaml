@@ -4,6 +4,7 @@ blurb: "The Aquas built it, and were sacked from it. It grows all eleven flavour
 place: water
 scenes:
   - stage: in
+    id: pontoons
     name: "The Pontoons"
     text: "Floating walkways bob out across a green sea to the farm’s diving tower. A net mender sits against a bell buoy, and shifts her feet to hide your shadow."
     place: water
@@ -25,7 +26,8 @@ scenes:
       recent: "Last night’s storm tore loose half the lamps and cameras."
       hidden: "A knotted rope under the third pontoon leads straight to the tower."
     obstacles:
-      - name: "the jellyfish fence"
+      - id: fence
+        name: "the jellyfish fence"
         kind: hazard
         text: "A ring of company jellyfish surrounds the tower, tethered a stride apart and fizzing."
         dangerous: true
@@ -34,7 +36,8 @@ scenes:
           - {move: avoid_danger, text: "I hop across their tops"}
           - {move: talk_it_over, text: "I ask the mender to row me"}
           - {move: cunning_ploy, text: "I rig a net to drag them"}
-      - name: "the harbour guard"
+      - id: guard
+        name: "the harbour guard"
         kind: person
         text: "A guard clings to the tower gate, pale green, with his eyes fixed on the horizon."
         rank: guard
@@ -43,7 +46,8 @@ scenes:
           - {move: get_violent, text: "I shove him into the sea"}
           - {move: dont_get_caught, text: "I sneak by below his eyeline"}
           - {move: cunning_ploy, text: "I rig the pontoon to rock"}
-      - name: "the raised gangway"
+      - id: gangway
+        name: "the raised gangway"
         kind: barrier
         text: "The gangway to the tower has been hauled up for lunch. Its rope dangles over a stretch of cold, choppy water."
         easy: {avoid_danger: "the swell lifts you halfway there"}
@@ -51,7 +55,8 @@ scenes:
           - {move: avoid_danger, text: "I leap for the rope"}
           - {move: talk_it_over, text: "I ask the mender to hail them"}
           - {move: dont_get_caught, text: "I hide on the lunch boat"}
-      - name: "the tally clerk"
+      - id: clerk
+        name: "the tally clerk"
         kind: person
         text: "A clerk in waders is weighing everything that goes into the tower. He used to play cards with the Aquas, and misses them."
         rank: bystander
@@ -62,6 +67,7 @@ scenes:
           - {move: dont_get_caught, text: "I disguise myself as a kelp bale"}
           - {move: get_violent, text: "I push him off the scales"}
   - stage: job
+    id: dome
     name: "The Glass Dome"
     text: "Forty fathoms down, a glass dome drips in a forest of kelp, with your goal on its far side. The pump minder is going round with a bucket, pressing chewing gum into the leaks."
     place: water
@@ -83,7 +89,8 @@ scenes:
       recent: "Most of the crew went up an hour ago, after a loud creak."
       hidden: "A dry pipe runs under the floor grating from one side to the other."
     obstacles:
-      - name: "the harvester"
+      - id: harvester
+        name: "the harvester"
         kind: hazard
         text: "The robot that replaced two hundred Aquas is scything along the only aisle. It cannot tell kelp from legs."
         dangerous: true
@@ -92,7 +99,8 @@ scenes:
           - {move: avoid_danger, text: "I jump over the blades"}
           - {move: talk_it_over, text: "I ask the minder to unplug it"}
           - {move: look_around, text: "I study its route"}
-      - name: "the flooded corridor"
+      - id: corridor
+        name: "the flooded corridor"
         kind: barrier
         text: "The way on dips into black water and comes up thirty strokes later, probably."
         easy: {cunning_ploy: "there is diving gear all round you"}
@@ -100,7 +108,8 @@ scenes:
           - {move: avoid_danger, text: "I dive in and swim"}
           - {move: talk_it_over, text: "I ask the minder to drain it"}
           - {move: cunning_ploy, text: "I prepare a bucket of air"}
-      - name: "the company octopus"
+      - id: octopus
+        name: "the company octopus"
         kind: sensor
         text: "An octopus with a camera strapped to its head is stuck to the glass above your route. It is paid in crabs, and they are late."
         easy: {cunning_ploy: "it is easily bribed with seafood"}
@@ -108,7 +117,8 @@ scenes:
           - {move: dont_get_caught, text: "I creep by under the kelp"}
           - {move: avoid_danger, text: "I dash past while it yawns"}
           - {move: cunning_ploy, text: "I set out a crab as bait"}
-      - name: "the deep diver"
+      - id: diver
+        name: "the deep diver"
         kind: person
         text: "A diver in a brass suit clumps round to face you, raising a harpoon. His air hose trails a long way behind him."
         rank: heavy
@@ -120,6 +130,7 @@ scenes:
           - {move: get_violent, text: "I topple him with a charge"}
           - {move: cunning_ploy, text: "I rig his hose as a tripwire"}
   - stage: out
+    id: factory
     name: "The Lunch Factory"
     text: "The cargo lift brings you up inside the factory ship, where kelp is pressed into bricks and the lifeboats hang just beyond. A flavour painter stands by the glue pot, writing “Beef” on each one."
     place: works
@@ -141,7 +152,8 @@ scenes:
       recent: "The shore boat has just been fuelled, and its crew have gone for a smoke."
       hidden: "The reject chute comes out right above the boats."
     obstacles:
-      - name: "the brick press"
+      - id: press
+        name: "the brick press"
         kind: hazard
         text: "The walkway runs between the jaws of the brick press, which meet every three seconds."
         dangerous: true
@@ -150,7 +162,8 @@ scenes:
           - {move: avoid_danger, text: "I dive through between thumps"}
           - {move: talk_it_over, text: "I ask the painter to pause it"}
           - {move: cunning_ploy, text: "I rig bricks to jam it"}
-      - name: "the ship’s cook"
+      - id: cook
+        name: "the ship’s cook"
         kind: person
         text: "The cook bars the galley door with a ladle. She trained for nine years, and has only ever been sent kelp."
         rank: bystander
@@ -160,7 +173,8 @@ scenes:
           - {move: talk_it_over, text: "I offer her a proper kitchen"}
           - {move: dont_get_caught, text: "I pose as a food critic"}
           - {move: get_violent, text: "I wrestle the ladle away"}
-      - name: "the rusted crane"
+      - id: crane
+        name: "the rusted crane"
         kind: barrier
         text: "A crane has keeled over across the deck and been painted where it lay. Its arm sticks far out over the sea."
         hard: {dont_get_caught: "every part of it shrieks"}
@@ -168,7 +182,8 @@ scenes:
           - {move: avoid_danger, text: "I climb over the crane"}
           - {move: talk_it_over, text: "I ask the painter to winch it"}
           - {move: look_around, text: "I search for a gap beneath"}
-      - name: "the stern lookout"
+      - id: lookout
+        name: "the stern lookout"
         kind: person
         text: "A lookout with a flare pistol stands on the way to the boats, watching the sea for Aquas."
         rank: guard
@@ -178,11 +193,12 @@ scenes:
           - {move: get_violent, text: "I tip him over the rail"}
           - {move: cunning_ploy, text: "I set a decoy adrift"}
 newcomers:
-  - {name: "harbour guard", rank: guard}
-  - {name: "dripping deckhand", rank: bystander}
-  - {name: "harpoon diver", rank: heavy}
+  - {id: harbour_guard, name: "harbour guard", rank: guard}
+  - {id: deckhand, name: "dripping deckhand", rank: bystander}
+  - {id: harpoon_diver, name: "harpoon diver", rank: heavy}
 twists:
-  - name: "the burst seam"
+  - id: seam
+    name: "the burst seam"
     kind: hazard
     text: "Rivets ping out one after another, and the sea comes across your path in a hard green bar."
     dangerous: true
@@ -191,7 +207,8 @@ twists:
       - {move: avoid_danger, text: "I plunge straight through"}
       - {move: dont_get_caught, text: "I slip off unseen in the spray"}
       - {move: cunning_ploy, text: "I rig a patch"}
-  - name: "the fisheries officer"
+  - id: officer
+    name: "the fisheries officer"
     kind: person
     text: "A fisheries officer squelches up with a net and a ruler, and declares you over the legal size."
     rank: guard
@@ -201,6 +218,7 @@ twists:
       - {move: get_violent, text: "I tackle her into her net"}
       - {move: avoid_danger, text: "I dodge the net and run"}
 lockdown:
+  id: net
   name: "the storm net"
   kind: hazard
   text: "Klaxons honk, and a live steel net starts to rise round the whole farm, spitting sparks. It is lowest on the shore side, for now."

@@ -4,6 +4,7 @@ blurb: "Two miles of train that has not stopped since it was built, because brak
 place: transit
 scenes:
   - stage: in
+    id: bend
     name: "Dead Slow Bend"
     text: "The line curls round a crater here, and the train slows from terrifying to fast. A signal keeper leans out of her box by the water tower, and remarks that she is about to look the other way."
     place: waste
@@ -25,7 +26,8 @@ scenes:
       recent: "The bend was badly mended last week, and the train now takes it slower than ever."
       hidden: "Every tenth wagon is empty, and its door does not latch."
     obstacles:
-      - name: "the shunting engine"
+      - id: engine
+        name: "the shunting engine"
         kind: hazard
         text: "A driverless shunting engine charges up and down the siding that you have to cross. It has been looking for its wagons for years."
         dangerous: true
@@ -34,7 +36,8 @@ scenes:
           - {move: avoid_danger, text: "I sprint across behind it"}
           - {move: talk_it_over, text: "I ask the keeper to divert it"}
           - {move: cunning_ploy, text: "I rig the points against it"}
-      - name: "the track walker"
+      - id: walker
+        name: "the track walker"
         kind: person
         text: "A guard in goggles walks the line with a long hammer, tapping the rails and anyone he finds near them."
         rank: guard
@@ -43,7 +46,8 @@ scenes:
           - {move: dont_get_caught, text: "I sneak by in the dust"}
           - {move: get_violent, text: "I tackle him into the ditch"}
           - {move: cunning_ploy, text: "I rig the water spout to swing"}
-      - name: "the stowaway counter"
+      - id: counter
+        name: "the stowaway counter"
         kind: sensor
         text: "A camera on a gantry watches the approach to the bend and counts heads. The right answer is none."
         easy: {dont_get_caught: "it pays no attention to the post"}
@@ -51,7 +55,8 @@ scenes:
           - {move: dont_get_caught, text: "I hide in a mail sack"}
           - {move: talk_it_over, text: "I ask the keeper to blind it"}
           - {move: avoid_danger, text: "I dash underneath it"}
-      - name: "the lineside fence"
+      - id: fence
+        name: "the lineside fence"
         kind: barrier
         text: "A tall mesh fence runs beside the track, hung with tumbleweed and notices about fines."
         easy: {look_around: "something has been burrowing along it"}
@@ -60,6 +65,7 @@ scenes:
           - {move: talk_it_over, text: "I ask the keeper for the key"}
           - {move: look_around, text: "I search for a burrow"}
   - stage: job
+    id: carriage
     name: "The Directors’ Carriage"
     text: "Halfway along the ore wagons is one carriage of walnut and velvet, and what you want is at its far end. The dining steward steadies the soup tureen and asks if you will be wanting the fish."
     place: transit
@@ -81,7 +87,8 @@ scenes:
       recent: "The passengers have just had six courses, and most are asleep."
       hidden: "A serving hatch runs behind the panelling for the length of the carriage."
     obstacles:
-      - name: "the conductor"
+      - id: conductor
+        name: "the conductor"
         kind: person
         text: "The conductor is working down the aisle, clicking his punch. It is big enough to do ears."
         rank: guard
@@ -90,7 +97,8 @@ scenes:
           - {move: dont_get_caught, text: "I pretend to be a sleeping director"}
           - {move: get_violent, text: "I bundle him into the lavatory"}
           - {move: avoid_danger, text: "I swing along outside the windows"}
-      - name: "the armoured door"
+      - id: door
+        name: "the armoured door"
         kind: barrier
         text: "A steel door shuts off the end compartment. The window beside it is open, and so is the next one along."
         hard: {avoid_danger: "the wind outside is ferocious"}
@@ -98,7 +106,8 @@ scenes:
           - {move: avoid_danger, text: "I climb along the outside"}
           - {move: talk_it_over, text: "I ask the steward to knock"}
           - {move: dont_get_caught, text: "I pose as room service"}
-      - name: "the mystery novelist"
+      - id: novelist
+        name: "the mystery novelist"
         kind: person
         text: "A novelist blocks the corridor with her notebook. She has deduced exactly what you are up to, and is delighted."
         rank: bystander
@@ -109,7 +118,8 @@ scenes:
           - {move: talk_it_over, text: "I offer her the whole story"}
           - {move: dont_get_caught, text: "I lie and accuse the colonel"}
           - {move: avoid_danger, text: "I scramble over the seats"}
-      - name: "the strongroom guard"
+      - id: guard
+        name: "the strongroom guard"
         kind: person
         text: "A huge guard is wedged on a tiny folding seat, with a blunderbuss across his knees."
         rank: heavy
@@ -120,6 +130,7 @@ scenes:
           - {move: dont_get_caught, text: "I crawl along the rack unseen"}
           - {move: cunning_ploy, text: "I set up a soup slick"}
   - stage: out
+    id: wagon
     name: "The Last Wagon"
     text: "The train rattles out on to a viaduct, with the tunnels’ own hill coming up beyond it. An old tramp has been living behind the brake wheel for years, and moves his kettle to let you by."
     place: transit
@@ -141,7 +152,8 @@ scenes:
       recent: "The rear alarm cord has been cut, to hang the tramp’s washing on."
       hidden: "A repair trolley is slung under the wagon, ready to drop on the rails."
     obstacles:
-      - name: "the low tunnel"
+      - id: tunnel
+        name: "the low tunnel"
         kind: hazard
         text: "A tunnel mouth is rushing up, with about a hat’s worth of room above the roof. The ladder down is ten steps away."
         dangerous: true
@@ -150,7 +162,8 @@ scenes:
           - {move: avoid_danger, text: "I sprint for the ladder"}
           - {move: talk_it_over, text: "I ask the tramp where to lie"}
           - {move: look_around, text: "I look for a dip"}
-      - name: "the seized handbrake"
+      - id: handbrake
+        name: "the seized handbrake"
         kind: barrier
         text: "The roof walk is blocked by a handbrake lever as thick as a tree, rusted flat across it. The way round is a ledge over the wheels."
         easy: {cunning_ploy: "there is a kettle of boiling water to hand"}
@@ -158,7 +171,8 @@ scenes:
           - {move: avoid_danger, text: "I swing round it over the wheels"}
           - {move: talk_it_over, text: "I ask the tramp for the knack"}
           - {move: cunning_ploy, text: "I rig a crowbar under it"}
-      - name: "the railway detective"
+      - id: detective
+        name: "the railway detective"
         kind: person
         text: "A railway detective climbs on to the roof, holding his hat on. He has always wanted a fight up here."
         rank: guard
@@ -168,7 +182,8 @@ scenes:
           - {move: get_violent, text: "I punch him on the hat"}
           - {move: avoid_danger, text: "I jump to the next wagon"}
           - {move: dont_get_caught, text: "I hide under the tarpaulin"}
-      - name: "the tail lamp camera"
+      - id: camera
+        name: "the tail lamp camera"
         kind: sensor
         text: "A camera in the tail lamp swivels over the wagon, ready to bill anything that falls off."
         easy: {dont_get_caught: "it is used to sliding sacks"}
@@ -177,11 +192,12 @@ scenes:
           - {move: talk_it_over, text: "I ask the tramp to cover it"}
           - {move: avoid_danger, text: "I dash by as it turns"}
 newcomers:
-  - {name: "railway guard", rank: guard}
-  - {name: "lost passenger", rank: bystander}
-  - {name: "coal heaver", rank: heavy}
+  - {id: railway_guard, name: "railway guard", rank: guard}
+  - {id: passenger, name: "lost passenger", rank: bystander}
+  - {id: heaver, name: "coal heaver", rank: heavy}
 twists:
-  - name: "the shed load"
+  - id: load
+    name: "the shed load"
     kind: hazard
     text: "A wagon bursts its side, and ore comes bouncing your way in lumps the size of pigs."
     dangerous: true
@@ -190,7 +206,8 @@ twists:
       - {move: avoid_danger, text: "I dodge between the lumps"}
       - {move: dont_get_caught, text: "I creep by under the dust"}
       - {move: cunning_ploy, text: "I rig a tarpaulin shield"}
-  - name: "the outrider drone"
+  - id: drone
+    name: "the outrider drone"
     kind: sensor
     text: "A drone peels off from the engine and flies down the train, peering at everything in turn."
     easy: {avoid_danger: "it can barely keep up"}
@@ -199,6 +216,7 @@ twists:
       - {move: avoid_danger, text: "I dash on ahead of it"}
       - {move: cunning_ploy, text: "I rig a coat as a decoy"}
 lockdown:
+  id: train
   name: "the runaway train"
   kind: hazard
   text: "The engine’s whistle screams, and the train speeds up for the armoured depot. There is one soft sandbank beside the line before the gates."

@@ -4,6 +4,7 @@ blurb: "The pastel laboratory where Grunts, Aquas and Caniks were designed. It i
 place: lab
 scenes:
   - stage: in
+    id: room
     name: "The Clean Room"
     text: "A plaster stork smiles over a white corridor that smells of mint and bleach. The laundry hand stops her hamper, looks you over, and says that you have grown."
     place: lab
@@ -25,7 +26,8 @@ scenes:
       recent: "Something got out of Lab Two this morning, and most of security is up a ladder."
       hidden: "The linen chute has rungs inside, put there by earlier leavers."
     obstacles:
-      - name: "the gene sniffer"
+      - id: sniffer
+        name: "the gene sniffer"
         kind: sensor
         text: "A rubber nose beside the door sniffs each visitor for company patents. It is already twitching."
         easy: {cunning_ploy: "there are strong smells on every shelf"}
@@ -33,7 +35,8 @@ scenes:
           - {move: dont_get_caught, text: "I mask my scent and sneak by"}
           - {move: talk_it_over, text: "I ask the laundry hand for cover"}
           - {move: cunning_ploy, text: "I prepare a faceful of mint"}
-      - name: "the scrubbing tunnel"
+      - id: tunnel
+        name: "the scrubbing tunnel"
         kind: hazard
         text: "The corridor turns into a tunnel of whirling brushes and scalding spray, set to “Thorough”."
         dangerous: true
@@ -42,7 +45,8 @@ scenes:
           - {move: avoid_danger, text: "I sprint through the brushes"}
           - {move: talk_it_over, text: "I ask the laundry hand for help"}
           - {move: look_around, text: "I look for the gentle setting"}
-      - name: "the matron"
+      - id: matron
+        name: "the matron"
         kind: person
         text: "The matron fills the corridor, starched and enormous, with a syringe like a bicycle pump. She asks why you are out of your tank."
         rank: heavy
@@ -52,7 +56,8 @@ scenes:
           - {move: get_violent, text: "I wrestle the syringe from her"}
           - {move: avoid_danger, text: "I slide under her arm"}
           - {move: dont_get_caught, text: "I pretend I was sent for"}
-      - name: "the research student"
+      - id: student
+        name: "the research student"
         kind: person
         text: "A research student is asleep against the door, and wakes with a pass stuck to his cheek. He has not been paid in three years."
         rank: bystander
@@ -63,6 +68,7 @@ scenes:
           - {move: dont_get_caught, text: "I pretend to be a dream"}
           - {move: get_violent, text: "I shove him aside"}
   - stage: job
+    id: ward
     name: "The Tank Ward"
     text: "Rows of warm green tanks glow in the dark, between you and what you came for. The lullaby technician sits at a tape machine, softly reading the staff handbook to the unborn."
     place: lab
@@ -84,7 +90,8 @@ scenes:
       recent: "A whole batch folded its arms yesterday, and the scientists are in a meeting about it."
       hidden: "The last tank in each row is a dummy, with a service passage behind it."
     obstacles:
-      - name: "the baby monitor"
+      - id: monitor
+        name: "the baby monitor"
         kind: sensor
         text: "A monitor shaped like a duck hangs over the aisle. It wails for security at anything louder than a slipper."
         easy: {dont_get_caught: "the floor is padded"}
@@ -93,7 +100,8 @@ scenes:
           - {move: dont_get_caught, text: "I tiptoe under the duck"}
           - {move: talk_it_over, text: "I ask the technician to sing louder"}
           - {move: cunning_ploy, text: "I rig a nappy as a muffler"}
-      - name: "the prototype"
+      - id: prototype
+        name: "the prototype"
         kind: person
         text: "Next year’s worker stands in the aisle, with six arms and a label on its toe. It has been told to stop intruders, but not why."
         rank: heavy
@@ -105,7 +113,8 @@ scenes:
           - {move: talk_it_over, text: "I ask what it wants from life"}
           - {move: dont_get_caught, text: "I pretend to be its supervisor"}
           - {move: get_violent, text: "I tackle its legs"}
-      - name: "the sorting claw"
+      - id: claw
+        name: "the sorting claw"
         kind: hazard
         text: "A padded claw races along the ceiling, seizing anything that is out of its tank and looking for a lid."
         dangerous: true
@@ -114,7 +123,8 @@ scenes:
           - {move: avoid_danger, text: "I dodge the claw and run"}
           - {move: dont_get_caught, text: "I hide inside a rolling jar"}
           - {move: cunning_ploy, text: "I set up a decoy"}
-      - name: "the childproof gate"
+      - id: gate
+        name: "the childproof gate"
         kind: barrier
         text: "A gate twice your height closes off the end of the ward. You have to push, squeeze and twist, and no adult has ever managed it."
         easy: {avoid_danger: "it is all rungs"}
@@ -123,6 +133,7 @@ scenes:
           - {move: talk_it_over, text: "I ask the technician to open it"}
           - {move: look_around, text: "I study the tiny instructions"}
   - stage: out
+    id: garden
     name: "The Rejects’ Garden"
     text: "The back way leads through a greenhouse where the ideas that did not sell are kept. A talking cabbage, bred for middle management, greets you from a wheelbarrow."
     place: lab
@@ -144,7 +155,8 @@ scenes:
       recent: "The rejects have been digging at night, and the back wall is loose."
       hidden: "Under the compost is a burrow that runs beyond the fence."
     obstacles:
-      - name: "the security hedge"
+      - id: hedge
+        name: "the security hedge"
         kind: hazard
         text: "The hedge across the path was crossed with a guard dog. It is growling, and one twig is wagging."
         dangerous: true
@@ -153,7 +165,8 @@ scenes:
           - {move: avoid_danger, text: "I hurdle the hedge"}
           - {move: talk_it_over, text: "I ask the cabbage to call it"}
           - {move: cunning_ploy, text: "I prepare a stick as bait"}
-      - name: "the head gardener"
+      - id: gardener
+        name: "the head gardener"
         kind: person
         text: "The head gardener is coming down the path with a weedkiller gun. By her reckoning, anything without a label is a weed."
         rank: guard
@@ -162,7 +175,8 @@ scenes:
           - {move: dont_get_caught, text: "I pretend to be a shrub"}
           - {move: get_violent, text: "I ram her with the wheelbarrow"}
           - {move: avoid_danger, text: "I dash through the beds"}
-      - name: "the quarantine door"
+      - id: door
+        name: "the quarantine door"
         kind: barrier
         text: "The greenhouse’s inner door unseals only for rubbish. A cart of clippings is trundling up to it now."
         easy: {dont_get_caught: "nobody wants to look in that cart"}
@@ -170,7 +184,8 @@ scenes:
           - {move: dont_get_caught, text: "I hide under the clippings"}
           - {move: avoid_danger, text: "I dive through behind the cart"}
           - {move: talk_it_over, text: "I ask the cabbage to authorise me"}
-      - name: "the watching sunflower"
+      - id: sunflower
+        name: "the watching sunflower"
         kind: sensor
         text: "A sunflower with a real eye in it turns to follow you. A wire runs from its pot to the alarm."
         easy: {cunning_ploy: "it cannot resist a bright light"}
@@ -179,11 +194,12 @@ scenes:
           - {move: talk_it_over, text: "I ask the cabbage to distract it"}
           - {move: cunning_ploy, text: "I rig a lamp as a decoy"}
 newcomers:
-  - {name: "ward orderly", rank: guard}
-  - {name: "flustered scientist", rank: bystander}
-  - {name: "specimen wrangler", rank: heavy}
+  - {id: orderly, name: "ward orderly", rank: guard}
+  - {id: scientist, name: "flustered scientist", rank: bystander}
+  - {id: wrangler, name: "specimen wrangler", rank: heavy}
 twists:
-  - name: "the escaped sample"
+  - id: sample
+    name: "the escaped sample"
     kind: hazard
     text: "Something pink and eager pours out of a vent and spreads across your way. It has already dissolved a mop."
     dangerous: true
@@ -192,7 +208,8 @@ twists:
       - {move: avoid_danger, text: "I leap over it"}
       - {move: dont_get_caught, text: "I creep round while it feeds"}
       - {move: cunning_ploy, text: "I lay a trail of bait"}
-  - name: "the recall officer"
+  - id: officer
+    name: "the recall officer"
     kind: person
     text: "A recall officer arrives with a catalogue and a catching pole. He says that your model has been withdrawn."
     rank: guard
@@ -202,6 +219,7 @@ twists:
       - {move: get_violent, text: "I clout him with the catalogue"}
       - {move: avoid_danger, text: "I duck the pole and run"}
 lockdown:
+  id: steriliser
   name: "the steriliser"
   kind: hazard
   text: "A music box tinkles, and a wall of white-hot light starts across the grounds, killing all known germs. The outer door is closing ahead of it."

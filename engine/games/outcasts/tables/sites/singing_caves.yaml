@@ -4,6 +4,7 @@ blurb: "The Scavs’ old meeting place, where the crystals hum. MegaCorp drilled
 place: cave
 scenes:
   - stage: in
+    id: throat
     name: "The Throat"
     text: "The cave mouth breathes out one long, low note that rattles an abandoned ore cart. A Scav hermit sits beside it, tuning a stalagmite with a file."
     place: cave
@@ -25,7 +26,8 @@ scenes:
       recent: "Something heavy on tracks went in this week, and flattened a good path."
       hidden: "Scav marks at knee height point to a side passage."
     obstacles:
-      - name: "the company plug"
+      - id: plug
+        name: "the company plug"
         kind: barrier
         text: "MegaCorp has stopped the passage with a plug of yellow foam, stamped “Nothing Here”. It has shrunk away from the roof."
         easy: {avoid_danger: "the foam gives good footholds"}
@@ -33,7 +35,8 @@ scenes:
           - {move: avoid_danger, text: "I squeeze over the top"}
           - {move: talk_it_over, text: "I ask the hermit for another way"}
           - {move: look_around, text: "I search for a soft spot"}
-      - name: "the listening post"
+      - id: post
+        name: "the listening post"
         kind: sensor
         text: "A forgotten microphone on a tripod listens for trespassers. It has learned to ignore the cave’s own note."
         hard: {avoid_danger: "every running step rings out"}
@@ -41,7 +44,8 @@ scenes:
           - {move: dont_get_caught, text: "I tiptoe past, humming the note"}
           - {move: talk_it_over, text: "I ask the hermit to drown it"}
           - {move: cunning_ploy, text: "I rig a moss muffler"}
-      - name: "the hanging spire"
+      - id: spire
+        name: "the hanging spire"
         kind: hazard
         text: "A stone spike as long as a bus hangs over the path by a thread. It shivers at every sound."
         dangerous: true
@@ -50,7 +54,8 @@ scenes:
           - {move: dont_get_caught, text: "I creep silently underneath"}
           - {move: avoid_danger, text: "I sprint under it"}
           - {move: cunning_ploy, text: "I rig the cart as a roof"}
-      - name: "the lost prospector"
+      - id: prospector
+        name: "the lost prospector"
         kind: person
         text: "A prospector with a dead lamp is wedged across the passage, and wants to know if you are a rescue or a rival."
         rank: bystander
@@ -61,6 +66,7 @@ scenes:
           - {move: dont_get_caught, text: "I pretend to be an echo"}
           - {move: get_violent, text: "I shove him loose"}
   - stage: job
+    id: choir
     name: "The Choir"
     text: "Crystals rise like organ pipes round an old drilling camp, and your goal lies at its heart. A stranded surveyor waves from her tent, with a sock tied over each ear."
     place: cave
@@ -82,7 +88,8 @@ scenes:
       recent: "The camp was left in such a hurry that every machine still has its key in."
       hidden: "A dry stream bed runs behind the pillars to the middle of the camp."
     obstacles:
-      - name: "the runaway drill"
+      - id: drill
+        name: "the runaway drill"
         kind: hazard
         text: "A drill that nobody switched off is chewing round the camp in circles. Its stop button is on its back."
         dangerous: true
@@ -91,7 +98,8 @@ scenes:
           - {move: avoid_danger, text: "I leap aboard the drill"}
           - {move: talk_it_over, text: "I ask the surveyor to stop it"}
           - {move: look_around, text: "I study its circuit"}
-      - name: "the claim-jumper"
+      - id: jumper
+        name: "the claim-jumper"
         kind: person
         text: "A claim-jumper in earmuffs has roped off the way ahead, and is guarding it with a pickaxe."
         rank: guard
@@ -101,7 +109,8 @@ scenes:
           - {move: dont_get_caught, text: "I sneak round behind her"}
           - {move: get_violent, text: "I wrestle the pickaxe away"}
           - {move: cunning_ploy, text: "I set a snare with cable"}
-      - name: "the crystal thicket"
+      - id: thicket
+        name: "the crystal thicket"
         kind: barrier
         text: "Crystals have grown across the path as close as a hedge. They draw apart a little whenever the song drops."
         hard: {dont_get_caught: "each one chimes at a touch"}
@@ -109,7 +118,8 @@ scenes:
           - {move: avoid_danger, text: "I dive through as they part"}
           - {move: talk_it_over, text: "I ask the surveyor for a route"}
           - {move: look_around, text: "I search for a gap"}
-      - name: "the stocktaking drone"
+      - id: drone
+        name: "the stocktaking drone"
         kind: sensor
         text: "A dusty drone is counting the crystals, and reports anything that is not one."
         easy: {dont_get_caught: "it goes entirely by sparkle"}
@@ -118,6 +128,7 @@ scenes:
           - {move: avoid_danger, text: "I dash by as it turns"}
           - {move: cunning_ploy, text: "I rig a mirror as a decoy"}
   - stage: out
+    id: river
     name: "The Underground River"
     text: "A black river hurries towards a coin of daylight, past a jetty and an upturned boat. The ferry keeper, an ancient Aqua, has not had a fare in twelve years."
     place: water
@@ -139,7 +150,8 @@ scenes:
       recent: "The river dropped last night and bared a strip of shingle."
       hidden: "There is a hand’s depth of air all the way under the low arch."
     obstacles:
-      - name: "the waterfall"
+      - id: waterfall
+        name: "the waterfall"
         kind: hazard
         text: "The river drops over a lip into noise and spray. There is a deep pool down there, and also a rock."
         dangerous: true
@@ -148,7 +160,8 @@ scenes:
           - {move: avoid_danger, text: "I jump for the pool"}
           - {move: talk_it_over, text: "I ask the keeper to steer me"}
           - {move: cunning_ploy, text: "I rig a rope from roots"}
-      - name: "the company grating"
+      - id: grating
+        name: "the company grating"
         kind: barrier
         text: "A grating spans the river, so that no crystal leaves unpaid for. Rust has been at the bottom bars."
         easy: {look_around: "the water is perfectly clear"}
@@ -156,7 +169,8 @@ scenes:
           - {move: avoid_danger, text: "I dive under the bars"}
           - {move: talk_it_over, text: "I ask the keeper to open it"}
           - {move: look_around, text: "I search for a loose bar"}
-      - name: "the sleeping cave eel"
+      - id: eel
+        name: "the sleeping cave eel"
         kind: hazard
         text: "An eel as thick as a barrel lies asleep across the shallows, crackling gently."
         dangerous: true
@@ -166,7 +180,8 @@ scenes:
           - {move: dont_get_caught, text: "I tiptoe past its tail"}
           - {move: avoid_danger, text: "I jump over it"}
           - {move: cunning_ploy, text: "I set out bait downstream"}
-      - name: "the crystal smuggler"
+      - id: smuggler
+        name: "the crystal smuggler"
         kind: person
         text: "A smuggler has jammed his overloaded punt across the channel. He begs you not to make waves."
         rank: bystander
@@ -177,11 +192,12 @@ scenes:
           - {move: get_violent, text: "I shove him overboard"}
           - {move: dont_get_caught, text: "I swim under him unseen"}
 newcomers:
-  - {name: "claim-jumper", rank: guard}
-  - {name: "stray survey drone", rank: bystander}
-  - {name: "rock badger", rank: heavy}
+  - {id: claim_jumper, name: "claim-jumper", rank: guard}
+  - {id: survey_drone, name: "stray survey drone", rank: bystander}
+  - {id: badger, name: "rock badger", rank: heavy}
 twists:
-  - name: "the high note"
+  - id: note
+    name: "the high note"
     kind: hazard
     text: "The caves take a breath and hit a note that cracks stone. Splinters rain across the way ahead."
     dangerous: true
@@ -190,7 +206,8 @@ twists:
       - {move: avoid_danger, text: "I run through with ears covered"}
       - {move: dont_get_caught, text: "I creep along under the ledge"}
       - {move: look_around, text: "I listen for a pause"}
-  - name: "the sniffer drone"
+  - id: sniffer_drone
+    name: "the sniffer drone"
     kind: sensor
     text: "A sniffer drone bobs out of the dark, following your footprints one at a time."
     easy: {cunning_ploy: "it trusts any footprint it finds"}
@@ -199,6 +216,7 @@ twists:
       - {move: avoid_danger, text: "I outrun it"}
       - {move: cunning_ploy, text: "I lay a false trail"}
 lockdown:
+  id: in
   name: "the cave-in"
   kind: hazard
   text: "Far away, someone writes the site off and presses a button. Charges thump in the roof, and the last patch of daylight starts to shrink."

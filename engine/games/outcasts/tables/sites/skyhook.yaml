@@ -4,6 +4,7 @@ blurb: "The lift that takes the planet away, one crate at a time. Its cable goes
 place: transit
 scenes:
   - stage: in
+    id: departures
     name: "Departures"
     text: "The cable rises out of a hall full of crates, each labelled with the name of a place that used to be somewhere. A baggage handler by the weighing scales is dropping the ones marked “Fragile”, without much joy."
     place: transit
@@ -25,7 +26,8 @@ scenes:
       recent: "The noon car was cancelled, and the guards are busy being shouted at."
       hidden: "Crates with a purple sticker go aboard unopened, and there is a sheet of them on the trolley."
     obstacles:
-      - name: "the customs officer"
+      - id: officer
+        name: "the customs officer"
         kind: person
         text: "A customs officer snaps on a glove and asks whether you have anything to declare."
         rank: guard
@@ -34,7 +36,8 @@ scenes:
           - {move: dont_get_caught, text: "I bluff that I’m a diplomat"}
           - {move: get_violent, text: "I shove her on the carousel"}
           - {move: avoid_danger, text: "I vault the desk"}
-      - name: "the luggage scanner"
+      - id: scanner
+        name: "the luggage scanner"
         kind: sensor
         text: "Everything bound for the lift goes through a scanner that shows its bones. The screen is set to flag anything with a pulse."
         easy: {dont_get_caught: "it passes anything labelled as a pet"}
@@ -42,7 +45,8 @@ scenes:
           - {move: dont_get_caught, text: "I pose as somebody’s pet"}
           - {move: talk_it_over, text: "I ask the handler to bypass it"}
           - {move: cunning_ploy, text: "I prepare a foil-lined trunk"}
-      - name: "the crate loader"
+      - id: loader
+        name: "the crate loader"
         kind: hazard
         text: "A steel arm hurls crates through the cargo door, one every two seconds. It is the only door without a queue."
         dangerous: true
@@ -51,7 +55,8 @@ scenes:
           - {move: avoid_danger, text: "I leap on a flying crate"}
           - {move: dont_get_caught, text: "I hide inside a crate"}
           - {move: talk_it_over, text: "I ask the handler to slow it"}
-      - name: "the stranded salesman"
+      - id: salesman
+        name: "the stranded salesman"
         kind: person
         text: "A salesman has made his bed across the boarding gate. He has been delayed for five weeks, and has a spare pass and no sandwiches."
         rank: bystander
@@ -62,6 +67,7 @@ scenes:
           - {move: dont_get_caught, text: "I tiptoe over him"}
           - {move: get_violent, text: "I drag him out of the way"}
   - stage: job
+    id: platform
     name: "The Halfway Platform"
     text: "The car stops where the sky turns black, at a ring of drifting cargo with your goal on the far side. The lift attendant announces “Sixty miles, household goods,” and holds the door with the fire bucket."
     place: transit
@@ -83,7 +89,8 @@ scenes:
       recent: "The crew changed this morning, and the new lot are still being sick."
       hidden: "Nobody watches the ceiling, which is just another floor up here."
     obstacles:
-      - name: "the loose container"
+      - id: container
+        name: "the loose container"
         kind: hazard
         text: "A container has slipped its straps and is caroming from wall to wall, slowly, flattening things."
         dangerous: true
@@ -92,7 +99,8 @@ scenes:
           - {move: avoid_danger, text: "I dive past between bounces"}
           - {move: talk_it_over, text: "I ask the attendant to clamp it"}
           - {move: cunning_ploy, text: "I rig a net to catch it"}
-      - name: "the cargo marine"
+      - id: marine
+        name: "the cargo marine"
         kind: person
         text: "A marine in magnetic boots clanks down the wall towards you, unfolding a baton."
         rank: heavy
@@ -102,7 +110,8 @@ scenes:
           - {move: get_violent, text: "I cannon into her feet first"}
           - {move: avoid_danger, text: "I launch myself over her head"}
           - {move: dont_get_caught, text: "I hide behind a drifting crate"}
-      - name: "the weight auditor"
+      - id: auditor
+        name: "the weight auditor"
         kind: sensor
         text: "A machine by the inner hatch checks the platform’s mass to the ounce. It has noticed that something is off, and is looking round."
         easy: {cunning_ploy: "throwing out your weight in cargo would satisfy it"}
@@ -110,7 +119,8 @@ scenes:
           - {move: dont_get_caught, text: "I pose as listed cargo"}
           - {move: talk_it_over, text: "I ask the attendant to sign for me"}
           - {move: cunning_ploy, text: "I prepare a crate to jettison"}
-      - name: "the pressure door"
+      - id: door
+        name: "the pressure door"
         kind: barrier
         text: "The inner door takes two keys, turned at once, ten feet apart. A narrow air duct runs over it."
         easy: {talk_it_over: "the attendant has one key and long arms"}
@@ -119,6 +129,7 @@ scenes:
           - {move: avoid_danger, text: "I squeeze through the duct"}
           - {move: cunning_ploy, text: "I rig a pole between the locks"}
   - stage: out
+    id: down
     name: "The Way Down"
     text: "Nothing is meant to go down but empty crates, which are dropped from a windy deck with a parachute between three. A cable inspector hangs beside the winch in her harness, tapping the cable and not liking the sound."
     place: transit
@@ -140,7 +151,8 @@ scenes:
       recent: "The wind has swung round, and now blows straight towards the tunnels."
       hidden: "A one-seat escape pod for directors is tucked behind the empties."
     obstacles:
-      - name: "the gap in the deck"
+      - id: deck
+        name: "the gap in the deck"
         kind: hazard
         text: "A stretch of deck has been sold, and the planet is a brown smear through the hole. A bundle of crates swings to and fro across it."
         dangerous: true
@@ -149,7 +161,8 @@ scenes:
           - {move: avoid_danger, text: "I leap for the swinging crates"}
           - {move: talk_it_over, text: "I ask the inspector for her harness"}
           - {move: cunning_ploy, text: "I rig a line across"}
-      - name: "the drop master"
+      - id: master
+        name: "the drop master"
         kind: person
         text: "The drop master kicks each crate to be sure that it is empty, then kicks it off. He is standing square in your way."
         rank: guard
@@ -158,7 +171,8 @@ scenes:
           - {move: dont_get_caught, text: "I hide in a crate he’s checked"}
           - {move: get_violent, text: "I wrestle his parachute off him"}
           - {move: avoid_danger, text: "I dive past him"}
-      - name: "the bird radar"
+      - id: radar
+        name: "the bird radar"
         kind: sensor
         text: "A dish on a pole tracks everything on the deck, and reports whatever has legs."
         easy: {dont_get_caught: "it ignores anything square"}
@@ -166,7 +180,8 @@ scenes:
           - {move: dont_get_caught, text: "I disguise myself as a box"}
           - {move: talk_it_over, text: "I ask the inspector to tilt it"}
           - {move: cunning_ploy, text: "I prepare a cloud of foil"}
-      - name: "the iced gate"
+      - id: gate
+        name: "the iced gate"
         kind: barrier
         text: "The gate to the drop bay is under a foot of ice. You could get round it by the outside of the rail."
         hard: {avoid_danger: "everything is glazed"}
@@ -175,11 +190,12 @@ scenes:
           - {move: talk_it_over, text: "I ask the inspector for her blowlamp"}
           - {move: look_around, text: "I search for a thin patch"}
 newcomers:
-  - {name: "customs officer", rank: guard}
-  - {name: "dizzy steward", rank: bystander}
-  - {name: "cargo marine", rank: heavy}
+  - {id: customs_officer, name: "customs officer", rank: guard}
+  - {id: steward, name: "dizzy steward", rank: bystander}
+  - {id: cargo_marine, name: "cargo marine", rank: heavy}
 twists:
-  - name: "the cable twang"
+  - id: twang
+    name: "the cable twang"
     kind: hazard
     text: "Something hits the cable far above, and the twang arrives like an earthquake. Cargo comes leaping across your path."
     dangerous: true
@@ -188,7 +204,8 @@ twists:
       - {move: avoid_danger, text: "I dodge through the cargo"}
       - {move: dont_get_caught, text: "I slip by while everyone ducks"}
       - {move: cunning_ploy, text: "I rig a safety line"}
-  - name: "the ticket inspector"
+  - id: inspector
+    name: "the ticket inspector"
     kind: person
     text: "A ticket inspector appears, as they do. He has never once let anybody off."
     rank: guard
@@ -198,6 +215,7 @@ twists:
       - {move: get_violent, text: "I clout him with his machine"}
       - {move: avoid_danger, text: "I dodge round him"}
 lockdown:
+  id: purge
   name: "the cargo purge"
   kind: hazard
   text: "Every door seals, and giant rams begin sweeping all loose cargo out of the Skyhook. One padded mail pod is still on its rail."

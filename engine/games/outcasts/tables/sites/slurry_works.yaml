@@ -4,6 +4,7 @@ blurb: "Where MegaCorp boils mountains down to grey soup. It has gone nine days 
 place: works
 scenes:
   - stage: in
+    id: dock
     name: "The Loading Dock"
     text: "Your tunnel comes up behind a stack of barrels, ten steps from the loading dock and a huge inflatable Diggy, MegaCorp’s smiling drill. The tea lady sees you, looks at the pay slip in her hand, and goes back to stirring her urn."
     place: works
@@ -25,7 +26,8 @@ scenes:
       recent: "The whole shift had its pay docked this morning, and nobody feels like being a hero."
       hidden: "Behind the barrels is a flap that the staff use to sneak off early."
     obstacles:
-      - name: "the gate guard"
+      - id: guard
+        name: "the gate guard"
         kind: person
         text: "A guard sits across the gateway with his boots up, stuck on a crossword. He has been asking passers-by about seven down for an hour."
         rank: guard
@@ -35,7 +37,8 @@ scenes:
           - {move: dont_get_caught, text: "I stroll past disguised as a plumber"}
           - {move: talk_it_over, text: "I offer him seven down for entry"}
           - {move: get_violent, text: "I tackle him off his chair"}
-      - name: "the badge scanner"
+      - id: scanner
+        name: "the badge scanner"
         kind: sensor
         text: "A badge scanner guards the staff door, chirping “Hello, valued unit!” at each worker. It has just said the same to a mop."
         easy: {dont_get_caught: "it is very easily pleased"}
@@ -43,7 +46,8 @@ scenes:
           - {move: dont_get_caught, text: "I fool it with a biscuit wrapper"}
           - {move: talk_it_over, text: "I ask the tea lady for her badge"}
           - {move: avoid_danger, text: "I dash through between chirps"}
-      - name: "the roller door"
+      - id: door
+        name: "the roller door"
         kind: barrier
         text: "The big roller door rattles up for each crate and wheezes down behind it. Another crate is on its way, with the lid loose."
         easy: {avoid_danger: "it closes very slowly"}
@@ -51,7 +55,8 @@ scenes:
           - {move: avoid_danger, text: "I dive under the closing door"}
           - {move: dont_get_caught, text: "I hide inside the next crate"}
           - {move: cunning_ploy, text: "I rig a wedge from a pallet"}
-      - name: "the new trainee"
+      - id: trainee
+        name: "the new trainee"
         kind: person
         text: "A trainee stands in the doorway with a clipboard, on his first day. He has been told to expect an inspector, but not what one looks like."
         rank: bystander
@@ -62,6 +67,7 @@ scenes:
           - {move: talk_it_over, text: "I ask him kindly to look away"}
           - {move: get_violent, text: "I shove him into an empty barrel"}
   - stage: job
+    id: hall
     name: "The Vat Hall"
     text: "Six vats the size of houses glop and mutter under a web of catwalks, and what you came for is on the far side. An old stirrer leans on his paddle by the control desk, with a union pin hidden under his collar."
     place: works
@@ -83,7 +89,8 @@ scenes:
       recent: "The handrails were sold last week, and the staff now keep well away from the edges."
       hidden: "A crawlway runs under the vats, with old union arrows chalked all along it."
     obstacles:
-      - name: "the broken catwalk"
+      - id: catwalk
+        name: "the broken catwalk"
         kind: hazard
         text: "The catwalk stops in mid-air above a boiling vat and starts again three strides on. Someone has put out a small cone."
         dangerous: true
@@ -92,7 +99,8 @@ scenes:
           - {move: avoid_danger, text: "I leap across the gap"}
           - {move: talk_it_over, text: "I ask the stirrer to bridge it"}
           - {move: cunning_ploy, text: "I rig a chain as a swing"}
-      - name: "the shift foreman"
+      - id: foreman
+        name: "the shift foreman"
         kind: person
         text: "The foreman paces the middle walkway, timing people’s sneezes with a stopwatch. The keys to everything swing from his belt."
         rank: guard
@@ -101,7 +109,8 @@ scenes:
           - {move: dont_get_caught, text: "I sneak along behind his back"}
           - {move: get_violent, text: "I tackle him into the foam"}
           - {move: cunning_ploy, text: "I set up a tripwire"}
-      - name: "the productivity camera"
+      - id: camera
+        name: "the productivity camera"
         kind: sensor
         text: "A camera on a rail glides up and down your route, looking for idlers. It takes no interest in anyone who seems busy."
         hard: {avoid_danger: "it zooms in on anything that runs"}
@@ -109,7 +118,8 @@ scenes:
           - {move: dont_get_caught, text: "I pretend to be hard at work"}
           - {move: talk_it_over, text: "I ask the stirrer to distract it"}
           - {move: look_around, text: "I look for its blind spot"}
-      - name: "the slurry taster"
+      - id: taster
+        name: "the slurry taster"
         kind: person
         text: "The company’s slurry taster blocks the steps, spoon in hand. She has put in for a transfer eleven times."
         rank: bystander
@@ -120,6 +130,7 @@ scenes:
           - {move: dont_get_caught, text: "I pose as her replacement"}
           - {move: get_violent, text: "I shove her aside"}
   - stage: out
+    id: canal
     name: "The Barge Canal"
     text: "Behind the works, a line of barges slides down a grey canal towards the wasteland and home. A barge pilot is pegging out socks beside the winch, in no hurry to notice anything."
     place: water
@@ -141,7 +152,8 @@ scenes:
       recent: "A barge hit the lamp post last night, and the left bank has been dark ever since."
       hidden: "A Scav paw print marks a dry culvert that leads towards the tunnels."
     obstacles:
-      - name: "the lock gate"
+      - id: gate
+        name: "the lock gate"
         kind: barrier
         text: "The lock gate is shut across the canal, slimy and twice your height. It opens only for barges with cargo."
         easy: {dont_get_caught: "nobody ever checks under the sacks"}
@@ -149,7 +161,8 @@ scenes:
           - {move: dont_get_caught, text: "I hide among the cargo"}
           - {move: avoid_danger, text: "I climb over the gate"}
           - {move: talk_it_over, text: "I ask the pilot to open it"}
-      - name: "the towpath bruiser"
+      - id: bruiser
+        name: "the towpath bruiser"
         kind: person
         text: "A bruiser in a straining company vest fills the towpath, slapping a boathook into her palm. She stands very near the edge."
         rank: heavy
@@ -159,7 +172,8 @@ scenes:
           - {move: get_violent, text: "I shove her into the canal"}
           - {move: dont_get_caught, text: "I sneak by behind the washing"}
           - {move: cunning_ploy, text: "I rig a mooring rope to trip her"}
-      - name: "the dredger"
+      - id: dredger
+        name: "the dredger"
         kind: hazard
         text: "A dredger swings its toothed bucket across your path, scoop and dump, scoop and dump. Its cab is empty."
         dangerous: true
@@ -168,7 +182,8 @@ scenes:
           - {move: avoid_danger, text: "I sprint under the swinging bucket"}
           - {move: talk_it_over, text: "I ask the pilot to ferry me"}
           - {move: look_around, text: "I study its swing"}
-      - name: "the searchlight"
+      - id: searchlight
+        name: "the searchlight"
         kind: sensor
         text: "A searchlight sweeps the last stretch of bank. To save money, it switches off for five seconds in every twenty."
         easy: {dont_get_caught: "the dark spells are easy to count"}
@@ -177,11 +192,12 @@ scenes:
           - {move: avoid_danger, text: "I run for it"}
           - {move: cunning_ploy, text: "I rig a decoy from overalls"}
 newcomers:
-  - {name: "dock guard", rank: guard}
-  - {name: "nosy wages clerk", rank: bystander}
-  - {name: "barrel hauler", rank: heavy}
+  - {id: dock_guard, name: "dock guard", rank: guard}
+  - {id: clerk, name: "nosy wages clerk", rank: bystander}
+  - {id: hauler, name: "barrel hauler", rank: heavy}
 twists:
-  - name: "the safety inspector"
+  - id: inspector
+    name: "the safety inspector"
     kind: person
     text: "The real safety inspector arrives, six years late and furious. She is stopping everyone without a hard hat, and you are next."
     rank: guard
@@ -190,7 +206,8 @@ twists:
       - {move: dont_get_caught, text: "I pretend to be a whistleblower"}
       - {move: get_violent, text: "I wrestle her whistle away"}
       - {move: avoid_danger, text: "I bolt past her"}
-  - name: "the burst main"
+  - id: main
+    name: "the burst main"
     kind: hazard
     text: "A pipe bulges, groans and splits, and a jet of hot slurry thrashes across your path."
     dangerous: true
@@ -200,6 +217,7 @@ twists:
       - {move: dont_get_caught, text: "I slip away unseen in the steam"}
       - {move: look_around, text: "I look for the stopcock"}
 lockdown:
+  id: flush
   name: "the emergency flush"
   kind: hazard
   text: "Sirens whoop, and a cheerful voice announces that the premises will now be rinsed. A wall of slurry rolls towards you, with one gate still open ahead of it."

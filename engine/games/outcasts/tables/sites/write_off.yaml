@@ -4,6 +4,7 @@ blurb: "Forty miles of everything MegaCorp has finished with. Some of it has not
 place: waste
 scenes:
   - stage: in
+    id: dunes
     name: "The Fridge Dunes"
     text: "Dead fridges stretch away to the horizon, their doors clapping in the hot wind. A rag picker sits in the shade of a crashed lorry, sorting left gloves."
     place: waste
@@ -25,7 +26,8 @@ scenes:
       recent: "A fresh load fell at dawn and buried a long stretch of the fence."
       hidden: "A row of fridges with their backs out makes a tunnel through the dunes."
     obstacles:
-      - name: "the scrap magnet"
+      - id: magnet
+        name: "the scrap magnet"
         kind: hazard
         text: "A crane swings a magnet over the path, snatching up anything with a buckle and dropping it from a height."
         dangerous: true
@@ -34,7 +36,8 @@ scenes:
           - {move: avoid_danger, text: "I sprint under the magnet"}
           - {move: talk_it_over, text: "I ask the picker when it rests"}
           - {move: cunning_ploy, text: "I set out a cooker as bait"}
-      - name: "the retired guard robot"
+      - id: robot
+        name: "the retired guard robot"
         kind: sensor
         text: "The top half of a guard robot is still watching the path. It demands the password for a year that is long gone."
         easy: {dont_get_caught: "its memory is mostly sand"}
@@ -42,7 +45,8 @@ scenes:
           - {move: dont_get_caught, text: "I bluff that I’m its relief"}
           - {move: talk_it_over, text: "I ask the picker for the password"}
           - {move: avoid_danger, text: "I run round behind it"}
-      - name: "the wall of cubes"
+      - id: cubes
+        name: "the wall of cubes"
         kind: barrier
         text: "Crushed cars are stacked across the valley, six high. Here and there an indicator still blinks."
         easy: {avoid_danger: "there are door handles all the way up"}
@@ -50,7 +54,8 @@ scenes:
           - {move: avoid_danger, text: "I climb the wall"}
           - {move: talk_it_over, text: "I ask the picker for a shortcut"}
           - {move: look_around, text: "I search for a loose cube"}
-      - name: "the scrap baron"
+      - id: baron
+        name: "the scrap baron"
         kind: person
         text: "A claim-jumper in armour made of ovens says that this is his rubbish. He has a parking meter for a club."
         rank: heavy
@@ -61,6 +66,7 @@ scenes:
           - {move: avoid_danger, text: "I sledge past him"}
           - {move: dont_get_caught, text: "I sneak by inside a fridge"}
   - stage: job
+    id: graveyard
     name: "The Robots’ Graveyard"
     text: "Scrapped robots sit in rings round a fallen rocket, and your goal lies in its shadow. A broken butler with no legs asks whom it should say is calling."
     place: waste
@@ -82,7 +88,8 @@ scenes:
       recent: "Somebody has been oiling the robots, and left a clear trail to the middle."
       hidden: "The rocket’s fuel pipe is dry, and wide enough to crawl along."
     obstacles:
-      - name: "the baler"
+      - id: baler
+        name: "the baler"
         kind: hazard
         text: "A baler is waddling round the rocket, turning whatever it meets into neat cubes. It has just met a piano."
         dangerous: true
@@ -91,7 +98,8 @@ scenes:
           - {move: avoid_danger, text: "I dash past while it chews"}
           - {move: talk_it_over, text: "I ask the butler to dismiss it"}
           - {move: cunning_ploy, text: "I set out a girder as bait"}
-      - name: "the nest of wire rats"
+      - id: rats
+        name: "the nest of wire rats"
         kind: hazard
         text: "Rats with copper teeth have nested right across the path. They are asleep, in a heap, sparking."
         dangerous: true
@@ -100,7 +108,8 @@ scenes:
           - {move: dont_get_caught, text: "I tiptoe between the tails"}
           - {move: avoid_danger, text: "I vault the whole nest"}
           - {move: cunning_ploy, text: "I lay a trail of batteries"}
-      - name: "the asset tracker"
+      - id: tracker
+        name: "the asset tracker"
         kind: sensor
         text: "A drone hovers overhead, making sure that nothing worthless is stolen."
         easy: {dont_get_caught: "it has no interest in scrap that stays put"}
@@ -108,7 +117,8 @@ scenes:
           - {move: dont_get_caught, text: "I disguise myself as scrap"}
           - {move: talk_it_over, text: "I ask the butler to distract it"}
           - {move: look_around, text: "I look for its blind spot"}
-      - name: "the parts hunter"
+      - id: hunter
+        name: "the parts hunter"
         kind: person
         text: "A parts hunter has her legs sticking out of the only gap, and says that she was here first. She also seems to be stuck."
         rank: bystander
@@ -119,6 +129,7 @@ scenes:
           - {move: get_violent, text: "I haul her out and shove past"}
           - {move: dont_get_caught, text: "I sneak over her unnoticed"}
   - stage: out
+    id: zone
     name: "The Drop Zone"
     text: "Between you and the tunnels lies a flat, dented plain where the orbiting offices empty their bins. A weather watcher under an iron umbrella squints upward and forecasts desks."
     place: waste
@@ -140,7 +151,8 @@ scenes:
       recent: "The bins were emptied on the west side today, so it is not due again."
       hidden: "A storm drain runs under the plain, with a lid beside the skip."
     obstacles:
-      - name: "the furniture shower"
+      - id: shower
+        name: "the furniture shower"
         kind: hazard
         text: "It comes on to rain office chairs, with a filing cabinet now and then."
         dangerous: true
@@ -149,7 +161,8 @@ scenes:
           - {move: avoid_danger, text: "I zigzag through the downpour"}
           - {move: talk_it_over, text: "I ask to share the iron umbrella"}
           - {move: look_around, text: "I watch for a lull"}
-      - name: "the tar ditch"
+      - id: ditch
+        name: "the tar ditch"
         kind: barrier
         text: "A ditch of warm tar runs along the edge of the dump, too wide to step. A few desks are sinking in it slowly."
         easy: {avoid_danger: "the desks will last a minute yet"}
@@ -157,7 +170,8 @@ scenes:
           - {move: avoid_danger, text: "I hop from desk to desk"}
           - {move: talk_it_over, text: "I ask the watcher where to cross"}
           - {move: cunning_ploy, text: "I build a bridge of shelves"}
-      - name: "the boundary mast"
+      - id: mast
+        name: "the boundary mast"
         kind: sensor
         text: "A mast at the fence scans everything that leaves, so that it can be invoiced."
         easy: {dont_get_caught: "it lets windblown litter go"}
@@ -165,7 +179,8 @@ scenes:
           - {move: dont_get_caught, text: "I drift past hidden in a parachute"}
           - {move: avoid_danger, text: "I race by in the buggy"}
           - {move: cunning_ploy, text: "I rig a bin over its lens"}
-      - name: "the buggy bandit"
+      - id: bandit
+        name: "the buggy bandit"
         kind: person
         text: "A bandit is circling on a ride-on floor polisher, whirling a chain. She wants whatever you found."
         rank: guard
@@ -176,11 +191,12 @@ scenes:
           - {move: dont_get_caught, text: "I hide until she passes"}
           - {move: cunning_ploy, text: "I rig a tripwire"}
 newcomers:
-  - {name: "scrap bandit", rank: guard}
-  - {name: "litter drone", rank: bystander}
-  - {name: "junkyard hog", rank: heavy}
+  - {id: scrap_bandit, name: "scrap bandit", rank: guard}
+  - {id: drone, name: "litter drone", rank: bystander}
+  - {id: hog, name: "junkyard hog", rank: heavy}
 twists:
-  - name: "the rust storm"
+  - id: storm
+    name: "the rust storm"
     kind: hazard
     text: "The sky turns orange, and a wind full of nuts and bolts comes howling across your path."
     dangerous: true
@@ -189,7 +205,8 @@ twists:
       - {move: avoid_danger, text: "I charge through head down"}
       - {move: dont_get_caught, text: "I creep along under a bath"}
       - {move: cunning_ploy, text: "I rig a windbreak"}
-  - name: "the repossession drone"
+  - id: repossession_drone
+    name: "the repossession drone"
     kind: sensor
     text: "A drone drops out of the glare with a list of missing property. It is comparing you with item nine."
     easy: {dont_get_caught: "the picture is very smudged"}
@@ -198,6 +215,7 @@ twists:
       - {move: avoid_danger, text: "I outrun it"}
       - {move: cunning_ploy, text: "I prepare a false barcode"}
 lockdown:
+  id: landfill
   name: "the landfill"
   kind: hazard
   text: "A line of driverless bulldozers starts up from one horizon to the other, to bury the whole site. There is a single gap, where one has stalled."

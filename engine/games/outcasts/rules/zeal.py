@@ -1,0 +1,22 @@
+"""Spending Zeal, and saying when a perk has mattered."""
+
+from engine.decisions import Option
+from engine.games.outcasts.facts import PerkUsed, ZealSpent
+from engine.games.outcasts.state import Character
+from engine.games.outcasts.story.moment import Moment
+
+
+def zeal_option(character: Character, buys: str = "make it a 6") -> Option:
+    return Option(id="zeal", label=f"Spend 1 Zeal: {buys}", detail=f"{character.zeal} left", costly=True)
+
+
+def spend_zeal(moment: Moment, bought: str, rule: str = "zeal") -> None:
+    actor = moment.actor
+    actor.zeal -= 1
+    receipt = moment.whose(f"Zeal spent, {actor.zeal} left: {bought}")
+    moment.table.report(ZealSpent(who=actor.name, receipt=receipt, rule=rule))
+
+
+def use_perk(moment: Moment, perk: str, what: str) -> None:
+    name = moment.actor.perk_name if moment.actor.perk == perk else ""
+    moment.table.report(PerkUsed(perk=perk, receipt=f"{name or perk.title()}: {what}", rule=perk))

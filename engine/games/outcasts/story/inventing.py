@@ -1,0 +1,93 @@
+"""The GM's say over the tables' drafts. A model fills a blank, and a human keeps one or writes their own."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from engine.decisions import Decision, Option
+from engine.games.outcasts.content import TABLES
+from engine.games.outcasts.state import Outcasts
+from engine.table import Table
+from engine.terms import LONGEST_NAME, LONGEST_TEXT, Blank
+from engine.words import fill, upper_first
+
+OWN = Option(id="own", label="Write my own")
+
+
+class Invention(NamedTuple):
+    name: str
+    text: str
+    kind: str
+    # It is not the tables' draft.
+    own: bool = False
+    # A human GM will have none at all.
+    struck: bool = False
+
+
+def invent(
+    table: Table[Outcasts],
+    key: str,
+    *,
+    name: str = "",
+    text: str = "",
+    kind: str = "",
+    story: str = "",
+    about: Mapping[str, str] | None = None,
+    review: bool = True,
+    optional: bool = False,
+) -> Invention:
+    """`key` names a row of blanks.yaml. `review` is off for a draft that a human GM has seen, or need not."""
+    row = TABLES.blanks[key]
+    what = fill(row.what, about or {}).strip().rstrip(".")
+    parts = [f"{part}: {ask}" for part, ask in (("name", row.name), ("text", row.text)) if ask]
+    table.fix("")
+    if table.by_model:
+        made = table.fill(
+            Blank(
+                key=_unused(table, key),
+                ask=f"{what} ({'; '.join(parts)}).",
+                name=name,
+                text=text,
+                kind=kind,
+                kinds=row.kinds,
+                story=story,
+            )
+        )
+        return Invention(made.name, made.text, made.kind, own=made.by_model)
+    draft = Invention(name, text, kind)
+    if not (review and table.state.human_gm):
+        return draft
+    keep = Option(id="keep", label=upper_first(name) or "Use this", detail=text)
+    among = [keep, OWN, *[Option(id="none", label="Nothing")] * optional]
+    pick = table.ask_gm("review", f"GM: {what.partition('. ')[0]}.", among)
+    return write_own(table, key) if pick == OWN.id else draft._replace(struck=pick == "none")
+
+
+def write_own(table: Table[Outcasts], key: str) -> Invention:
+    """A human GM fills a blank."""
+    row = TABLES.blanks[key]
+    name = row.name and ask_gm_for(table, "gm_name", f"GM: name it ({row.name}).", LONGEST_NAME)
+    text = row.text and ask_gm_for(table, "gm_text", f"GM: say {row.text}.")
+    kinds = [Option(id=kind, label=upper_first(meaning)) for kind, meaning in row.kinds.items()]
+    return Invention(
+        name, text, table.ask_gm("gm_kind", "GM: which is it?", kinds) if kinds else "", own=True
+    )
+
+
+def ask_gm_for(table: Table[Outcasts], key: str, question: str, longest: int = LONGEST_TEXT) -> str:
+    decision = Decision(
+        key=key, kind="text", question=question, addressee="gm", most=longest, suggestions=["Something new"]
+    )
+    return table.decide(decision).text
+
+
+def invited(table: Table[Outcasts], what: str) -> bool:
+    """Nothing arrives in a human GM's game unless they say so."""
+    if not table.state.human_gm or table.by_model:
+        return True
+    among = [Option(id="now", label="Bring it in"), Option(id="later", label="Not now")]
+    return table.ask_gm("invite", f"GM: {what} is due. Does it come now?", among) == "now"
+
+
+def _unused(table: Table[Outcasts], key: str) -> str:
+    taken = {blank.key for blank in table.stretches[-1].branch.blanks}
+    return next(each for n in range(1, len(taken) + 2) if (each := f"{key}{n if n > 1 else ''}") not in taken)

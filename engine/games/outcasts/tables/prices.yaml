@@ -1,0 +1,12 @@
+# Each effect as the GM puts it beforehand: "You can do it, but …".
+alarm: "it will not be quiet, and the Alarm will rise"
+harm: "it will hurt, and you will take 1 Harm"
+foe: "it will bring {name} down on you"
+lose_item: "you will lose your {name}"
+lose_shiny: "it will cost you 1 Shiny"
+turn_scene: "it will make your next roll hard ({label})"
+wreck: "something else will be wrecked ({label})"
+ally: "{name} will get hurt"
+debt: "it will come back on you in a later scene ({label})"
+call_debt: "an old debt will come due ({label})"
+stunt: "you will walk into the stunt “{stunt}”: {price}"
