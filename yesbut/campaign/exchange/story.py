@@ -1,6 +1,5 @@
 """The story as something to read: Markdown, or one HTML page that needs nothing else. All text stays text."""
 
-import re
 from collections.abc import Iterator
 from html import escape
 from typing import Literal
@@ -13,13 +12,12 @@ from yesbut.campaign.notebook import Entry, Notebook
 from yesbut.campaign.notebook.chapters import chapters
 from yesbut.campaign.notebook.entries import HEADINGS
 from yesbut.campaign.turns import Turn
+from yesbut.text import escaping
 
 # What a turn shows, in order.
 Block = tuple[Literal["said", "chose", "receipt", "told"], str] | DiceRolled | Panel
 
 _RESULTS = {"clean": "A clean finish", "costly": "Done, at a cost", "failed": "It went wrong", "": ""}
-# Markup anywhere, what starts a list or a rule, and what turns a bare address into a link.
-_MARKDOWN = re.compile(r"[\\`*_{}\[\]<>#|~$&@^]|^[-+=:]|(?<=\d)[.)](?= |$)|:(?=\S)|(?<=www)\.", re.I)
 
 _NOTHING_LOADS = "default-src 'none'; style-src 'unsafe-inline'"
 _STYLE = """
@@ -67,9 +65,9 @@ dd.detail { color: var(--soft); font-size: .9rem; }
 
 
 def export_markdown(history: History) -> str:
-    parts = [f"# {_plain(history.name)}", f"*{_plain(_about(history))}*"]
+    parts = [f"# {escaping.markdown(history.name)}", f"*{escaping.markdown(_about(history))}*"]
     for chapter in chapters(history):
-        parts.append(f"## {_plain(chapter.title)}")
+        parts.append(f"## {escaping.markdown(chapter.title)}")
         for turn in history.turns(chapter.first, chapter.last):
             parts += map(_markdown, _blocks(turn))
         if chapter.result:
@@ -120,8 +118,12 @@ def _notebook(history: History) -> list[tuple[str, list[Entry]]]:
 
 
 def _markdown_entry(entry: Entry) -> str:
-    head = ": ".join(filter(None, [entry.name and f"**{_plain(entry.name)}**", _plain(entry.text)]))
-    return "\n".join([f"- {head}", *(f"  - {label}: {_plain(value)}" for label, value in entry.details())])
+    head = ": ".join(
+        filter(None, [entry.name and f"**{escaping.markdown(entry.name)}**", escaping.markdown(entry.text)])
+    )
+    return "\n".join(
+        [f"- {head}", *(f"  - {label}: {escaping.markdown(value)}" for label, value in entry.details())]
+    )
 
 
 def _html_entry(entry: Entry) -> str:
@@ -154,13 +156,18 @@ def _panel_lines(panel: Panel) -> list[str]:
 def _markdown(block: Block) -> str:
     if isinstance(block, DiceRolled):
         faces = (f"**{face}**" if at in block.counted else str(face) for at, face in enumerate(block.faces))
-        return f"🎲 {' '.join(faces)} · {_plain(block.line)}"
+        return f"🎲 {' '.join(faces)} · {escaping.markdown(block.line)}"
     if isinstance(block, Panel):
         return "\n".join(
-            [f"### {_plain(block.title)}", *(f"- {_plain(line)}" for line in _panel_lines(block))]
+            [
+                f"### {escaping.markdown(block.title)}",
+                *(f"- {escaping.markdown(line)}" for line in _panel_lines(block)),
+            ]
         )
     kind, text = block
-    return {"said": "> **{}**", "chose": "> {}", "receipt": "*{}*", "told": "{}"}[kind].format(_plain(text))
+    return {"said": "> **{}**", "chose": "> {}", "receipt": "*{}*", "told": "{}"}[kind].format(
+        escaping.markdown(text)
+    )
 
 
 def _html(block: Block) -> str:
@@ -175,10 +182,6 @@ def _html(block: Block) -> str:
         return f'<aside role="note"><h3>{_safe(block.title)}</h3>{lines}</aside>'
     kind, text = block
     return f'<p class="{kind}">{_safe(text)}</p>'
-
-
-def _plain(text: str) -> str:
-    return _MARKDOWN.sub(r"\\\g<0>", tidy(text))
 
 
 def _safe(text: str) -> str:
