@@ -10,15 +10,16 @@ from itertools import islice
 from statistics import mean
 from typing import get_args
 
-from engine.decisions import Action
-from engine.facts import Cued
+from engine.decisions import Action, Answer
+from engine.facts import Cued, MissionEnded
 from engine.games.outcasts.content import PerkId
 from engine.games.outcasts.facts import GmMoved, PerkUsed, ZealSpent
 from engine.games.outcasts.game import GAME
 from engine.games.outcasts.state import Outcasts
 from engine.games.outcasts.story.moment import MOVE_NAMES
-from engine.games.outcasts.story.setbacks import HEAVY, LIGHT
+from engine.games.outcasts.story.setbacks import HEAVY, LIGHT, SEVERITY
 from engine.simulation import Played, missions
+from engine.terms import Branch
 from yesbut.cli.simulate import summary
 
 TARGETS = {
@@ -35,7 +36,14 @@ EXPECTED = {
     "perks": set(get_args(PerkId)),
     "GM moves": {*LIGHT, *HEAVY},
 }
+MOST_WON_UNDER_A_MILD_GM = 92
 _WINDOW = 5
+# Mildest first: the effects, then demands and backfires, and what an obstacle may be.
+_MILDNESS = [
+    *sorted(SEVERITY, key=SEVERITY.__getitem__),
+    *("secret", "shiny", "item", "favour", "notoriety", "extraction", "next_alarm", "wound"),
+    *("listener", "barrier", "sensor", "hazard", "guard", "heavy"),
+]
 
 
 @dataclass
@@ -110,6 +118,23 @@ def measure(seed: int, count: int) -> Tally:
     return tally
 
 
+def mildest(hand: list[Branch]) -> Answer:
+    """A GM who takes the mildest card, and makes every obstacle and stunt as mild as it may be."""
+    rank = {kind: at for at, kind in enumerate(_MILDNESS)}
+    card = min(range(len(hand)), key=lambda at: rank.get(hand[at].card, 0))
+    fields = {}
+    for blank in hand[card].blanks:
+        fields[f"{blank.key}.name"], fields[f"{blank.key}.text"] = blank.name, blank.text
+        if blank.kinds:
+            fields[f"{blank.key}.kind"] = min(blank.kinds, key=rank.__getitem__)
+    return Answer(picks=[str(card)], fields=fields)
+
+
+def won_under_a_mild_gm(seed: int, count: int) -> float:
+    facts = (fact for each in islice(missions(GAME, seed, mildest), count) for fact in each[-1].step.facts)
+    return 100 * mean(fact.result != "failed" for fact in facts if isinstance(fact, MissionEnded))
+
+
 def report(tally: Tally) -> bool:
     """Print the figures, and say whether all are on target."""
     met = not tally.missing()
@@ -139,6 +164,12 @@ def main() -> int:
     for seed in args.seeds:
         print(f"Seed {seed}, {args.missions:,} missions")
         met &= report(measure(seed, args.missions))
+        mild = won_under_a_mild_gm(seed, args.missions)
+        missed = mild > MOST_WON_UNDER_A_MILD_GM
+        print(
+            f"  won under the mildest GM: {mild:.1f}%, target {MOST_WON_UNDER_A_MILD_GM} or less{'   MISSED' * missed}"
+        )
+        met &= not missed
     return int(not met)
 
 

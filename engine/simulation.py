@@ -11,8 +11,11 @@ from engine.decisions import Action, Answer, Decision, describe, plain_answer
 from engine.facts import Fact, MissionEnded
 from engine.game import Game, LoneRoll
 from engine.runner import Step
+from engine.terms import Branch
 
 S = TypeVar("S", bound=GameState)
+# Stands in for a model as GM: given the hand, it replies.
+ScriptedGm = Callable[[list[Branch]], Answer]
 
 # Far more inputs than any mission takes.
 _STUCK_AFTER = 1000
@@ -30,7 +33,7 @@ class Played:
     step: Step[GameState]
 
 
-def play(game: Game[S], seed: int) -> Iterator[Played]:
+def play(game: Game[S], seed: int, gm: ScriptedGm | None = None) -> Iterator[Played]:
     """One player's campaigns, one after another without end."""
     if game.bot is None:
         raise IllegalInput(f"{game.name} has no bot.")
@@ -40,13 +43,18 @@ def play(game: Game[S], seed: int) -> Iterator[Played]:
         step = runner.begin(game, int(random.random() * 2**31))
         while True:
             given: Action | Answer | None
-            if step.pending:
+            if gm and step.pending and step.pending.decision.kind == "terms":
+                given, said = gm(runner.terms(game, step)), ""
+                step = runner.answer(game, step, given)
+            elif step.pending:
                 given = bot.answer(step.state, step.pending.decision)
                 said = describe(step.pending.decision, given)
                 step = runner.answer(game, step, given)
             elif given := bot.act(step.state):
                 if game.move(given.move).group == "opening":
                     given = given.model_copy(update={"heard": heard})
+                if gm:
+                    given = given.model_copy(update={"gm": True})
                 said = given.text or game.move(given.move).name
                 step = runner.act(game, step, given)
             else:
@@ -55,10 +63,10 @@ def play(game: Game[S], seed: int) -> Iterator[Played]:
         heard = game.heard(step.state)
 
 
-def missions(game: Game[S], seed: int) -> Iterator[list[Played]]:
+def missions(game: Game[S], seed: int, gm: ScriptedGm | None = None) -> Iterator[list[Played]]:
     """The bot's play, cut after each mission's end."""
     mission: list[Played] = []
-    for played in play(game, seed):
+    for played in play(game, seed, gm):
         mission.append(played)
         if any(isinstance(fact, MissionEnded) for fact in played.step.facts):
             yield mission

@@ -213,7 +213,8 @@ class Table(Draws, Generic[S]):
         stretch = self._open() if len(options) > 1 else None
         if stretch and stretch.by_model and not stretch.hand:
             stretch.hand = min(len(options), HAND)
-            return options[int(stretch.answer.pick)].id
+            stretch.branch.card = options[int(stretch.answer.pick)].id
+            return stretch.branch.card
         if not self.state.human_gm or len(options) == 1:
             return options[0].id
         decision = Decision(key=key, kind="choose", question=question, addressee="gm", options=list(options))

@@ -47,6 +47,8 @@ class Term(Data):
 class Branch:
     """All that follows from one card of the hand."""
 
+    # The id of the option that this card is. Empty if no hand was dealt.
+    card: str = ""
     cues: list[Cued] = field(default_factory=list)
     terms: list[Term] = field(default_factory=list)
     blanks: list[Blank] = field(default_factory=list)
