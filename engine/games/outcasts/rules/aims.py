@@ -129,7 +129,9 @@ def promised(aim: Aim) -> str:
 def attempt_key(action: Action, aim: Aim, target: Obstacle | None) -> str:
     """What counts as the same try again: the same move, at the same aim."""
     at = "" if action.move == "look_around" or aim.kind == "job" else aim.text.casefold()[:80]
-    if aim.kind == "past":
+    if action.move == "cunning_ploy":
+        at = action.text.casefold()[:80]
+    elif aim.kind == "past":
         at = f"{target.id}{target.name if target.id == BYSTANDER else ''}" if target else ""
     return f"{action.move}:{aim.kind}:{at}"
 

@@ -151,10 +151,9 @@ def _changes(state: Outcasts, action: Action, aim: Aim) -> list[str]:
 def _blocked(state: Outcasts, action: Action, pool: Pool, target: Obstacle | None) -> str:
     scene = state.here
     if aims.attempt_key(action, aim_for(state, action), target) in scene.tried:
-        return (
-            f"{MOVE_NAMES[action.move]} has been tried for that, and nothing has changed since. "
-            "Pick another move, or change things first with a Cunning Ploy."
-        )
+        way = "Pick another move, or change things first with a Cunning Ploy."
+        way = "Try a different one." if action.move == "cunning_ploy" else way
+        return f"{MOVE_NAMES[action.move]} has been tried for that, and nothing has changed since. {way}"
     if action.move == "look_around" and len(scene.asked) == 4:
         return "You have seen all there is to see here."
     if action.move != "talk_it_over" or target is None:
@@ -165,7 +164,8 @@ def _blocked(state: Outcasts, action: Action, pool: Pool, target: Obstacle | Non
         return ""
     listeners = [each.name for each in state.bystanders if each.attitude != "hostile"]
     other = f", or make {listeners[0]} the target" if listeners else ""
-    return f"{upper_first(target.name)} is past reasoning with. Pick another move{other}."
+    why = "is past reasoning with" if target.kind == "person" else "cannot be talked round"
+    return f"{upper_first(target.name)} {why}. Pick another move{other}."
 
 
 def _hearing_field(action: Action, actor: Character, target: Obstacle | None) -> list[Decision]:
