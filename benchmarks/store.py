@@ -19,7 +19,7 @@ from pathlib import Path
 from random import Random
 
 from engine.decisions import Action
-from yesbut.campaign import FORMATS, Campaign, Store, Turn, import_campaign, tellings, turns
+from yesbut.campaign import FORMATS, Campaign, Store, Turn, import_campaign, turns, versions
 from yesbut.campaign.notebook import ranking, recall
 from yesbut.llm.settings import Settings
 from yesbut.narrator import telling
@@ -90,7 +90,7 @@ def tell(campaign: Campaign, turn: Turn) -> None:
         if telling.wants_model(passage, WITH_MODEL):
             told = Telling(text=turn.text(at), narrator="model", messages=prompt(campaign, turn, at))
             with campaign.database.write() as db:
-                tellings.add(db, campaign, turn.id, at, told)
+                versions.add(db, campaign, turn.id, at, told)
     while ranking.catch_up(campaign):
         pass
 

@@ -79,7 +79,7 @@ def test_undo_stops_a_telling_and_redo_takes_it_up(campaign, model):
     say(campaign, "Hello")
     until(lambda: model.requests)
     undo(campaign)
-    until(lambda: not worker.channel(campaign).running)
+    until(lambda: not worker.is_running(campaign))
     assert model.cancelled == 1
     model.go.set()
     campaign.redo(1)
@@ -92,7 +92,7 @@ def test_an_edit_is_not_overwritten_by_the_telling_under_way(campaign, model):
     until(lambda: model.requests)
     campaign.narration.edit(turn.id, 0, "Mine.")
     model.go.set()
-    until(lambda: not worker.channel(campaign).running)
+    until(lambda: not worker.is_running(campaign))
     assert campaign.head().story == "Mine."
 
 
@@ -104,8 +104,6 @@ def test_after_a_restart_ten_workers_tell_an_untold_passage_once(campaign, store
     with store.database.write() as db:
         db.execute("UPDATE untold SET worker = 'dead', lease = ?", (time.time() + 0.1,))
     # Each with a channel and connections of its own, as ten processes would have.
-    channels = {}
-    monkeypatch.setattr(worker, "channel", lambda history: channels.setdefault(history, worker.Channel()))
     model.go.clear()
     for _ in range(10):
         Campaign.open(Store(store.folder), campaign.id).narration.resume()
@@ -137,7 +135,7 @@ def test_a_real_game_is_told_through_a_real_server_and_the_key_is_never_saved(st
         campaign = Campaign.create(store, "outcasts", "play_now", seed=1)
         campaign.memories.add("The lift attendant is called Brindle.")
         turn = say(campaign, "Is Brindle here?")
-        until(lambda: not worker.channel(campaign).running)
+        until(lambda: not worker.is_running(campaign))
     sent = [request.prompt for request in server.requests]
     saved = "\n".join(content for _, content in campaign.narration.messages(turn.id, 0))
     assert saved in sent and "The lift attendant is called Brindle." in saved

@@ -3,7 +3,7 @@ from importlib.util import find_spec
 
 import pytest
 
-from yesbut.text import download, loading, meaning_scores, model, scorers
+from yesbut.text import download, meaning_scores, model
 from yesbut.text.encoder import Encoder
 
 
@@ -24,8 +24,8 @@ def encoder(model_folder):
 
 @pytest.fixture(autouse=True)
 def fresh_start(monkeypatch, tmp_path):
-    monkeypatch.setattr(model, "_now", (model.OFF, None))
-    monkeypatch.setattr(loading, "_settled", None)
+    monkeypatch.setattr(model.matcher, "now", (model.OFF, None))
+    monkeypatch.setattr(model.matcher, "settled", None)
     monkeypatch.setattr(meaning_scores, "cache_folder", lambda: tmp_path / "fits")
 
 
@@ -45,4 +45,4 @@ def matcher(request):
 
 @pytest.fixture
 def unlearnt(monkeypatch):
-    monkeypatch.setattr(scorers, "_by_meaning", {})
+    monkeypatch.setattr(model.matcher, "by_meaning", {})

@@ -8,7 +8,7 @@ from hypothesis import settings as hypothesis_settings
 from hypothesis import strategies as st
 
 from engine.games import REGISTRY, get_game
-from yesbut.text import ranking, scorers
+from yesbut.text import model, ranking
 from yesbut.text.reading import rank_moves
 
 BASIC = [
@@ -116,7 +116,7 @@ def test_a_game_with_no_examples_goes_by_its_moves_names(toy, matcher):
 
 def test_a_fit_is_saved_and_reused_until_the_examples_change(toy, by_meaning, unlearnt, monkeypatch):
     fresh = ranking.learn(toy, by_meaning).scores("take one")
-    scorers._by_meaning.clear()
+    model.matcher.by_meaning.clear()
     read, encode = [], by_meaning.encode
     monkeypatch.setattr(by_meaning, "encode", lambda text, most: read.append(text) or encode(text, most))
     assert ranking.learn(toy, by_meaning).scores("take one") == fresh
@@ -130,7 +130,7 @@ def test_a_damaged_fit_is_made_again(toy, by_meaning, unlearnt, tmp_path, keep):
     fresh = ranking.learn(toy, by_meaning).scores("take one")
     [saved] = (tmp_path / "fits").iterdir()
     saved.write_bytes(saved.read_bytes()[:keep])
-    scorers._by_meaning.clear()
+    model.matcher.by_meaning.clear()
     assert ranking.learn(toy, by_meaning).scores("take one") == fresh
 
 

@@ -1,7 +1,6 @@
 """Playing a campaign: each input commits one step, and moves the pointer only from where it was seen."""
 
 import secrets
-import time
 from contextlib import nullcontext, suppress
 from dataclasses import replace
 from sqlite3 import Connection
@@ -16,16 +15,17 @@ from engine.runner import Step
 from engine.sheet import Suggestion
 from engine.words import listed, tidy
 from yesbut import library
-from yesbut.campaign import gm_turns, routing, tellings, usage
+from yesbut.campaign import gm_turns, routing, usage, versions
 from yesbut.campaign.history import History
 from yesbut.campaign.narration import Narration
 from yesbut.campaign.notebook import Notebook, log, release1
 from yesbut.campaign.notebook.chapters import chapters, recap
-from yesbut.campaign.turns import GmReply, Record, Turn, insert_step, read_step, step_row
+from yesbut.campaign.turns import GmReply, Record, Turn, read_step, step_row
 from yesbut.errors import Trouble
 from yesbut.gm.attempts import is_gm
 from yesbut.llm.settings import Settings, load_settings
 from yesbut.narrator import telling
+from yesbut.store import passages, steps
 from yesbut.store.campaigns import LONGEST_NAME, Store, copy, new_id
 from yesbut.store.errors import Stale
 from yesbut.text import reading
@@ -151,11 +151,7 @@ class Campaign(History):
     def turned_down(self, head: Turn, said: str = "") -> list[str]:
         """What the GM has already told from this point, oldest first."""
         with self.database.read() as db:
-            rows = db.execute(
-                "SELECT id FROM steps WHERE campaign = ? AND id > ? AND parent = ? AND said = ? ORDER BY id",
-                (self.id, head.id, head.id, said),
-            ).fetchall()
-            return [self.turn_in(db, step).story for (step,) in rows]
+            return [self.turn_in(db, step).story for step in steps.tries(db, self.id, head.id, said)]
 
     def _last_idea(self, head: Turn) -> Turn | None:
         """The latest step of this move that the GM told, or that the house GM told for it."""
@@ -200,24 +196,26 @@ class Campaign(History):
     @property
     def can_undo(self) -> bool:
         with self.database.read() as db:
-            return self._stop(db, self.row(db)["depth"], back=True) is not None
+            return steps.next_stop(db, self.id, self.row(db)["depth"], back=True) is not None
 
     @property
     def can_redo(self) -> bool:
         with self.database.read() as db:
-            return self._stop(db, self.row(db)["depth"], back=False) is not None
+            return steps.next_stop(db, self.id, self.row(db)["depth"], back=False) is not None
 
     def undo(self, seen: int, whole_move: bool = False) -> Turn:
         with self.database.write() as db:
             head = self.turn_in(db, self.row(db, seen)["head"])
-            stop = self._stop(db, max(head.move_depth, 2) if whole_move else head.depth, back=True)
+            stop = steps.next_stop(
+                db, self.id, max(head.move_depth, 2) if whole_move else head.depth, back=True
+            )
             if stop is None or stop == seen:
                 raise IllegalInput("There is nothing to undo: this is where the story starts.")
             return self._move_to(db, stop)
 
     def redo(self, seen: int) -> Turn:
         with self.database.write() as db:
-            stop = self._stop(db, self.row(db, seen)["depth"], back=False)
+            stop = steps.next_stop(db, self.id, self.row(db, seen)["depth"], back=False)
             if stop is None:
                 raise IllegalInput("There is nothing to redo.")
             turn = self._move_to(db, stop)
@@ -228,15 +226,10 @@ class Campaign(History):
         """A new campaign that stands at this turn, which may be on an abandoned line."""
         with self.database.write() as db:
             self.turn_in(db, turn_id)
-            parents = dict(
-                db.execute("SELECT id, parent FROM steps WHERE campaign = ?", (self.id,)).fetchall()
-            )
-            line = [turn_id]
-            while parent := parents[line[-1]]:
-                line.append(parent)
+            line = steps.ancestry(db, self.id, turn_id)
             # Named for the mission or episode that it stands in, or has just left.
-            steps = ((read_step(db, self.game, self.id, at), at == line[-1]) for at in line[:_LOOK_BACK])
-            title = next(filter(None, (self._labels(*each)[0] for each in steps)), self.game.name)
+            past = ((read_step(db, self.game, self.id, at), at == line[-1]) for at in line[:_LOOK_BACK])
+            title = next(filter(None, (self._labels(*each)[0] for each in past)), self.game.name)
             made = type(self)(self.store, copy(db, self.id, name, line[::-1], title), self.game)
             made._move_to(db, turn_id)
         return made
@@ -244,12 +237,7 @@ class Campaign(History):
     def abandoned(self, count: int = 20) -> list[Turn]:
         """The last turn of each line that was undone and played over, the latest first."""
         with self.database.read() as db:
-            rows = db.execute(
-                "SELECT id FROM steps WHERE campaign = :id EXCEPT SELECT step FROM line WHERE campaign = :id "
-                "EXCEPT SELECT parent FROM steps WHERE campaign = :id ORDER BY 1 DESC LIMIT :count",
-                {"id": self.id, "count": count},
-            ).fetchall()
-            return [self.turn_in(db, step) for (step,) in rows]
+            return [self.turn_in(db, step) for step in steps.abandoned(db, self.id, count)]
 
     def draft(self) -> Action | None:
         """The typed action that waits on its roll card. Any move of the head clears it."""
@@ -264,7 +252,7 @@ class Campaign(History):
             saved = action.model_copy(update=checked).model_dump_json()
         with self.database.write() as db:
             self.row(db, seen)
-            db.execute("UPDATE campaigns SET draft = ? WHERE id = ?", (saved, self.id))
+            steps.set_draft(db, self.id, saved)
 
     def _heard(self) -> Heard | None:
         """What the player's last campaign has told, if it got going and still opens."""
@@ -324,33 +312,22 @@ class Campaign(History):
         labels = self._labels(step, opening) if news or opening or depth % _RELABEL == 0 else (None, None)
         with self.database.write() as db:
             if parent is None:
-                db.execute(
-                    "INSERT INTO campaigns (id, game, seed, name, created, updated) "
-                    "VALUES (?, ?, ?, '', ?, 0)",
-                    (self.id, self.game.id, step.state.seed, row["created"]),
-                )
+                steps.begin(db, self.id, self.game.id, step.state.seed, row["created"])
             # A step that takes another's place keeps what people have written since.
             edits = log.edits_since(db, self.id, depth - 1, self.row(db, seen)["depth"])
-            [last] = db.execute("SELECT max(id) FROM steps WHERE campaign = ?", (self.id,)).fetchone()
-            row["id"] = (last or 0) + 1
-            insert_step(db, row)
-            db.execute("DELETE FROM line WHERE campaign = ? AND depth >= ?", (self.id, depth))
-            db.execute("INSERT INTO line VALUES (?, ?, ?)", (self.id, depth, row["id"]))
+            made = steps.append(db, row)
             if reply.telling:
-                tellings.insert(db, (self.id, row["id"], 0), 0, True, reply.telling)
-            turn = self.turn_in(db, row["id"])
+                versions.insert(db, (self.id, made, 0), 0, True, reply.telling)
+            turn = self.turn_in(db, made)
             log.log_turn(db, self.id, turn, edits if parent else log.opening_edits(turn.action))
             untold = [
                 at
                 for at, passage in enumerate(turn.passages)
                 if reply.narrate and telling.wants_model(passage, settings)
             ]
-            db.executemany(
-                "INSERT INTO untold (campaign, step, passage, depth) VALUES (?, ?, ?, ?)",
-                [(self.id, turn.id, at, depth) for at in untold],
-            )
+            passages.queue(db, self.id, turn.id, depth, untold)
             turn = replace(turn, untold=frozenset(untold))
-            self._point_at(db, turn, *labels)
+            steps.point_at(db, self.id, turn.id, turn.depth, *labels)
         if settings.has_model or row["waits"]:
             self.narration.start()
         return turn
@@ -368,28 +345,5 @@ class Campaign(History):
     def _move_to(self, db: Connection, turn_id: int) -> Turn:
         turn = self.turn_in(db, turn_id)
         step = read_step(db, self.game, self.id, turn_id)
-        self._point_at(db, turn, *self._labels(step, turn.move_depth == 1))
+        steps.point_at(db, self.id, turn.id, turn.depth, *self._labels(step, turn.move_depth == 1))
         return turn
-
-    def _point_at(self, db: Connection, turn: Turn, name: str | None, focus: str | None) -> None:
-        db.execute(
-            "UPDATE campaigns SET head = ?, depth = ?, draft = NULL, updated = ?, "
-            "focus = coalesce(?, focus), name = CASE WHEN named THEN name ELSE coalesce(?, name) END "
-            "WHERE id = ?",
-            (turn.id, turn.depth, time.time(), focus, name, self.id),
-        )
-
-    def _stop(self, db: Connection, depth: int, back: bool) -> int | None:
-        """The next step along the line, passing those at which the narrator would answer straight away."""
-        further, order = ("<", "DESC") if back else (">", "ASC")
-        stop = None
-        for step, waits in db.execute(
-            "SELECT l.step, s.waits FROM line l "
-            "CROSS JOIN steps s ON s.campaign = l.campaign AND s.id = l.step "
-            f"WHERE l.campaign = ? AND l.depth {further} ? ORDER BY l.depth {order} LIMIT 20",
-            (self.id, depth),
-        ).fetchall():
-            if not waits:
-                return int(step)
-            stop = None if back else step
-        return stop

@@ -7,6 +7,7 @@ from typing import Any
 from engine.game import Game
 from engine.runner import Step
 from yesbut.campaign.turns import Turn, read_step, read_turn
+from yesbut.store import steps
 from yesbut.store.campaigns import Info, Store, campaign_row
 from yesbut.store.errors import Stale
 
@@ -50,11 +51,8 @@ class History:
         """The turns between two depths, both included, and by default the whole story."""
         with self.database.read() as db:
             depth = self.row(db)["depth"]
-            ids = db.execute(
-                "SELECT step FROM line WHERE campaign = ? AND depth BETWEEN ? AND ? ORDER BY depth",
-                (self.id, first, min(depth, depth if last is None else last)),
-            ).fetchall()
-        return (self.turn(step) for (step,) in ids)
+            ids = steps.between(db, self.id, first, min(depth, depth if last is None else last))
+        return map(self.turn, ids)
 
     def row(self, db: Connection, seen: int | None = None) -> Row:
         row = campaign_row(db, self.id)

@@ -7,12 +7,13 @@ from typing import TYPE_CHECKING
 from engine.base import IllegalInput
 from engine.facts import Passage
 from engine.words import tidy
-from yesbut.campaign import tellings, worker
+from yesbut.campaign import versions, worker
 from yesbut.campaign.turns import Turn
 from yesbut.errors import Trouble
 from yesbut.llm.settings import load_settings
 from yesbut.narrator import telling
 from yesbut.narrator.request import Telling
+from yesbut.store import passages
 
 if TYPE_CHECKING:
     from yesbut.campaign.campaign import Campaign
@@ -75,7 +76,7 @@ class Narration:
 
     def resume(self) -> None:
         """Take up what a restart or an undo left untold. Cheap, and safe to call on every run of a page."""
-        if not worker.channel(self.history).running and self.busy:
+        if not worker.is_running(self.history) and self.busy:
             self.start()
 
     def start(self) -> None:
@@ -90,14 +91,11 @@ class Narration:
                 return
             if turn.by_model and not settings.has_model:
                 raise IllegalInput("A model told this turn, so it takes a model to tell it again.")
-            versions = self._keep_first(db, turn, passage)
+            count = self._keep_first(db, turn, passage)
             if turn.by_model or telling.wants_model(found, settings):
-                db.execute(
-                    "INSERT INTO untold (campaign, step, passage, depth) VALUES (?, ?, ?, ?)",
-                    (self.history.id, turn_id, passage, turn.depth),
-                )
+                passages.queue(db, self.history.id, turn_id, turn.depth, [passage])
             else:
-                tellings.add(db, self.history, turn_id, passage, telling.built_in(found, versions))
+                versions.add(db, self.history, turn_id, passage, telling.built_in(found, count))
         if settings.has_model:
             self.start()
 
@@ -106,7 +104,7 @@ class Narration:
             told = self._find(db, turn_id, passage)[0].tellings.get(passage)
             if told is None or not 0 <= version < len(told.versions):
                 raise IllegalInput("There is no such version of this passage.")
-            tellings.choose(db, self.history, turn_id, passage, version)
+            versions.choose(db, self.history, turn_id, passage, version)
 
     def edit(self, turn_id: int, passage: int, text: str) -> None:
         """The player's own wording, as a new version. It is also what the GM remembers."""
@@ -117,21 +115,13 @@ class Narration:
         with self.history.database.write() as db:
             self._keep_first(db, self._find(db, turn_id, passage)[0], passage)
             # A telling that is still on its way must not land on top of it.
-            db.execute(
-                "DELETE FROM untold WHERE campaign = ? AND step = ? AND passage = ?",
-                (self.history.id, turn_id, passage),
-            )
-            tellings.add(db, self.history, turn_id, passage, Telling(text=text, narrator="player"))
+            passages.unqueue(db, (self.history.id, turn_id, passage))
+            versions.add(db, self.history, turn_id, passage, Telling(text=text, narrator="player"))
 
     def messages(self, turn_id: int, passage: int, version: int | None = None) -> list[tuple[str, str]]:
         """The exact prompt behind a telling (by default the current one), as (role, content)."""
         with self.history.database.read() as db:
-            row = db.execute(
-                "SELECT messages FROM tellings WHERE campaign = ? AND step = ? AND passage = ? "
-                "AND coalesce(version = ?, chosen)",
-                (self.history.id, turn_id, passage, version),
-            ).fetchone()
-            return tellings.unpack_messages(db, self.history.id, turn_id, row[0]) if row else []
+            return passages.prompt(db, (self.history.id, turn_id, passage), version)
 
     def _find(self, db: Connection, turn_id: int, passage: int) -> tuple[Turn, Passage]:
         turn = self.history.turn_in(db, turn_id)
@@ -143,7 +133,7 @@ class Narration:
         """A passage told by its own stories has no row yet. Returns how many versions there are."""
         if passage in turn.tellings:
             return len(turn.tellings[passage].versions)
-        tellings.add(
+        versions.add(
             db, self.history, turn.id, passage, Telling(text=turn.text(passage), narrator="built-in")
         )
         return 1

@@ -11,7 +11,7 @@ from typing import Any
 
 from pydantic_core import from_json, to_json
 
-from engine.base import Data, IllegalInput
+from engine.base import Data
 from engine.decisions import Action, Answer, Decision
 from engine.facts import AnyFact, Fact, Passage, ToldByModel, passages
 from engine.game import Game
@@ -22,8 +22,9 @@ from engine.table import JournalEntry
 from yesbut.campaign import seals
 from yesbut.errors import Trouble
 from yesbut.narrator.request import Telling
-from yesbut.store import packing
+from yesbut.store import packing, steps
 from yesbut.store.errors import TooNew
+from yesbut.store.passages import untold_in, versions
 
 
 class Record(Data):
@@ -180,14 +181,12 @@ def unpack_step(
 
 
 def read_step(db: Connection, game: Game[Any], campaign: str, step_id: int) -> Step[Any]:
-    row = db.execute(
-        "SELECT state_version, position, record FROM steps WHERE campaign = ? AND id = ?", (campaign, step_id)
-    ).fetchone()
-    if row is None:
-        raise IllegalInput("There is no such turn in this campaign.")
+    row = steps.read(db, campaign, step_id)
     try:
         primer = packing.primer(db, campaign, "position", step_id)
-        return unpack_step(game.id, game.state_version, row[0], primer, *row[1:])
+        return unpack_step(
+            game.id, game.state_version, row["state_version"], primer, row["position"], row["record"]
+        )
     except ValueError as error:
         raise Trouble(
             f"Step {step_id} of campaign {campaign} does not fit this release of {game.name}. "
@@ -196,23 +195,13 @@ def read_step(db: Connection, game: Game[Any], campaign: str, step_id: int) -> S
 
 
 def read_turn(db: Connection, campaign: str, step_id: int, load: Callable[[int], Step[Any]]) -> Turn:
-    key = (campaign, step_id)
-    row = db.execute(
-        "SELECT parent, depth, move_depth, said, record FROM steps WHERE campaign = ? AND id = ?", key
-    ).fetchone()
-    if row is None:
-        raise IllegalInput("There is no such turn in this campaign.")
-    versions: dict[int, list[Telling]] = {}
+    row = steps.read(db, campaign, step_id)
+    tellings: dict[int, list[Telling]] = {}
     chosen = {}
-    for told in db.execute(
-        "SELECT passage, version, chosen, telling FROM tellings WHERE campaign = ? AND step = ? "
-        "ORDER BY passage, version",
-        key,
-    ):
-        versions.setdefault(told["passage"], []).append(Telling(**json.loads(told["telling"])))
+    for told in versions(db, campaign, step_id):
+        tellings.setdefault(told["passage"], []).append(Telling(**json.loads(told["telling"])))
         if told["chosen"]:
             chosen[told["passage"]] = told["version"]
-    untold = db.execute("SELECT passage FROM untold WHERE campaign = ? AND step = ?", key)
     return Turn(
         id=step_id,
         parent=row["parent"],
@@ -220,8 +209,8 @@ def read_turn(db: Connection, campaign: str, step_id: int, load: Callable[[int],
         move_depth=row["move_depth"],
         said=row["said"],
         record=unpack_record(row["record"]),
-        tellings={passage: Told(each, chosen[passage]) for passage, each in versions.items()},
-        untold=frozenset(passage for (passage,) in untold),
+        tellings={passage: Told(each, chosen[passage]) for passage, each in tellings.items()},
+        untold=untold_in(db, campaign, step_id),
         _load=lambda: load(step_id),
     )
 
@@ -244,11 +233,3 @@ def step_row(said: str, game: Game[Any], record: Record, at: Step[Any]) -> dict[
 def _position_json(at: Step[Any]) -> bytes:
     """A step is written as its `Position` would be, without the cost of making one."""
     return to_json({"state": at.state, "pending": at.pending and vars(at.pending)})
-
-
-def insert_step(db: Connection, row: dict[str, Any]) -> None:
-    db.execute(
-        "INSERT INTO steps VALUES (:campaign, :id, :parent, :depth, :move_depth, :waits, :created, :said, "
-        ":state_version, :record, :position)",
-        row | {"position": packing.pack(db, row["campaign"], "position", row["id"], row["position"])},
-    )

@@ -1,7 +1,6 @@
-"""The thread that makes a campaign's calls to the model: it reads lines, decides terms and tells passages.
+"""Makes a campaign's calls to the model: it reads lines, decides terms and tells passages.
 
-Its queue is in the store, so a restart loses nothing. A passage is held by a lease that its worker
-keeps renewing, so two processes never tell the same one, and a dead worker's passage is soon free.
+What there is to do is in the store, so a restart loses nothing.
 """
 
 import logging
@@ -11,21 +10,24 @@ import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from functools import partial
-from pathlib import Path
 from sqlite3 import Connection, Row
 from typing import TYPE_CHECKING
 
 from engine.decisions import Action
-from yesbut.campaign import gm_turns, tellings, usage
+from yesbut import threads
+from yesbut.campaign import gm_turns, usage, versions
+from yesbut.campaign.channel import Channel
 from yesbut.campaign.history import History
 from yesbut.campaign.notebook import ranking, recall
 from yesbut.campaign.turns import Turn
 from yesbut.errors import Trouble
 from yesbut.gm.attempts import Setback, Stopped
 from yesbut.gm.calls import Asking
+from yesbut.llm.runtime import runtime
 from yesbut.llm.settings import Settings, load_settings
 from yesbut.narrator import telling
 from yesbut.narrator.request import Telling
+from yesbut.store import passages, steps
 from yesbut.store.errors import NotFound
 
 if TYPE_CHECKING:
@@ -39,65 +41,27 @@ BACKLOG = 4
 COMING = -1
 
 _GLANCE = 0.2
-_PASSAGE = "campaign = :campaign AND step = :step AND passage = :passage"
 _log = logging.getLogger(__name__)
 
 
-class Channel:
-    """What one campaign's worker and its pages share within a process."""
-
-    def __init__(self) -> None:
-        self.news = threading.Condition()
-        self.mark = 0
-        self.live: tuple[tuple[int, int] | None, str] = (None, "")
-        self.trouble = ""
-        # Why the model did not read a line or retell a turn, and the head that it was said at.
-        self.notice = (0, "")
-        self.running = False
-        # Set when there may be new work.
-        self.woken = threading.Event()
-
-    def publish(self, key: tuple[int, int] | None = None, text: str = "") -> None:
-        with self.news:
-            self.live = (key, text)
-            self.mark += 1
-            self.news.notify_all()
-
-    def wait(self, mark: int, timeout: float) -> int:
-        with self.news:
-            self.news.wait_for(lambda: self.mark != mark, timeout)
-            return self.mark
-
-
-_channels: dict[tuple[Path, str], Channel] = {}
-
-
 def channel(history: History) -> Channel:
-    key = (history.store.folder, history.id)
-    return _channels.get(key) or _channels.setdefault(key, Channel())
+    return history.store.kept(Channel, history.id)
 
 
 def wake(history: "Campaign") -> None:
-    shared = channel(history)
-    with shared.news:
-        shared.woken.set()
-        if not shared.running:
-            threading.Thread(target=Worker(history).run, name="yesbut-narrator", daemon=True).start()
-            shared.running = True
+    runtime.queue.add(channel(history), "work", Worker(history).run)
+
+
+def is_running(history: History) -> bool:
+    return bool(runtime.queue.keys(channel(history)))
 
 
 def untold(db: Connection, history: History) -> list[Row]:
-    """Oldest first. Those of undone turns wait for a redo."""
-    return db.execute(
-        "SELECT u.* FROM untold u CROSS JOIN line USING (campaign, depth, step) "
-        "WHERE u.campaign = ? AND u.depth <= ? ORDER BY u.step, u.passage",
-        (history.id, history.row(db)["depth"]),
-    ).fetchall()
+    return passages.untold(db, history.id, history.row(db)["depth"])
 
 
 def waits(db: Connection, history: History) -> bool:
-    key = (history.id, history.row(db)["head"])
-    return bool(db.execute("SELECT waits FROM steps WHERE campaign = ? AND id = ?", key).fetchone()[0])
+    return bool(steps.read(db, history.id, history.row(db)["head"])["waits"])
 
 
 def unread(db: Connection, history: History) -> Action | None:
@@ -113,30 +77,25 @@ class Worker:
         self.channel = channel(history)
         self.id = secrets.token_hex(8)
 
-    def run(self) -> None:
-        while True:
-            self.channel.woken.clear()
-            try:
-                while self._work():
-                    self.channel.trouble = ""
-            except NotFound:
-                pass
-            except Exception as error:
-                if not isinstance(error, Trouble):
-                    _log.exception("Narration stopped.")
-                known = isinstance(error, Trouble)
-                self.channel.trouble = str(error) if known else f"Narration stopped ({type(error).__name__})."
-                self.channel.publish()
-                # A page resumes on every run, and must not spin on a full disk.
-                self.channel.woken.wait(LEASE)
-            with self.channel.news:
-                if not self.channel.woken.is_set():
-                    self.channel.running = False
-                    return
+    def run(self, woken: Callable[[], bool]) -> None:
+        """`woken` says that there may be new work, which the next run takes up."""
+        try:
+            while not woken() and self._work(woken):
+                self.channel.trouble = ""
+        except NotFound:
+            pass
+        except Exception as error:
+            if not (known := isinstance(error, Trouble)):
+                _log.exception("Narration stopped.")
+            self.channel.trouble = str(error) if known else f"Narration stopped ({type(error).__name__})."
+            self.channel.publish()
+            # A page resumes on every run, and must not spin on a full disk.
+            until = time.monotonic() + LEASE
+            while not woken() and time.monotonic() < until:
+                time.sleep(_GLANCE)
 
-    def _work(self) -> bool:
+    def _work(self, woken: Callable[[], bool]) -> bool:
         """Do the one most pressing thing. False if there is nothing to do."""
-        self.channel.woken.clear()
         settings = load_settings()
         with self.database.read() as db:
             queue, line = untold(db, self.history), unread(db, self.history)
@@ -147,10 +106,10 @@ class Worker:
         if line or head.waits:
             self._be_gm(head, line, settings)
             return True
-        return settings.has_model and ranking.catch_up(self.history, self.channel.woken.is_set)
+        return settings.has_model and ranking.catch_up(self.history, woken)
 
     def _tell(self, job: Row, settings: Settings, behind: bool) -> None:
-        key = {"campaign": self.history.id, "step": job["step"], "passage": job["passage"], "me": self.id}
+        key = (self.history.id, job["step"], job["passage"])
         # A lease far in the future means that the clock has been put back.
         if 0 < job["lease"] - time.time() <= 2 * LEASE or not self._claim(key, job["lease"]):
             time.sleep(_GLANCE)
@@ -170,9 +129,9 @@ class Worker:
         with self.database.write() as db:
             if cancelled.said:
                 # Half a telling is worth nothing. A redo starts it again.
-                db.execute(f"UPDATE untold SET worker = '', lease = 0 WHERE {_PASSAGE} AND worker = :me", key)
-            elif db.execute(f"DELETE FROM untold WHERE {_PASSAGE} AND worker = :me", key).rowcount and told:
-                tellings.add(db, self.history, turn.id, at, told)
+                passages.release(db, key, self.id)
+            elif passages.unqueue(db, key, self.id) and told:
+                versions.add(db, self.history, turn.id, at, told)
         self.channel.publish()
 
     def _retell(self, turn: Turn, settings: Settings, cancelled: Callable[[], bool]) -> Telling | None:
@@ -197,10 +156,9 @@ class Worker:
             notice = f"Narration failed ({type(error).__name__}). Retell to try again."
             return telling.built_in(turn.passages[at]).model_copy(update={"notice": notice})
 
-    def _claim(self, key: dict[str, object], seen: float) -> bool:
+    def _claim(self, key: passages.Key, seen: float) -> bool:
         with self.database.write() as db:
-            claim = f"UPDATE untold SET worker = :me, lease = :until WHERE {_PASSAGE} AND lease = :seen"
-            return bool(db.execute(claim, key | {"until": time.time() + LEASE, "seen": seen}).rowcount)
+            return passages.claim(db, key, self.id, time.time() + LEASE, seen)
 
     def _is_mine(self, step: int, passage: int) -> bool:
         """False once the turn is undone, the player has written the passage, or the lease is lost."""
@@ -210,18 +168,15 @@ class Worker:
         return any((job["step"], job["passage"], job["worker"]) == mine for job in jobs)
 
     @contextmanager
-    def _holding(self, key: dict[str, object]) -> Iterator[None]:
+    def _holding(self, key: passages.Key) -> Iterator[None]:
         done = threading.Event()
 
         def renew() -> None:
             while not done.wait(LEASE / 3):
                 with suppress(Trouble), self.database.write() as db:
-                    until = {"until": time.time() + LEASE}
-                    db.execute(
-                        f"UPDATE untold SET lease = :until WHERE {_PASSAGE} AND worker = :me", key | until
-                    )
+                    passages.renew(db, key, self.id, time.time() + LEASE)
 
-        threading.Thread(target=renew, name="yesbut-lease", daemon=True).start()
+        threads.start("lease", renew)
         try:
             yield
         finally:

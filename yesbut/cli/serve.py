@@ -3,7 +3,6 @@
 import runpy
 import socket
 import sys
-import threading
 import time
 import webbrowser
 from argparse import ArgumentParser, Namespace
@@ -11,6 +10,7 @@ from pathlib import Path
 from typing import Any
 
 import yesbut
+from yesbut import threads
 from yesbut.cli.common import whole_number
 from yesbut.errors import Trouble
 from yesbut.web import access
@@ -50,7 +50,7 @@ def run(args: Namespace) -> None:
         )
     if access.is_guarded(host):
         access.passphrase()
-    threading.Thread(target=_once_up, args=(near, port, "" if args.no_browser else url), daemon=True).start()
+    threads.start("once-up", lambda: _once_up(near, port, "" if args.no_browser else url))
     # As `python -m streamlit run`, which is the one public way in. It runs here, to share the passphrase.
     sys.argv = ["streamlit", "run", str(_script()), *(f"--{name}={value}" for name, value in options.items())]
     runpy.run_module("streamlit", run_name="__main__")
@@ -84,7 +84,7 @@ def _once_up(host: str, port: int, url: str) -> None:
         except OSError:
             time.sleep(0.02)
     if url:
-        threading.Thread(target=webbrowser.open, args=(url,), daemon=True).start()
+        threads.start("browser", lambda: webbrowser.open(url))
     from yesbut.web import app
 
     app.preload()

@@ -14,7 +14,9 @@ SHELF = "material"
 # Rewritten with every change, so that one small read says whether any process has changed the shelf.
 STAMP = "stamp"
 
-_held: dict[str, tuple[Item, ...]] = {}
+
+class _Read(dict[str, tuple[Item, ...]]):
+    """The shelf as it was last read, by its stamp."""
 
 
 def everything(store: Store) -> list[Item]:
@@ -30,13 +32,14 @@ def _shelved(store: Store) -> tuple[Item, ...]:
     stamp = shelf.get(STAMP)
     if stamp is None:
         return ()
-    if (items := _held.get(stamp)) is None:
+    held = store.kept(_Read)
+    if (items := held.get(stamp)) is None:
         saved = dict(shelf.items())
         stamp = saved.pop(STAMP)
         read = (_read(value) for value in saved.values())
         items = tuple(sorted(read, key=lambda item: (item.name.casefold(), item.kind)))
-        _held.clear()
-        _held[stamp] = items
+        held.clear()
+        held[stamp] = items
     return items
 
 

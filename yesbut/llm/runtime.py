@@ -1,4 +1,4 @@
-"""The owner of all that this package keeps between calls, and of its one thread."""
+"""The owner of all that this package keeps between calls, and of its threads."""
 
 import asyncio
 import threading
@@ -10,8 +10,10 @@ from typing import TYPE_CHECKING, Any
 
 from pydantic import SecretStr
 
+from yesbut import threads
 from yesbut.llm.habits import Habits
 from yesbut.llm.presets import preset_at
+from yesbut.llm.queue import Queue
 
 if TYPE_CHECKING:
     from openai import AsyncOpenAI
@@ -23,6 +25,7 @@ class Runtime:
     def __init__(self) -> None:
         # Keys that were entered but not remembered, by data folder and URL.
         self.unsaved_keys: dict[tuple[Path, str], str] = {}
+        self.queue = Queue()
         self._habits: dict[tuple[str, str], Habits] = {}
         self._clients: dict[tuple[str, SecretStr], AsyncOpenAI] = {}
         self._loop: asyncio.AbstractEventLoop | None = None
@@ -54,7 +57,7 @@ class Runtime:
         with self._starting:
             if self._loop is None:
                 self._loop = asyncio.new_event_loop()
-                threading.Thread(target=self._loop.run_forever, name="model-calls", daemon=True).start()
+                threads.start("model-calls", self._loop.run_forever)
         return asyncio.run_coroutine_threadsafe(call, self._loop)
 
 

@@ -5,10 +5,12 @@ import secrets
 import sqlite3
 import threading
 import time
+from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from pathlib import Path
 from sqlite3 import Connection, Row
+from typing import Any, TypeVar, cast
 
 from engine.base import IllegalInput
 from engine.decisions import check_text
@@ -21,6 +23,8 @@ from yesbut.store.database import Database
 from yesbut.store.errors import NotFound
 from yesbut.store.shelf import Shelf
 from yesbut.text import search as typed
+
+T = TypeVar("T")
 
 LONGEST_NAME = 100
 # A memory's words, without a secret or the name of what has one.
@@ -51,6 +55,13 @@ class Store:
     def __init__(self, folder: Path) -> None:
         self.folder = folder
         self.database = Database(folder)
+        self._kept: dict[tuple[object, str], Any] = {}
+
+    def kept(self, make: Callable[[], T], key: str = "") -> T:
+        """What this process holds in memory about the folder: one thing for each maker and key."""
+        if (make, key) not in self._kept:
+            self._kept.setdefault((make, key), make())
+        return cast(T, self._kept[make, key])
 
     def campaigns(self, search: str = "", binned: bool = False) -> list[Info]:
         """The last played first. Each word searched for must be in the name or the story."""

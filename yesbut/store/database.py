@@ -15,6 +15,7 @@ from pathlib import Path
 from sqlite3 import Connection
 from typing import Any
 
+from yesbut import threads
 from yesbut.errors import Trouble
 from yesbut.files import scratch, sync_folder
 from yesbut.store import backups, schema
@@ -281,9 +282,7 @@ class Database:
             latest = backups.listed(self.backup_folder)[:1]
             age = time.time() - latest[0].made.timestamp() if latest else BACKUP_EVERY
             wait = min(BACKUP_EVERY, max(BACKUP_DELAY, BACKUP_EVERY - age))
-            self._backup_timer = threading.Timer(wait, self._back_up_quietly)
-            self._backup_timer.daemon = True
-            self._backup_timer.start()
+            self._backup_timer = threads.start("backup", self._back_up_quietly, wait)
 
     def _back_up_quietly(self) -> None:
         saves = self._saves

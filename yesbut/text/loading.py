@@ -9,8 +9,9 @@ from typing import TYPE_CHECKING, Any
 
 from engine.game import Game
 from engine.games import REGISTRY, get_game
+from yesbut import threads
 from yesbut.text import download, intents, meaning, model, ranking
-from yesbut.text.model import Status
+from yesbut.text.model import Status, matcher
 
 if TYPE_CHECKING:
     from yesbut.text.encoder import Encoder
@@ -19,26 +20,21 @@ if TYPE_CHECKING:
 _FETCHED = 0.8
 _MEANWHILE = "Word matching serves until then."
 
-_lock = threading.Lock()
-# Set once the model is ready or has failed. There is none before the start.
-_settled: threading.Event | None = None
-
 
 def start(games: Sequence[Game[Any]] | None = None) -> None:
     """Begin once, and return at once. `games` (all by default) are learnt now, and others on first use."""
-    global _settled
-    with _lock:
-        if _settled is None and model.wanted():
-            _settled = threading.Event()
+    with matcher.starting:
+        if matcher.settled is None and model.wanted():
+            settled = matcher.settled = threading.Event()
             model.publish(Status("loading", 0.0, f"Loading the meaning model. {_MEANWHILE}"))
-            threading.Thread(target=_run, args=(games, _settled), name="yesbut-reading", daemon=True).start()
+            threads.start("reading", lambda: _run(games, settled))
 
 
 def wait(timeout: float | None = None) -> bool:
     """Start if need be, and say whether the model is ready."""
     start()
-    if _settled is not None and model.wanted():
-        _settled.wait(timeout)
+    if matcher.settled is not None and model.wanted():
+        matcher.settled.wait(timeout)
     return model.status().state == "ready"
 
 

@@ -1,9 +1,9 @@
 """The scorers that have been fitted, each once, by meaning where the model is at hand."""
 
-import threading
 from collections.abc import Callable, Hashable, Sequence
 from typing import TYPE_CHECKING, Protocol
 
+from yesbut.text.model import matcher
 from yesbut.text.word_scores import Example, Vocabulary, WordScorer
 
 if TYPE_CHECKING:
@@ -19,12 +19,6 @@ class Scorer(Protocol):
         """For each label, roughly the chance that it is the right one."""
 
 
-_by_words: dict[Hashable, Scorer] = {}
-_by_meaning: dict[Hashable, Scorer] = {}
-# A lock each, so that word matching never waits while the model learns.
-_words_lock, _meaning_lock = threading.Lock(), threading.Lock()
-
-
 def scorer(
     key: Hashable,
     examples: Callable[[], Sequence[Example]],
@@ -32,7 +26,11 @@ def scorer(
     encoder: "Encoder | None",
 ) -> Scorer:
     """`key` stands for the examples, which are read only if they have not been fitted."""
-    fitted, lock = (_by_meaning, _meaning_lock) if encoder else (_by_words, _words_lock)
+    fitted, lock = (
+        (matcher.by_meaning, matcher.fitting_meaning)
+        if encoder
+        else (matcher.by_words, matcher.fitting_words)
+    )
     with lock:
         if key not in fitted:
             given = examples()

@@ -1,6 +1,5 @@
 """The frame round every page: the look, the gate, the navigation, and trouble with the saves."""
 
-import threading
 from collections.abc import Callable
 from contextlib import suppress
 from functools import cache
@@ -11,6 +10,7 @@ import streamlit as st
 
 from engine.base import IllegalInput
 from engine.games import all_games
+from yesbut import threads
 from yesbut.campaign import Damaged, NotFound
 from yesbut.errors import Trouble
 from yesbut.web import draw, gate, session
@@ -69,9 +69,7 @@ def warm_up() -> None:
         telling.warm_up(load_settings())
 
     # A moment later, since the browser is still drawing that page, perhaps on the same cores.
-    timer = threading.Timer(1, load)
-    timer.daemon = True
-    timer.start()
+    threads.start("warm-up", load, delay=1)
 
 
 @cache

@@ -17,8 +17,7 @@ from engine.base import Data
 from engine.decisions import LONGEST_ACTION, Action
 from yesbut.campaign.history import History
 from yesbut.campaign.notebook.log import check_parts
-from yesbut.campaign.tellings import unpack_messages
-from yesbut.store import memories, packing
+from yesbut.store import memories, packing, passages
 from yesbut.store.campaigns import LONGEST_NAME, campaign_row
 from yesbut.store.database import Database
 
@@ -175,7 +174,9 @@ def _steps(db: Connection, campaign: str, messages: dict[tuple[str, str], int]) 
                     "telling": json.loads(told["telling"]),
                     "messages": [
                         messages.setdefault(one, len(messages))
-                        for one in unpack_messages(db, campaign, step["id"], told["messages"])
+                        for one in passages.prompt(
+                            db, (campaign, step["id"], told["passage"]), told["version"]
+                        )
                     ],
                 }
                 for told in tellings

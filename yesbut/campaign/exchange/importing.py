@@ -15,17 +15,18 @@ from pydantic_core import PydanticSerializationError, from_json, to_json
 from engine.base import IllegalInput
 from engine.games import get_game
 from engine.words import tidy
-from yesbut.campaign import tellings
 from yesbut.campaign.exchange import archive, checks
 from yesbut.campaign.exchange.archive import FORMAT, MOST_STEPS, VERSION, Header, SavedStep
 from yesbut.campaign.exchange.parts import LARGEST_PART, parts
 from yesbut.campaign.history import History
 from yesbut.campaign.notebook import log
-from yesbut.campaign.turns import Position, Turn, insert_step, step_of, unpack_record, waits
+from yesbut.campaign.turns import Position, Turn, step_of, unpack_record, waits
+from yesbut.campaign.versions import insert as insert_version
 from yesbut.narrator.request import Telling
 from yesbut.store.campaigns import Info, Store, check_name, new_id, note_copy
 from yesbut.store.errors import TooNew
 from yesbut.store.memories import Row
+from yesbut.store.steps import insert as insert_step
 
 MOST_BYTES = 500_000_000
 MOST_MESSAGES = 20 * MOST_STEPS
@@ -183,7 +184,7 @@ class _StepWriter:
                 self._spend(sum(map(len, messages)), LARGEST_PART)
                 telling = Telling(**told.telling, messages=list(map(from_json, messages)))
                 key = (self._history.id, saved.id, passage)
-                tellings.insert(self._db, key, version, told.chosen, telling)
+                insert_version(self._db, key, version, told.chosen, telling)
 
     def _log(self, saved: SavedStep, turn: Turn) -> None:
         if any(passage >= len(turn.passages) for passage in turn.tellings):
