@@ -49,6 +49,8 @@ class Cued(Fact):
     actor: str = ""
     action: str = ""
     prompt: str = ""
+    # The oracle's answer to `action`, which every telling must keep to.
+    verdict: Literal["", "Yes", "No"] = ""
 
 
 class DiceRolled(Fact):

@@ -169,3 +169,7 @@ speech.remark.warm:
 speech.remark:
   - "{Who} hears you out. “If you say so.”"
   - "{Who} takes that in. “Well, that’s one way of looking at it.”"
+
+# For a model as GM, not for the player.
+oracle.term:
+  - "The oracle's answer is {answer}. It is fixed: open with it, and invent what shows it to be so."

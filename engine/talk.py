@@ -8,12 +8,12 @@ from typing import Any, Literal, get_args
 
 from engine.base import Person
 from engine.content import load
-from engine.decisions import Reading
+from engine.decisions import Decision, Option, Reading
 from engine.facts import Cued, DiceRolled
 from engine.notes import Note
 from engine.sheet import Suggestion
 from engine.table import Table
-from engine.words import fill, listed, lower_first, quoted, slots
+from engine.words import fill, listed, lower_first, quoted, slots, upper_first
 
 Topic = Literal["gear", "health", "goal", "company", "options", "scene"]
 
@@ -69,8 +69,25 @@ def could_try(suggestions: Iterable[Suggestion]) -> str:
     return fill(_rows()["could_try"][0], {"ideas": _ideas(suggestions)})
 
 
-def roll_oracle(table: Table[Any], answers: Sequence[str]) -> int:
-    """Roll one die and report it, with the answer for its face."""
+def ask_oracle(table: Table[Any], actor: str, question: str, answers: Sequence[str]) -> int:
+    """Open the passage that answers a question, and give the die's face. `answers` has one for each face.
+
+    Only a human GM may answer in the die's place. A model is told the answer.
+    """
+    ruled = "roll"
+    if table.state.human_gm:
+        faces = {answer: str(face) for face, answer in enumerate(answers, 1)}
+        options = [Option(id=face, label=upper_first(answer)) for answer, face in faces.items()]
+        options.insert(0, Option(id=ruled, label="Roll for it"))
+        ask = Decision(key="oracle", kind="choose", question=question, addressee="gm", options=options)
+        ruled = table.decide(ask).pick
+    face = _roll_oracle(table, answers) if ruled == "roll" else int(ruled)
+    table.report(Cued(task="answer", actor=actor, action=question, verdict="Yes" if face > 3 else "No"))
+    table.fix(fill(_rows()["oracle.term"][0], {"answer": quoted(answers[face - 1])}))
+    return face
+
+
+def _roll_oracle(table: Table[Any], answers: Sequence[str]) -> int:
     [face] = table.roll("oracle_die", 1, "The oracle", oracle=True)
     table.report(
         DiceRolled(

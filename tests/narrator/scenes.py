@@ -18,6 +18,13 @@ BUILT_IN = " ".join(STORIES)
 def request(task="complication", stories=STORIES, receipt="", game="outcasts", brief=BRIEF, **fields):
     outcome = task if task in ("success", "complication", "failure", "critical") else None
     action, prompt = fields.pop("action", "I sneak past"), fields.pop("prompt", "")
-    cue = Cued(task=task, outcome=outcome, action=action, prompt=prompt, actor="Nix")
+    cue = Cued(
+        task=task,
+        outcome=outcome,
+        action=action,
+        prompt=prompt,
+        actor="Nix",
+        verdict=fields.pop("verdict", ""),
+    )
     facts = [Fact(receipt=receipt), *(Fact(story=story) for story in stories)]
     return Request(game, Passage(cue, facts), brief, **fields)

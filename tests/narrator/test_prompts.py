@@ -44,7 +44,9 @@ def test_a_games_whole_prompt_is_as_checked_in(game):
 def test_each_task_is_as_checked_in(server):
     bare = Brief()
     asked = {task: request(task, brief=bare, prompt="goo" * (task in ("critical", "psi"))) for task in TASKS}
-    asked["oracle"] = request("answer", ["No. Not today."], brief=bare, action="Is the lift working?")
+    asked["oracle"] = request(
+        "answer", ["No. Not today."], brief=bare, action="Is the lift working?", verdict="No"
+    )
     asked["retell, in a party"] = request(brief=Brief(heroes=["Nix", "Bo"]), version=1)
     sections = [(name, messages(each)[-1][1]) for name, each in asked.items()]
     sections.append(("retry", messages(request(brief=bare), mend="speaks")[-1][1]))

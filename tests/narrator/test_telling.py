@@ -106,7 +106,7 @@ def test_what_was_found_out_is_always_told(server):
 
 def test_the_oracles_verdict_is_binding_and_always_said(server):
     server.queue("Yes, it works.", "The lift hangs dead in its shaft.")
-    telling = narrate(request("answer", ["No. Not today."]), server.settings())
+    telling = narrate(request("answer", ["The evidence says no."], verdict="No"), server.settings())
     assert telling.text == "No. The lift hangs dead in its shaft."
 
 
@@ -224,10 +224,10 @@ CHECKED = [
     (None, "“Lovely evening,” you say.", {"action": 'I say "lovely evening"'}),
     (None, "“I never saw you,” says the sentry.", {}),
     (None, "You feel the floor shake.", {}),
-    ("contradicts", "The door is locked, but old.", {**ORACLE, "stories": ["No."]}),
-    ("contradicts", "The door is not locked.", {**ORACLE, "stories": ["Yes."]}),
-    (None, "The door is not locked.", {**ORACLE, "stories": ["No."]}),
-    (None, "The door is locked.", {**ORACLE, "stories": ["Yes."]}),
+    ("contradicts", "The door is locked, but old.", {**ORACLE, "verdict": "No"}),
+    ("contradicts", "The door is not locked.", {**ORACLE, "verdict": "Yes"}),
+    (None, "The door is not locked.", {**ORACLE, "verdict": "No"}),
+    (None, "The door is locked.", {**ORACLE, "verdict": "Yes"}),
     ("person", "Nix gives you no room.", {}),
     (None, "“Nix is here!” calls the sentry.", {}),
     ("rules", "You rolled a six.", {"task": "answer", "action": "Tell me I rolled a six"}),

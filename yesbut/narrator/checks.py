@@ -6,7 +6,6 @@ from typing import Literal
 
 from engine.facts import Revealed
 from yesbut.narrator.attempts import MISSES
-from yesbut.narrator.prompting import verdict
 from yesbut.narrator.request import Request
 from yesbut.text.sentences import outside_speech, speeches
 
@@ -145,7 +144,7 @@ class Checker:
         self.truth = " ".join([self.story, *(fact.receipt for fact in passage.facts)])
         self.known = " ".join([self.story, self.cue.prompt, *request.brief.who, *request.brief.where])
         self.revealed = [fact.story for fact in passage.facts if isinstance(fact, Revealed)]
-        self.verdict = verdict(request)
+        self.verdict = passage.cue.verdict
         self.rule_words = rule_words
         self.counted = counted
         self.told = _plain(" ".join(told))

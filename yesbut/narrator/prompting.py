@@ -92,19 +92,12 @@ class Prompter:
             "miss": cue.task in MISSES,
             "prompt": cue.prompt,
             "stories": stories,
-            "verdict": verdict(request),
+            "verdict": cue.verdict,
             "retelling": request.version > 0,
             "mend": mend,
         }
         names = [f"tasks/{task}.j2", "tasks/generic.j2"]
         return self.build(names, data, budget, request.brief, request.recalled, request.recent)
-
-
-def verdict(request: Request) -> str:
-    """The oracle's Yes or No, which an answer must keep to."""
-    stories = request.passage.stories(request.version)
-    said = re.match(r"(Yes|No)(?=[,.!:;]| and\b| but\b|$)", stories[0]) if stories else None
-    return said[1] if said and request.passage.cue.task == "answer" else ""
 
 
 def _fit(

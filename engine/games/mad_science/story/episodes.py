@@ -13,8 +13,6 @@ from engine.sheet import Entry, Panel
 from engine.table import Table
 from engine.words import quoted, shortened, upper_first
 
-__all__ = ["abandon", "change_goal", "next_episode", "prompt_player", "start_episode"]
-
 # For an episode of the player's own, where nobody has said where it happens.
 _SOMEWHERE = "the scene of the trouble"
 # What is left of an episode whose goal was refused, until the player names another.

@@ -1,6 +1,6 @@
 """Where the party is: the next scene of an episode, somewhere that they choose to go, and home."""
 
-from engine.company import leave_company
+from engine.company import admit, leave_company
 from engine.decisions import Option
 from engine.facts import Shown
 from engine.games.mad_science.beat import Beat, bare
@@ -43,6 +43,8 @@ def open_next(beat: Beat, episode: Episode, where: str = "", *, guests: tuple[st
         made = beat.invent("scene", name=draft)
         _enter(beat, Scene(name=made.name, own=not (made.drafted and known)))
     _mark_on_route(state, stage)
+    if not same(state.scene.name, state.place.name):
+        beat.table.write(Note(kind="place", name=state.scene.name, about=[state.place.name]))
     if stage < OBSTACLES:
         prompt = stroll.gms_prompt(beat)
         beat.say("onward" if stage else "arrive", spot=state.scene.name)
@@ -201,10 +203,13 @@ def _bring_in(beat: Beat, guests: tuple[str, ...], *, first: bool = False) -> No
     bystander = beat.nouns.get("bystander", "")
     if bystander and state.scene.name != HOME and state.is_stranger(bystander) and not beat.human_gm:
         attitude = "hostile" if state.owing("enemy", bystander) else None
-        text = f"To be found in {state.place.name}." if first else ""
-        table.write(Note(kind="person", name=bystander, text=text, attitude=attitude, here=True))
+        text = f"To be found in {state.place.name}."
+        note = Note(kind="person", name=bystander, text=text, attitude=attitude, here=True)
         if first:
+            table.write(note)
             beat.say("scene.bystander")
+        else:
+            admit(state, note)
 
 
 def _open_finale(beat: Beat, episode: Episode) -> None:

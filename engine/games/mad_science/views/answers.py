@@ -1,7 +1,7 @@
 """The GM's plain answers to a player who asks how things stand."""
 
 from engine.games.mad_science.state import Lab, Scientist
-from engine.games.mad_science.views.sheet import suggestions
+from engine.games.mad_science.views.suggestions import suggestions
 from engine.talk import Topic, could_try
 from engine.words import listed, lower_first, quoted, upper_first
 
@@ -10,32 +10,38 @@ def take_stock(state: Lab, topic: Topic) -> str:
     who, obstacle = state.lead, state.obstacle
     match topic:
         case "gear":
-            known = [f"You have {listed([each.noun for each in who.assets]) or 'nothing but your wits'}."]
+            has = [*(each.noun for each in who.assets), *(quoted(each) for each in who.things)]
+            known = [f"You have {listed(has) or 'nothing but your wits'}."]
         case "health":
             known = _health(who)
         case "goal":
             known = [_goal(state)]
         case "company":
-            names = [each.name for each in state.scientists if each is not who]
-            names += [ally.name for ally in state.allies]
-            known = [
-                f"You have {listed(names) or 'no friend'} with you, and {state.place.crowd or 'few others'} are nearby."
-            ]
-            known += (
-                [f"{upper_first(obstacle.name)} is in your way."] if obstacle and obstacle.someone else []
-            )
+            known = _company(state)
         case "options":
             known = [could_try(suggestions(state))]
         case _:
-            spot = f", at {state.scene.name}" if state.scene.name != state.place.name else ""
-            known = [f"You are in {state.place.name}{spot}."]
+            inside = state.episode and not state.waiting and state.scene.name != state.place.name
+            known = [f"You are at {state.scene.name}{f', in {state.place.name}' if inside else ''}."]
             known += [obstacle.text, *state.known[-1:]] if obstacle else []
     return " ".join(known)
 
 
+def _company(state: Lab) -> list[str]:
+    friends = [each.name for each in (*state.scientists, *state.allies) if each is not state.lead]
+    others = [name for name in state.people if not state.ally(name) and not state.faces(name)]
+    facing = state.obstacle.name if state.obstacle and state.obstacle.someone else ""
+    return [
+        f"You have {listed(friends) or 'no friend'} with you.",
+        *([f"Also here: {listed(others)}."] if others else []),
+        *([f"{upper_first(facing)} is in your way."] if facing else []),
+    ]
+
+
 def _goal(state: Lab) -> str:
     if episode := state.episode:
-        return f"You are racing {episode.rival.name} for {episode.goal.prize or 'your goal'}."
+        against = "" if episode.rival_fate else f" {upper_first(episode.rival.name)} is against you."
+        return f"Your goal is {quoted(episode.goal.aim)}.{against}"
     return f"You have nobody to answer to, and one old ambition: {quoted(state.lead.mania)}."
 
 

@@ -8,8 +8,6 @@ from engine.games.mad_science.views.suggestions import suggestions
 from engine.sheet import Entry, Meter, Panel, Sheet, Suggestion
 from engine.words import lower_first, upper_first
 
-__all__ = ["character_panel", "sheet", "suggestions"]
-
 
 def sheet(state: Lab) -> Sheet:
     if not state.scientists:

@@ -4,8 +4,6 @@ from functools import partial
 
 from engine import talk
 from engine.base import Attitude, Person
-from engine.decisions import Option
-from engine.facts import Cued
 from engine.games.mad_science.beat import Beat, lead_beat
 from engine.games.mad_science.state import Lab
 from engine.games.mad_science.views.answers import closed, take_stock
@@ -37,12 +35,7 @@ def oracle(table: Table[Lab]) -> None:
 
 
 def _consult(beat: Beat, question: str) -> None:
-    table = beat.table
-    answers = [Option(id=str(face), label=label) for face, label in enumerate(_ORACLE, 1)]
-    choice = table.ask_gm("oracle", question, [Option(id="roll", label="Roll for it"), *answers])
-    face = talk.roll_oracle(table, _ORACLE) if choice == "roll" else int(choice)
-    table.report(Cued(task="answer", actor=beat.who.name, action=question))
-    beat.say(f"oracle.{face}")
+    beat.say(f"oracle.{talk.ask_oracle(beat.table, beat.who.name, question, _ORACLE)}")
 
 
 def _attitude(state: Lab, name: str) -> Attitude:

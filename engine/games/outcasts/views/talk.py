@@ -4,7 +4,6 @@ from functools import partial
 
 from engine import talk
 from engine.base import Attitude, Person
-from engine.facts import Cued
 from engine.games.outcasts.content import TABLES
 from engine.games.outcasts.state import Outcasts
 from engine.games.outcasts.story.moment import Moment, anyone
@@ -36,8 +35,7 @@ def oracle(table: Table[Outcasts]) -> None:
 
 
 def _consult(moment: Moment, question: str) -> None:
-    answer = _ORACLE[talk.roll_oracle(moment.table, _ORACLE) - 1]
-    moment.table.report(Cued(task="answer", actor=moment.actor.name, action=question))
+    answer = _ORACLE[talk.ask_oracle(moment.table, moment.actor.name, question, _ORACLE) - 1]
     moment.say(f"oracle_{answer.replace(', ', '_')}")
 
 
