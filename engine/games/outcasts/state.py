@@ -215,6 +215,8 @@ class Mission(Model):
     has_prize: bool = False
     # The objective has been put within their reach.
     at_objective: bool = False
+    # Whoever last stuck their neck out for them.
+    accomplice: str = ""
     twisted: bool = False
     lockdown: bool = False
 

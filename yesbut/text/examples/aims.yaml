@@ -116,6 +116,8 @@ way: |
   I fight my way to [the kitchens]
 
 job: |
+  I do it
+  I get it done
   I grab the prize
   I take the prize
   I steal the prize

@@ -145,9 +145,10 @@ def _add_companion(table: Table[Outcasts], *, invented: bool) -> None:
     name, trait, kind = _names(table, species, 1)[0], prose.pick(species.talents), with_article(species.name)
     past, manner, want = prose.pick(people.pasts), prose.pick(people.quirks), prose.pick(people.wants)
     if invented:
-        about = {"about": f"{kind} whose Trait is “{trait}”"}
+        about = {"about": kind}
         made = invent(table, "companion", name=name, text=past, about=about, review=False)
         name, past = name if made.name.casefold() in table.state.names else made.name, made.text
+        trait = invent(table, "companion_trait", name=trait, review=False).name
         manner, want, *_ = invent(table, "companion_ways", name=manner, text=want, review=False)
     table.state.companion = Companion(name=name, species=species.name, trait=trait)
     table.note(f"{name}, {kind}, comes with you", "companion")

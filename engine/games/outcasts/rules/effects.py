@@ -36,6 +36,8 @@ MOST_DEBTS = 8
 MOST_LEADS = 6
 MOST_MERCENARIES = 5
 MOST_ALONG = 2
+# Missions, counting the one in which it was made.
+PROMISE_KEPT_WITHIN = 4
 
 
 class _InScene(Effect):
@@ -298,7 +300,8 @@ class Owe(Effect):
             Debt(kind=self.sort, label=self.label, later=self.later, scene=scene, since=state.rolls)
         )
         table.note(self.receipt(state), "debts")
-        table.write(Note(kind="thread", name=self.label, text=self.text, status="open"))
+        due = PROMISE_KEPT_WITHIN if self.sort == "promise" else None
+        table.write(Note(kind="thread", name=self.label, text=self.text, status="open", due=due))
         while len(state.debts) > MOST_DEBTS:
             old = state.debts.pop(0)
             table.note(f"Blown over: {old.label}", "debts")

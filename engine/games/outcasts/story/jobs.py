@@ -72,11 +72,16 @@ def lead_job(table: Table[Outcasts], lead: Lead) -> Job:
 
 def thread_job(table: Table[Outcasts], thread: Note) -> Job:
     words = " ".join([thread.name, thread.text, *thread.about])
-    site = next(iter(_mentioned(table, "place", words)), "") or draw_site(table)
+    where = next(iter(_mentioned(table, "place", words)), "")
+    site = (_site_called(where) or where) if where else draw_site(table)
     more = {"thread": thread.name, "people": _mentioned(table, "person", words)}
     job = make_job(table, _row(table, "thread"), site, quoted(thread.name), source="thread", **more)
     job.pitch = f"{thread.text} {job.pitch}".strip()
     return job
+
+
+def _site_called(name: str) -> Site | None:
+    return next((site for site in TABLES.sites if site.name.casefold() == name.casefold()), None)
 
 
 def _mentioned(table: Table[Outcasts], kind: str, words: str) -> list[str]:
@@ -117,6 +122,8 @@ def _source(table: Table[Outcasts], job: Job) -> str:
             lead=job.lead.name,
             about=job.lead.text,
         )
+    if table.action.text and not state.missions:
+        return term("source_premise")
     if job.thread:
         text = next(each.text for each in table.action.known if each.name == job.thread)
         return term("source_thread", lead=job.thread, about=text)
@@ -183,10 +190,10 @@ def _own_job(table: Table[Outcasts]) -> Job:
     ideas = ["Steal the foreman's chair", "Get an old friend out of the night shift"]
     goal = table.ask("goal", "What is the job?", ideas, longest=160)
     known = [note.name for note in table.action.known if note.kind == "place"]
-    sites = {upper_first(site.name): site for site in TABLES.sites}
-    places = [*_mentioned(table, "place", goal), *known[:2], *table.prose.shuffled(list(sites))[:3]]
+    sites = [upper_first(site.name) for site in TABLES.sites]
+    places = [*_mentioned(table, "place", goal), *known[:2], *table.prose.shuffled(sites)[:3]]
     where = table.ask("where", "Where?", list(dict.fromkeys(places)), longest=LONGEST_NAME).rstrip(".")
-    site = next((site for name, site in sites.items() if name.casefold() == where.casefold()), None)
+    site = _site_called(where)
     named = ", ".join(_mentioned(table, "person", goal))
     whom = table.decide(
         Decision(

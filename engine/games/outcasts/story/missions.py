@@ -17,6 +17,7 @@ from engine.games.outcasts.state import (
     Outcasts,
     SceneTrait,
 )
+from engine.games.outcasts.story.aftermath import tell_aftermath
 from engine.games.outcasts.story.home import follow_up, go_home
 from engine.games.outcasts.story.inventing import invent, invited
 from engine.games.outcasts.story.jobs import choose_job
@@ -242,14 +243,11 @@ def end_mission(table: Table[Outcasts], result: Result) -> None:
         return
     if advance := _EXTRACTION[result]:
         AdvanceExtraction(by=advance).apply(table)
-    fix(table, "aftermath")
-    moment = anyone(table)
-    if mission.alarm >= TWIST_AT and given.where:
-        table.aside(moment.line("reaction", site=given.where, hero=moment.actor.name))
+    tell_aftermath(table, mission, result)
     if not state.plan_told:
         reveal_plan(table)
     elif state.active:
-        table.aside(moment.line("extraction" if result == "failed" else "home"))
+        table.aside(anyone(table).line("extraction" if result == "failed" else "home"))
 
 
 def _tell_verdict(table: Table[Outcasts], mission: Mission, result: Result) -> None:

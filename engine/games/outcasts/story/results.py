@@ -49,6 +49,8 @@ def win_over(moment: Moment, name: str) -> None:
     if name and name.casefold() not in state.names and not moment.grovelling and not state.lone:
         state.here.helpers = [*state.here.helpers[-5:], name]
         moment.table.write(Note(kind="person", name=name, attitude="friendly", here=True))
+        if state.mission:
+            state.mission.accomplice = name
 
 
 def finish(moment: Moment, before: Obstacle | None) -> None:

@@ -89,6 +89,9 @@ companion:
   what: "The companion, {about}"
   name: "their name"
   text: "one thing in their past, in a sentence"
+companion_trait:
+  what: "The companion’s Trait, which they can lend to a roll"
+  name: "what they are good at, in two to six words"
 companion_ways:
   what: "What the companion is like"
   name: "their manner, in a few words"

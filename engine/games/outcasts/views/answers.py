@@ -62,12 +62,13 @@ def _goal(state: Outcasts) -> str:
 
 
 def _company(state: Outcasts) -> str:
-    friends = [each.name for each in [*state.active[1:], state.companion] if each]
+    companion = state.companion if state.companion and not state.companion.away else None
+    friends = [each.name for each in [*state.active[1:], companion] if each]
     known = [f"You have {listed(friends)} with you." if friends else "You have nobody with you."]
+    if others := [each.name for each in state.bystanders]:
+        known.append(f"{upper_first(listed(others))} {'are' if others[1:] else 'is'} here too.")
     if state.scene is None:
         known.append("The tunnels are full of outcasts, and all of them are on your side.")
-    elif state.bystanders:
-        known.append(f"{upper_first(state.bystanders[0].name)} is nearby, and would hear you out.")
     return " ".join(known)
 
 

@@ -12,14 +12,19 @@ from engine.games.outcasts.views.sheet import brief, sheet
 from engine.table import Table
 
 _ORACLE = ("no", "no", "no, but", "yes, but", "yes", "yes")
+# Said to nobody in particular, these are for the companion sooner than for whoever is in the way.
+_FOR_A_FRIEND = ("advice", "comfort", "confide", "feeling", "joke", "past", "remark", "trust", "vow")
 
 
 def no_roll(table: Table[Outcasts]) -> None:
     state, moment = table.state, anyone(table)
     known = brief(state)
+    people, reading = known.people, table.action.reading
+    if state.companion and reading and reading.topic in _FOR_A_FRIEND:
+        people = sorted(people, key=state.companion.name.__ne__)
     now = talk.Situation(
         actor=moment.actor.name,
-        people=[Person(name=name, attitude=_attitude(state, name)) for name in known.people],
+        people=[Person(name=name, attitude=_attitude(state, name)) for name in people],
         obstacles=known.obstacles,
         suggestions=sheet(state).suggestions,
         take_stock=partial(take_stock, state),

@@ -53,6 +53,10 @@ DECK_SLOTS = {
     "merc_hired": {"npc"},
     "succeeded": {"hero", "fallen"},
     "gave": {"hero", "item"},
+    "blamed": {"npc", "site"},
+    "blamed_thread": {"npc"},
+    "let_down": {"npc", "job"},
+    **{f"opinion_{job}": {"hero"} for job in ("clean", "costly", "failed", "own")},
     **{deck: {"goal"} for deck in ("objective", "objective_waits", "new_objective", "ambition")},
     **{deck: {"ally"} for deck in ("caught_bystander", "unshielded", "mortal")},
     **{deck: {"plan"} for deck in ("own_victory", "own_defeat")},
@@ -68,7 +72,6 @@ TUNNELS = {
     "part_needed",
     "rummaged",
     "plan_told",
-    "safe_home",
 }
 AT_PEOPLE = (
     "blow",
@@ -191,7 +194,7 @@ def test_no_combination_of_move_effect_place_and_obstacle_runs_dry():
 
 def test_no_other_deck_runs_dry_or_goes_unused():
     for name in TABLES.lines:
-        family = re.sub(r"^(oracle|deal|favour|open|own|roll_call)_.*", r'f"\1_{', name)
+        family = re.sub(r"^(oracle|deal|favour|open|opinion|own|roll_call)_.*", r'f"\1_{', name)
         assert re.search(f"[\"']{name}[\"']", SOURCE) or (family != name and family in SOURCE), name
     for moment in spots():
         moment.move = "avoid_danger"

@@ -1,7 +1,3 @@
-# The listener answers small talk, promising and revealing nothing.
-# The listener is having none of it.
-# The player speaks, and there is nobody to answer.
-# A harmless action goes unopposed, and a moment passes.
 # A plain yes, to any question.
 oracle_yes:
   - {text: "Yes. There is no doubt about it, and no small print."}
@@ -155,6 +151,3 @@ met_again:
   - {text: "{Obstacle} glances your way and frowns, trying to place the face.", obstacles: [person]}
   - {text: "{Obstacle} has been inspected since you were here, and has a sticker to prove it.", obstacles: [barrier, hazard, sensor], staffed: true}
   - {text: "Time has not improved {obstacle}, which is just where it was.", obstacles: [barrier, hazard, sensor]}
-
-# Somebody in the tunnels answers small talk.
-# A harmless action in the tunnels.

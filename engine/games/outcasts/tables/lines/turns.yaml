@@ -182,3 +182,50 @@ roll_call_victory:
   - {text: "The song that gets made about it has a verse for {names}, and is wrong in every detail."}
 roll_call_defeat:
   - {text: "Somebody scratches {names} on the deepest wall, under the words “We were here”."}
+
+# {npc} helped on a noisy job at {site}, and was left there.
+blamed:
+  - {text: "MegaCorp needs a culprit for {site}, and has settled on {npc}, who helped you. The hearing is two jobs away."}
+  - {text: "Word comes that {npc} is locked in a stockroom at {site} for helping you, and has two jobs’ grace before the paperwork clears."}
+  - {text: "Somebody at {site} saw {npc} help you, and has been given a mug for saying so. The tribunal sits after two more jobs."}
+
+# The thread that it opens.
+blamed_thread:
+  - {text: "The case against {npc}"}
+
+# The patron, {npc}, whose job was given up.
+let_down:
+  - {text: "{Npc} had asked for one thing, {job}, and is noticeably short with you."}
+  - {text: "{Npc} was counting on {job}, and passes the salt without looking at you."}
+
+# What the companion, {hero}, thinks of a clean job.
+opinion_clean:
+  - {text: "“That’s how I like them,” says {hero}. “Nobody will even know to be cross until Thursday.”"}
+  - {text: "{Hero} thinks that it went too well, and checks the tunnel behind you twice."}
+  - {text: "“I’d follow you anywhere,” says {hero}, “provided it’s like that.”"}
+  - {text: "{Hero} is already telling it in the queue for soup, with a larger part for {hero}."}
+  - {text: "“Not a scratch and not a siren,” says {hero}. “My mother would think I’d got an office job.”"}
+  - {text: "{Hero} says nothing, but gives you the dry end of the bench."}
+
+# Of a noisy one.
+opinion_costly:
+  - {text: "“We got it,” says {hero}. “I only wish fewer people had watched.”"}
+  - {text: "{Hero} calls it a win, and asks whether the next could have less running in it."}
+  - {text: "“They’ll take that out on somebody,” says {hero}, and does not finish supper."}
+  - {text: "{Hero} can still hear the alarm, and has started humming it."}
+  - {text: "“Let them know it was us,” says {hero}. “I’m sick of being a rumour.”"}
+  - {text: "{Hero} has a list of what went wrong, and is kind enough to lose it."}
+
+# Of a failure.
+opinion_failed:
+  - {text: "“We’re both still here,” says {hero}. “I’m counting that, and you can’t stop me.”"}
+  - {text: "{Hero} blames the map, loyally, although there was no map."}
+  - {text: "“Next time we go in my way,” says {hero}, who does not have a way yet."}
+  - {text: "{Hero} sits up late, going through it again with pebbles."}
+  - {text: "“I’ve been sacked by better than them,” says {hero}, and puts the kettle on."}
+
+# Of a job that the party refused or replaced.
+opinion_own:
+  - {text: "“That wasn’t what we were sent for,” says {hero}. “I didn’t say I minded.”"}
+  - {text: "{Hero} tells anyone who asks that it was a joint decision, and tells you to give some warning next time."}
+  - {text: "“If we wanted to do as we were told,” says {hero}, “we could have stayed employed.”"}
