@@ -8,6 +8,7 @@ from engine.games.outcasts.bot import FairPlayer
 from engine.games.outcasts.content import TABLES
 from engine.games.outcasts.desk import accept as desk
 from engine.games.outcasts.rules import creation, gear, moves, perks, tunnels
+from engine.games.outcasts.rules.any_move import rolled
 from engine.games.outcasts.rules.rolls import Roll
 from engine.games.outcasts.state import LARGEST_PARTY, Outcasts
 from engine.games.outcasts.story import corrections, deeds, home, missions, plan
@@ -26,7 +27,7 @@ def _able(move: str) -> Callable[[Outcasts], bool]:
 
 def _rolled(rule: Callable[[Roll], None], summary: str) -> Move[Outcasts]:
     key = rule.__name__
-    return Move(key, MOVE_NAMES[key], moves.rolled(rule), "action", summary, _able(key), roll_card)
+    return Move(key, MOVE_NAMES[key], rolled(rule), "action", summary, _able(key), roll_card)
 
 
 def _new(state: Outcasts) -> bool:

@@ -4,6 +4,7 @@ from functools import cache, cached_property
 from pathlib import Path
 
 from engine.content import Rule, load, on_demand
+from engine.decisions import Option
 from engine.games.outcasts.content.cast import Mercenaries, People
 from engine.games.outcasts.content.lines import BlankRow, Consequence, Demand, Line, Motif
 from engine.games.outcasts.content.places import JobRow, PlanRow, SceneRow, Site
@@ -27,6 +28,8 @@ class Tables:
     mercenaries = on_demand(FOLDER / "mercenaries.yaml", Mercenaries)
     things = on_demand(FOLDER / "things.yaml", Things)
     terms = on_demand(FOLDER / "terms.yaml", dict[str, str])
+    questions = on_demand(FOLDER / "questions.yaml", dict[str, str])
+    options = on_demand(FOLDER / "options.yaml", dict[str, Option])
     blanks = on_demand(FOLDER / "blanks.yaml", dict[str, BlankRow])
     prices = on_demand(FOLDER / "prices.yaml", dict[str, str])
     anywhere = on_demand(FOLDER / "anywhere.yaml", Site)

@@ -10,6 +10,7 @@ from engine.games.outcasts.rules.costs import legal_effects
 from engine.games.outcasts.rules.effects import AnyEffect, Favour, LoseItem, LoseShiny, Owe, attempt
 from engine.games.outcasts.rules.rolls import Roll
 from engine.games.outcasts.story.inventing import OWN, ask_gm_for, invent, write_own
+from engine.games.outcasts.story.questions import option, question
 from engine.games.outcasts.story.results import achieve, win_over
 from engine.terms import HAND
 from engine.words import fill, slots, upper_first
@@ -62,8 +63,8 @@ def demand(roll: Roll) -> bool:
     roll.fix("demand", npc=npc)
     price = _name_price(roll)
     roll.fix(f"demand_{price.kind}", item=price.task, task=price.task)
-    among = [Option(id="meet", label=price.label), Option(id="refuse", label="Refuse")]
-    choice = roll.partial(f"{upper_first(npc)} will help, at a price. Is it a deal?", among, price.story)
+    among = [Option(id="meet", label=price.label), option("refuse")]
+    choice = roll.partial(question("deal", npc=npc), among, price.story)
     if not choice:
         return True
     roll.settle(done=choice != "refuse" and price.kind != "favour")
@@ -97,7 +98,7 @@ def _name_price(roll: Roll) -> Price:
     # A promise can be whatever the player offered, so a model always has that card.
     if "secret" not in kinds[:HAND]:
         kinds[HAND - 1] = "secret"
-    kind = table.ask_gm("demand", "GM: what do they want?", [Option(id=kind, label=kind) for kind in kinds])
+    kind = table.ask_gm("demand", question("gm_demand"), [Option(id=kind, label=kind) for kind in kinds])
     price = _drafted(roll, kind, item)
     if not table.by_model:
         return price
@@ -121,13 +122,13 @@ def _drafted(roll: Roll, kind: str, item: str) -> Price:
 def _ask_human(roll: Roll, prices: list[Price]) -> Price:
     table = roll.table
     among = [Option(id=each.kind, label=each.label, detail=each.story) for each in prices]
-    pick = table.ask_gm("demand", "GM: what do they want in return?", [*among, OWN])
+    pick = table.ask_gm("demand", question("gm_demand"), [*among, OWN])
     if pick != OWN.id:
         return next(each for each in prices if each.kind == pick)
-    story = ask_gm_for(table, "gm_story", "GM: what do they ask for?")
+    story = ask_gm_for(table, "gm_story", question("gm_own_demand"))
     plain = {"favour": "A chore, done first", "secret": "A promise, which comes back"}
     among = [Option(id=each.kind, label=plain.get(each.kind, each.label)) for each in prices]
-    kind = table.ask_gm("gm_effect", "GM: what does it cost?", among)
+    kind = table.ask_gm("gm_effect", question("gm_demand_cost"), among)
     if kind not in _BLANKS:
         return next(each for each in prices if each.kind == kind)._replace(story=story)
     made = write_own(table, _BLANKS[kind])

@@ -7,6 +7,7 @@ from engine.games.outcasts.content import Rank
 from engine.games.outcasts.facts import FoeHarmed, ObstacleCleared
 from engine.games.outcasts.state import BYSTANDER, Mercenary, Obstacle, Outcasts
 from engine.games.outcasts.story.moment import Moment
+from engine.games.outcasts.story.questions import question
 from engine.notes import Note
 from engine.table import Table
 from engine.words import upper_first
@@ -60,8 +61,8 @@ def stunts_to_break(moment: Moment, foe: Obstacle | None, count: int = 1) -> lis
     if mercenary is None:
         return []
     among = [Option(id=stunt.name, label=stunt.name, detail=stunt.tell) for stunt in mercenary.working]
-    question = f"Which {'two ' * (count > 1)}of {mercenary.name}'s stunts do you break for good?"
-    return moment.table.choose("stunt", question, among, count)
+    asking = question("two_stunts" if count > 1 else "one_stunt", npc=mercenary.name)
+    return moment.table.choose("stunt", asking, among, count)
 
 
 def harm_foe(moment: Moment, foe: Obstacle, stunts: Sequence[str], *, tell: bool, amount: int = 1) -> bool:
@@ -99,3 +100,17 @@ def note_mercenary(table: Table[Outcasts], mercenary: Mercenary) -> None:
     table.write(
         Note(kind="person", name=mercenary.name, text=text, manner=mercenary.manner, attitude="hostile")
     )
+
+
+def come_to_blows(moment: Moment) -> None:
+    foe, scene = moment.target, moment.state.here
+    scene.tried = []
+    if foe and foe.id == BYSTANDER:
+        moment.table.note(f"{upper_first(foe.name)} will not help you now", "get_violent")
+    if foe and foe.kind == "person":
+        if not foe.hostile and not moment.state.lone:
+            moment.table.write(Note(kind="person", name=foe.name, attitude="hostile"))
+        # Any bargain with them is off.
+        scene.obstacles = [each for each in scene.obstacles if each.asked_by != foe.name]
+        foe.willing, foe.hostile = False, True
+        foe.dangerous |= foe.rank != "bystander"

@@ -4,6 +4,7 @@ from engine.decisions import Option
 from engine.games.outcasts.content import TABLES, ItemKind
 from engine.games.outcasts.state import MOST_KEPT, Item, Outcasts
 from engine.games.outcasts.story.moment import Moment, who
+from engine.games.outcasts.story.questions import option, question
 from engine.table import Table
 from engine.words import upper_first
 
@@ -24,7 +25,7 @@ def restock(table: Table[Outcasts]) -> None:
     ]
 
 
-def buy(moment: Moment, question: str) -> Item | None:
+def buy(moment: Moment, asking: str) -> Item | None:
     """One purchase, from the stock or of the player's own devising. None if they want nothing."""
     table, actor = moment.table, moment.actor
     if len(actor.items) >= MOST_KEPT:
@@ -38,9 +39,9 @@ def buy(moment: Moment, question: str) -> Item | None:
         for at, item in enumerate(stock)
         if PRICES[item.kind] <= actor.shiny
     ]
-    among += [Option(id="own", label="Something else…")] if actor.shiny else []
-    done = Option(id="done", label="Nothing more")
-    [pick] = table.choose("buy", question, [done, *among], detail=f"{actor.name} has {actor.shiny} Shiny.")
+    among += [option("own_item")] if actor.shiny else []
+    done = option("nothing_more")
+    [pick] = table.choose("buy", asking, [done, *among], detail=f"{actor.name} has {actor.shiny} Shiny.")
     if pick == "done":
         return None
     item = describe_item(moment, actor.shiny) if pick == "own" else stock.pop(int(pick))
@@ -60,17 +61,17 @@ def item_name(typed: str) -> str:
 def describe_item(moment: Moment, budget: int) -> Item:
     table = moment.table
     ideas = [row.name for row in table.prose.draw_some("item_ideas", TABLES.things.items, 2)]
-    name = item_name(table.ask("item", "What is it?", ideas, longest=50))
+    name = item_name(table.ask("item", question("item"), ideas, longest=50))
     kinds = [kind for kind, price in PRICES.items() if price <= budget]
     kind = table.choose_from(
-        "kind", "What kind of item?", kinds, lambda kind: f"{kind.title()} ({PRICES[kind]}): {KINDS[kind]}"
+        "kind", question("item_kind"), kinds, lambda kind: f"{kind.title()} ({PRICES[kind]}): {KINDS[kind]}"
     )
     return Item(name=name, kind=kind)
 
 
 def shop(table: Table[Outcasts]) -> None:
-    moment = who(table, "Who goes shopping?", [each for each in table.state.active if each.shiny])
-    while buy(moment, "The tunnel market has these today."):
+    moment = who(table, question("who_shops"), [each for each in table.state.active if each.shiny])
+    while buy(moment, question("market")):
         pass
 
 

@@ -1,11 +1,11 @@
 """Harm and death, for the players' characters."""
 
-from engine.decisions import Option
 from engine.dice import Outcome
 from engine.facts import CharacterDied, DiceRolled
 from engine.games.outcasts.facts import HarmTaken
 from engine.games.outcasts.rules.zeal import spend_zeal, use_perk, zeal_option
 from engine.games.outcasts.story.moment import Moment
+from engine.games.outcasts.story.questions import option, question
 from engine.notes import Note
 
 
@@ -32,13 +32,9 @@ def take_harm(moment: Moment, *, named: bool = False) -> None:
         moment.fix("mortal")
     if named and (table.by_model or not table.action.gm):
         table.aside(moment.line("mortal", ally=actor.name))
-    fate = Option(
-        id="fall", label="Be taken alive" if moment.state.gentle else "Die spectacularly", costly=True
-    )
+    fate = option("be_taken" if moment.state.gentle else "die")
     ways = [zeal_option(actor, "live")] if actor.zeal else []
-    if table.choose(
-        "death", f"That wound will be the end of {actor.name}, unless Zeal says otherwise.", [*ways, fate]
-    ) == ["zeal"]:
+    if table.choose("death", question("death", actor=actor.name), [*ways, fate]) == ["zeal"]:
         spend_zeal(moment, "you live, and the Harm stays")
         actor.tough_die = tough
         moment.fix("cheated_death")

@@ -1,84 +1,33 @@
 """The six basic moves. Each reads like its rule, and runs once the roll has not missed."""
 
-from collections.abc import Callable
-
 from engine.decisions import Option
 from engine.facts import Cued, Revealed
-from engine.games.outcasts.rules.aims import PREPARING, aim_for, attempt_key, in_the_way, promised, target_of
+from engine.games.outcasts.rules.aims import attempt_key, promised
 from engine.games.outcasts.rules.demands import demand, get_help
-from engine.games.outcasts.rules.effects import AddTrait, GainShiny, LoseShiny, Owe
-from engine.games.outcasts.rules.foes import can_knock_out, clear, harm_foe, stunts_to_break
-from engine.games.outcasts.rules.pool import actor_of, pool_of
+from engine.games.outcasts.rules.effects import AddTrait, GainShiny, Owe
+from engine.games.outcasts.rules.foes import can_knock_out, clear, come_to_blows, harm_foe, stunts_to_break
 from engine.games.outcasts.rules.rolls import Roll
 from engine.games.outcasts.rules.zeal import use_perk
-from engine.games.outcasts.state import BYSTANDER, Obstacle, Outcasts, SceneTrait
+from engine.games.outcasts.state import Obstacle, SceneTrait
 from engine.games.outcasts.story import gm
 from engine.games.outcasts.story.inventing import invent
-from engine.games.outcasts.story.moment import options
-from engine.games.outcasts.story.results import achieve, finish, overcome
+from engine.games.outcasts.story.questions import option, question
+from engine.games.outcasts.story.results import achieve
 from engine.games.outcasts.story.scenes import QUESTIONS
-from engine.games.outcasts.views.roll_card import actors, endangered
 from engine.notes import Note
-from engine.table import Table
-from engine.words import quoted, upper_first
-
-
-def rolled(rule: Callable[[Roll], None]) -> Callable[[Table[Outcasts]], None]:
-    """Wrap a rule in what every rolled move shares: the pool, the dice, a miss, and what comes next."""
-
-    def play(table: Table[Outcasts]) -> None:
-        state, action = table.state, table.action
-        actor, target = actor_of(state, action, actors(state, action.move)), target_of(state, action)
-        roll = Roll(table, actor, action.move, target, aim_for(state, action), deed=action.text)
-        roll.pool = pool_of(state, action, actor, target)
-        roll.dangerous = endangered(state, action, target) and not roll.pool.grovel
-        if target and action.get("hearing").pick == "bribe":
-            LoseShiny(who=actor.name, why=f"a bribe for {target.name}").apply(table)
-            target.willing = True
-            roll.agreed.append("bribed")
-        before = next(iter(state.here.faced), None)
-        roll.throw()
-        if roll.missed:
-            _miss(roll)
-        else:
-            rule(roll)
-        finish(roll, before)
-
-    return play
-
-
-def _miss(roll: Roll) -> None:
-    scene = roll.state.here
-    roll.settle()
-    roll.fix("missed")
-    roll.tell_result()
-    fighting = roll.move == "get_violent"
-    if fighting:
-        _come_to_blows(roll)
-    else:
-        scene.tried.append(attempt_key(roll.table.action, roll.aim, roll.target))
-    faced = in_the_way(roll.state, roll.target) if roll.aim.kind == "past" else None
-    gm.fail(roll, wounded=fighting and roll.dangerous)
-    if faced and faced in scene.obstacles and roll.move not in PREPARING and roll.state.active:
-        faced.failures += 1
-        if faced.failures >= 2 and not roll.state.locked_down:
-            roll.target = faced
-            roll.fix("bad_way")
-            roll.table.aside(roll.line("favour_bad_way" if faced.asked_by else "bad_way"))
-            roll.table.note("A second failure moves you on, the bad way", "obstacles")
-            overcome(roll)
+from engine.words import quoted
 
 
 def avoid_danger(roll: Roll) -> None:
+    """6: done. 4–5: the GM names a price, and the player pays it or backs off."""
     cost = None
     if roll.face < 6:
         roll.table.report(Cued(task="offer", actor=roll.actor.name, action=roll.deed))
         roll.fix("offer")
         cost = gm.complication(roll)
         roll.fix("price", cost=cost.terms)
-        among = [Option(id="pay", label="Press on", detail=cost.price(roll.state))]
-        among.append(Option(id="refuse", label="Back off", detail="No progress, and no cost"))
-        if roll.partial(f"You can do it, but {cost.offer}. Is it worth it?", among) == "refuse":
+        among = [option("press_on", price=cost.price(roll.state)), option("back_off")]
+        if roll.partial(question("price", price=cost.offer), among) == "refuse":
             roll.settle(done=False)
             roll.fix("backed_off")
             roll.say("backed_off")
@@ -94,8 +43,9 @@ def avoid_danger(roll: Roll) -> None:
 
 
 def cunning_ploy(roll: Roll) -> None:
+    """6: a new scene Trait. 4–5: it serves once, and at once."""
     action = roll.table.action
-    fleeting = roll.stands("It works, but only for your very next move. Will that do?")
+    fleeting = roll.stands(question("fleeting_ploy"))
     roll.settle()
     roll.fix("fleeting" if fleeting else "prepared")
     roll.tell_result()
@@ -107,16 +57,15 @@ def cunning_ploy(roll: Roll) -> None:
 
 
 def get_violent(roll: Roll) -> None:
+    """6: two of the options. 4–5: one. Where there is danger, Harm comes unless it is avoided."""
     table, foe = roll.table, roll.target
     among = _violent_options(roll, foe)
-    whom = f" against {foe.name}" if foe else ""
-    one = roll.partial(f"You get one good moment{whom}. What do you do with it?", among)
-    picks = (
-        [one] if one else table.choose("violence", f"You have the upper hand{whom}. Choose two.", among, 2)
-    )
+    against = f" against {foe.name}" if foe else ""
+    one = roll.partial(question("one_blow", against=against), among)
+    picks = [one] if one else table.choose("violence", question("two_blows", against=against), among, 2)
     stunts = stunts_to_break(roll, foe) if "harm" in picks else []
     roll.settle()
-    _come_to_blows(roll)
+    come_to_blows(roll)
     for pick in picks:
         if pick != "aim":
             roll.fix(f"violence_{pick}")
@@ -149,45 +98,32 @@ def _violent_options(roll: Roll, foe: Obstacle | None) -> list[Option]:
     """With any aim but getting past, getting them out of the way is getting what you were after."""
     person = foe is not None and foe.kind == "person"
     if roll.aim.kind == "past":
-        among = [Option(id="shove", label="Get them out of the way" if person else "Force it out of the way")]
+        among = [option("shove_them" if person else "shove_it")]
     else:
-        among = [Option(id="aim", label="Get what you are after", detail=upper_first(promised(roll.aim)))]
+        among = [option("your_aim", aim=promised(roll.aim))]
     if foe and person:
-        among += options(knock_out="Knock them out") if can_knock_out(roll.state, foe) else []
-        among += options(harm="Deal Harm")
+        among += [option("knock_out")] if can_knock_out(roll.state, foe) else []
+        among.append(option("deal_harm"))
     if foe and not foe.robbed and not roll.state.visiting:
-        among.append(Option(id="take", label="Take something", detail="Worth 1 Shiny"))
-    detail = "Otherwise you take 1 Harm" if roll.dangerous else "There is no danger here anyway"
-    return [*among, Option(id="unhurt", label="Take no Harm", detail=detail)]
-
-
-def _come_to_blows(roll: Roll) -> None:
-    foe, scene = roll.target, roll.state.here
-    scene.tried = []
-    if foe and foe.id == BYSTANDER:
-        roll.table.note(f"{upper_first(foe.name)} will not help you now", "get_violent")
-    if foe and foe.kind == "person":
-        if not foe.hostile and not roll.state.lone:
-            roll.table.write(Note(kind="person", name=foe.name, attitude="hostile"))
-        # Any bargain with them is off.
-        scene.obstacles = [each for each in scene.obstacles if each.asked_by != foe.name]
-        foe.willing, foe.hostile = False, True
-        foe.dangerous |= foe.rank != "bystander"
+        among.append(option("take_something"))
+    return [*among, option("take_no_harm" if roll.dangerous else "take_no_harm_anyway")]
 
 
 def look_around(roll: Roll) -> None:
+    """6: the player picks a question. 4–5: the GM does. The Curious get two on a 6, and pick on a 5."""
     table, scene = roll.table, roll.state.here
-    among = [Option(id=key, label=question) for key, question in QUESTIONS.items() if key not in scene.asked]
+    among = [Option(id=key, label=text) for key, text in QUESTIONS.items() if key not in scene.asked]
     curious, asked = roll.actor.perk == "curious", []
     if curious and roll.face == 5:
-        asked = [roll.partial("Something catches your eye. What do you ask?", among)]
+        asked = [roll.partial(question("curious_question"), among)]
     else:
-        roll.stands("You learn something true, but the GM picks the question. Will that do?")
+        roll.stands(question("gms_question"))
     if roll.face == 6:
-        question = f"The place gives up its secrets. Ask {'two questions' if curious else 'one question'}."
-        asked = table.choose("question", question, among, 1 + curious)
+        asked = table.choose(
+            "question", question("two_questions" if curious else "one_question"), among, 1 + curious
+        )
     roll.settle()
-    asked = asked or [table.ask_gm("question", "GM: which question do you answer?", table.shuffled(among))]
+    asked = asked or [table.ask_gm("question", question("gm_answers"), table.shuffled(among))]
     if curious and roll.face >= 5:
         use_perk(roll, "curious", "two questions" if roll.face == 6 else "the question is yours")
     roll.fix("looked")
@@ -200,13 +136,13 @@ def look_around(roll: Roll) -> None:
 
 
 def _answer(roll: Roll, key: str) -> None:
-    table, scene, question = roll.table, roll.state.here, QUESTIONS[key]
+    table, scene, asked = roll.table, roll.state.here, QUESTIONS[key]
     draft = getattr(scene.answers, key)
-    answer = invent(table, "answer", text=draft, story=draft, about={"question": question}).text
+    answer = invent(table, "answer", text=draft, story=draft, about={"question": asked}).text
     scene.answers = scene.answers.model_copy(update={key: answer})
     scene.asked.append(key)
-    table.report(Revealed(receipt=question, rule="look_around", story=answer))
-    table.write(Note(kind="fact", name=f"{scene.name}: {question}", text=answer))
+    table.report(Revealed(receipt=asked, rule="look_around", story=answer))
+    table.write(Note(kind="fact", name=f"{scene.name}: {asked}", text=answer))
     if key == "valuable" and not roll.state.visiting:
         roll.fix("valuable")
         GainShiny(who=roll.actor.name, why="it fits in a pocket").apply(table)
@@ -215,12 +151,13 @@ def _answer(roll: Roll, key: str) -> None:
 
 
 def dont_get_caught(roll: Roll) -> None:
+    """6: unnoticed. 4–5: the player picks a deception that will not last, or danger now."""
     target, scene = roll.target, roll.state.here
     among = [
-        Option(id="short", label="It will not last", detail="Someone comes looking, in a later scene"),
-        Option(id="exposed", label="You are exposed to danger", detail="Something goes wrong now"),
+        option("short_lived"),
+        option("exposed"),
     ]
-    choice = roll.partial("You get away with it, but not cleanly. What is the catch?", among)
+    choice = roll.partial(question("catch"), among)
     roll.settle()
     roll.tell_result()
     achieve(roll)
@@ -236,6 +173,7 @@ def dont_get_caught(roll: Roll) -> None:
 
 
 def talk_it_over(roll: Roll) -> None:
+    """6: they help. 4–5: they want something first."""
     if roll.face == 6 or demand(roll):
         roll.settle()
         get_help(roll, "success")

@@ -1,6 +1,5 @@
 """The perks that are moves of their own. The others are checked openly where they apply."""
 
-from engine.decisions import Option
 from engine.facts import Cued
 from engine.games.outcasts.rules.aims import aim_for, target_of
 from engine.games.outcasts.rules.effects import AddTrait, GainShiny
@@ -13,6 +12,7 @@ from engine.games.outcasts.state import Outcasts, SceneTrait
 from engine.games.outcasts.story import gm
 from engine.games.outcasts.story.inventing import invent
 from engine.games.outcasts.story.moment import Moment, who
+from engine.games.outcasts.story.questions import option, question
 from engine.games.outcasts.story.results import achieve, finish
 from engine.games.outcasts.views.roll_card import actors
 from engine.table import Table
@@ -28,7 +28,8 @@ _BREAKAGE = {
 
 
 def breaker(roll: Roll) -> None:
-    partial = roll.stands("It breaks, but so does something else, and the GM picks what. Will that do?")
+    """6: broken for good. 4–5: broken, with one of three side effects that the GM picks."""
+    partial = roll.stands(question("breakage"))
     roll.settle()
     use_perk(roll, "breaker", "it is broken" if partial else "it is broken beyond repair")
     roll.fix("broken_badly" if partial else "broken")
@@ -42,13 +43,14 @@ def breaker(roll: Roll) -> None:
 
 
 def slippery(roll: Roll) -> None:
+    """6: two of the options. 4–5: one. Those not picked go against you."""
     among = [
-        Option(id="unnoticed", label="Unnoticed", detail="Otherwise you draw attention"),
-        Option(id="unhurt", label="Unhurt", detail="Otherwise you take 1 Harm"),
-        Option(id="laden", label="With something", detail="Worth 1 Shiny. Otherwise you leave empty-handed"),
+        option("unnoticed"),
+        option("unhurt"),
+        option("laden"),
     ]
-    one = roll.partial("You get away, but can manage only one of these. Which?", among)
-    picks = [one] if one else roll.table.choose("escape", "You get away in style. Choose two.", among, 2)
+    one = roll.partial(question("one_escape"), among)
+    picks = [one] if one else roll.table.choose("escape", question("two_escapes"), among, 2)
     roll.settle()
     use_perk(roll, "slippery", "you escape")
     roll.fix("escaped")
@@ -65,7 +67,8 @@ def slippery(roll: Roll) -> None:
 
 
 def distraction(roll: Roll) -> None:
-    partial = roll.stands("It holds them for a moment, and then they will retaliate. Will that do?")
+    """6: everyone looks at you. 4–5: only briefly, and then they retaliate."""
+    partial = roll.stands(question("retaliation"))
     roll.settle()
     use_perk(roll, "distraction", "it buys a moment" if partial else "all eyes are on you")
     roll.fix("distracted_briefly" if partial else "distracted")
@@ -89,13 +92,14 @@ def protective(table: Table[Outcasts]) -> None:
 
 
 def psi(table: Table[Outcasts]) -> None:
+    """No roll: 1 Zeal and a Prompt give more than a success would."""
     state, action, scene = table.state, table.action, table.state.here
     target = target_of(state, action)
     moment = Moment(
         table, actor_of(state, action, actors(state, "psi")), "psi", target, aim_for(state, action)
     )
     before = next(iter(scene.faced), None)
-    prompt = ask_prompt(moment, "Give one word, and your mind does the rest.")
+    prompt = ask_prompt(moment, question("psi_prompt"))
     stunts = stunts_to_break(moment, target, 2)
     spend_zeal(moment, quoted(prompt.text), "psi")
     use_perk(moment, "psi", "no roll needed")
@@ -125,16 +129,18 @@ def psi(table: Table[Outcasts]) -> None:
 
 
 def lead(table: Table[Outcasts]) -> None:
+    """Each ally who follows the plan gets one extra die, once a mission."""
     state = table.state
-    moment = who(table, "Who has a plan?", state.with_perk("leader"))
+    moment = who(table, question("who_leads"), state.with_perk("leader"))
     ideas = ["In quietly, out quickly", "I go first, and you all look confident"]
-    state.leaders_plan = table.ask("plan", "What is the plan?", ideas, longest=200)
+    state.leaders_plan = table.ask("plan", question("leaders_plan"), ideas, longest=200)
     use_perk(moment, "leader", "each ally gets one extra die this mission for following the plan")
     table.aside(moment.line("plan_told", plan=quoted(state.leaders_plan)))
 
 
 def hoard(table: Table[Outcasts]) -> None:
-    moment = who(table, "Who had it all along?", table.state.with_perk("hoarder"))
-    if item := buy(moment, "What did you have with you all along?"):
+    """Pay for an item now, as though it had been bought before."""
+    moment = who(table, question("who_hoards"), table.state.with_perk("hoarder"))
+    if item := buy(moment, question("hoarded")):
         use_perk(moment, "hoarder", "it was in the bag all along")
         table.aside(moment.line("rummaged", item=f"your {item.name}"))

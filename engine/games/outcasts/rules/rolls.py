@@ -13,6 +13,7 @@ from engine.games.outcasts.rules.pool import Pool
 from engine.games.outcasts.rules.zeal import spend_zeal, use_perk, zeal_option
 from engine.games.outcasts.state import Character, Experience, SceneTrait
 from engine.games.outcasts.story.moment import MOVE_NAMES, Moment
+from engine.games.outcasts.story.questions import option, question
 from engine.words import quoted, upper_first
 
 _VERDICT = {
@@ -22,11 +23,9 @@ _VERDICT = {
     "critical": "a critical failure",
 }
 LONGEST_LESSON = 80
-_SKILLED = Option(id="skilled", label="Skilled: count it as 5")
-_MAYHEM = Option(id="mayhem", label="Mayhem: it was a triumph", detail="Once a mission", costly=True)
 
 
-def ask_prompt(moment: Moment, question: str, instead: Sequence[Option] = ()) -> Answer:
+def ask_prompt(moment: Moment, asking: str, instead: Sequence[Option] = ()) -> Answer:
     table = moment.table
     words = [
         table.prose.pick(motif.words[:10]) for motif in table.prose.draw_some("prompts", TABLES.motifs, 3)
@@ -35,7 +34,7 @@ def ask_prompt(moment: Moment, question: str, instead: Sequence[Option] = ()) ->
         Decision(
             key="prompt",
             kind="text",
-            question=question,
+            question=asking,
             one_word=True,
             catalogue="motif",
             suggestions=words,
@@ -57,9 +56,9 @@ def motif_of(prompt: Answer) -> Motif:
 def learn(moment: Moment, actor: Character, suggestions: Sequence[str]) -> None:
     known = {each.text for each in actor.experiences}
     fresh = [each for each in suggestions if each not in known] or suggestions
-    detail = "It becomes an Experience, which you can use like a Trait."
+    detail = question("lesson_detail")
     text = moment.table.ask(
-        "lesson", f"What did {actor.name} learn?", fresh, longest=LONGEST_LESSON, detail=detail
+        "lesson", question("lesson", actor=actor.name), fresh, longest=LONGEST_LESSON, detail=detail
     )
     actor.experiences.append(Experience(text=text))
     receipt = moment.state.whose(actor.name, f"New Experience: {text}")
@@ -159,20 +158,20 @@ class Roll(Moment):
         if self.missed:
             self._face_the_miss()
 
-    def partial(self, question: str, among: Sequence[Option], detail: str = "") -> str:
+    def partial(self, asking: str, among: Sequence[Option], detail: str = "") -> str:
         """A 4–5's choice, with Zeal beside it. Empty when the roll is a 6, or becomes one."""
         if self.face == 6:
             return ""
         instead = [zeal_option(self.actor)] if self.actor.zeal and not self.pool.grovel else []
-        [pick] = self.table.choose("partial", question, among, instead=instead, detail=detail)
+        [pick] = self.table.choose("partial", asking, among, instead=instead, detail=detail)
         if pick != "zeal":
             return pick
         self._buy_six()
         return ""
 
-    def stands(self, question: str) -> bool:
+    def stands(self, asking: str) -> bool:
         """Whether a 4–5 with no options of its own is left as it is."""
-        return bool(self.partial(question, [Option(id="keep", label="Take it")]))
+        return bool(self.partial(asking, [option("keep")]))
 
     def settle(self, *, done: bool = True) -> None:
         """The result is final: open its passage, and use up what went into the pool.
@@ -209,20 +208,18 @@ class Roll(Moment):
     def _face_the_miss(self) -> None:
         actor = self.actor
         skilled = actor.skilled_move == self.move and actor.skilled_trait in self.pool.traits
-        ways = [_SKILLED] if actor.perk == "skilled" and skilled else []
+        ways = [option("skilled")] if actor.perk == "skilled" and skilled else []
         if actor.zeal:
             ways.append(zeal_option(actor, "make it a 5" if self.pool.grovel else "make it a 6"))
         if self.outcome == "critical":
-            ways += [_MAYHEM] if actor.perk == "mayhem" and "mayhem" not in actor.used else []
-            self.prompt = ask_prompt(
-                self, "A critical failure! Give the GM one word, and the disaster grows from it.", ways
-            )
+            ways += [option("mayhem")] if actor.perk == "mayhem" and "mayhem" not in actor.used else []
+            self.prompt = ask_prompt(self, question("critical_prompt"), ways)
             way = self.prompt.pick
         else:
-            take = Option(id="take", label="Take the failure")
+            take = option("take_failure")
             [way] = self.table.choose(
                 "miss",
-                "That is a failure, and the GM gets a move. Do you let it stand?",
+                question("failure"),
                 [take],
                 instead=ways,
             )
@@ -247,9 +244,7 @@ class Roll(Moment):
     def _reverse(self) -> None:
         self.actor.used.append("mayhem")
         ideas = ["It all falls over in exactly the right order", "That was the plan all along"]
-        triumph = self.table.ask(
-            "triumph", "How was that actually an incredible success?", ideas, longest=300
-        )
+        triumph = self.table.ask("triumph", question("triumph"), ideas, longest=300)
         learn(
             self,
             self.actor,

@@ -17,6 +17,7 @@ from engine.games.outcasts.story.home import gather_part
 from engine.games.outcasts.story.inventing import OWN, ask_gm_for, invent
 from engine.games.outcasts.story.mercenaries import draft_mercenary, make_known
 from engine.games.outcasts.story.moment import Moment, anyone, fix, options
+from engine.games.outcasts.story.questions import option, question
 from engine.games.outcasts.story.setbacks import cost_term
 from engine.notes import Note
 from engine.table import Table
@@ -57,15 +58,16 @@ def _roll(table: Table[Outcasts], name: str, dice: int, read: Callable[[int], tu
     )
     zealot = max(state.active, key=lambda each: each.zeal)
     if outcome != "success" and zealot.zeal:
-        take = [Option(id="keep", label="Take it")]
-        question = f"{upper_first(verdict)}. Will that do, or is it worth some Zeal?"
-        if table.choose("keep", question, take, instead=[zeal_option(zealot)]) == ["zeal"]:
+        take = [option("keep")]
+        asking = question("tunnel_result", result=verdict)
+        if table.choose("keep", asking, take, instead=[zeal_option(zealot)]) == ["zeal"]:
             spend_zeal(Moment(table, zealot), "it counts as a success")
             return _BOUGHT
     return face
 
 
 def raid(table: Table[Outcasts]) -> None:
+    """1 Shiny each, and Notoriety rises. A die at or under it brings a mercenary, and resets it."""
     state = table.state
     state.notoriety += 1
     for character in state.active:
@@ -101,11 +103,12 @@ def raid(table: Table[Outcasts]) -> None:
 
 
 def meddle(table: Table[Outcasts]) -> None:
+    """6: it works. 4–5: it needs a part, and each part in hand is a die. 1–3: it backfires."""
     state = table.state
     ideas = [project.aim for project in state.projects[-2:]] + table.prose.draw_some(
         "projects", TABLES.things.projects, 2
     )
-    aim = table.ask("aim", "What are the tinkerers trying to make?", list(dict.fromkeys(ideas)), longest=80)
+    aim = table.ask("aim", question("project"), list(dict.fromkeys(ideas)), longest=80)
     project = next(
         (each for each in state.projects if each.aim.casefold() == aim.casefold()), Project(aim=aim)
     )
@@ -118,7 +121,7 @@ def meddle(table: Table[Outcasts]) -> None:
     face = _roll(table, "Meddle With Tech", min(1 + len(project.parts), 3), read)
     outcome = read(face)[0]
     forms = options(item="A Major item", fact="A fact of the world")
-    item = face >= 6 and table.choose("form", "What does it become?", forms) == ["item"]
+    item = face >= 6 and table.choose("form", question("project_form"), forms) == ["item"]
     task = "backfire" if face < 4 else outcome
     table.report(Cued(task=task, outcome=outcome, move="Meddle With Tech", action=f"We build: {aim}"))
     if face >= 6:
@@ -176,9 +179,7 @@ def fetch_part(table: Table[Outcasts]) -> None:
     """Free play has no jobs to fetch a part on, so the player says when they have it."""
     state = table.state
     needed = [lead for lead in state.leads if lead.kind == "part"]
-    lead = table.choose_from(
-        "part", "Which part have you found?", needed, lambda each: upper_first(each.name)
-    )
+    lead = table.choose_from("part", question("part_found"), needed, lambda each: upper_first(each.name))
     state.leads.remove(lead)
     table.write(Note(kind="thread", name=upper_first(lead.name), status="done"))
     gather_part(table, lead)
@@ -197,19 +198,20 @@ def _backfire(table: Table[Outcasts]) -> None:
     among = [
         Option(id=kind, label=effects[kind].receipt(state), detail=stories.get(kind, "")) for kind in kinds
     ]
-    kind = table.ask_gm("backfire", "GM: how does it backfire?", [*among, *[OWN] * state.human_gm])
+    kind = table.ask_gm("backfire", question("gm_backfire"), [*among, *[OWN] * state.human_gm])
     if kind == OWN.id:
-        stories = dict.fromkeys(kinds, ask_gm_for(table, "gm_story", "GM: what happens?"))
+        stories = dict.fromkeys(kinds, ask_gm_for(table, "gm_story", question("gm_own_backfire")))
         plain = [each.model_copy(update={"detail": ""}) for each in among]
-        kind = table.ask_gm("gm_effect", "GM: what does it do?", plain)
+        kind = table.ask_gm("gm_effect", question("gm_backfire_effect"), plain)
     table.fix(cost_term(effects[kind]))
     table.note("It backfires", "meddle", stories.get(kind) or story(kind))
     effects[kind].apply(table)
 
 
 def scouting_party(table: Table[Outcasts]) -> None:
+    """From a Prompt. 6: a place with something useful. 2–5: an opportunity. 1: unwanted attention."""
     state, moment = table.state, anyone(table)
-    prompt = ask_prompt(moment, "Give the scouts one word to go on.")
+    prompt = ask_prompt(moment, question("scouts_prompt"))
     motif, word = motif_of(prompt), {"word": prompt.text}
 
     def read(face: int) -> tuple[Outcome, str]:

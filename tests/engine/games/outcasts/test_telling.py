@@ -62,7 +62,7 @@ def test_aborting_with_the_job_done_says_that_it_is_given_up():
     [
         ("What do I have?", "You are carrying tool, the rope and 2 Shiny."),
         ("How hurt am I?", "You are wounded, but on the move."),
-        ("Who is here?", "You have Nib with you. The tea lady is nearby"),
+        ("Who is here?", "You have Nib with you. The tea lady is here"),
         ("What is my goal?", "The job: "),
         ("I don't know what to do", "You could try “"),
         ("Look at the door", "Here is the door."),

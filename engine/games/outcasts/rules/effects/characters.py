@@ -1,0 +1,169 @@
+"""Effects on the party and their friends: Harm, gear, Shiny and company."""
+
+from typing import ClassVar, Literal
+
+from engine import company
+from engine.effects import Effect
+from engine.games.outcasts.rules.effects.bases import InScene, InTunnels, Personal
+from engine.games.outcasts.rules.harm import take_harm
+from engine.games.outcasts.state import (
+    MOST_KEPT,
+    Item,
+    Outcasts,
+)
+from engine.games.outcasts.story.moment import Moment
+from engine.notes import Note
+from engine.table import Table
+from engine.words import upper_first
+
+MOST_ALONG = 2
+
+
+class Harm(Personal, InScene):
+    kind: Literal["harm"] = "harm"
+
+    def refusal(self, state: Outcasts) -> str:
+        return InScene.refusal(self, state) or super().refusal(state)
+
+    def receipt(self, state: Outcasts) -> str:
+        return state.whose(self.who, "1 Harm")
+
+    def happen(self, table: Table[Outcasts]) -> None:
+        take_harm(Moment(table, self.victim(table.state)))
+
+
+class HurtAlly(InScene):
+    """A character takes Harm, the companion is out until home, and a bystander leaves."""
+
+    kind: Literal["ally"] = "ally"
+    name: str
+
+    def refusal(self, state: Outcasts) -> str:
+        here = [each.name for each in (*state.active, state.helper, *state.bystanders) if each]
+        return super().refusal(state) or (
+            "" if self.name in here else "There is no such ally here to be hurt."
+        )
+
+    def receipt(self, state: Outcasts) -> str:
+        return f"{upper_first(self.name)} is hurt"
+
+    def happen(self, table: Table[Outcasts]) -> None:
+        state = table.state
+        if victim := state.character(self.name):
+            take_harm(Moment(table, victim), named=True)
+        elif state.companion and state.companion.name == self.name:
+            state.companion.hurt = True
+            table.note(f"{self.name} is hurt, and can lend no help until you are home", "companion")
+        else:
+            table.note(f"{upper_first(self.name)} is hurt, and will not help you now", "foes")
+            table.write(Note(kind="person", name=self.name, attitude="wary", here=False))
+
+
+class Wound(Personal, InTunnels):
+    """Harm that is never fatal, and so rolls no die."""
+
+    kind: Literal["wound"] = "wound"
+
+    def refusal(self, state: Outcasts) -> str:
+        return InTunnels.refusal(self, state) or super().refusal(state)
+
+    def receipt(self, state: Outcasts) -> str:
+        return state.whose(self.who, "1 Harm, to start the next job with")
+
+    def happen(self, table: Table[Outcasts]) -> None:
+        self.victim(table.state).harm += 1
+        table.note(self.receipt(table.state), "meddle")
+
+
+class LoseItem(Personal):
+    kind: Literal["lose_item"] = "lose_item"
+    name: str
+    how: str = "Lost"
+
+    def refusal(self, state: Outcasts) -> str:
+        if why := super().refusal(state):
+            return why
+        has = any(item.name == self.name for item in self.victim(state).items)
+        return "" if has else f"{self.who} is carrying no {self.name}."
+
+    def receipt(self, state: Outcasts) -> str:
+        return state.whose(self.who, f"Lose the {self.name}")
+
+    def happen(self, table: Table[Outcasts]) -> None:
+        items = self.victim(table.state).items
+        items.remove(next(item for item in items if item.name == self.name))
+        table.note(table.state.whose(self.who, f"{self.how}: {self.name}"), "items")
+
+
+class GainItem(Personal):
+    kind: Literal["gain_item"] = "gain_item"
+    item: Item
+    how: str = "New item"
+
+    def refusal(self, state: Outcasts) -> str:
+        if why := super().refusal(state):
+            return why
+        full = len(self.victim(state).items) >= MOST_KEPT
+        return f"{self.who} is carrying {MOST_KEPT} items already, and has no room." if full else ""
+
+    def receipt(self, state: Outcasts) -> str:
+        return state.whose(self.who, f"{self.how}: {self.item.name} ({self.item.kind})")
+
+    def happen(self, table: Table[Outcasts]) -> None:
+        self.victim(table.state).items.append(self.item.model_copy())
+        table.note(self.receipt(table.state), "items")
+
+
+class _Shiny(Personal):
+    why: str = ""
+    amount: ClassVar[int]
+
+    def happen(self, table: Table[Outcasts]) -> None:
+        victim = self.victim(table.state)
+        victim.shiny += self.amount
+        change = f"{self.amount:+d} Shiny, now {victim.shiny}".replace("-", "−")
+        table.note(table.state.whose(self.who, ": ".join(filter(None, (change, self.why)))), "shiny")
+
+
+class GainShiny(_Shiny):
+    kind: Literal["gain_shiny"] = "gain_shiny"
+    amount = 1
+
+    def receipt(self, state: Outcasts) -> str:
+        return state.whose(self.who, "Gain 1 Shiny")
+
+
+class LoseShiny(_Shiny):
+    kind: Literal["lose_shiny"] = "lose_shiny"
+    amount = -1
+
+    def refusal(self, state: Outcasts) -> str:
+        return super().refusal(state) or ("" if self.victim(state).shiny else f"{self.who} has no Shiny.")
+
+    def receipt(self, state: Outcasts) -> str:
+        return state.whose(self.who, "Lose 1 Shiny")
+
+
+class Join(Effect):
+    kind: Literal["join"] = "join"
+    name: str
+
+    def refusal(self, state: Outcasts) -> str:
+        person = company.find(state, self.name)
+        if person is None or person not in state.bystanders:
+            return f"{upper_first(self.name)} is not free to come along."
+        if person.attitude != "friendly":
+            return f"{upper_first(self.name)} has not been won over yet. Talk It Over first."
+        full = sum(each.along for each in state.company if each is not person) >= MOST_ALONG
+        return (
+            f"{MOST_ALONG} people are coming along already, and more would be a procession." if full else ""
+        )
+
+    def receipt(self, state: Outcasts) -> str:
+        return f"{upper_first(self.name)} comes along"
+
+    def happen(self, table: Table[Outcasts]) -> None:
+        person = company.find(table.state, self.name)
+        assert person
+        person.along = True
+        table.note(self.receipt(table.state), "people")

@@ -1,0 +1,25 @@
+# The answers that the rules offer. Saved games hold the ids, so keep them.
+press_on: {id: pay, label: "Press on", detail: "{price}"}
+back_off: {id: refuse, label: "Back off", detail: "No progress, and no cost"}
+shove_them: {id: shove, label: "Get them out of the way"}
+shove_it: {id: shove, label: "Force it out of the way"}
+your_aim: {id: aim, label: "Get what you are after", detail: "{Aim}"}
+knock_out: {id: knock_out, label: "Knock them out"}
+deal_harm: {id: harm, label: "Deal Harm"}
+take_something: {id: take, label: "Take something", detail: "Worth 1 Shiny"}
+take_no_harm: {id: unhurt, label: "Take no Harm", detail: "Otherwise you take 1 Harm"}
+take_no_harm_anyway: {id: unhurt, label: "Take no Harm", detail: "There is no danger here anyway"}
+short_lived: {id: short, label: "It will not last", detail: "Someone comes looking, in a later scene"}
+exposed: {id: exposed, label: "You are exposed to danger", detail: "Something goes wrong now"}
+unnoticed: {id: unnoticed, label: "Unnoticed", detail: "Otherwise you draw attention"}
+unhurt: {id: unhurt, label: "Unhurt", detail: "Otherwise you take 1 Harm"}
+laden: {id: laden, label: "With something", detail: "Worth 1 Shiny. Otherwise you leave empty-handed"}
+skilled: {id: skilled, label: "Skilled: count it as 5"}
+mayhem: {id: mayhem, label: "Mayhem: it was a triumph", detail: "Once a mission", costly: true}
+keep: {id: keep, label: "Take it"}
+take_failure: {id: take, label: "Take the failure"}
+refuse: {id: refuse, label: "Refuse"}
+be_taken: {id: fall, label: "Be taken alive", costly: true}
+die: {id: fall, label: "Die spectacularly", costly: true}
+own_item: {id: own, label: "Something else…"}
+nothing_more: {id: done, label: "Nothing more"}
