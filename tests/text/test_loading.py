@@ -8,6 +8,7 @@ import sys
 import threading
 from hashlib import sha256
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from importlib.util import find_spec
 from pathlib import Path
 
 import pytest
@@ -15,6 +16,7 @@ import pytest
 from yesbut.cli.main import main
 from yesbut.text import download, reading
 
+needs_onnxruntime = pytest.mark.skipif(not find_spec("onnxruntime"), reason="It has no wheel here.")
 LOAD = """
 import json, sys
 from tests.toy_game import GAME
@@ -88,6 +90,7 @@ def test_the_model_is_fetched_once_with_progress_and_no_token(hub, tmp_path, rev
     assert hub.asked == []
 
 
+@needs_onnxruntime
 def test_words_serve_during_a_download_and_after_it_fails(toy, monkeypatch):
     halfway, cut, calls = threading.Event(), threading.Event(), []
 
@@ -111,6 +114,7 @@ def test_words_serve_during_a_download_and_after_it_fails(toy, monkeypatch):
     assert reading.rank_moves(toy, "I grab a biscuit")[0] == "pinch"
 
 
+@needs_onnxruntime
 def test_a_damaged_model_names_the_folder_and_read_still_answers(toy, monkeypatch, tmp_path, capsys):
     monkeypatch.delenv("YESBUT_MATCHER")
     monkeypatch.setattr(download, "cached", lambda: tmp_path / "snapshots" / "empty")
