@@ -243,3 +243,21 @@ def test_a_page_that_plainly_is_a_table(page):
 def test_a_sheet_of_lore_may_have_its_columns_in_any_order():
     found = book("Content,Keys,Name\nIt floods.,pit,Sump", "w.csv")
     assert found.entries == (LoreEntry(title="Sump", text="It floods.", keys=("pit",)),)
+
+
+def test_a_page_of_labels_is_lore_and_its_labels_are_no_keys():
+    entries = book("# Mo Bell\n- **Race:** Human\n- **Age:** 45\n- **Status:** Alive", "Mo Bell.md").entries
+    assert [entry.text for entry in entries] == ["Race: Human", "Age: 45", "Status: Alive"]
+    assert {entry.keys for entry in entries} == {("Mo Bell",)}
+
+
+def test_what_a_pages_plugins_compute_is_no_lore():
+    page = (
+        "---\ntags: [npc]\n---\n> [!infobox]\n> # `=this.file.name`\n> ![Mo](mo.png)\n>  |\n> ---|---|\n"
+        "> Race | `=this.race` |\n> Age | 45 |\n\n`BUTTON[new]` <% tp.file.title %>\n\nHe cooks.[^1]"
+    )
+    assert {entry.text for entry in book(page, "Mo.md").entries} == {"Age: 45", "He cooks."}
+
+
+def test_a_sessions_numbered_events_are_lore():
+    assert len(book("1. We met [[Mo]]\n2. We burnt the [[Sump]]", "Session 12.md").entries) == 2

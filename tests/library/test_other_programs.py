@@ -271,3 +271,90 @@ def test_a_row_of_json_that_cannot_come_up_is_said():
     ]
     held = json.dumps({"name": "Foes", "rows": rows})
     assert tables(held) == FOES and "Line 2: " in notes(held)
+
+
+RANGES = [{"title": "Rat", "min": 1, "max": 3}, {"title": "Bat", "min": 4, "max": 4}]
+CELL = {"type": "cell", "roll": {"min": 1, "max": 3}}
+SHAPES = {
+    "whole numbers with a point": FOUNDRY
+    | {"results": [row | {"range": [*map(float, row["range"])]} for row in FOUNDRY["results"]]},
+    "a list of tables": [{"title": "Foes", "dice": "d4", "variants": RANGES}],
+    "lines under a roll": [{"title": "Foes", "id": "f", "roll": ["Rat ^3", "Bat"]}],
+    "ranges under a table": [
+        {"name": "Foes", "page": 3, "table": {"1-3": "Rat", "4": "Bat", "type": "flat"}}
+    ],
+    "tables beside details": {
+        "metadata": {"version": "1"},
+        "tables": [{"name": "Foes", "type": "simple", "entries": ["Rat ^3", "Bat"]}],
+    },
+    "headings run together": {
+        "Foes": [{"DiceRoll": "1-3", "Result": "Rat"}, {"DiceRoll": "4", "Result": "Bat"}]
+    },
+    "5etools' cells": {
+        "name": "Foes",
+        "colLabels": ["d4", "Foe"],
+        "rows": [[CELL, {"type": "entries", "entries": ["Rat"]}], [{"roll": {"exact": 4}}, "Bat"]],
+    },
+    "Perchance's template": "description\n  {import:footer}\n$output = [Foes]\nFoes\n  Rat^3\n  Bat",
+    "a roller that links": "# Foes\n`dice: [](foes.md#^foes)`\n\n|d4|Foe|\n|-|-|\n|1-3|Rat|\n|4|Bat|\n^foes",
+}
+
+
+@pytest.mark.parametrize("shape", SHAPES)
+def test_home_made_shapes_give_the_same_table(shape):
+    assert tables(SHAPES[shape]) == FOES
+
+
+def test_records_with_lines_of_text_are_no_tables():
+    with pytest.raises(IllegalInput, match="JSON of a kind that is not read"):
+        tables({"monster": [{"name": "Rat", "cr": "0", "entries": ["It bites.", "It flees."]}]})
+
+
+def test_a_grammar_may_lie_under_its_editors_details():
+    assert list(tables({"author": "x", "grammar": {"origin": "#foe#", "foe": ["Rat", "Bat"]}})) == ["foe"]
+
+
+def test_a_square_of_two_dice_has_a_result_in_each_cell():
+    square = "|d6|1-4|5-6|\n|-|-|-|\n|1|Rat|Bat|\n|2-6|Owl|Eel|"
+    assert tables(square) == {"t": [("Rat", 4), ("Bat", 2), ("Owl", 20), ("Eel", 10)]}
+
+
+def test_block_ids_part_and_name_lists():
+    found = tables("## Inn\n- Mo\n- Jo\n^guests\n\n- Soup\n- Stew\n^meals", "tables.md")
+    assert found == {"Guests": [("Mo", 1), ("Jo", 1)], "Meals": [("Soup", 1), ("Stew", 1)]}
+
+
+def test_a_title_may_trail_off_into_its_rows():
+    assert list(tables("d2 The cook is...\n1. Late.\n2. Gone.")) == ["d2 The cook is..."]
+
+
+def test_long_lists_under_a_persons_aspects_are_tables():
+    rows = "".join(f"- {word}\n" for word in "abcdef")
+    assert list(tables(f"## Appearance\n{rows}\n## Personality\n{rows}", "npc.md")) == [
+        "Appearance",
+        "Personality",
+    ]
+
+
+@pytest.mark.parametrize(
+    ("written", "read"),
+    [
+        ("&Reference[prone apply=false]", "prone"),
+        ("&Reference[condition=prone]", "prone"),
+        ("@UUID[Compendium.x.items.Item.a1b2c3d4e5f6g7h8]", "(a link)"),
+        ("@Compendium[x.items.Iron Pot]", "Iron Pot"),
+    ],
+)
+def test_foundrys_links_without_labels(written, read):
+    assert tables({"Foes": [written, "Bat"]})["Foes"][0][0] == read
+
+
+def test_a_workbooks_instructions_are_no_table():
+    book, saved = openpyxl.Workbook(), io.BytesIO()
+    book.active.title = "Read me"
+    book.active.append(["Roll on the next sheet"])
+    sheet = book.create_sheet("Foes")
+    for row in [("Result", "Weight"), *FOES["Foes"]]:
+        sheet.append(row)
+    book.save(saved)
+    assert tables(saved.getvalue(), "t.xlsx") == FOES

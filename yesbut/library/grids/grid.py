@@ -41,12 +41,21 @@ class Grid:
         """Take a title and dice from a line above the rows."""
         text = " ".join(line.filled())
         self.dice = dice_in(text) or self.dice
-        short = len(line.filled()) == 1 and len(text) <= limits.NAME_LENGTH and not text.endswith(".")
-        if short and not self.title and not re.match(r"(?i)roll\b", text):
+        if (
+            len(line.filled()) == 1
+            and is_title(text)
+            and not self.title
+            and not re.match(r"(?i)roll\b", text)
+        ):
             self.title = text.lstrip("# ").rstrip(":")
             self.notes.add(f"{cited(text)} was read as the title.", line.number)
         else:
             self.notes.add("text outside the table was skipped.", line.number)
+
+
+def is_title(text: str) -> bool:
+    """Short, and no sentence, though it may trail off into its rows: “The lord is...”."""
+    return len(text) <= limits.NAME_LENGTH and not re.search(r"(?<!\.)\.$", text)
 
 
 _WORDS = {
@@ -70,7 +79,12 @@ def role(cell: str) -> str:
     """What a heading says its column holds, or "" if it is not one that we know."""
     if len(cell) > 40:
         return ""
-    word = " ".join(re.sub(r"[(\[][^()\[\]]*[)\]]|_", " ", cell).lower().strip(" .:*`").split())
+    word = " ".join(
+        re.sub(r"[(\[][^()\[\]]*[)\]]|_|(?<=[a-z]{2})(?=[A-Z][a-z])", " ", cell)
+        .lower()
+        .strip(" .:*`")
+        .split()
+    )
     if known := _ROLES.get(word) or _ROLES.get(word.removesuffix("s")):
         return known
     # "d20" and "dice: 1d100" head a column. "1d6 goblins" is a result.

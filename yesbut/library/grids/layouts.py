@@ -4,7 +4,7 @@ import re
 from dataclasses import replace
 from math import prod
 
-from yesbut.library.grids.grid import Grid, role
+from yesbut.library.grids.grid import Grid, Line, role
 from yesbut.library.grids.notes import Notes
 from yesbut.library.grids.ranges import in_step, is_span, number, spans_in
 
@@ -33,6 +33,27 @@ def put_in_order(grid: Grid) -> None:
         _rejoin(grid)
         _merge_ends(grid)
         _merge_dice(grid)
+        _unfold(grid)
+
+
+def _unfold(grid: Grid) -> None:
+    """Turn a square with one die down the side and another along the top into weighted rows."""
+    down, across = spans_in([row.at(0) for row in grid.rows]), spans_in(grid.header[1:])
+    if (
+        len(down) == len(grid.rows)
+        and len(across) == len(grid.header) - 1
+        and in_step(across)
+        and in_step(down)
+    ):
+        grid.notes.add("One die picks the row and another the column, so each cell is a result.")
+        grid.header, grid.rows = (
+            ["Weight", "Result"],
+            [
+                Line(row.number, [str(a.size * b.size), cell])
+                for a, row in zip(down, grid.rows, strict=True)
+                for b, cell in zip(across, row.cells[1:], strict=False)
+            ],
+        )
 
 
 def _merge_dice(grid: Grid) -> None:
@@ -42,7 +63,7 @@ def _merge_dice(grid: Grid) -> None:
     if grid.header and all(ranges[1:] and all(map(is_span, ranges)) for ranges in cells):
         grid.header[0] = "Weight"
         for row, ranges in zip(grid.rows, cells, strict=True):
-            row.cells[0] = str(prod(span.high - span.low + 1 for span in spans_in(ranges)))
+            row.cells[0] = str(prod(span.size for span in spans_in(ranges)))
 
 
 def _rejoin(grid: Grid) -> None:

@@ -56,7 +56,7 @@ def weigh(spans: list[Span], lines: list[int], dice: str, notes: Notes) -> tuple
     if not (weights and all(weights)):
         if dice and (least, most) != (0, len(ways) - 1) and len(ways) > 0:
             notes.add(f"Some rows cannot come up on {dice}, so every number counts the same.")
-        weights, ways = [span.high - span.low + 1 for span in spans], {}
+        weights, ways = [span.size for span in spans], {}
     _note_gaps(spans, lines, ways, notes)
     return spans, weights
 

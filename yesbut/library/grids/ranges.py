@@ -17,6 +17,10 @@ class Span(NamedTuple):
     open_below: bool = False
     open_above: bool = False
 
+    @property
+    def size(self) -> int:
+        return self.high - self.low + 1
+
     def __str__(self) -> str:
         if self.open_below or self.open_above:
             return f"{self.low} or less" if self.open_below else f"{self.low}+"

@@ -145,5 +145,5 @@ def _words(grid: Grid, row: Line, main: list[int], others: list[int], labelled: 
     cells = [row.at(column) for column in main if row.at(column)]
     if all(grid.heading(column).lower().endswith("name") for column in main):
         return " ".join(cells), "", spelt(others)
-    text = spelt(main) if labelled else ": ".join(cells)
+    text = spelt(main) if labelled else (" " if cells and cells[0][-1] in ".!?:" else ": ").join(cells)
     return text, cells[0] if cells and cells[0] != text else "", spelt(others)

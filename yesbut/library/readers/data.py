@@ -122,5 +122,6 @@ def first(fields: dict[str, Any], names: str) -> Any:
 
 def text_of(value: Any) -> str:
     """On one line. Empty for what is no text or number."""
-    is_text = isinstance(value, str | int | float) and not isinstance(value, bool)
+    value = f"{value:.12g}" if isinstance(value, float) else value
+    is_text = isinstance(value, str | int) and not isinstance(value, bool)
     return " ".join(plain(str(value)).split()) if is_text else ""

@@ -13,16 +13,16 @@ from yesbut.library.grids.ranges import in_step, is_span, number, rise, spans_in
 from yesbut.library.readers.data import field_name, fields_of, first, text_of
 
 # Fields that hold a table's rows, and those that only describe it.
-_ROWS = {"rows", "table", "results", "entries", "items", "options", "values", "oracletable", "list"}
+_ROWS = {"rows", "table", "results", "entries", "items", "options", "values", "oracletable", "list", "roll"}
 _NAME, _DICE = "name title caption", "dice die formula diceexpression roll"
 _ABOUT = {*_NAME.split(), *_DICE.split(), "description", "source", "author", "id", "license", "tags"}
 _TEXTS = ["text", "result", "name", "content", "entry", "item", "value", "label", "summary", "text2", "text3"]
-_TEXTS += ["detail", "description"]
+_TEXTS += ["title", "detail", "description"]
 
 
 def grids_in_data(loaded: Any, surely: bool) -> list[Grid]:
     """Empty if it may be something else. Unless it is `surely` a table, rows with fields must give odds."""
-    return _plain(loaded, "", surely) or list(_nested(loaded, [], {}))
+    return _plain(loaded, "", surely) or list(_nested(loaded, [], {}, surely=False))
 
 
 def _plain(value: Any, title: str, surely: bool) -> list[Grid]:
@@ -36,7 +36,10 @@ def _plain(value: Any, title: str, surely: bool) -> list[Grid]:
             ]
             return read_list(points_in(list(enumerate(texts, 1))), title)
         return _flat(value, title, surely)
-    pairs = [Line(at, [_cell(key), _cell(held)]) for at, (key, held) in enumerate(_pairs(value), 1)]
+    pairs = [
+        Line(at, [_cell(key), "" if isinstance(held, list) else _cell(held)])
+        for at, (key, held) in enumerate(_pairs(value), 1)
+    ]
     ranged = sorted((row for row in pairs if is_span(row.at(0))), key=lambda row: spans_in(row.cells[:1]))
     if sum(bool(row.at(1)) for row in ranged) >= len(pairs) / 2 > 0:
         return [Grid(ranged, ["Roll", "Result"], _cell(first(fields_of(value), _NAME)) or title)]
@@ -67,7 +70,7 @@ def _flat(rows: list[Any], title: str, surely: bool) -> list[Grid]:
     is_ranged = "low" in roles or any(isinstance(fields_of(row).get("range"), list) for row in rows)
     # A program's export has ids, pictures and tables inside rows, which are no columns.
     is_export = (is_ranged and "result" in roles) or any(str(key).startswith(("_", "$")) for key in header)
-    is_export = is_export or any(isinstance(held, dict) for row in rows for _, held in _pairs(row))
+    is_export = is_export or any(_holds_rows(*pair) for row in rows for pair in _pairs(row))
     if is_export or not header or not (surely or roles & {"roll", "weight", "low"}):
         return []
     limits.check(len(header), limits.COLUMNS, "columns")
@@ -79,26 +82,35 @@ def _flat(rows: list[Any], title: str, surely: bool) -> list[Grid]:
     return [Grid([line for line in lines if line.filled()], [*map(_cell, header)], title)]
 
 
-def _nested(value: Any, path: list[str], about: dict[str, Any]) -> Iterator[Grid]:
-    """Every list, however deep, whose rows have ranges or weights. `about` is the table's own fields."""
+def _holds_rows(key: Any, held: Any) -> bool:
+    if isinstance(held, list):
+        return any(isinstance(row, dict) for row in held) or (
+            field_name(key) in _ROWS and not is_span(_cell(held))
+        )
+    return isinstance(held, dict)
+
+
+def _nested(value: Any, path: list[str], about: dict[str, Any], surely: bool) -> Iterator[Grid]:
+    """Every list, however deep, that has odds or is called a table. `about` is the table's own fields."""
     if isinstance(value, list):
         if grid := _ranged(value, about):
             grid.title, *grid.aliases = [": ".join(path[-count:]) for count in range(1, 5)]
             grid.dice = dice_in(_cell(first(about, _DICE)))
             yield grid
-        yield from (grid for each in value if isinstance(each, dict) for grid in _nested(each, path, {}))
+        yield from (grid for each in filter(_pairs, value) for grid in _nested(each, path, {}, surely))
     fields = fields_of(value)
     path = [*path, name] if (name := _cell(first(fields, _NAME))) else path
     for key, held in _pairs(value):
-        if field_name(key) in _ROWS:
-            yield from _nested(held, path, fields)
+        if (kind := field_name(key)) in _ROWS:
+            is_table = name and (surely or kind in ("table", "roll")) and _holds_rows(key, held) and not about
+            found = list(_nested(held, path, fields, surely=False))
+            yield from found or (_plain(held, name, surely=True) if is_table else [])
         elif isinstance(held, dict | list):
             # A field's name says what its rows are, unless they or their tables have names.
             inner = held[:1] if isinstance(held, list) else [held, *held.values()][:2]
             is_named = any(first(fields_of(each), _NAME) for each in inner)
-            yield from _nested(
-                held, path if is_named else [*path, _cell(key).replace("_", " ").capitalize()], {}
-            )
+            below = path if is_named else [*path, _cell(key).replace("_", " ").capitalize()]
+            yield from _nested(held, below, fields if "dice" in fields else {}, kind.endswith("tables"))
 
 
 def _ranged(rows: list[Any], about: dict[str, Any]) -> Grid | None:
@@ -122,6 +134,7 @@ def _columns(row: dict[str, Any]) -> list[str]:
     low = first(row, "min floor low from")
     high = first(row, "max ceiling high to")
     roll = _cell(first(row, "range roll") or [low, low if high is None else high])
+    roll = roll if is_span(roll) else ""
     weight = _cell(first(row, "weight chance probability"))
     texts = [*dict.fromkeys(filter(None, (_cell(row.get(key)) for key in _TEXTS)))] if roll or weight else []
     return [roll, weight, "".join(texts[:1]), "; ".join(texts[1:])]
@@ -132,9 +145,11 @@ def _pairs(value: Any) -> list[tuple[Any, Any]]:
 
 
 def _cell(value: Any) -> str:
-    """A pair of numbers is a range."""
-    ends = [value.get("min"), value.get("max")] if isinstance(value, dict) else value
-    if isinstance(ends, list) and len(ends) == 2 and all(text_of(end).isdecimal() for end in ends):
-        return "-".join(map(text_of, ends))
+    """A pair of numbers is a range. 5etools wraps cells in objects."""
+    if isinstance(value, dict):
+        return _cell(first(value, "roll exact entry entries") or [value.get("min"), value.get("max")])
+    if isinstance(value, list):
+        is_range = len(value) == 2 and all(text_of(end).isdecimal() for end in value)
+        return ("-" if is_range else ", ").join(filter(None, map(_cell, value)))
     # In YAML, a row of true or false is still a word.
     return str(value) if isinstance(value, bool) else words_of(text_of(value))

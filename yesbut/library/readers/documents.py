@@ -14,7 +14,7 @@ from yesbut.library.readers.delimited import read_delimited, split
 from yesbut.library.readers.kinds import AS_LORE, is_lore
 from yesbut.library.readers.lorebooks import lorebook
 from yesbut.library.readers.markdown import Section, read_document, unwrapped
-from yesbut.library.readers.prose import ASPECT, entries_in, page_entries, prose_length
+from yesbut.library.readers.prose import entries_in, looks_like_page, page_entries, prose_length
 
 
 def read_text(text: str, name: str, is_sheet: bool, as_kind: str, notes: Notes) -> Lorebook | list[Grid]:
@@ -29,8 +29,7 @@ def read_text(text: str, name: str, is_sheet: bool, as_kind: str, notes: Notes) 
         text = _as_text([(at, cells[0].replace("\n", " ")) for at, cells in split(text, "\x01")], 1)
     limits.check(len(re.findall(r"(?m)^.", text)) - 5 * limits.TABLES, limits.ROWS, "rows")
     matter, parts = read_document(text)
-    is_page = matter is not None or bool(re.search(r"\[\[[^\W\d][^\[\]\n^]{0,200}\]\]", text))
-    is_page = is_page or sum(bool(ASPECT.fullmatch(part.title)) for part in parts) > max(1, len(parts) / 2)
+    is_page = matter is not None or looks_like_page(text, parts)
     if as_kind == "lore" or (not as_kind and not is_sheet and is_lore(parts, name, matter, is_page, notes)):
         entries = (entry for part in parts for entry in entries_in(part))
         return lorebook(name, page_entries(name, matter or {}, parts) if is_page else entries, notes)
@@ -38,7 +37,7 @@ def read_text(text: str, name: str, is_sheet: bool, as_kind: str, notes: Notes) 
     for part in parts:
         found = _grids_in(part, len(parts) > 1, is_sheet)
         asides += [part] * (not found and bool(part.points))
-        grids += part.grids + found
+        grids += part.grids + [replace(grid, aliases=part.aliases[:]) for grid in found]
         limits.check(len(grids), limits.TABLES, "tables")
     for grid in grids:
         grid.title = grid.title or text_of((matter or {}).get("name"))

@@ -12,7 +12,7 @@ from yesbut.library.readers.data import text_of
 
 _ROLL20 = re.compile(r"\s*!import-table-item\s+--(.+?)\s+--(.*?)(?:\s+--\s*([\d.]*)(?:\s+--.*)?)?\s*")
 _PERCHANCE = re.compile(r"(?m)^(?:\$output\b|\$meta$|output\n\s|\w+ ?= ?\{import:)")
-_SETTING = re.compile(r"\$|[\w$]+ ?=|(?:async )?\w+\(.*\) ?=>")
+_SETTING = re.compile(r"\$|\{import:[\w-]+\}$|[\w$]+ ?=|(?:async )?\w+\(.*\) ?=>")
 _REFERENCE = re.compile(r"\[([^\[\].]{1,80})[^\[\]]{0,80}\]")
 
 
@@ -28,9 +28,10 @@ def read_roll20(text: str) -> list[Grid]:
 
 
 def read_tracery(loaded: Any, notes: Notes) -> list[Grid]:
-    rules = {}
-    for name, rule in loaded.items() if isinstance(loaded, dict) else ():
-        rules[text_of(name)] = rule if isinstance(rule, list) else [rule]
+    if not isinstance(loaded, dict):
+        return []
+    loaded = loaded["grammar"] if isinstance(loaded.get("grammar"), dict) else loaded
+    rules = {text_of(name): rule if isinstance(rule, list) else [rule] for name, rule in loaded.items()}
     if not all(isinstance(row, str) for rule in rules.values() for row in rule):
         return []
     called = {name for rule in rules.values() for row in rule for name in re.findall(r"#([\w-]+)[.#]", row)}
@@ -62,13 +63,13 @@ def read_perchance(text: str, notes: Notes) -> list[Grid]:
         line, conditions = re.subn(r"\^\[.{0,500}\]$", "", line)
         if conditions:
             notes.add("odds that depend on the generator count as 1.", number)
-        lines.append((number, re.sub(r"\{([^{}|]*(?:\|[^{}|]*)+)\}", _choices, line)))
+        lines.append((number, re.sub(r"\{([^{}]*)\}", _choices, line)))
     return _without_templates(read_outline(points_in(lines), surely=True), notes)
 
 
 def _choices(match: re.Match[str]) -> str:
     choices = (choice.partition("^")[0] for choice in match[1].split("|"))
-    return f"({' or '.join(filter(None, choices))})"
+    return f"({' or '.join(filter(None, choices))})" if "|" in match[1] else match[1]
 
 
 def _without_templates(grids: list[Grid], notes: Notes) -> list[Grid]:

@@ -33,14 +33,16 @@ def is_lore(
     one_list = (
         len(parts) == 1 and matter is None and all(p.bulleted and ": " not in p.text for p in parts[0].points)
     )
-    why = ""
-    if listed > whole / 2 or (rolled and (as_table or not is_page or rolled > whole / 3)):
+    why, as_notes = "", _LORE.search(words) and not as_table
+    if (listed > whole / 2 and not (is_page and as_notes)) or (
+        rolled and (as_table or not is_page or rolled > whole / 3)
+    ):
         return False
     if prose > whole / 2 and not (grids and as_table):
         why = "It is mostly paragraphs"
     elif is_page and not one_list and not as_table:
         why = "It looks like a page of a wiki"
-    elif _LORE.search(words) and not as_table:
+    elif as_notes:
         why = "Its name suggests notes"
     if why:
         notes.add(f"{why}, so it was read as lore. Import it as a table (--as table) to roll on it.")

@@ -12,7 +12,7 @@ from mdit_py_plugins.front_matter import front_matter_plugin
 
 from engine.base import IllegalInput
 from yesbut.library import limits
-from yesbut.library.grids.grid import Grid, Line, role
+from yesbut.library.grids.grid import Grid, Line, is_title, role
 from yesbut.library.grids.list_items import Point, points_in
 from yesbut.library.grids.markup import ROLLER, words_of
 from yesbut.library.grids.odds import dice_in
@@ -41,6 +41,8 @@ class Section:
     title: str = ""
     lines: list[tuple[int, str]] = field(default_factory=list)
     grids: list[Grid] = field(default_factory=list)
+    # From the ^block-id that ends its list.
+    aliases: list[str] = field(default_factory=list)
 
     @cached_property
     def points(self) -> list[Point]:
@@ -63,6 +65,8 @@ def read_document(text: str) -> tuple[dict[Any, Any] | None, list[Section]]:
     )
     if not re.match(r"---\n(?:(?:#.*)?\n){0,20}[\w\"' -]{1,40}:(?:.*\n){1,500}?---", marked):
         marked = " " + marked
+    # An infobox has a table whose header is one bar.
+    marked = re.sub(r"(?m)^ ?\|(?=\n[-|: ]+$)", "|||", marked)
     # A blank line between rows moves to the table's end, so that later lines keep their numbers.
     marked = _SPACED.sub(lambda m: re.sub("\n+", "\n", m[0]) + "\n" * m[0].count("\n\n"), marked)
     lines = marked.split("\n")
@@ -75,7 +79,7 @@ def read_document(text: str) -> tuple[dict[Any, Any] | None, list[Section]]:
         is_heading = token.type == "heading_open" and (token.markup[0] == "#" or end == start + 2)
         grid = _grid(tokens, at, lines, sections[-1]) if token.type == "table_open" else None
         if grid or is_heading or token.type == "front_matter":
-            _add_lines(sections[-1], lines, done, start)
+            _add_lines(sections, lines, done, start)
             done = grid.rows[-1].number if grid else end
         if grid:
             _caption(grid, sections[-1])
@@ -85,14 +89,18 @@ def read_document(text: str) -> tuple[dict[Any, Any] | None, list[Section]]:
             matter = {}
             with suppress(IllegalInput):
                 matter = loaded if isinstance(loaded := load_yaml(token.content), dict) else {}
-    _add_lines(sections[-1], lines, done, len(lines))
+    _add_lines(sections, lines, done, len(lines))
     return matter, [section for section in sections if section.lines or section.grids]
 
 
-def _add_lines(section: Section, lines: list[str], start: int, end: int) -> None:
+def _add_lines(sections: list[Section], lines: list[str], start: int, end: int) -> None:
     for number, line in enumerate(lines[start:end], start + 1):
-        if section.grids and re.fullmatch(r"\^[a-zA-Z-]{1,80}", line):
-            section.grids[-1].aliases.append(line[1:].replace("-", " ").capitalize())
+        section = sections[-1]
+        if re.fullmatch(r"\^[\w-]{1,80}", line):
+            named = section.grids[-1] if section.grids else section
+            # Obsidian's own ids are random letters and digits.
+            named.aliases += [line[1:].replace("-", " ").capitalize()] * (not re.search(r"\d", line))
+            sections += [Section(section.title)] * (named is section)
         if (line := _BLOCK_ID.sub("", line)).strip("-*_=+ \t"):
             section.lines.append((number, line.removeprefix(" " * (number == 1)).replace("\\|", "|")))
 
@@ -127,8 +135,7 @@ def _caption(grid: Grid, section: Section) -> None:
     if section.lines and (not section.grids or section.lines[-1][0] > section.grids[-1].rows[-1].number):
         text = words_of(section.lines[-1][1])
         grid.dice = dice_in(text)
-        is_name = len(text) <= limits.NAME_LENGTH and not text.endswith(".") and "roll on “" not in text
-        if is_name and (section.grids or not grid.title):
+        if is_title(text) and "`dice" not in section.lines[-1][1] and (section.grids or not grid.title):
             grid.title = text.rstrip(":")
             section.lines.pop()
     section.grids.append(grid)

@@ -14,19 +14,31 @@ from yesbut.library.readers.markdown import Section
 _TITLE = r"\b(?:Mrs?|Ms|Dr|St)\. "
 _TERM = re.compile(rf"((?:{_TITLE})?[^:.!?,]{{2,40}}?)(?:::?| [-–—]) (.+)")
 _CLOSED = re.compile(r"[.!?…。][\"”’')]?$")
-# Headings that name no thing in the story, and so make poor keys.
-ASPECT = re.compile(
+# Headings and labels that name no thing in the story, and so make poor keys.
+_ASPECT = re.compile(
     r"(?i)notes?|overview|introduction|summary|background|history|description|appearance|looks|personality|"
-    r"relationships|biography|backstory|about|details"
+    r"relationships|biography|bio|backstory|about|details|goals?|secrets?|motivations?|voice|stats|"
+    r"quick reference|info|tags|type|title|source|created|status|race|species|class|age|gender|pronouns|"
+    r"alignment|occupation|role|location|affiliation|population|government"
 )
 _GENERAL = re.compile(
-    rf"{ASPECT.pattern}|(?:my |campaign |world )?(?:notes?|lore|places|locations|people|characters|npcs|"
-    r"factions|misc|other|setting|world|goals?|secrets?|motivations?|hooks|rumou?rs|todo|untitled|session.{0,30})"
+    rf"{_ASPECT.pattern}|(?:my |campaign |world )?(?:notes?|lore|places|locations|people|characters|npcs|"
+    r"factions|misc|other|setting|world|hooks|rumou?rs|todo|untitled|session.{0,30})|(?:#[\w/-]+ ?)+|\W*"
 )
 _HOUSEKEEPING = re.compile(
     r"(?i)alias.*|tags?|css.*|obsidian.*|.*(?:date|image|banner|icon).*"
     r"|created|modified|updated|publish|id"
 )
+
+
+def looks_like_page(text: str, parts: list[Section]) -> bool:
+    """It has a wiki's links, or its headings and labels are those of a page about one thing."""
+    labels = [term[1] for part in parts for p in part.points if (term := _TERM.fullmatch(p.text))]
+    # Under “Race” or “Appearance”, a long list is one to roll on.
+    headings = [part.title for part in parts if len(part.points) < 6 or prose_length(part)]
+    aspects = set(filter(_ASPECT.fullmatch, labels + headings))
+    is_linked = re.search(r"\[\[[^\W\d][^\[\]\n^]{0,200}\]\]", text)
+    return bool(is_linked) or len(aspects) > max(1, (len(parts) + len(labels)) / 2)
 
 
 def page_entries(name: str, matter: dict[Any, Any], parts: list[Section]) -> Iterator[LoreEntry]:
@@ -42,7 +54,7 @@ def page_entries(name: str, matter: dict[Any, Any], parts: list[Section]) -> Ite
         *(entry for part in parts for entry in entries_in(part)),
         *[_entry(name, about, ())] * bool(about),
     ]:
-        own = entry.title if _keys(entry.title) and entry.title != name else ""
+        own = entry.title if _keys(entry.title) and entry.title not in names else ""
         title = shorten(f"{name}, {own}" if own else name, limits.NAME_LENGTH) if _keys(name) else entry.title
         yield entry.model_copy(update={"title": title, "keys": tuple(dict.fromkeys(entry.keys + keys))})
 
@@ -70,9 +82,9 @@ def entries_in(section: Section) -> Iterator[LoreEntry]:
         title, text = section.title, " ".join([top, *rest])
         if rest and _is_title(top) and not rest[0][0].islower():
             title, text = top.rstrip(":"), " ".join(rest)
-        if (term := _TERM.fullmatch(top)) and len(term[1].split()) < 5:
+        if (term := _TERM.fullmatch(top)) and len(term[1].split()) < 5 and _keys(term[1]):
             title, text = term[1], " ".join([term[2], *rest])
-        if not _GENERAL.fullmatch(text.rstrip(":")) and not re.fullmatch(r"(?:#[\w/-]+ ?)+", text[:500]):
+        if not _GENERAL.fullmatch(text[:500].rstrip(":")):
             yield _entry(title, text, tuple(dict.fromkeys(_keys(title) + _keys(section.title))))
     for grid in section.grids:
         yield from entries_in_grid(grid)
@@ -88,14 +100,18 @@ def entries_in_grid(grid: Grid) -> Iterator[LoreEntry]:
         keys = [key.strip() for name, cell in named if name == "keys" for key in re.split("[,;]", cell)]
         named.sort(key=lambda pair: pair[0] == "description")
         cells = [cell for name, cell in named if name not in ("keys", "roll", "weight", "index")]
-        title = cells.pop(0) if cells[1:] and len(cells[0]) <= limits.NAME_LENGTH else ""
-        if cells:
-            yield _entry(title, "; ".join(cells), tuple(filter(None, keys)) or _keys(title))
+        if len(cells) > 2 and not any(name for name, _ in named) and grid.heading(0).isupper():
+            # A stat block's numbers mean nothing without their headings.
+            cells = ["; ".join(map(" ".join, zip(grid.header, row.cells, strict=False)))]
+        is_named = cells[1:] and len(cells[0]) <= limits.NAME_LENGTH and not _GENERAL.fullmatch(cells[0])
+        title = cells.pop(0) if is_named else ""
+        if not _GENERAL.fullmatch((text := ("; " if title else ": ").join(cells))[:500]):
+            yield _entry(title, text, tuple(filter(None, keys)) or _keys(title))
 
 
 def _keys(title: str) -> tuple[str, ...]:
     key = re.sub(r"(?i)^(?:the|an?) ", "", title)
-    return (key,) if key and not _GENERAL.fullmatch(key) else ()
+    return () if _GENERAL.fullmatch(key) else (key,)
 
 
 def _entry(title: str, text: str, keys: tuple[str, ...]) -> LoreEntry:

@@ -21,6 +21,7 @@ _LANGUAGES = [
         0.7,
     ),
     ("TOML or INI", "toml ini cfg", r"\[\[?[a-z_][\w.-]*\]\]?|[a-z_][\w.-]* ?= ?.+|[\"'].*[\"'],|\]", 0.8),
+    ("an Inspiration Pad generator", "ipt", r"(?:Table|Type|Roll): ?\w+", 1),
     ("LaTeX", "tex", r"\\[a-z]+[{\[ ].*|.* \\\\", 0.4),
     (
         "a program's code",

@@ -12,9 +12,11 @@ from yesbut.library import limits
 from yesbut.library.grids.grid import Grid, Line
 from yesbut.library.grids.notes import Notes, cited
 from yesbut.library.grids.sheets import grids_in_sheet
+from yesbut.library.readers.data import text_of
 from yesbut.library.readers.text import plain
 
 _AREA = "cells, counting empty ones"
+_ABOUT = re.compile(r"(?i)read ?me|about|instructions|how to use|credits|licen[cs]e|change ?log")
 
 
 def read_workbook(data: bytes, members: dict[str, bytes], notes: Notes) -> list[Grid]:
@@ -24,8 +26,10 @@ def read_workbook(data: bytes, members: dict[str, bytes], notes: Notes) -> list[
     try:
         book = load_workbook(io.BytesIO(data))
         for sheet in book.sheets_metadata:
-            if sheet.visible != SheetVisibleEnum.Visible:
-                notes.add("it is hidden, so it was skipped.", f"sheet {cited(sheet.name)}")
+            if sheet.visible != SheetVisibleEnum.Visible or (
+                book.sheet_names[1:] and _ABOUT.fullmatch(sheet.name)
+            ):
+                notes.add("it is hidden, or about the file, so it was skipped.", f"sheet {cited(sheet.name)}")
                 continue
             cells = book.get_sheet_by_name(sheet.name)
             limits.check(cells.total_height * cells.total_width, limits.AREA, _AREA)
@@ -45,9 +49,7 @@ def read_workbook(data: bytes, members: dict[str, bytes], notes: Notes) -> list[
 
 
 def _text(value: object) -> str:
-    if isinstance(value, date):
-        return value.isoformat()[:10]
-    return f"{value:.12g}" if isinstance(value, float) else plain(str(value))
+    return value.isoformat()[:10] if isinstance(value, date) else text_of(value) or plain(str(value))
 
 
 def _areas(xml: bytes) -> Iterator[int]:
