@@ -87,7 +87,9 @@ class Beat:
     def human_gm(self) -> bool:
         return self.state.human_gm and not self.table.by_model
 
-    def cue(self, task: str, move: str = "") -> None:
+    def cue(self, task: str, move: str = "", *, for_gm: str = "") -> None:
+        """Open a passage. A model as GM, which invents, may need a finer task than one that retells."""
+        task = (self.table.action.gm and for_gm) or task
         self.table.report(Cued(task=task, move=move, actor=self.who.name))
 
     def take(self, effect: Effect) -> bool:

@@ -21,6 +21,7 @@ from typing import Literal
 
 from engine.base import Data
 from engine.content import Rule, load, on_demand
+from engine.words import fill
 
 FOLDER = Path(__file__).parent / "tables"
 
@@ -176,6 +177,7 @@ class Terms(Data):
     blanks: dict[str, BlankWords]
     kinds: dict[str, dict[str, str]]
     notes: dict[str, str]
+    entries: dict[str, str]
 
 
 class Tables:
@@ -204,3 +206,8 @@ class Tables:
 
 
 TABLES = Tables()
+
+
+def entry(key: str, **nouns: str) -> str:
+    """What the engine itself writes in the notebook."""
+    return fill(TABLES.terms.entries[key], nouns).strip()

@@ -1,4 +1,8 @@
-"""Analyze / Research."""
+"""Analyze / Research: state the danger, and roll Biology or Engineering.
+
+10+: three rewards. 7–9: two, and a small cost. 6−: one, and a terrible cost.
+A reward is a fact or a knowledge Asset. The costs are listed in choices.py.
+"""
 
 from engine.decisions import Option
 from engine.games.mad_science.rules import costs, rewards

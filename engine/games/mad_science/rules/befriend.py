@@ -1,4 +1,8 @@
-"""Befriend the Strange."""
+"""Befriend the Strange: state what you share, and roll Sociology.
+
+10+: a bond, and its biggest problem. 7–9: friendship on a condition.
+6−: an enemy or an awkward moment, whichever is worse.
+"""
 
 from engine.decisions import Option
 from engine.games.mad_science.content import Being
@@ -8,6 +12,7 @@ from engine.games.mad_science.rules.choices import Choice
 from engine.games.mad_science.rules.effects import GainAlly, MakeEnemy, Owe
 from engine.games.mad_science.rules.rolls import (
     Roll,
+    ask_follow_ups,
     face_miss,
     finish,
     reveal,
@@ -18,6 +23,8 @@ from engine.games.mad_science.rules.rolls import (
 from engine.games.mad_science.state import Lab
 from engine.notes import Note
 from engine.table import Table
+from engine.terms import LONGEST_NAME
+from engine.words import named_in
 
 _WORST = Option(id="whichever_is_worse", label="Take the worst")
 
@@ -26,7 +33,7 @@ def befriend(table: Table[Lab]) -> None:
     roll = roll_move(table, "befriend")
     missed = face_miss(roll, "You have said just the wrong thing. Do you let it stand?", [_WORST])
     choices, state, obstacle = roll.choices, table.state, table.state.obstacle
-    reveal(roll)
+    ask_follow_ups(roll)
     name, being = _whom(roll)
     roll.extra["other"] = name
     # A rival is not won over until they are beaten.
@@ -54,16 +61,25 @@ def befriend(table: Table[Lab]) -> None:
 
 
 def _whom(roll: Roll) -> tuple[str, Being | None]:
-    state, target = roll.state, roll.plan.target
-    if roll.at_someone:
-        return target, state.obstacle.being if state.obstacle and state.faces(target) else None
-    if state.lone_bonus is not None and not roll.table.by_model:
+    """Who is befriended. If the card names nobody, a GM says who it is. The house GM has to ask."""
+    state, table, name = roll.state, roll.table, roll.plan.target
+    lone = state.lone_bonus is not None
+    being = None if roll.at_someone else stroll.draw_being(table)
+    if being and not (lone or table.action.gm or state.human_gm):
+        hints = [*(each for each in state.people if not state.ally(each)), being.name][-3:]
+        said = table.ask("whom", "Whom do you reach out to?", hints, longest=LONGEST_NAME)
+        name = named_in(said, state.people) or said
+        being = being if name == being.name else None
+    reveal(roll)
+    if being is None:
+        if name not in state.people:
+            table.write(Note(kind="person", name=name, here=True))
+        return name, state.obstacle.being if state.obstacle and state.faces(name) else None
+    if lone and not table.by_model:
         return roll.nouns["target"], None
-    # The roll names nobody who is here, so the GM says who it is.
-    being = stroll.draw_being(roll.table)
     story = roll.line("befriend.lurker", said=being.text)
     made = roll.invent("stranger", name=being.name, text=being.text, story=story)
-    roll.table.write(Note(kind="person", name=made.name, text=made.text, here=True))
+    table.write(Note(kind="person", name=made.name, text=made.text, here=True))
     return made.name, being if made.drafted else None
 
 
@@ -72,6 +88,8 @@ def _win_over(roll: Roll, name: str, being: Being | None, choice: Choice) -> Non
     if state.ally(name):
         roll.fix("befriend.ally")
     roll.fix("befriend.bond" if sort == "problem" else "befriend.terms")
+    if state.faces(name) and roll.plan.aim.kind != "past":
+        roll.fix("befriend.still_bars")
     about = being.text if being else ""
     roll.take(GainAlly(name=name, text=about, manner=being.manner if being else ""))
     if being:

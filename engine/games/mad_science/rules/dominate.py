@@ -1,4 +1,7 @@
-"""Dominate the Room."""
+"""Dominate the Room: state your goal, and roll Sociology.
+
+10+: two from the list in choices.py. 7–9: one. 6−: the opposite of your goal.
+"""
 
 from engine.games.mad_science.rules import rewards
 from engine.games.mad_science.rules.rolls import (

@@ -1,4 +1,8 @@
-"""Invent / Repair."""
+"""Invent / Repair: state what could go wrong, and roll Biology or Engineering.
+
+10+: one flourish. 7–9: one cost. 6−: two disasters, or it seems to work and betrays you later.
+The three lists are in choices.py.
+"""
 
 from engine.decisions import Option
 from engine.games.mad_science.content import TABLES
@@ -65,6 +69,7 @@ def _build(roll: Roll, *, treacherous: bool = False) -> GainAsset:
         made = roll.invent("invention", name=row.name, text=does)
         flaw = row.flaw if made.drafted and treacherous else ""
         built = built.having(name=made.name, text=made.text, common=made.drafted, flaw=flaw)
+        does = made.text
     roll.say("invent.betrayal" if treacherous else f"invent.{roll.outcome}", item=built.asset.noun)
     if does:
         roll.table.tell(does)

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from engine.decisions import Option
 from engine.games.mad_science.beat import Beat
-from engine.games.mad_science.content import TABLES
+from engine.games.mad_science.content import TABLES, entry
 from engine.games.mad_science.facts import LeftMadness, SomethingHurt
 from engine.games.mad_science.rules import costs
 from engine.games.mad_science.rules.effects import DriveMad, GainBurden, GoMad, ShiftDanger
@@ -84,12 +84,8 @@ def record_hurt(beat: Beat, hurt: Hurt) -> None:
     table.report(
         SomethingHurt(receipt=f"A 10+ while Mad hurts something: {hurt.said}", rule="madness", story=hurt.now)
     )
-    text = f"{beat.who.name} did this in the Madness Place, at {beat.state.scene.name}."
-    table.write(
-        Note(
-            kind="fact", name=f"Hurt in Madness: {hurt.said}", text=text if by_model else f"{text} {hurt.now}"
-        )
-    )
+    text = entry("mad.hurt", who=beat.who.name, spot=beat.state.scene.name, text="" if by_model else hurt.now)
+    table.write(Note(kind="fact", name=f"Hurt in Madness: {hurt.said}", text=text))
 
 
 def leave_by_drastic_act(beat: Beat) -> None:
@@ -97,7 +93,7 @@ def leave_by_drastic_act(beat: Beat) -> None:
     beat.fix("mad.drastic")
     costs.burden(beat, GainBurden(sort="lasting"), "drastic", "drastic")
     mark = beat.who.burdens[-1].name
-    text = f"{beat.who.name} went too far for {quoted(beat.who.mania)}, at {beat.state.scene.name}."
+    text = entry("mad.drastic", who=beat.who.name, mania=quoted(beat.who.mania), spot=beat.state.scene.name)
     beat.table.write(Note(kind="fact", name=mark, text=text))
     _leave(beat, "drastic", "a drastic act")
 
@@ -109,7 +105,7 @@ def groundable(state: Lab) -> list[Scientist]:
 def grounding_scene(table: Table[Lab]) -> None:
     state = table.state
     beat = Beat(table, _whom(table, "Whose Grounding breaks through?", groundable(state)))
-    beat.cue("madness", "Grounding")
+    beat.cue("madness", "Grounding", for_gm="grounding")
     beat.fix("mad.grounding")
     beat.say("mad.grounding")
     _leave(beat, "grounding", "their Grounding")

@@ -146,13 +146,18 @@ def face_miss(
     return []
 
 
+def ask_follow_ups(roll: Roll) -> None:
+    """What Madness and Work Together ask of the player, once."""
+    if roll.outcome == "success" and roll.who.mad and not roll.hurt:
+        roll.hurt = madness.ask_what_is_hurt(roll)
+    if (partner := roll.plan.partner) and not roll.teamwork:
+        roll.teamwork = work_together.ask(roll, partner, 10 if roll.entered == "bargain" else roll.total)
+
+
 def reveal(roll: Roll, task: str = "", *, seems_to_work: bool = False) -> None:
     """Ask what else the roll calls for, then open its passage with the terms that the dice have set."""
     table, plan = roll.table, roll.plan
-    if roll.outcome == "success" and roll.who.mad:
-        roll.hurt = madness.ask_what_is_hurt(roll)
-    if plan.partner:
-        roll.teamwork = work_together.ask(roll, plan.partner, 10 if roll.entered == "bargain" else roll.total)
+    ask_follow_ups(roll)
     if roll.entered:
         madness.tell_entry(roll, roll.entered)
     roll.works = roll.outcome != "failure" or seems_to_work
@@ -162,8 +167,9 @@ def reveal(roll: Roll, task: str = "", *, seems_to_work: bool = False) -> None:
     action = f"{table.action.text} ({colour})" if colour else table.action.text
     # Two misses give what was tried for, and must not be told as coming to nothing.
     pays = roll.outcome == "failure" and (roll.move == "analyze" or seems_to_work)
+    paying = "study" if roll.move == "analyze" and table.action.gm else "complication"
     cue = Cued(
-        task="complication" if pays else roll.outcome,
+        task=paying if pays else roll.outcome,
         outcome=roll.outcome,
         move=roll.title,
         actor=roll.who.name,

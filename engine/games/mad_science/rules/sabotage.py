@@ -1,7 +1,11 @@
-"""Sabotage."""
+"""Sabotage: state your risk, and roll any stat.
+
+10+: one bonus. 7–9: one cost. 6−: your risk comes true, and the enemy takes a bonus.
+The lists are in choices.py.
+"""
 
 from engine.decisions import Option
-from engine.games.mad_science.content import TABLES, Character
+from engine.games.mad_science.content import TABLES, Character, entry
 from engine.games.mad_science.facts import OptionChosen
 from engine.games.mad_science.rules import costs, rewards
 from engine.games.mad_science.rules.choices import Choice
@@ -78,7 +82,7 @@ def _take_bonus(roll: Roll, bonus: Choice) -> None:
         roll.say(f"sabotage.disadvantage.{victim}")
         roll.take(effect)
         if target := roll.plan.target:
-            text = f"{roll.who.name} left {target} with a permanent disadvantage."
+            text = entry("weakened", who=roll.who.name, other=target)
             table.write(Note(kind="fact", name=f"{upper_first(target)}: weakened", text=text))
     elif isinstance(effect, GainAsset) and effect.sort == "gear":
         row = table.draw("inventions", TABLES.inventions)
@@ -128,6 +132,9 @@ def _enemy_takes_bonus(roll: Roll) -> bool:
     gone = state.episode and state.episode.rival_fate and not roll.at_someone
     roll.extra["other"] = foe = "the opposition" if gone else foe
     hand = {each.id: each for each in table.shuffled(roll.choices)}
+    # Release 1 drew otherwise, and a save of its may be waiting at the kill.
+    if not table.action.gm and "kill" in hand and any(each.key == "consent" for each in table.journal):
+        hand = {"kill": hand["kill"]} | hand
     pick = roll.gm_picks(
         "enemy_bonus", f"Which bonus does {foe} take?", [each.option for each in hand.values()]
     )
@@ -148,7 +155,7 @@ def _enemy_takes_bonus(roll: Roll) -> bool:
     elif isinstance(effect, Owe):
         roll.say("against.juicy")
         roll.take(
-            effect.having(name=foe, text=f"{upper_first(foe)} knows all about {quoted(roll.who.grounding)}.")
+            effect.having(name=foe, text=entry("secret_known", other=foe, said=quoted(roll.who.grounding)))
         )
     elif isinstance(effect, MakeEnemy):
         made = roll.invent(

@@ -129,7 +129,11 @@ def _called_in(beat: Beat, prompt: int) -> Owed | None:
     new = {fact.who for fact in beat.table.facts if isinstance(fact, DebtNoted)}
     own = state.episode.thread if state.episode else ""
     old = [o for o in state.owed if o.who not in new and o.thread != own and not state.is_rival(o.who)]
-    return next((each for kind in _CALLS_IN.get(prompt, ()) for each in old if each.kind == kind), None)
+    owed = next((each for kind in _CALLS_IN.get(prompt, ()) for each in old if each.kind == kind), None)
+    if owed and beat.human_gm:
+        options = [Option(id="yes", label=upper_first(owed.who), detail=owed.text), OWN]
+        return owed if beat.table.ask_gm("called_in", PROMPTS[prompt], options) == "yes" else None
+    return owed
 
 
 def _invented(beat: Beat, prompt: int) -> Obstacle:

@@ -1,4 +1,7 @@
-"""Stunt."""
+"""Stunt: describe the shot, and roll Athletics.
+
+10+: one bonus. 7–9: a minor injury. 6−: one punishment. The lists are in choices.py.
+"""
 
 from engine.games.mad_science.rules import costs, rewards
 from engine.games.mad_science.rules.effects import GainBoost, GoMad

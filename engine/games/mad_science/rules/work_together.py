@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from engine.decisions import Option
 from engine.games.mad_science.beat import Beat
-from engine.games.mad_science.content import TABLES
+from engine.games.mad_science.content import TABLES, entry
 from engine.games.mad_science.facts import OptionChosen
 from engine.games.mad_science.rules import costs, madness, rewards
 from engine.games.mad_science.rules.effects import (
@@ -135,9 +135,7 @@ def _take_as_npc(beat: Beat, ally: Ally, option: str) -> None:
     if option == "trade_knowledge":
         beat.take(TeachAlly(name=ally.name, text=rewards.knowledge(beat, "taught", ally.name).name))
     elif option == "threats":
-        beat.take(
-            Owe(name=ally.name, sort="leverage", text=f"{name} knows just how to threaten {beat.who.name}.")
-        )
+        beat.take(Owe(name=ally.name, sort="leverage", text=entry("threat", who=beat.who.name, other=name)))
     if condition := beat.state.owing("condition", ally.name):
         beat.fix("together.condition", other=ally.name, said=condition.text)
         beat.say("together.condition", other=ally.name)

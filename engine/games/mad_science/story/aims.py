@@ -3,7 +3,7 @@
 from engine.aims import AIM, Aim, AimKind, aim_of
 from engine.decisions import Action
 from engine.games.mad_science.beat import Beat
-from engine.games.mad_science.content import MoveId
+from engine.games.mad_science.content import MoveId, entry
 from engine.games.mad_science.state import Lab, Obstacle
 from engine.notes import Note
 from engine.words import lower_first, quoted, shortened
@@ -99,7 +99,7 @@ def make_true(beat: Beat, aim: Aim) -> None:
     # A discovery, an invention and a friend have entries of their own.
     said = aim.text or ("" if beat.move in ("analyze", "invent", "befriend") else did)
     if said and state.lone_bonus is None:
-        text = f"{beat.who.name} brought this about at {state.scene.name}: {quoted(said)}."
+        text = entry("made_true", who=beat.who.name, spot=state.scene.name, said=quoted(said))
         beat.table.note(f"Now true: {said}" if aim.text else "It works, and is noted", "aims")
         beat.table.write(Note(kind="fact", name=shortened(said, 60), text=text))
 

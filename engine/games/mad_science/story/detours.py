@@ -17,7 +17,7 @@ def stroll_right_in(table: Table[Lab]) -> None:
     )
     prompt = stroll.players_prompt(table, choice)
     scenes.step_aside(state)
-    beat.cue("stroll" if table.action.gm else "scene", "Stroll Right In" if table.action.gm else "")
+    beat.cue("scene", "Stroll Right In" if table.action.gm else "", for_gm="stroll")
     if table.action.text:
         beat.fix("stroll.wanted", said=table.action.text)
     stroll.meet_obstacle(beat, prompt)
@@ -34,7 +34,7 @@ def own_scene(table: Table[Lab]) -> None:
 
 def press_on(table: Table[Lab]) -> None:
     beat = lead_beat(table)
-    beat.cue("scene")
+    beat.cue("scene", for_gm="generic")
     scenes.go_back(beat)
     pace.prompt_player(table)
 
@@ -48,7 +48,7 @@ def other_way(table: Table[Lab]) -> None:
 
 def go_home(table: Table[Lab]) -> None:
     beat = lead_beat(table)
-    beat.cue("scene")
+    beat.cue("scene", for_gm="home")
     scenes.go_home(beat)
     pace.prompt_player(table)
 
@@ -61,5 +61,5 @@ def new_goal(table: Table[Lab]) -> None:
 
 def let_rocks_fall(table: Table[Lab]) -> None:
     beat = lead_beat(table)
-    beat.cue("scene")
+    beat.cue("scene", for_gm="generic")
     endings.die(beat, "death.rocks", everyone=True)

@@ -4,6 +4,7 @@ from typing import Literal
 
 from engine.facts import CharacterDied, MissionEnded, Result, Shown
 from engine.games.mad_science.beat import Beat
+from engine.games.mad_science.content import entry
 from engine.games.mad_science.rules.effects import Settle
 from engine.games.mad_science.state import Episode, Scene, home, same
 from engine.games.mad_science.story import scenes
@@ -51,7 +52,7 @@ def die(beat: Beat, deck: str, *, everyone: bool = False) -> None:
         beat.fix("death", other=who.name)
         table.report(CharacterDied(who=who.name, receipt=f"{who.name} dies, by consent", rule="death"))
         table.write(
-            Note(kind="person", name=who.name, text=f"{who.about} Died at {state.scene.name}.".strip())
+            Note(kind="person", name=who.name, text=entry("died", text=who.about, spot=state.scene.name))
         )
     if len(dead) == len(state.scientists):
         end_episode(beat, "nobody")
@@ -135,6 +136,6 @@ def _leave_threads(beat: Beat, episode: Episode, *, won: bool) -> None:
     if not episode.rival_fate and not episode.rematch:
         state.nemesis = rival
     elif episode.rival_fate == "beaten" and episode.rival.id and not (episode.rematch or state.human_gm):
-        text = f"{upper_first(rival.name)} means to get even for {quoted(episode.goal.title)}."
+        text = entry("revenge", other=rival.name, said=quoted(episode.goal.title))
         name = upper_first(f"{rival.name}: revenge")
         table.write(Note(kind="thread", name=name, text=text, status="open", about=[rival.name]))

@@ -2,7 +2,7 @@
 
 from engine.facts import Shown
 from engine.games.mad_science.beat import Beat, bare, lead_beat
-from engine.games.mad_science.content import TABLES, Goal, RivalRow, Setting
+from engine.games.mad_science.content import TABLES, Goal, RivalRow, Setting, entry
 from engine.games.mad_science.rules.effects import LoseAlly
 from engine.games.mad_science.state import Episode, Lab, Place, jot, same
 from engine.games.mad_science.story import endings, offers, scenes
@@ -22,7 +22,7 @@ NO_GOAL = "Get clear, and leave it undone"
 def next_episode(table: Table[Lab]) -> None:
     beat = lead_beat(table)
     if offer := offers.choose(beat):
-        beat.cue("opening" if table.action.gm else "scene")
+        beat.cue("scene", for_gm="episode")
         start_episode(beat, offer)
     else:
         prompt_player(table)
@@ -34,9 +34,11 @@ def start_episode(beat: Beat, offer: Offer) -> None:
     offers.let_deadlines_pass(beat, offer)
     goal, setting = _goal(beat, offer)
     place = _place(beat, offer, setting)
-    rematch = offer.rival is None and state.nemesis is not None and state.is_stranger(state.nemesis.name)
+    # The player and a human GM name their own rivals, so a nemesis waits for another episode.
+    free = offer.rival is None and not offer.own and not beat.human_gm
+    rematch = free and state.nemesis is not None and state.is_stranger(state.nemesis.name)
     rival = _rival(beat, offer.rival or (state.nemesis if rematch else None), rematch=rematch)
-    if offer.rival is None or (state.nemesis and same(state.nemesis.name, rival.name)):
+    if free or (state.nemesis and same(state.nemesis.name, rival.name)):
         state.nemesis = None
     thread = offer.thread.name if offer.thread else ""
     state.episode = episode = Episode(goal=goal, rival=rival, rematch=rematch, thread=thread)
@@ -70,7 +72,7 @@ def change_goal(beat: Beat, aim: str, *, quietly: bool = False) -> None:
         jot(episode.refused, old.aim, 3)
     episode.goal, episode.thread = Goal(title=old.title, aim=aim), ""
     table.note(f"New goal: {aim}. Refused: {old.aim}", "aims", "" if quietly else beat.line("goal.changed"))
-    text = f"{beat.who.name} refused {quoted(old.aim)}, and chose {quoted(aim)}."
+    text = entry("refused", who=beat.who.name, said=quoted(old.aim), goal=quoted(aim))
     table.write(Note(kind="fact", name=f"Episode {state.episodes}: a change of goal", text=text))
 
 

@@ -171,7 +171,7 @@ def _written(beat: Beat) -> Offer:
     known = table.action.known
     places = [
         offer.where,
-        *(note.name for note in known if note.kind == "place"),
+        *(note.name for note in known if note.kind == "place" and not note.about),
         *TABLES.lines["hints.place"],
     ]
     where = table.ask(

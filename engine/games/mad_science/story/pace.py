@@ -115,13 +115,13 @@ def _meddle(beat: Beat, episode: Episode, passed: bool) -> None:
             != "yes"
         ):
             return
-    beat.cue("scene")
+    beat.cue("scene", for_gm="twist")
     beat.fix("meddles", rival=rival.name)
     table.note("Danger is halfway: your rival shows their hand", "danger", story)
 
 
 def _boil_over(beat: Beat) -> None:
-    beat.cue("scene")
+    beat.cue("scene", for_gm="twist")
     beat.fix("boils")
     beat.say("danger.boils")
     costs.burden(beat, GainBurden(sort="reputation"), "boils")

@@ -4,7 +4,7 @@ from engine.company import admit, leave_company
 from engine.decisions import Option
 from engine.facts import Shown
 from engine.games.mad_science.beat import Beat, bare
-from engine.games.mad_science.content import TABLES, Character
+from engine.games.mad_science.content import TABLES, Character, entry
 from engine.games.mad_science.rules import stroll
 from engine.games.mad_science.rules.effects import GainBoost, Settle
 from engine.games.mad_science.state import (
@@ -34,6 +34,7 @@ def open_next(beat: Beat, episode: Episode, where: str = "", *, guests: tuple[st
     """The scene for the episode's stage. `where` is a place that the player has named."""
     state, stage = beat.state, episode.stage
     beat.fix("scene.next" if stage else "scene.first")
+    named = bool(where)
     if where:
         _enter(beat, Scene(name=where, own=True))
         beat.fix("scene.at", spot=where)
@@ -42,8 +43,9 @@ def open_next(beat: Beat, episode: Episode, where: str = "", *, guests: tuple[st
         draft = known[0] if known else TABLES.lines["spots.anywhere"][stage]
         made = beat.invent("scene", name=draft)
         _enter(beat, Scene(name=made.name, own=not (made.drafted and known)))
+        named = bool(known) or not made.drafted
     _mark_on_route(state, stage)
-    if not same(state.scene.name, state.place.name):
+    if named and not same(state.scene.name, state.place.name):
         beat.table.write(Note(kind="place", name=state.scene.name, about=[state.place.name]))
     if stage < OBSTACLES:
         prompt = stroll.gms_prompt(beat)
@@ -146,7 +148,7 @@ def go_home(beat: Beat) -> None:
             parts = row.model_dump(include={"name", "want", "manner"})
             table.write(Note(kind="person", text=row.about, attitude="friendly", **parts))
     for name in state.household:
-        table.write(Note(kind="person", name=name, attitude="friendly", here=True))
+        admit(state, Note(kind="person", name=name, attitude="friendly", here=True))
     beat.fix("scene.home", other=listed(state.people) or "nobody")
     beat.say("scene.home" if state.household else "scene.home_alone", other="".join(state.household[-1:]))
 
@@ -203,7 +205,7 @@ def _bring_in(beat: Beat, guests: tuple[str, ...], *, first: bool = False) -> No
     bystander = beat.nouns.get("bystander", "")
     if bystander and state.scene.name != HOME and state.is_stranger(bystander) and not beat.human_gm:
         attitude = "hostile" if state.owing("enemy", bystander) else None
-        text = f"To be found in {state.place.name}."
+        text = entry("bystander", place=state.place.name)
         note = Note(kind="person", name=bystander, text=text, attitude=attitude, here=True)
         if first:
             table.write(note)

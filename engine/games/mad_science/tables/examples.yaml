@@ -542,6 +542,17 @@ grounding:
   - "I use my Grounding"
   - "I try to come back to my senses"
 
+press_on:
+  - "I go back to where I left off"
+  - "back to the job"
+  - "I return to where we were"
+  - "we head back and carry on"
+  - "enough of this detour"
+  - "I retrace my steps"
+other_way:
+  - "I find a way on from here"
+  - "we push on by this route instead"
+  - "I carry on from here by another way"
 abandon:
   - "I give up on this episode"
   - "abandon the episode"

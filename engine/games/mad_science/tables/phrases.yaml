@@ -104,7 +104,7 @@ idea.stunt.job: ["I snatch up {prize} and run", "I finish the job at a dead run"
 idea.sabotage.job: ["I wreck whatever is holding {prize} down", "I break the last thing that keeps the job undone"]
 
 # Where an episode goes, when the tables do not know the place. One for each obstacle, then the finale's.
-spots.anywhere: ["the way in", "the thick of it", "the last stretch", "the heart of the matter"]
+spots.anywhere: ["the threshold", "the halfway point", "the last stretch", "the far end"]
 # An episode that grows from a thread: its title, and its goal.
 thread.title: ["The Matter of {other}", "Concerning {other}", "What to Do About {other}"]
 thread.aim: ["See to this at last: {said}"]

@@ -70,7 +70,7 @@
   section: "Moves"
   title: "Befriend the Strange"
   text: "To connect with an oddity, state what you share and roll with Sociology. A 10+ makes a true bond, and you learn its greatest problem. A 7–9 makes a good impression, on a condition. A miss makes an enemy or an awkward moment, whichever is worse."
-  rulings: ["Either hit gives you an ally, and the problem or condition is kept.", "An awkward moment marks a second Feeling. The house GM thinks it worse when you are close to Madness or already enemies.", "If you name nobody who is there, the GM says who it is. A rival changes sides only when beaten."]
+  rulings: ["Either hit gives you an ally, and the problem or condition is kept.", "An awkward moment marks a second Feeling. The house GM thinks it worse when you are close to Madness or already enemies.", "If you name nobody who is there, the GM says who it is, or the house GM asks you. A rival changes sides only when beaten."]
 - id: stunt
   section: "Moves"
   title: "Stunt"

@@ -35,6 +35,7 @@ fixed:
   dominate.missed: "They bring about the very opposite of what they wanted."
   befriend.bond: "{Other} forms a true bond with {who}, confides the biggest problem in their life, and comes along from now on."
   befriend.terms: "{Other} warms to {who} and comes along, on one condition, which they state."
+  befriend.still_bars: "Friend or not, {other} still has a reason not to let them by."
   befriend.rival: "{Other} is moved, but does not change sides yet."
   befriend.ally: "{Other} is a friend already, and the friendship deepens."
   befriend.enemy: "{Other} becomes their enemy."
@@ -118,6 +119,7 @@ blanks:
     question: "What does {other} now have notes on?"
   invention:
     ask: "name: what they have built, from what the player described, in two to four words with no article. text: what it does, in one sentence"
+    question: "What have they built?"
   scraps:
     ask: "name: a second, smaller invention made from the scraps, with no article. text: what it does, in one sentence"
     question: "What do the scraps become?"
@@ -128,6 +130,7 @@ blanks:
     told: "You come away with something: {name}."
   good_name:
     ask: "name: the reputation that this wins them, and with whom, in a few words"
+    question: "What good name does it win them?"
   injury:
     ask: "name: the injury to {who}, in two or three words. It hampers, and heals in time"
     question: "What is the injury?"
@@ -169,7 +172,7 @@ blanks:
     ask: "name: where the new scene is, in a few words that can follow “at”"
     question: "Where is the next scene?"
   obstacle:
-    ask: "name: what is in the way, a short singular noun with its article, or a name. text: what they can see of it, in one sentence. It should be open to several approaches"
+    ask: "name: what is in the way, a short singular noun with its article, or a name. text: what they can see of it, in one sentence. It should be open to several approaches."
     question: "What is in the way?"
     told: "In your way: {name}. {text}"
   offer:
@@ -193,7 +196,7 @@ blanks:
   summary:
     ask: "text: the episode in two or three past-tense sentences, with names: what the party chose, how it came out, and what is left open"
   scientist:
-    ask: "name: the player's scientist, as the premise has them or to suit it. text: who they are, in one sentence. kind: what they are best at"
+    ask: "name: the player's scientist, as the premise has them or to suit it. text: who they are, in one sentence. kind: what they are best at."
   mania:
     ask: "name: the scientist's Mania, an obsession in a few words. text: their Grounding, a person, place or habit that brings them back, in a few words"
   asset:
@@ -230,3 +233,26 @@ notes:
   mad: "{who} is in the Madness Place. They leave it by a roll marked as drastic, or by the Grounding scene."
   treacherous: "Secret: {name} only seems to work. The referee will say when it betrays its maker."
   owed: "Enemies, leverage and friends' problems come back as obstacles when the referee says so. Until then they may be glimpsed or heard of."
+
+# What the engine itself writes in the notebook.
+entries:
+  made_true: "{who} brought this about at {spot}: {said}."
+  built: "Built by {who}. {text}"
+  got: "Got by {who}. {text}"
+  carried: "{who} carries it."
+  given: "{who} gave it to {other}."
+  left: "{who} left it at {spot}."
+  attic: "In the attic. {who} put it there to make room."
+  lost: "{who} lost it for good."
+  grudge: "{Other} has not forgiven {who} for what happened at {spot}."
+  grudge.lone: "{Other} has not forgiven {who}."
+  killed: "Dead, killed by {who} at {spot}."
+  weakened: "{who} left {other} with a permanent disadvantage."
+  secret_known: "{Other} knows all about {said}."
+  threat: "{Other} knows just how to threaten {who}."
+  mad.hurt: "{who} did this in the Madness Place, at {spot}. {text}"
+  mad.drastic: "{who} went too far for {mania}, at {spot}."
+  bystander: "To be found in {place}."
+  refused: "{who} refused {said}, and chose {goal}."
+  revenge: "{Other} means to get even for {said}."
+  died: "{text} Died at {spot}."

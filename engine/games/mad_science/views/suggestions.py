@@ -26,7 +26,7 @@ def suggestions(state: Lab) -> list[Suggestion]:
     elif waiting:
         back = waiting.obstacle.name if waiting.obstacle else "the job"
         found = [
-            Suggestion(move="press_on", text=f"Go back to {back}"),
+            Suggestion(move="press_on", text=f"Go back to {back}", about=waiting.scene.name),
             *([Suggestion(move="other_way", text="Find a way on from here")] if has_other_way(state) else []),
             _try(state, "analyze"),
             _try(state, "invent"),

@@ -124,7 +124,7 @@ def test_each_work_together_option_falls_on_both(total, option, part, count):
 @pytest.mark.parametrize(("total", "option"), [(9, "ongoing"), (8, "threats")])
 def test_each_player_fills_in_the_only_person_sentence_on_either_result(total, option):
     lab = Session(second=True).start("befriend", total, **BO).answer(option)
-    lab.answer(text="hums").answer(text="listens")
+    lab.answer(text="hums").answer(text="listens").finish()
     assert lab.state.only_person == [
         "“Bo is the only person in the world who hums”",
         "“Ada is the only person in the world who listens”",

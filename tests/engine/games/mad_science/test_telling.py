@@ -91,7 +91,7 @@ def test_the_homecoming_is_told_once_and_not_after_each_turn_in_the_lab():
         ("What do I have?", "You have your wrench."),
         ("How do I feel?", "You are unhurt. You feel rattled."),
         ("Who is here?", "You have Igor with you"),
-        ("What is my goal?", "You are racing "),
+        ("What is my goal?", "Your goal is "),
         ("Is there a warden?", "Yes. The warden is in plain sight."),
         ("What can I do?", "You could try “"),
     ],

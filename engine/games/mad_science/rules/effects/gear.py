@@ -3,6 +3,7 @@
 from typing import Literal
 
 from engine.games.mad_science import facts
+from engine.games.mad_science.content import entry
 from engine.games.mad_science.rules.effects.base import LabEffect, record_deed, signed
 from engine.games.mad_science.rules.effects.sheet import ShiftDanger
 from engine.games.mad_science.state import (
@@ -57,8 +58,8 @@ class GainAsset(LabEffect):
     def happen(self, table: Table[Lab]) -> None:
         who, asset = self.sheet(table.state), self.asset
         if asset.solid:
-            how = "Built" if self.sort == "invention" else "Got"
-            table.write(Note(kind="thing", name=asset.name, text=f"{how} by {who.name}. {self.text}".strip()))
+            text = entry("built" if self.sort == "invention" else "got", who=who.name, text=self.text)
+            table.write(Note(kind="thing", name=asset.name, text=text))
         if self.sort == "invention":
             record_deed(table.state, f"built {asset.noun}")
         _hold(table, who, asset)
@@ -136,7 +137,7 @@ class PickUp(LabEffect):
         else:
             who.things.append(upper_first(self.name))
             table.note(self.whose(state) + self.receipt(state), "things")
-        table.write(Note(kind="fact", name=_whereabouts(self.name), text=f"{who.name} carries it."))
+        table.write(Note(kind="fact", name=_whereabouts(self.name), text=entry("carried", who=who.name)))
 
 
 class PutDown(LabEffect):
@@ -177,8 +178,8 @@ class PutDown(LabEffect):
             mate.things.append(upper_first(self.name))
         elif asset:
             jot(state.stored, Stored(asset=asset, keeper=self.to or state.scene.name), MOST_STORED)
-        where = f"gave it to {self.to}" if self.to else f"left it at {state.scene.name}"
-        table.write(Note(kind="fact", name=_whereabouts(self.name), text=f"{who.name} {where}."))
+        text = entry("given" if self.to else "left", who=who.name, other=self.to, spot=state.scene.name)
+        table.write(Note(kind="fact", name=_whereabouts(self.name), text=text))
 
 
 def _whereabouts(name: str) -> str:
@@ -203,7 +204,7 @@ def _hold(table: Table[Lab], who: Scientist, asset: Asset) -> None:
         assets.remove(old)
         jot(state.stored, Stored(asset=old, keeper=ATTIC), MOST_STORED)
         table.note(f"{whose}Put in the attic to make room: {old.name}", "attic")
-        text = f"In the attic. {who.name} put it there to make room."
+        text = entry("attic", who=who.name)
         table.write(Note(kind="fact", name=_whereabouts(old.name), text=text))
 
 
@@ -211,4 +212,4 @@ def _lose(table: Table[Lab], who: Scientist, asset: Asset, whose: str) -> None:
     who.assets.remove(asset)
     table.report(facts.AssetLost(name=asset.name, receipt=f"{whose}Asset lost: {asset.name}", rule="assets"))
     if asset.solid:
-        table.write(Note(kind="fact", name=_whereabouts(asset.name), text=f"{who.name} lost it for good."))
+        table.write(Note(kind="fact", name=_whereabouts(asset.name), text=entry("lost", who=who.name)))

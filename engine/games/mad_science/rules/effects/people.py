@@ -4,6 +4,7 @@ from typing import Literal
 
 from engine import company
 from engine.games.mad_science import facts
+from engine.games.mad_science.content import entry
 from engine.games.mad_science.rules.effects.base import LabEffect, record_deed
 from engine.games.mad_science.state import (
     MOST_ALLIES,
@@ -166,8 +167,8 @@ class MakeEnemy(LabEffect):
         LoseAlly(name=self.name, why="is an ally no longer").happen(table)
         state.household = [each for each in state.household if not same(each, self.name)]
         table.write(Note(kind="person", name=self.name, attitude="hostile"))
-        where = "" if state.lone_bonus is not None else f" for what happened at {state.scene.name}"
-        text = f"{upper_first(self.name)} has not forgiven {self.sheet(state).name}{where}."
+        grudge = "grudge" if state.lone_bonus is None else "grudge.lone"
+        text = entry(grudge, who=self.sheet(state).name, other=self.name, spot=state.scene.name)
         Owe(name=self.name, sort="enemy", text=text).happen(table)
         record_deed(state, f"made an enemy of {self.name}")
 
@@ -192,7 +193,7 @@ class Kill(LabEffect):
         jot(state.buried, name)
         state.allies = [each for each in state.allies if not same(each.name, name)]
         state.household = [each for each in state.household if not same(each, name)]
-        text = f"Dead, killed by {self.sheet(state).name} at {state.scene.name}."
+        text = entry("killed", who=self.sheet(state).name, spot=state.scene.name)
         table.write(Note(kind="person", name=name, text=text, here=False))
         for owed in [each for each in state.owed if same(each.who, name)]:
             Settle(name=name, sort=owed.kind, how="buried").happen(table)

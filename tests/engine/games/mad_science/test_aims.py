@@ -1,0 +1,117 @@
+"""A success gives what the roll was for and nothing else, and safe deeds need no roll."""
+
+import pytest
+
+from engine import runner
+from engine.decisions import Action, Deed
+from engine.games.mad_science.game import GAME
+from engine.games.mad_science.rules.plan import SPECS
+from engine.games.mad_science.state import OBSTACLES
+from engine.notes import Note
+from tests.engine.games.mad_science.lab import Session
+
+
+def deed(lab, kind, what="", whom=""):
+    action = Action(move="none", text="So be it", deeds=[Deed(kind=kind, what=what, whom=whom)])
+    lab.step = runner.act(GAME, lab.step, action)
+    lab.facts = list(lab.step.facts)
+    return lab
+
+
+def notes(lab, kind):
+    return [fact.note for fact in lab.kinds("noted_down") if fact.note.kind == kind]
+
+
+def with_goal_in_reach():
+    lab = Session(episode=True)
+    lab.state.episode.stage, lab.state.obstacle = OBSTACLES, None
+    return lab
+
+
+@pytest.mark.parametrize("move", SPECS)
+def test_another_aim_is_made_true_and_the_obstacle_stays(move):
+    lab = Session(episode=True).do(move, 12, aim=["other"], aim_text="the lights are out")
+    assert (lab.state.obstacle.name, lab.state.obstacle.hits, lab.state.episode.stage) == ("the warden", 0, 0)
+    assert any("the lights are out" in note.text for note in notes(lab, "fact"))
+
+
+def test_a_miss_makes_nothing_true():
+    lab = Session(episode=True).do("stunt", 4, "injury", aim=["other"], aim_text="the lights are out")
+    assert not any("the lights are out" in note.text for note in notes(lab, "fact"))
+
+
+def test_another_way_has_as_much_in_the_way():
+    lab = Session(episode=True).do("stunt", 12, aim=["way"], aim_text="the roof")
+    assert (lab.state.scene.name, lab.state.episode.stage) == ("the roof", 0)
+    assert lab.state.obstacle.name != "the warden"
+
+
+def test_the_job_can_be_aimed_at_only_with_nothing_in_the_way():
+    def aims(lab):
+        return {
+            option.id for field in lab.card("stunt").fields if field.key == "aim" for option in field.options
+        }
+
+    assert aims(Session(episode=True)) == {"past", "way", "other"}
+    assert aims(with_goal_in_reach()) == {"job", "way", "other"}
+
+
+def test_the_goal_is_never_done_for_the_player():
+    lab = with_goal_in_reach().do("stunt", 12, aim=["other"], aim_text="I look good")
+    assert lab.state.episode and not lab.kinds("mission_ended")
+    assert lab.do("stunt", 12, aim=["job"]).kinds("mission_ended")[0].result == "clean"
+
+
+def test_an_episode_is_judged_on_the_goal_that_replaced_the_first():
+    lab = with_goal_in_reach()
+    first = lab.state.episode.goal
+    deed(lab, "objective", "get everyone out").do("stunt", 12, aim=["job"])
+    [summary] = notes(lab, "summary")
+    assert first.won not in lab.story
+    assert "Get everyone out" in summary.text and f"refused “{first.aim}”" in summary.text
+
+
+def test_the_card_says_what_a_success_gives():
+    lab = Session(episode=True)
+    assert "the warden" in lab.card("stunt").sentence
+    card = lab.card("stunt", aim=["other"], aim_text="the lights are out")
+    assert card.aim == "the lights are out" and card.aim in card.sentence
+
+
+def test_a_thing_is_taken_given_and_had_back():
+    lab = Session(episode=True, ally=True)
+    assert deed(lab, "take", "a spanner").ada.things == ["Spanner"]
+    assert deed(lab, "drop", "the spanner").ada.things == []
+    assert deed(lab, "give", "my wrench", "Igor").ada.assets == []
+    assert [each.name for each in deed(lab, "take", "the wrench", "Igor").ada.assets] == ["Wrench"]
+
+
+def test_a_deed_cannot_win_what_takes_a_roll():
+    lab = Session(episode=True)
+    before = GAME.sheet(lab.state)
+    deed(lab, "take", lab.state.episode.goal.prize)
+    deed(lab, "take", "the keys", "the warden")
+    deed(lab, "join", whom="the warden")
+    deed(lab, "give", "a million pounds", "the warden")
+    assert GAME.sheet(lab.state) == before
+
+
+def test_a_quiet_scene_leaves_the_obstacle_waiting():
+    lab = deed(Session(episode=True), "go", "the harbour")
+    assert (lab.state.scene.name, lab.state.obstacle) == ("the harbour", None)
+    assert notes(lab, "place") == [Note(kind="place", name="the harbour")]
+    assert lab.do("press_on").state.obstacle.name == "the warden"
+
+
+def test_someone_won_over_comes_along_and_then_waits_at_home():
+    lab = Session(episode=True).do("befriend", 12)
+    assert lab.state.episode.stage == 1 and "the warden" in lab.state.people
+    assert deed(lab, "part", whom="the warden").state.allies == []
+    assert "the warden" in lab.do("abandon").state.people
+    assert deed(lab, "join", whom="the warden").state.ally("the warden")
+
+
+def test_the_house_gm_asks_whom_you_befriend_if_the_card_does_not_say():
+    lab = Session(episode=True).start("befriend", 12, aim=["other"]).answer(text="a lonely pigeon")
+    assert [ally.name for ally in lab.state.allies] == ["a lonely pigeon"]
+    assert lab.state.obstacle.name == "the warden"
