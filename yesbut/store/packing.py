@@ -19,8 +19,8 @@ def pack(db: Connection, campaign: str, kind: Kind, step: int, data: bytes) -> b
     if not (saved := primer(db, campaign, kind, step)):
         saved = zlib.compress(data)
         db.execute("INSERT INTO primers VALUES (?, ?, ?, ?)", (campaign, kind, step // _RUN, saved))
-    # A third quicker than the defaults, and a tenth larger.
-    packer = zlib.compressobj(5, memLevel=6, zdict=_opened(saved))
+    # Twice as quick as the defaults, for about a kilobyte more a step.
+    packer = zlib.compressobj(3, memLevel=6, zdict=_opened(saved))
     return packer.compress(data) + packer.flush()
 
 

@@ -23,16 +23,19 @@ def insert(
     version: int,
     chosen: bool,
     fields: Mapping[str, Any],
-    messages: Sequence[tuple[str, str]],
+    messages: Sequence[tuple[str, str]] | bytes,
 ) -> None:
-    # A server's JSON can hold half of a surrogate pair, which neither SQLite nor a page can take.
-    told, prompt = (
-        json.dumps(each, ensure_ascii=False).encode(errors="replace") for each in (fields, messages)
-    )
+    """The messages may be JSON already."""
+    told, prompt = _json(fields), messages if isinstance(messages, bytes) else _json(messages)
     packed = packing.pack(db, key[0], "prompt", key[1], prompt) if messages else b""
     db.execute(
         "INSERT INTO tellings VALUES (?, ?, ?, ?, ?, ?, ?)", (*key, version, chosen, told.decode(), packed)
     )
+
+
+def _json(value: object) -> bytes:
+    # A server's JSON can hold half of a surrogate pair, which neither SQLite nor a page can take.
+    return json.dumps(value, ensure_ascii=False).encode(errors="replace")
 
 
 def count(db: Connection, key: Key) -> int:

@@ -17,7 +17,7 @@ from engine.base import Data
 from engine.decisions import LONGEST_ACTION, Action
 from yesbut.campaign.history import History
 from yesbut.campaign.notebook.log import check_parts
-from yesbut.store import memories, packing, passages
+from yesbut.store import memories, packing, passages, steps, transfers
 from yesbut.store.campaigns import LONGEST_NAME, campaign_row
 from yesbut.store.database import Database
 
@@ -93,9 +93,7 @@ def export_json(history: History) -> str:
 def export_saved(database: Database, campaign: str) -> str:
     """One step to a line. It needs no rules, so it works on a state that this release cannot play."""
     with database.read() as db:
-        row, key = campaign_row(db, campaign), (campaign,)
-        [tip] = db.execute("SELECT step FROM line WHERE campaign = ? ORDER BY depth DESC", key).fetchone()
-        inventions = db.execute("SELECT draft, fields FROM inventions WHERE campaign = ?", key)
+        row = campaign_row(db, campaign)
         header = {
             "format": FORMAT,
             "version": VERSION,
@@ -104,14 +102,14 @@ def export_saved(database: Database, campaign: str) -> str:
                 for name in ("id", "game", "name", "focus", "seed", "created", "updated", "head")
             },
             "named": bool(row["named"]),
-            "tip": tip,
+            "tip": transfers.tip(db, campaign),
             "draft": json.loads(row["draft"] or "null"),
-            "inventions": {draft: json.loads(fields) for draft, fields in inventions},
+            "inventions": transfers.inventions(db, campaign),
         }
         messages: dict[tuple[str, str], int] = {}
-        steps = ",\n".join(map(_line, _steps(db, campaign, messages)))
+        played = ",\n".join(map(_line, _steps(db, campaign, messages)))
     said = ",\n".join(map(_line, messages))
-    return f'{_line(header)[:-1]},\n"steps":[\n{steps}\n],\n"messages":[\n{said}\n]}}\n'
+    return f'{_line(header)[:-1]},\n"steps":[\n{played}\n],\n"messages":[\n{said}\n]}}\n'
 
 
 def changes(old: Any, new: Any, path: tuple[str | int, ...] = ()) -> Iterator[Change]:
@@ -155,14 +153,10 @@ def nested(position: dict[str, Any]) -> dict[str, Any]:
 def _steps(db: Connection, campaign: str, messages: dict[tuple[str, str], int]) -> Iterator[dict[str, Any]]:
     edits = memories.edits_by_step(db, campaign)
     last: tuple[int, Any] = (0, None)
-    for step in db.execute("SELECT * FROM steps WHERE campaign = ? ORDER BY id", (campaign,)):
+    for step in transfers.every_step(db, campaign):
         if step["parent"] != last[0]:
             last = (step["parent"], position_at(db, campaign, step["parent"]))
-        before, last = last[1], (step["id"], flat(json.loads(_position(db, step))))
-        tellings = db.execute(
-            "SELECT * FROM tellings WHERE campaign = ? AND step = ? ORDER BY passage, version",
-            (campaign, step["id"]),
-        )
+        before, last = last[1], (step["id"], flat(from_json(_position(db, step))))
         yield {
             **{name: step[name] for name in ("id", "parent", "created", "said", "state_version")},
             "record": json.loads(zlib.decompress(step["record"])),
@@ -179,7 +173,7 @@ def _steps(db: Connection, campaign: str, messages: dict[tuple[str, str], int]) 
                         )
                     ],
                 }
-                for told in tellings
+                for told in passages.versions(db, campaign, step["id"])
             ],
             "edits": [
                 dict(zip(SavedEdit.model_fields, row, strict=False)) for row in edits.get(step["id"], [])
@@ -194,7 +188,7 @@ def position_at(db: Connection, campaign: str, step_id: int) -> Any:
 
 def saved_step(db: Connection, campaign: str, step_id: int) -> tuple[int, dict[str, Any], bytes]:
     """Its state's version, its record and its position, as they were written."""
-    step = db.execute("SELECT * FROM steps WHERE campaign = ? AND id = ?", (campaign, step_id)).fetchone()
+    step = steps.read(db, campaign, step_id)
     return step["state_version"], json.loads(zlib.decompress(step["record"])), _position(db, step)
 
 

@@ -6,6 +6,8 @@ import zlib
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
+from functools import partial
+from itertools import islice
 from sqlite3 import Connection
 from typing import Any
 
@@ -20,9 +22,9 @@ from yesbut.campaign.exchange.archive import FORMAT, MOST_STEPS, VERSION, Header
 from yesbut.campaign.exchange.parts import LARGEST_PART, parts
 from yesbut.campaign.history import History
 from yesbut.campaign.notebook import log
-from yesbut.campaign.turns import Position, Turn, step_of, unpack_record, waits
-from yesbut.campaign.versions import insert as insert_version
+from yesbut.campaign.turns import Position, Record, Told, Turn, read_step, step_of, waits
 from yesbut.narrator.request import Telling
+from yesbut.store import passages, transfers
 from yesbut.store.campaigns import Info, Store, check_name, new_id, note_copy
 from yesbut.store.errors import TooNew
 from yesbut.store.memories import Row
@@ -37,7 +39,7 @@ MOST_UNFOLDED = 200
 _MARK = re.compile(rf'"format"\s*:\s*"{FORMAT}"')
 _LISTS = ("steps", "messages")
 # Loading and drawing a state costs more than saving it. This many are tried at each end, and as many between.
-_DRAWN = 50
+_DRAWN = 20
 
 
 @dataclass(frozen=True)
@@ -78,6 +80,8 @@ def outline(data: bytes) -> Outline:
             if key == "version" and isinstance(value, int) and value > VERSION:
                 raise TooNew("That export", value, VERSION)
             if key == "steps":
+                if value["id"] in parents:
+                    raise ValueError("a step is out of order")
                 parents[_number(value["id"])] = _number(value["parent"])
             elif key == "messages":
                 messages.append(to_json(message.validate_python(value)))
@@ -106,13 +110,14 @@ def import_campaign(store: Store, data: bytes, progress: Callable[[float], objec
     found = outline(data)
     header, every = found.header, max(found.steps // _DRAWN, 1)
     with store.database.write() as db:
-        taken = db.execute("SELECT 1 FROM campaigns WHERE id = ?", (header.id,)).fetchone()
+        taken = transfers.exists(db, header.id)
         history = History(store, new_id() if taken else header.id, get_game(header.game))
         _save_header(db, history, found)
         if taken:
             note_copy(db, history.id, header.id)
         writer = _StepWriter(db, history, found, room=MOST_UNFOLDED * len(data))
-        for at, value in enumerate(value for key, value in parts(data, _LISTS) if key == "steps"):
+        steps = (value for key, value in parts(data, _LISTS) if key == "steps")
+        for at, value in enumerate(islice(steps, found.steps)):
             if at % every == 0:
                 progress(at / found.steps)
             with _refusing(f"step {value['id']}: "):
@@ -144,22 +149,23 @@ class _StepWriter:
         # Both are saved as they came, and not as today's models would write them, so that seals hold.
         record, position = to_json(saved.record), to_json(archive.nested(self._whole))
         self._spend(len(record) + len(position), LARGEST_STEP)
-        record = zlib.compress(record)
-        waiting = self._check(saved, record, answers, drawn)
+        checked = Record.model_validate_json(record)
+        waiting = self._check(saved, checked, answers, drawn)
         depth, move_depth = self._depths.get(saved.parent, (0, 0))
         self._depths[saved.id] = depth, move_depth = depth + 1, move_depth if answers else depth + 1
         row = {name: getattr(saved, name) for name in ("id", "parent", "created", "state_version")}
         row |= {"campaign": campaign, "depth": depth, "move_depth": move_depth, "waits": waiting}
-        insert_step(db, row | {"said": tidy(saved.said), "record": record, "position": position})
-        self._save_tellings(saved)
-        self._log(saved, self._history.turn_in(db, saved.id))
-        # The cache counts records, not bytes, and these may be far larger than any real one.
-        unpack_record.cache_clear()
+        said, told = tidy(saved.said), self._save_tellings(saved)
+        insert_step(db, row | {"said": said, "record": zlib.compress(record, 3), "position": position})
+        load = partial(read_step, db, self._history.game, campaign, saved.id)
+        self._log(
+            saved, Turn(saved.id, saved.parent, depth, move_depth, said, checked, told, frozenset(), load)
+        )
 
-    def _check(self, saved: SavedStep, packed: bytes, answers: bool, drawn: bool) -> bool:
+    def _check(self, saved: SavedStep, record: Record, answers: bool, drawn: bool) -> bool:
         """Returns whether the step waits for a model."""
         game, header, whole = self._history.game, self._found.header, self._whole
-        record, position = unpack_record(packed), Position.model_validate(archive.nested(whole))
+        position = Position.model_validate(archive.nested(whole))
         if (record.answer is not None) != answers:
             raise ValueError("its input does not follow from the step before")
         if saved.state_version > game.state_version:
@@ -172,19 +178,23 @@ class _StepWriter:
                 checks.draw_cards(game, step, header.draft)
         return waits(position)
 
-    def _save_tellings(self, saved: SavedStep) -> None:
+    def _save_tellings(self, saved: SavedStep) -> dict[int, Told]:
+        found: dict[int, Told] = {}
         by_passage: dict[int, list[archive.SavedTelling]] = {}
         for told in saved.tellings:
             by_passage.setdefault(told.passage, []).append(told)
         for passage, versions in by_passage.items():
             if sum(told.chosen for told in versions) != 1:
                 raise ValueError("its tellings do not fit its passages")
-            for version, told in enumerate(versions):
+            tellings = [Telling(**told.telling, messages=[]) for told in versions]
+            found[passage] = Told(tellings, [told.chosen for told in versions].index(True))
+            for version, (told, telling) in enumerate(zip(versions, tellings, strict=True)):
                 messages = [self._found.messages[at] for at in told.messages]
                 self._spend(sum(map(len, messages)), LARGEST_PART)
-                telling = Telling(**told.telling, messages=list(map(from_json, messages)))
-                key = (self._history.id, saved.id, passage)
-                insert_version(self._db, key, version, told.chosen, telling)
+                key, prompt = (self._history.id, saved.id, passage), b"[%b]" % b",".join(messages)
+                fields = telling.model_dump(exclude_defaults=True)
+                passages.insert(self._db, key, version, told.chosen, fields, prompt if messages else [])
+        return found
 
     def _log(self, saved: SavedStep, turn: Turn) -> None:
         if any(passage >= len(turn.passages) for passage in turn.tellings):
@@ -198,22 +208,10 @@ class _StepWriter:
 
 
 def _save_header(db: Connection, history: History, found: Outline) -> None:
-    campaign, header = history.id, found.header
-    db.execute(
-        "INSERT INTO campaigns (id, game, seed, name, named, focus, head, depth, draft, created, updated) "
-        "VALUES (:id, :game, :seed, :name, :named, :focus, :head, :depth, :draft, :created, :updated)",
-        dict(header)
-        | {
-            "id": campaign,
-            "game": history.game.id,
-            "name": check_name(header.name),
-            "depth": found.turns,
-            "draft": header.draft and header.draft.model_dump_json(),
-        },
-    )
-    db.executemany("INSERT INTO line VALUES (?, ?, ?)", [(campaign, *at) for at in enumerate(found.line, 1)])
-    inventions = [(campaign, draft, json.dumps(fields)) for draft, fields in header.inventions.items()]
-    db.executemany("INSERT INTO inventions VALUES (?, ?, ?)", inventions)
+    header = found.header
+    row = dict(header) | {"id": history.id, "game": history.game.id, "name": check_name(header.name)}
+    row |= {"depth": found.turns, "draft": header.draft and header.draft.model_dump_json()}
+    transfers.begin(db, row, found.line, header.inventions)
 
 
 def _number(value: object) -> int:

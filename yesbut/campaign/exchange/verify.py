@@ -12,6 +12,7 @@ from yesbut.campaign.exchange import archive
 from yesbut.campaign.history import History
 from yesbut.campaign.turns import Turn, position_of
 from yesbut.errors import Trouble
+from yesbut.store import transfers
 from yesbut.store.errors import TooNew
 
 
@@ -44,9 +45,9 @@ def verify(history: History) -> Verified:
     """Every step, abandoned ones too, each from its saved parent, so that one difference hides no other."""
     with history.database.read() as db:
         start = runner.begin(history.game, history.row(db)["seed"])
-        ids = db.execute("SELECT id FROM steps WHERE campaign = ? ORDER BY id", (history.id,)).fetchall()
+        ids = [row["id"] for row in transfers.every_step(db, history.id)]
     differences, unsealed = [], 0
-    for (step,) in ids:
+    for step in ids:
         try:
             turn = history.turn(step)
             parent = history.turn(turn.parent) if turn.parent else None
