@@ -23,6 +23,10 @@ class Option(Data):
     costly: bool = False
 
 
+# Among a human GM's options. A question for their words follows it.
+OWN = Option(id="own", label="Write my own")
+
+
 class Wish(Data):
     """A draft that a model may reword. A game in play uses a `Blank`."""
 

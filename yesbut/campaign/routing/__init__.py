@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING
 
 from engine.base import IllegalInput
-from engine.decisions import NO_ROLL, Action, Decision, check_text
+from engine.decisions import NO_ROLL, OWN, Action, Answer, Decision, check_text, picked
 from engine.notes import Note
 from engine.sheet import Suggestion
 from yesbut.campaign.routing import answers, cards, kinds, lines, questions
@@ -128,6 +128,12 @@ def _answer(campaign: "Campaign", seen: int, scene: Scene, decision: Decision, t
         if decision.kind == "choose" and kinds.signal(scene, text) == "undo":
             campaign.undo(seen)
             return "Taken back."
+        if decision.addressee == "gm" and OWN in decision.options and len(text.split()) > 1:
+            # A GM's own words are never taken for the option that they most resemble.
+            asked = campaign.answer(picked(OWN.id), seen)
+            if asked.step.pending and asked.step.pending.decision.kind == "text":
+                campaign.answer(Answer(text=text), asked.id)
+            return ""
     signal = kinds.signal(scene, text) if decision.kind in ("choose", "dice") else ""
     agrees = {"agree": True, "disagree": False}.get(signal)
     campaign.answer(answers.as_answer(decision, text, agrees), seen)

@@ -78,7 +78,7 @@ def idea(state: Lab, move: MoveId) -> str:
 
 
 def _try(state: Lab, move: MoveId) -> Suggestion:
-    return Suggestion(move=move, text=idea(state, move))
+    return Suggestion(move=move, text=idea(state, move), aim="job" if state.goal_in_reach else "")
 
 
 def _approaches(state: Lab, obstacle: Obstacle) -> list[MoveId]:

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Literal
 
-from engine.decisions import Option
+from engine.decisions import OWN, Option
 from engine.dice import Outcome
 from engine.facts import Cued, DiceRolled
 from engine.games.outcasts.content import TABLES
@@ -14,7 +14,7 @@ from engine.games.outcasts.rules.rolls import ask_prompt, motif_of
 from engine.games.outcasts.rules.zeal import spend_zeal, zeal_option
 from engine.games.outcasts.state import Item, Lead, Outcasts, Project
 from engine.games.outcasts.story.home import gather_part
-from engine.games.outcasts.story.inventing import OWN, ask_gm_for, invent
+from engine.games.outcasts.story.inventing import ask_gm_for, invent
 from engine.games.outcasts.story.mercenaries import draft_mercenary, make_known
 from engine.games.outcasts.story.moment import Moment, anyone, fix, options
 from engine.games.outcasts.story.questions import option, question

@@ -3,14 +3,12 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from engine.decisions import Decision, Option
+from engine.decisions import OWN, Answer, Decision, Option
 from engine.games.outcasts.content import TABLES
 from engine.games.outcasts.state import Outcasts
 from engine.table import Table
 from engine.terms import LONGEST_NAME, LONGEST_TEXT, Blank
 from engine.words import fill, upper_first
-
-OWN = Option(id="own", label="Write my own")
 
 
 class Invention(NamedTuple):
@@ -58,24 +56,31 @@ def invent(
         return draft
     keep = Option(id="keep", label=upper_first(name) or "Use this", detail=text)
     among = [keep, OWN, *[Option(id="none", label="Nothing")] * optional]
-    pick = table.ask_gm("review", f"GM: {what.partition('. ')[0]}.", among)
-    return write_own(table, key) if pick == OWN.id else draft._replace(struck=pick == "none")
+    pick = table.ask_gm("review", _heading(key, about), among)
+    return write_own(table, key, about) if pick == OWN.id else draft._replace(struck=pick == "none")
 
 
-def write_own(table: Table[Outcasts], key: str) -> Invention:
+def _heading(key: str, about: Mapping[str, str] | None) -> str:
+    return f"GM: {fill(TABLES.blanks[key].what.partition('. ')[0], about or {})}"
+
+
+def write_own(table: Table[Outcasts], key: str, about: Mapping[str, str] | None = None) -> Invention:
     """A human GM fills a blank."""
-    row = TABLES.blanks[key]
-    name = row.name and ask_gm_for(table, "gm_name", f"GM: name it ({row.name}).", LONGEST_NAME)
-    text = row.text and ask_gm_for(table, "gm_text", f"GM: say {row.text}.")
+    row, heading = TABLES.blanks[key], _heading(key, about)
+    name = row.name and ask_gm_for(table, "gm_name", heading, LONGEST_NAME, f"Name it: {row.name}.")
+    text = row.text and ask_gm_for(table, "gm_text", heading, detail=f"Write {row.text}.")
     kinds = [Option(id=kind, label=upper_first(meaning)) for kind, meaning in row.kinds.items()]
     return Invention(
         name, text, table.ask_gm("gm_kind", "GM: which is it?", kinds) if kinds else "", own=True
     )
 
 
-def ask_gm_for(table: Table[Outcasts], key: str, question: str, longest: int = LONGEST_TEXT) -> str:
+def ask_gm_for(
+    table: Table[Outcasts], key: str, question: str, longest: int = LONGEST_TEXT, detail: str = ""
+) -> str:
+    unsaid = Answer(text="Something new")
     decision = Decision(
-        key=key, kind="text", question=question, addressee="gm", most=longest, suggestions=["Something new"]
+        key=key, kind="text", question=question, detail=detail, addressee="gm", most=longest, default=unsaid
     )
     return table.decide(decision).text
 

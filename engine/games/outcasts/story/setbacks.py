@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from engine.base import Data
-from engine.decisions import Option
+from engine.decisions import OWN, Option
 from engine.games.outcasts.content import TABLES, Consequence, Stunt
 from engine.games.outcasts.rules.costs import candidates
 from engine.games.outcasts.rules.effects import (
@@ -17,7 +17,7 @@ from engine.games.outcasts.rules.effects import (
     Wreck,
 )
 from engine.games.outcasts.state import Outcasts
-from engine.games.outcasts.story.inventing import OWN, ask_gm_for, invent, write_own
+from engine.games.outcasts.story.inventing import ask_gm_for, invent, write_own
 from engine.games.outcasts.story.moment import Moment, term
 from engine.terms import HAND
 from engine.words import but, fill, led_by, slots, upper_first, with_article
