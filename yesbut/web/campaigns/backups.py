@@ -38,7 +38,9 @@ def _restorer() -> None:
     elif gate.guarded():
         st.caption("Only the host can restore a backup, with `yesbut campaigns --restore latest`.")
     else:
-        name = st.selectbox("Backup", list(copies), format_func=lambda name: _label(copies[name]))
+        name = st.selectbox(
+            "Backup", list(copies), format_func=lambda name: _label(copies[name]), key="backup"
+        )
         st.caption(
             "Restoring takes every campaign, card and table back to that moment. "
             "The present file is set aside, and joins this list."

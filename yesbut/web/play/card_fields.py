@@ -7,6 +7,7 @@ from typing import Any
 import streamlit as st
 
 from engine import runner
+from engine.aims import AIM_TEXT
 from engine.base import IllegalInput
 from engine.decisions import Action, Answer, Decision, check, picked, plain_answer
 from engine.dice import check_faces, count_dice, read_faces
@@ -92,8 +93,13 @@ class Fields:
         answer, key = self.action.get(field.key), self._field_key(field)
         if field.kind != "choose":
             most = field.most if field.kind == "text" else None
+            example = self.card.aim if field.key == AIM_TEXT else " / ".join(field.suggestions)
             st.text_input(
-                md(field.question), key=_holding(key, answer.text), max_chars=most, on_change=self._save
+                md(field.question),
+                key=_holding(key, answer.text),
+                max_chars=most,
+                placeholder=example,
+                on_change=self._save,
             )
             return
         if len(field.options) <= field.least:

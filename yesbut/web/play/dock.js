@@ -8,6 +8,7 @@
   const voice = Object.assign(document.createElement("div"), { className: "yb-unseen" });
   voice.setAttribute("aria-live", "polite");
   const more = Object.assign(document.createElement("button"), { className: "yb-more", textContent: "Read on ↓", hidden: true });
+  const below = Object.assign(document.createElement("button"), { className: "yb-more below", textContent: "More choices ↓", hidden: true });
   document.body.append(voice);
   let spoken = "", focused = "", waiting = false, watched = [], knownBox = null;
   // What the chat scrolls to: the "start" of the latest turn if it is too long to show whole, its "end", or, once the reader scrolls, nothing.
@@ -29,6 +30,7 @@
     const step = [...next.classList].find((name) => name.startsWith("st-key-next_"));
     keepLine(latest.dataset.campaign);
     follow(latest, step);
+    pointBelow();
     if (!latest.querySelector(".yb-telling") && latest.textContent !== spoken) {
       spoken = latest.textContent;
       voice.textContent = latest.innerText;
@@ -64,6 +66,16 @@
     more.hidden = latest.getBoundingClientRect().bottom - (dock?.getBoundingClientRect().top ?? Infinity) < 24;
   }
 
+  // A phone draws no scroll bar, so fields or options that do not fit get a button.
+  const choices = () => find(".st-key-card_fields") ?? find('[class*="st-key-next_question"]');
+  function pointBelow() {
+    const list = choices(), dock = more.parentElement;
+    below.hidden = !list || list.scrollHeight - list.clientHeight - list.scrollTop < 16;
+    if (below.hidden || !dock) return;
+    if (below.parentElement !== dock) dock.append(below);
+    below.style.top = `${list.getBoundingClientRect().bottom - dock.getBoundingClientRect().top - 32}px`;
+  }
+
   // A link or a reload makes a new box, which gets back what was in the last one.
   function keepLine(campaign) {
     const now = box(), key = `yesbut-line-${campaign}`;
@@ -91,6 +103,7 @@
     following = "";
     scroller.scrollTop += 0.85 * (find('[data-testid="stBottom"]').getBoundingClientRect().top - 60);
   });
+  below.addEventListener("click", () => (choices().scrollTop += 0.8 * choices().clientHeight));
   for (const name of ["wheel", "touchmove", "pointerdown", "focusin"]) {
     document.addEventListener(name, ({ target }) => {
       const scrolls = name === "wheel" || name === "touchmove";

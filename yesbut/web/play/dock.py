@@ -7,7 +7,7 @@ from pathlib import Path
 import streamlit as st
 from markupsafe import Markup
 
-from engine.decisions import NO_ROLL
+from engine.decisions import NO_ROLL, OWN
 from engine.sheet import Sheet
 from yesbut.campaign import Turn
 from yesbut.web import draw, session
@@ -55,9 +55,13 @@ def _status(seat: Seat) -> Markup:
 def _placeholder(seat: Seat) -> str:
     if seat.waiting:
         return "The GM is answering…"
-    if seat.decision is None:
-        return "What do you do?"
-    return "Type one word" if seat.decision.one_word else _PLACEHOLDERS[seat.decision.kind]
+    if (decision := seat.decision) is None:
+        return "Or type something else" if seat.draft else "What do you do?"
+    if decision.one_word:
+        return "Type one word"
+    for_the_gm = decision.addressee == "gm" and OWN in decision.options
+    own = for_the_gm or (decision.kind == "text" and decision.suggestions)
+    return "Choose above, or write your own" if own else _PLACEHOLDERS[decision.kind]
 
 
 def _party(sheet: Sheet) -> Markup:
@@ -93,7 +97,10 @@ def _suggestions(seat: Seat) -> None:
                 args=(suggestion,),
             )
         can_roll = any(move.card for move in seat.game.offered(seat.state, "action"))
-        if can_roll and action.move == NO_ROLL and action.meant not in ("question", "correction"):
+        settled = action.meant in ("question", "correction") or any(
+            deed.kind in ("objective", "drop") for deed in action.deeds
+        )
+        if can_roll and action.move == NO_ROLL and not settled:
             st.button("Roll for it", key=seat.key("roll_for_it"), type="tertiary", on_click=seat.roll_for_it)
 
 

@@ -57,13 +57,16 @@ def _exchange(campaign: Campaign, turns: Sequence[Turn], coming: Markup | None =
     # An opening is the player's words only if they gave a premise.
     if first.said and (first.depth > 1 or first.action.text):
         parts.append(html('<p class="yb-said {}">{}</p>', "" if first.starts_move else "answer", first.said))
+    told: list[Fact] = []
     for turn in turns:
-        for at in range(len(turn.passages)):
+        for at, passage in enumerate(turn.passages):
             parts.append(_passage(campaign, turn, at))
             if at in turn.untold:
                 # What comes next would give away the end of a passage that is still being told.
                 break
+            told += passage.facts
         parts += [draw.remark(turn.record.notice)] if turn.record.notice else []
+    parts += [] if coming else [_noted(told)]
     taught = {fact.rule for turn in turns for fact in turn.facts if fact.teaches}
     rules = [rule for rule in campaign.game.rules() if rule.id in taught] if taught else []
     parts += (
@@ -78,11 +81,11 @@ def _passage(campaign: Campaign, turn: Turn, at: int) -> Markup:
         draw.dice(fact, _linked(campaign, fact)) for fact in facts if isinstance(fact, DiceRolled)
     )
     panels = draw.joined(draw.panel(fact.panel) for fact in facts if isinstance(fact, Shown))
-    receipts, telling, noted = _receipts(campaign, facts), _telling(campaign, turn, at), _noted(facts)
+    receipts, telling = _receipts(campaign, facts), _telling(campaign, turn, at)
     if turn.by_model and at == 0:
         # Its story streamed in before the rest was known, and must not move when that arrives.
-        return telling + html('<div class="yb-after">{}</div>', dice + receipts + noted) + panels
-    return dice + panels + receipts + telling + (Markup() if at in turn.untold else noted)
+        return telling + html('<div class="yb-after">{}</div>', dice + receipts) + panels
+    return dice + panels + receipts + telling
 
 
 def _receipts(campaign: Campaign, facts: Sequence[Fact]) -> Markup:

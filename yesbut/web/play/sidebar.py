@@ -12,6 +12,9 @@ from yesbut.web.safe import html, md, show
 
 def sidebar(seat: Seat) -> None:
     panels = [each for each in seat.sheet.panels if seat.state.human_gm or not each.gm_only]
+    # Where they are and what they came for must not be pushed out of sight by a party's sheets.
+    first = ["scene" if any(each.kind == "scene" for each in panels) else "foe", "job"]
+    panels.sort(key=lambda each: first.index(each.kind) if each.kind in first else len(first))
     show(
         html(
             '<div class="yb-sheet {}"><p class="yb-name">{}</p>{}</div>{}',
