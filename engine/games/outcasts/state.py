@@ -24,8 +24,8 @@ EXTRACTION_ENDS = 8
 PLAN_STEPS = 3
 # A target's id, where it is someone present and not in the way.
 BYSTANDER = 0
-# How much is in the way of getting in, of the job, and of getting out.
-IN_THE_WAY = (2, 2, 2)
+# How much is in the way of getting in, of the job, and of getting out. The job is a roll of its own.
+IN_THE_WAY = (2, 1, 2)
 # Every step saves the whole state, so nothing in it may grow without end.
 MOST_KEPT = 20
 SITES_RECALLED = 5

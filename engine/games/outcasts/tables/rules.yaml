@@ -256,7 +256,7 @@
   section: Solo play
   origin: house
   title: Obstacles
-  text: "Each of a mission's scenes has two obstacles, and any approach can work on any of them. Look Around and Cunning Ploy prepare the way but do not clear it. A second failure to get past one moves you on, the bad way."
+  text: "The way in and the way out each have two obstacles, and one more stands before the objective. Any approach can work on any of them. Look Around and Cunning Ploy prepare the way but do not clear it. A second failure to get past one moves you on, the bad way."
   tip: "Clear a scene's obstacles to move on. Any approach that you can describe may work."
 - id: alarm
   section: Solo play
@@ -301,7 +301,7 @@
   section: Solo play
   origin: house
   title: Deadlines
-  text: "A thread with a deadline waits for so many missions. If it is still open when you next hear the job offers, it fails, it leaves a debt, and Extraction gains 1."
+  text: "A thread with a deadline waits for so many missions. If it is still open when you next hear the job offers, it fails, it leaves a debt, and Extraction gains 1. A promise waits four missions, counting the one in which you made it. With no model, someone who helped on a noisy job and was left behind takes the blame, and can wait two."
 - id: successor
   section: Solo play
   origin: house

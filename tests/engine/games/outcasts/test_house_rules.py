@@ -27,7 +27,7 @@ def test_a_mission_is_three_scenes_and_the_prize_comes_after_the_second():
     while mission := play.state.mission:
         route.append((mission.stage, mission.has_prize))
         play.do("avoid_danger", 6)
-    assert route == [(0, False)] * 2 + [(1, False)] * 3 + [(2, True)] * 2
+    assert route == [(0, False)] * 2 + [(1, False)] * 2 + [(2, True)] * 2
 
 
 @pytest.mark.parametrize("kind", ["barrier", "hazard", "sensor", "person"])

@@ -2,17 +2,21 @@
 
 from itertools import islice
 
+import pytest
+
 from engine import runner
 from engine.decisions import Action
 from engine.facts import Noted
 from engine.games.outcasts.content import TABLES
 from engine.games.outcasts.game import GAME
-from engine.games.outcasts.rules.effects import MOST_SCENE_TRAITS, AddTrait, Owe
+from engine.games.outcasts.rules.effects import MOST_SCENE_TRAITS, AddTrait, Hinder, Owe
+from engine.games.outcasts.rules.gear import item_name
 from engine.games.outcasts.state import Lead, SceneTrait
 from engine.games.outcasts.story.plan import plan_of
+from engine.games.outcasts.views.panels import character_panel
 from engine.simulation import play
 from engine.table import Table
-from tests.engine.games.outcasts.playing import Play
+from tests.engine.games.outcasts.playing import TRAITS, Play, door, hero
 
 
 def secrets(state):
@@ -62,3 +66,33 @@ def test_a_lead_that_goes_cold_gets_a_receipt():
 
 def test_each_site_is_in_the_file_that_its_id_names():
     assert [site.id for site in TABLES.sites] == TABLES.site_ids
+
+
+def test_two_hindrances_make_two_rolls_hard():
+    play = Play(door(), door(), door())
+    for label in ("Smoke", "A limp"):
+        Hinder(label=label).apply(Table(play.state, Action(move="none")))
+    assert play.do("avoid_danger", 6).scene.hindrances == ["A limp"]
+
+
+def test_the_sheet_shows_skilleds_choices_and_the_perk_behind_a_custom_one():
+    me = hero("skilled", perk_name="Knack", skilled_trait="tool", skilled_move="look_around")
+    entry = character_panel(Play().state, me).entries[3]
+    assert "Knack" in entry.label and "Skilled" in entry.label and "tool, on Look Around" in entry.text
+
+
+@pytest.mark.parametrize(
+    ("typed", "name"),
+    [("A to Z of tunnels",) * 2, ("The Last Word",) * 2, ("a rope", "rope"), ("My old rope", "old rope")],
+)
+def test_gear_loses_its_article_unless_that_is_part_of_its_title(typed, name):
+    assert item_name(typed) == name
+
+
+@pytest.mark.parametrize("line", [("oracle", ""), ("none", "Is it raining?")])
+def test_a_question_to_the_oracle_changes_no_dice(line):
+    def faces(play):
+        return play.do("avoid_danger", helps=TRAITS).kinds("dice_rolled")[0].faces
+
+    asked = Play(own_dice=False).do(line[0], text=line[1]).finish()
+    assert asked.state.oracles == 1 and faces(asked) == faces(Play(own_dice=False))

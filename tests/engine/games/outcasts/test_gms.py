@@ -1,0 +1,136 @@
+"""A model and a human as GM: each invents within the engine's terms."""
+
+from itertools import islice
+
+import pytest
+
+from engine import runner
+from engine.decisions import Action, Answer
+from engine.games.outcasts.content import FOLDER
+from engine.games.outcasts.game import GAME
+from engine.games.outcasts.rules.costs import legal_effects
+from engine.games.outcasts.state import Debt
+from engine.simulation import play as bot_play
+from tests.engine.games.outcasts.playing import Play, door, hero, person
+
+
+def with_a_model(*obstacles, **fields):
+    return Play(*obstacles, gm=True, **fields)
+
+
+def test_a_success_is_one_call_with_the_next_scene_its_trait_and_its_obstacle():
+    play = with_a_model(door()).do("avoid_danger", 6).told(scene__name="The Vat", scene_trait__name="Fumes")
+    assert play.decision is None and not play.story
+    assert (play.scene.name, [each.name for each in play.scene.traits]) == ("The Vat", ["Fumes"])
+    assert play.in_the_way in (["obstacle name"], ["danger name"])
+
+
+def test_a_price_is_one_more_call_and_nothing_is_paid_until_the_player_agrees():
+    play = with_a_model().do("avoid_danger", 4)
+    assert 1 <= len(play.hand) <= 3
+    assert play.told().in_the_way == ["the door"] and not play.kinds("gm_moved")
+    assert play.pick("pay").told().decision is None and len(play.kinds("gm_moved")) == 1
+
+
+def test_a_demand_can_be_a_promise_of_the_models_own_with_a_deadline():
+    play = with_a_model(person(willing=True), door()).do("talk_it_over", 4)
+    play.told([each.card for each in play.hand].index("secret"), promise__name="New lungs")
+    [promise] = [note for note in play.pick("meet").told().notes if note.kind == "thread"]
+    assert (promise.name, bool(promise.due), play.state.debts[0].kind) == ("New lungs", True, "promise")
+
+
+def test_a_look_around_answer_is_the_models_and_stays_true():
+    play = with_a_model().do("look_around", 6).pick("hidden").told(answer__text="A hatch.")
+    assert play.scene.answers.hidden == "A hatch." and "A hatch." in GAME.brief(play.state).where
+
+
+def test_a_prompts_threat_comes_back_as_the_model_said():
+    play = with_a_model(door()).do("avoid_danger", 1).type("nostalgia")
+    play.told(threat__name="the reunion", threat__text="Old friends recognise you.").finish()
+    play.state.rolls += 2
+    play.scene.obstacles[:-1] = []
+    assert "Old friends recognise you." in play.do("dont_get_caught", 6).terms
+
+
+def test_psi_leaves_the_models_trait():
+    play = with_a_model(party=[hero("psi")]).do("psi").type("jam").told(psi_trait__name="Sticky floor")
+    assert play.scene.traits[-1].name == "Sticky floor" and play.decision is None
+
+
+def test_the_scouts_find_and_a_raids_mercenary_are_the_models():
+    play = Play.home(gm=True).do("scouting_party", 6).type("salt")
+    play.told(place__name="the Salt Depot", resource__name="salt lamp")
+    assert (play.state.leads[0].name, play.me.items[0].name) == ("the Salt Depot", "salt lamp")
+    play = Play.home(gm=True).do("raid", 1).pick("keep").told(mercenary__name="Vex", stunt__kind="alarm")
+    [hired] = play.state.mercenaries
+    assert (hired.name, hired.stunts[0].name, hired.stunts[0].effect) == ("Vex", "stunt name", "alarm")
+
+
+def test_no_sentence_of_the_tables_fiction_reaches_a_model_that_fills_its_blanks():
+    mechanical = ("terms.yaml", "blanks.yaml", "rules.yaml", "questions.yaml", "prices.yaml")
+    fiction = "".join(
+        path.read_text("utf-8") for path in FOLDER.rglob("*.yaml") if path.name not in mechanical
+    )
+    heard = set()
+
+    def gm(hand):
+        heard.update(term.text for card in hand for term in card.terms if not term.receipt)
+        heard.update(blank.ask for card in hand for blank in card.blanks)
+        fields = {f"{blank.key}.name": f"{blank.key} {len(heard)}" for blank in hand[-1].blanks}
+        return Answer(picks=[str(len(hand) - 1)], fields=fields)
+
+    for played in islice(bot_play(GAME, 4, gm), 220):
+        if played.step.state.begun:
+            heard.update([*GAME.gm_notes(played.step.state), *GAME.brief(played.step.state).where])
+    runs = {" ".join(words[at : at + 7]) for words in map(str.split, heard) for at in range(len(words) - 6)}
+    assert len(runs) > 500 and [run for run in runs if run in fiction] == []
+
+
+def test_a_whole_opening_is_one_call():
+    step = runner.act(GAME, runner.begin(GAME, 1), Action(move="play_now", text="I owe a giant", gm=True))
+    [card] = runner.terms(GAME, step)
+    assert {"companion", "job", "scene", "scene_trait"} <= {blank.key for blank in card.blanks}
+    assert not card.question and any("I owe a giant" in term.text for term in card.terms)
+
+
+def with_a_human(*obstacles, **fields):
+    return Play(*obstacles, human_gm=True, reviews=True, **fields)
+
+
+def test_a_human_gives_look_arounds_answer():
+    play = with_a_human().do("look_around", 6).pick("hidden").pick("own").type("A hatch.")
+    assert play.scene.answers.hidden == "A hatch."
+
+
+def test_a_human_writes_their_own_price_and_picks_its_effect():
+    play = with_a_human().do("avoid_danger", 4).pick("own").type("Your hat falls off.").pick("none")
+    assert "Your hat falls off" in play.decision.question
+
+
+def test_a_human_writes_the_next_obstacle_or_strikes_it_out():
+    play = with_a_human().do("avoid_danger", 6).pick("own").type("a goose").type("It hisses.").pick("guard")
+    assert play.in_the_way == ["a goose"]
+    play = with_a_human(stage=1).do("avoid_danger", 6).pick("none")
+    assert play.in_the_way == [] and not play.decision
+
+
+def test_no_debt_or_twist_arrives_unless_a_human_invites_it():
+    debt = Debt(kind="lie", label="A fib", later="Murg", since=-9)
+    play = with_a_human(door(), debts=[debt])
+    play.state.mission.alarm = 2
+    play.do("avoid_danger", 6)
+    asked = 0
+    while play.decision:
+        asked += play.decision.key == "invite"
+        play.pick("later" if play.decision.key == "invite" else "keep")
+    assert (asked, play.state.debts, len(play.in_the_way)) == (2, [debt], 1)
+
+
+@pytest.mark.parametrize("outcome", ["complication", "failure"])
+def test_as_written_leaves_out_the_house_rules_effects(outcome):
+    assert "alarm" in legal_effects("avoid_danger", outcome)
+    assert "alarm" not in legal_effects("avoid_danger", outcome, as_written=True)
+
+
+def test_breaker_costs_only_what_its_rule_lists():
+    assert not {"debt", "lose_shiny", "turn_scene"} & set(legal_effects("breaker", "complication"))
