@@ -10,7 +10,7 @@ from engine.games.mad_science.content import TABLES, BlankWords
 from engine.games.mad_science.state import Lab, Scientist
 from engine.table import Table
 from engine.terms import LONGEST_NAME, LONGEST_TEXT, Blank
-from engine.words import fill, quoted, slots, upper_first
+from engine.words import fill, lower_first, quoted, slots, upper_first
 
 # With fewer rows than this to choose from, repeating a name is better than repeating a sentence.
 _FEWEST_FRESH = 3
@@ -51,6 +51,12 @@ def bare(noun: str) -> str:
     """A noun as a heading: "the night porter" becomes "Night porter"."""
     first, _, rest = noun.partition(" ")
     return upper_first(rest if first in ("the", "a", "an", "your") and rest else noun)
+
+
+def the_thing(name: str) -> str:
+    """A thing on the sheet, as a sentence takes it: "Spanner" becomes "the spanner"."""
+    plain = lower_first(name)
+    return f"the {plain}" if plain.islower() and bare(plain) == upper_first(plain) else quoted(name)
 
 
 def sentence(text: str) -> str:

@@ -153,10 +153,9 @@ def _enemy_takes_bonus(roll: Roll) -> bool:
         roll.say("against.rep")
         roll.take(effect.having(name=f"Outshone by {foe}"))
     elif isinstance(effect, Owe):
-        roll.say("against.juicy")
-        roll.take(
-            effect.having(name=foe, text=entry("secret_known", other=foe, said=quoted(roll.who.grounding)))
-        )
+        draft = entry("secret_known", other=foe, said=quoted(roll.who.grounding))
+        made = roll.invent("leverage", text=draft, story=roll.line("against.juicy"))
+        roll.take(effect.having(name=foe, text=made.text))
     elif isinstance(effect, MakeEnemy):
         made = roll.invent(
             "enemy", "their_minion", name=roll.fill("{bystander}"), story=roll.line("against.minion")

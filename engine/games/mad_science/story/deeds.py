@@ -2,14 +2,14 @@
 
 from engine import company
 from engine.decisions import NO_ROLL, Deed
-from engine.games.mad_science.beat import Beat, bare
+from engine.games.mad_science.beat import Beat, bare, the_thing
 from engine.games.mad_science.rules.effects import GainAlly, LoseAlly, PickUp, PutDown
 from engine.games.mad_science.rules.effects.base import LabEffect
 from engine.games.mad_science.state import Lab, same
 from engine.games.mad_science.story import episodes, scenes
 from engine.table import Table
 from engine.terms import LONGEST_NAME
-from engine.words import is_short_for, lower_first, named_in, quoted, shortened, tidy, upper_first
+from engine.words import is_short_for, lower_first, named_in, shortened, tidy, upper_first
 
 
 def do(table: Table[Lab], deed: Deed) -> None:
@@ -65,14 +65,14 @@ def _take(beat: Beat, what: str, whom: str) -> None:
     if not stored and (state.faces(whom) or (person and person.attitude == "hostile")):
         _refuse(beat, f"{upper_first(whom)} will not just hand that over. Taking it is a Sabotage.")
     else:
-        _try(beat, PickUp(who=beat.who.name, name=name), "deed.take", item=_the(name))
+        _try(beat, PickUp(who=beat.who.name, name=name), "deed.take", item=the_thing(name))
 
 
 def _put_down(beat: Beat, what: str, whom: str) -> None:
     name = named_in(what, _carried(beat)) or what
     effect = PutDown(who=beat.who.name, name=name, to=whom)
     _admit_noted(beat, whom)
-    _try(beat, effect, "deed.give" if whom else "deed.drop", item=_the(name), other=whom)
+    _try(beat, effect, "deed.give" if whom else "deed.drop", item=the_thing(name), other=whom)
 
 
 def _go(beat: Beat, where: str, whom: str) -> None:
@@ -102,11 +102,6 @@ def _admit_noted(beat: Beat, whom: str) -> None:
     for note in beat.table.action.notes:
         if note.kind == "person" and same(note.name, whom):
             company.admit(beat.state, note.model_copy(update={"here": True}))
-
-
-def _the(name: str) -> str:
-    plain = lower_first(name)
-    return f"the {plain}" if plain.islower() and bare(plain) == upper_first(plain) else quoted(name)
 
 
 def _try(beat: Beat, effect: LabEffect, deck: str, **nouns: str) -> None:

@@ -80,12 +80,15 @@ def go(beat: Beat, where: str, *, rolled: bool = False, guest: str = "") -> None
         hand += [_BACK] if waiting else []
     pick = beat.gm_picks("arrival", f"What do they find at {where}?", hand) if len(hand) > 1 else hand[0].id
     if pick == _BACK.id:
+        if len(hand) > 1:
+            beat.fix("scene.same", spot=where)
         go_back(beat)
     elif pick == _HOME.id:
         step_aside(state)
         go_home(beat)
     elif pick == _TROUBLE.id:
         find_another_way(beat, where)
+        _bring_in(beat, (guest,) if guest else ())
     else:
         visit(beat, where, guest)
 

@@ -70,6 +70,7 @@ fixed:
   scene.waiting: "It brings the goal no nearer. Whatever they left behind is still waiting."
   scene.other_way: "It is another way towards the goal, with as much in the way as the one that they left."
   scene.followed: "{Target} follows them there, and still stands between them and the goal."
+  scene.same: "This card is only for when {spot} is another name for the place that they left."
   scene.back: "They are back at {spot}, where things stand as they left them."
   scene.home: "They are at home, in the lab, with nothing in the way. Here to talk to: {other}."
   scene.company: "Also here: {other}."
@@ -114,6 +115,9 @@ blanks:
   juicy:
     ask: "text: a juicy secret that they learn about the other side. One sentence"
     question: "What secret do they learn?"
+  leverage:
+    ask: "text: the juicy thing that {other} learns about {who}, and could use against them. One sentence that names both"
+    question: "What does {other} learn?"
   knowledge:
     ask: "name: a piece of technical knowledge that {other} gains from this, useful later. A few words that can follow “notes on”"
     question: "What does {other} now have notes on?"

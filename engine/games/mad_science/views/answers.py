@@ -1,5 +1,6 @@
 """The GM's plain answers to a player who asks how things stand."""
 
+from engine.games.mad_science.beat import the_thing
 from engine.games.mad_science.state import Lab, Scientist
 from engine.games.mad_science.views.suggestions import suggestions
 from engine.talk import Topic, could_try
@@ -10,7 +11,7 @@ def take_stock(state: Lab, topic: Topic) -> str:
     who, obstacle = state.lead, state.obstacle
     match topic:
         case "gear":
-            has = [*(each.noun for each in who.assets), *(quoted(each) for each in who.things)]
+            has = [*(each.noun for each in who.assets), *map(the_thing, who.things)]
             known = [f"You have {listed(has) or 'nothing but your wits'}."]
         case "health":
             known = _health(who)
@@ -58,6 +59,8 @@ def closed() -> dict[str, str]:
     """Why a move from the menu would not be open."""
     return {
         "next_episode": "This episode has to end first.",
+        "press_on": "You have not stepped away from an episode.",
+        "other_way": "Say where you go, and how.",
         "rest": "There is no resting until this is over.",
         "abandon": "No episode is under way.",
         "grounding": "It is for someone in the Madness Place, once they have served their Mania.",

@@ -115,3 +115,10 @@ def test_the_house_gm_asks_whom_you_befriend_if_the_card_does_not_say():
     lab = Session(episode=True).start("befriend", 12, aim=["other"]).answer(text="a lonely pigeon")
     assert [ally.name for ally in lab.state.allies] == ["a lonely pigeon"]
     assert lab.state.obstacle.name == "the warden"
+
+
+@pytest.mark.parametrize("name", ["A to Z of tunnels", "The Last Word"])
+def test_a_name_keeps_its_first_word(name):
+    lab = deed(Session(), "take", name)
+    lab.start("correct_sheet").answer("add_asset").answer(text=name)
+    assert lab.ada.things == [name] == [lab.ada.assets[-1].name]

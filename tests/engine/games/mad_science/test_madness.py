@@ -141,3 +141,21 @@ def test_working_with_a_conditional_friend_meets_the_condition_for_a_tick():
     lab = Session().do("befriend", 8)
     lab.do("stunt", 8, partner=[f"with {lab.state.allies[0].name}"])
     assert (lab.state.owed, lab.state.danger) == ([], 1)
+
+
+def test_a_loathing_counts_by_itself_when_the_two_next_work_together():
+    lab = Session(second=True).do("stunt", 7, "loathing_burden", **BO)
+    assert "Loathes Bo −1" in lab.card("invent", **BO).summary
+    assert "Loathes" not in lab.card("invent").summary
+
+
+def test_the_only_person_sentence_survives_its_opening_being_typed_again():
+    lab = Session(second=True).start("stunt", 9, **BO).answer("ongoing")
+    lab.answer(text="who laughs").answer(text="Ada is the only person in the world who hums").finish()
+    assert [said.partition(" world ")[2] for said in lab.state.only_person] == ["who laughs”", "who hums”"]
+
+
+def test_a_renamed_scientist_is_renamed_in_bonds():
+    lab = Session(second=True).do("stunt", 9, "bond_asset", **BO)
+    lab.start("correct_sheet").answer("1").answer("name").answer(text="Cleo")
+    assert lab.ada.assets[-1].name == "Bond with Cleo"
