@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any, Generic, Literal, Protocol, TypeVar
 from engine.base import Data, GameState, IllegalInput
 from engine.content import Rule
 from engine.decisions import Action, Answer, Decision, Deed, Heard, Wish
+from engine.party import PartyForm
 from engine.sheet import Brief, RollCard, Sheet
 from engine.table import Table
 
@@ -31,6 +32,8 @@ class Move(Generic[S]):
     card: Callable[[S, Action], RollCard] | None = None
     # It is given `Action.known`.
     reads_notebook: bool = False
+    # An opening for a human GM, whose characters come in its action.
+    party: PartyForm | None = None
 
 
 class LoneRoll(Data):

@@ -15,6 +15,7 @@ from random import Random
 from typing import Any
 from unittest.mock import patch
 
+from engine import runner
 from engine.decisions import NO_ROLL, Action, Answer
 from engine.games import get_game
 from yesbut.campaign import Campaign, open_store, worker
@@ -66,7 +67,7 @@ class Scripted(Asking):
     def text(self, count: int) -> str:
         return " ".join(self.random.choices(self.words, k=count))
 
-    def ask(self, build: Any, shape: Any, temperature: float) -> Any:
+    def ask(self, build: Any, shape: Any, temperature: float, cap: int = 0) -> Any:
         if self.prompts is not None:
             self.prompts.append("\n".join(text for _, text in build(self.settings.budget)))
         keys = re.findall(r'Invent "(\w+)"', self.prompts[-1]) if self.prompts else []
@@ -100,11 +101,11 @@ def long_campaign(name: str, turns: int) -> None:
             campaign.answer(answer, head.id)
         else:
             ruling = rulings.read(situation, Action(move=NO_ROLL, text=asking.text(15)), asking)
-            if random.random() < 0.3:
+            action = bot.act(step.state) or Action(move=game.sheet(step.state).suggestions[0].move)
+            if random.random() < 0.3 or runner.propose(game, step.state, action)[1].blocked:
                 campaign.act(ruling.action, head.id, GmReply(Telling(text=ruling.story, narrator="model")))
             else:
-                again = Action(move=game.sheet(step.state).suggestions[0].move)
-                campaign.act(bot.act(step.state) or again, head.id)
+                campaign.act(action, head.id)
     for end, kept in windows.items():
         print(f"{game.name}, up to turn {end:,}: {shared(kept)}")
 

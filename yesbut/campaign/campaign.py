@@ -50,6 +50,7 @@ class Campaign(History):
         seed: int | None = None,
         premise: str = "",
         lore: library.Lorebook | None = None,
+        answers: dict[str, Answer] | None = None,
     ) -> Self:
         """`lore` is kept to the campaign. If it is a character card, its character is in the story."""
         campaign = cls(store, new_id(), get_game(game_id))
@@ -59,6 +60,7 @@ class Campaign(History):
         opening = Action(
             move=opening_move_id,
             text=premise,
+            answers=answers or {},
             known=log.card_notes(lore),
             heard=campaign._heard() if seed is None else None,
         )
@@ -275,7 +277,7 @@ class Campaign(History):
         outside = {
             "move": move.id,
             "text": check_text(action.text),
-            "gm": invents and is_gm(self.game, settings) and not state.human_gm,
+            "gm": invents and is_gm(self.game, settings) and not (state.human_gm or move.party),
             "unread": False,
             "patient": False,
             # Keyed by the state, so that undoing and repeating a move brings the same rows back.

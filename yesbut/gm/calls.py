@@ -43,11 +43,11 @@ class Asking:
     def __post_init__(self) -> None:
         self.call = Call(self.settings, self.cancelled)
 
-    def ask(self, build: Callable[[int], Messages], shape: type[R], temperature: float) -> R:
+    def ask(self, build: Callable[[int], Messages], shape: type[R], temperature: float, cap: int = _CAP) -> R:
         """Raises `Failure` or `Unusable`."""
         text, shown, failure = "", "", None
         try:
-            with closing(self.call.stream(build, _CAP, temperature, shape)) as reply:
+            with closing(self.call.stream(build, cap, temperature, shape)) as reply:
                 for text in reply:
                     if (story := _story_so_far(text)) and story != shown:
                         self.lead = self.lead or max(text.find(story[0], text.find('"story"') + 9), 1)

@@ -18,7 +18,7 @@ from engine.games.mad_science.rules.plan import SPECS, partners
 from engine.games.mad_science.rules.sabotage import sabotage
 from engine.games.mad_science.rules.stunt import stunt
 from engine.games.mad_science.state import MOST_SCIENTISTS, Ally, Lab
-from engine.games.mad_science.story import creation, deeds, detours, episodes, menu, pace
+from engine.games.mad_science.story import creation, deeds, detours, episodes, menu, pace, party
 from engine.games.mad_science.upgrades import to_version_2
 from engine.games.mad_science.views import brief, sheet, talk
 from engine.games.mad_science.views.invention_name import invention_in
@@ -106,6 +106,15 @@ GAME: Game[Lab] = Game(
     moves=[
         Move("play_now", "Play Mad Science", creation.play_now, "opening", "A ready scientist.", _empty),
         Move("create", "Make a scientist", creation.create, "opening", "A few quick questions.", _empty),
+        Move(
+            "run_table",
+            "Run a table",
+            party.run_table,
+            "opening",
+            "You are the GM.",
+            _empty,
+            party=party.FORM,
+        ),
         *(
             Move(move, SPECS[move].name, play, "action", summary, _playing, partial(build_card, move))
             for move, (play, summary) in _ROLLED.items()

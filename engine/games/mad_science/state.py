@@ -14,7 +14,7 @@ MOST_DANGER = 4
 OBSTACLES = 3
 RIVAL_HITS = 2
 # Limits that keep a saved step small. Whatever they push out gets a receipt and a line in the notebook.
-MOST_SCIENTISTS = 4
+MOST_SCIENTISTS = 5
 MOST_ASSETS = 8
 MOST_BURDENS = 5
 MOST_ALLIES = 4

@@ -11,7 +11,7 @@ from engine.games.outcasts.rules import creation, gear, moves, perks, tunnels
 from engine.games.outcasts.rules.any_move import rolled
 from engine.games.outcasts.rules.rolls import Roll
 from engine.games.outcasts.state import LARGEST_PARTY, Outcasts
-from engine.games.outcasts.story import corrections, deeds, home, missions, plan
+from engine.games.outcasts.story import corrections, deeds, home, missions, party, plan
 from engine.games.outcasts.story.lone import lone_roll
 from engine.games.outcasts.story.moment import MOVE_NAMES
 from engine.games.outcasts.upgrades import to_version_2
@@ -65,6 +65,7 @@ MOVES: list[Move[Outcasts]] = [
         _new,
         reads_notebook=True,
     ),
+    Move("run_table", "Run a table", party.run_table, "opening", "You are the GM", _new, party=party.FORM),
     _rolled(moves.avoid_danger, "Try something risky"),
     _rolled(moves.cunning_ploy, "Prepare, or make an advantage"),
     _rolled(moves.get_violent, "Use force on someone"),

@@ -88,22 +88,18 @@ class Notebook:
 
     def write(self, note: Note, pinned: bool = False) -> Entry:
         """Add a person's note to the entry that it names, or start one. Nothing already written is lost."""
-        parts = _checked(note.model_dump(exclude={"kind", "here"}, exclude_defaults=True))
-        name = parts.pop("name")
-        if not (name or parts.get("text") or parts.get("secret")):
-            raise IllegalInput("Type something first.")
         with self._editing() as (db, book):
-            entry = book.find(name, note.kind) if name else _twin(book, note.kind, parts)
-            if entry:
-                parts = _checked(_on_top(entry, parts))
-            else:
-                entry = Entry(f"note:{random.token_hex(6)}", note.kind, name)
-                parts |= {"name": name}
-            if parts:
-                self._log(db, note_row("write", entry.key, entry.kind, entry.name, parts | {"adds": True}))
+            entry = self._add(db, book, note)
             if pinned and not entry.pinned:
                 self._log(db, Row("pin", entry.key))
         return self._written(entry.key)
+
+    def write_all(self, notes: Iterable[Note]) -> None:
+        """All of them or none."""
+        with self.history.database.write() as db:
+            for note in notes:
+                self._add(db, contents(self.history, db), note)
+        self.written()
 
     def edit(self, key: str, **parts: Any) -> Entry:
         """Correct an entry. Only the parts that differ become the person's own, and one can be emptied."""
@@ -147,6 +143,21 @@ class Notebook:
         with self._editing() as (db, book):
             if entry := book.get(key):
                 self._log(db, Row("restore", entry.key))
+
+    def _add(self, db: Connection, book: Contents, note: Note) -> Entry:
+        parts = _checked(note.model_dump(exclude={"kind", "here"}, exclude_defaults=True))
+        name = parts.pop("name")
+        if not (name or parts.get("text") or parts.get("secret")):
+            raise IllegalInput("Type something first.")
+        entry = book.find(name, note.kind) if name else _twin(book, note.kind, parts)
+        if entry:
+            parts = _checked(_on_top(entry, parts))
+        else:
+            entry = Entry(f"note:{random.token_hex(6)}", note.kind, name)
+            parts |= {"name": name}
+        if parts:
+            self._log(db, note_row("write", entry.key, entry.kind, entry.name, parts | {"adds": True}))
+        return entry
 
     def _contents(self) -> Contents:
         with self.history.database.read() as db:

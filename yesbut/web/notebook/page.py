@@ -8,7 +8,9 @@ from yesbut.campaign.notebook.entries import HEADINGS
 from yesbut.web import session
 from yesbut.web.notebook import cards, forms, story
 from yesbut.web.safe import html, show
+from yesbut.web.table import pasted, post
 
+PASTE, POST = "Paste notes", "Post"
 _AT_ONCE = 20
 _KINDS = {heading: kind for kind, heading in HEADINGS.items()}
 
@@ -19,6 +21,11 @@ def button(campaign: Campaign) -> None:
     st.button("Notebook", key="notebook", type="tertiary", on_click=st.session_state.update, args=(opened,))
     if st.session_state.get("notebook_open") == campaign.id:
         _dialog(campaign)
+
+
+def open_at(campaign_id: str, part: str) -> None:
+    """From a callback. It opens wherever its button is next drawn."""
+    st.session_state.update(notebook_open=campaign_id, notebook_wanted=part)
 
 
 def _close() -> None:
@@ -35,7 +42,9 @@ def _dialog(campaign: Campaign) -> None:
 def view(campaign: Campaign, roomy: bool = True) -> None:
     notebook, human_gm = campaign.notebook, campaign.head().step.state.human_gm
     show(html('<h2 class="yb-notebook">{}</h2>', campaign.name))
-    parts = ["Everything", *_KINDS, "Story", *["Deleted"] * bool(notebook.deleted(human_gm))]
+    parts = ["Everything", *_KINDS, "Story", *["Deleted"] * bool(notebook.deleted(human_gm)), PASTE, POST]
+    if wanted := st.session_state.pop("notebook_wanted", ""):
+        st.session_state["notebook_part"] = wanted
     if st.session_state.get("notebook_part") not in parts:
         st.session_state["notebook_part"] = "Everything"
     part = st.pills(
@@ -47,8 +56,8 @@ def view(campaign: Campaign, roomy: bool = True) -> None:
         label_visibility="collapsed",
         on_change=cards.settle,
     )
-    if part == "Story":
-        story.view(campaign)
+    if other := {"Story": story.view, PASTE: pasted.view, POST: post.view}.get(part or ""):
+        other(campaign)
         return
     with st.container(horizontal=True, vertical_alignment="center"):
         search = st.text_input(

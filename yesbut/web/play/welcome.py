@@ -12,6 +12,7 @@ from yesbut.campaign import Campaign, open_store
 from yesbut.library import Lorebook, limits
 from yesbut.web import draw, session
 from yesbut.web.safe import html, md, show
+from yesbut.web.table import party
 
 _HERO = """<div class="yb-hero"><span class="yb-dice" aria-hidden="true"><i class="yb-die f2 spare"></i>
 <i class="yb-die f5 counted"></i><i class="yb-die f3 spare"></i></span><h1>Yes, But</h1>
@@ -28,7 +29,7 @@ def page() -> None:
     for game, column in zip(games, st.columns(len(games)), strict=True):
         with column.container(key=f"game_{game.id}", border=True, height="stretch"):
             show(html('<div class="yb-game"><h2>{}</h2><p>{}</p></div>', game.name, game.pitch))
-            for at, move in enumerate(move for move in game.moves if move.group == "opening"):
+            for at, move in enumerate(m for m in game.moves if m.group == "opening" and not m.party):
                 st.button(
                     md(move.name),
                     key=f"open_{game.id}_{move.id}",
@@ -37,6 +38,7 @@ def page() -> None:
                     on_click=_start,
                     args=(game.id, move.id, started),
                 )
+            party.button(game.id, _chosen_lore)
     for info in open_store().campaigns()[:3]:
         label = f"Continue **{md(info.name)}**, turn {info.turns}"
         st.button(label, key=f"resume_{info.id}", width="stretch", on_click=session.play, args=(info.id,))

@@ -17,7 +17,7 @@ SOLO_FEELINGS = 2
 
 
 def from_ready(row: Ready) -> Scientist:
-    who = _scientist(row.name, row.stats, row.mania, row.grounding)
+    who = new_scientist(row.name, row.stats, row.mania, row.grounding)
     who.about, who.assets = row.about, [GainAsset(name=row.asset, common=True).asset]
     return who
 
@@ -29,8 +29,8 @@ def play_now(table: Table[Lab]) -> None:
     partner = row.partner
     if table.action.text and table.by_model:
         beat.who, partner = _to_suit_premise(beat, row)
-    _join(table, beat.who)
-    _start_solo(table)
+    join(table, beat.who)
+    start_solo(table)
     _gain_partner(beat, partner)
     _first_episode(beat)
 
@@ -38,7 +38,7 @@ def play_now(table: Table[Lab]) -> None:
 def create(table: Table[Lab]) -> None:
     state = table.state
     table.aside(TABLES.lines["start.create"][0])
-    _join(table, _make(table, "first"))
+    join(table, _make(table, "first"))
     company = [
         Option(id="npc", label="An NPC partner", detail="+1 when you Work Together"),
         Option(id="second", label="A second scientist", detail="For a friend, or for you"),
@@ -46,9 +46,9 @@ def create(table: Table[Lab]) -> None:
     ]
     [pick] = table.choose("company", "Who works beside you?", company)
     if pick == "second":
-        _join(table, _make(table, "second"))
+        join(table, _make(table, "second"))
     else:
-        _start_solo(table)
+        start_solo(table)
     if pick == "npc":
         _add_partner(table)
     modes = [
@@ -74,7 +74,7 @@ def add_character(table: Table[Lab]) -> None:
         name = _add_partner(table)
     else:
         who = _make(table, "new")
-        _join(table, who)
+        join(table, who)
         name = who.name
     table.aside(lead_beat(table).line("start.arrives", other=name))
 
@@ -106,7 +106,7 @@ def _to_suit_premise(beat: Beat, row: Ready) -> tuple[Scientist, Character]:
     asset = beat.invent("asset", name=row.asset)
     friend = beat.invent("partner", name=row.partner.name, text=row.partner.about)
     stats = next(each.stats for each in TABLES.ready if each.stats[0] == made.kind)
-    who = _scientist(unused(beat.state, made.name), stats, mind.name.rstrip("."), mind.text.rstrip("."))
+    who = new_scientist(unused(beat.state, made.name), stats, mind.name.rstrip("."), mind.text.rstrip("."))
     who.about, who.assets = made.text, [GainAsset(name=asset.name, common=asset.drafted).asset]
     return who, row.partner if friend.drafted else Character(name=friend.name, about=friend.text)
 
@@ -115,7 +115,7 @@ def _gain_partner(beat: Beat, row: Character) -> None:
     beat.take(GainAlly(name=row.name, text=row.about, want=row.want, manner=row.manner, partner=True))
 
 
-def _scientist(name: str, stats: list[Stat], mania: str, grounding: str) -> Scientist:
+def new_scientist(name: str, stats: list[Stat], mania: str, grounding: str) -> Scientist:
     spread = dict(zip(stats, STAT_SPREAD, strict=True))
     return Scientist(
         name=name,
@@ -140,7 +140,7 @@ def _make(table: Table[Lab], key: str) -> Scientist:
         stats.append(table.choose_from(f"{key}.stat.{len(stats)}", question, left, str.title))
     mania = _ask(table, f"{key}.mania", "Your Mania: what obsesses you?", "manias")
     grounding = _ask(table, f"{key}.grounding", "Your Grounding: who or what brings you back?", "groundings")
-    who = _scientist(name, stats, mania, grounding)
+    who = new_scientist(name, stats, mania, grounding)
     hints = [row.name for row in table.prose.draw_some("hints.assets", TABLES.inventions, 3)]
     asset = table.ask(f"{key}.asset", "Your first Asset: what do you always carry?", hints, longest=60)
     who.assets = [GainAsset(name=asset, common=asset in hints).asset]
@@ -170,14 +170,14 @@ def _add_partner(table: Table[Lab]) -> str:
     return name
 
 
-def _join(table: Table[Lab], who: Scientist) -> None:
+def join(table: Table[Lab], who: Scientist) -> None:
     table.state.scientists.append(who)
     table.report(Shown(panel=character_panel(who), receipt=f"{who.name} joins the story", rule="scientists"))
     about = f"{who.about} Mania: {who.mania}. Grounding: {who.grounding}."
     table.write(Note(kind="person", name=who.name, text=about.strip()))
 
 
-def _start_solo(table: Table[Lab]) -> None:
+def start_solo(table: Table[Lab]) -> None:
     for feeling in table.state.lead.feelings[:SOLO_FEELINGS]:
         feeling.marked = True
     table.note(f"A lone scientist starts with {SOLO_FEELINGS} Feelings marked", "scientists")

@@ -29,7 +29,7 @@ TRAIT_KINDS = {
     "tool": "Tool: what do you always carry?",
     "motivation": "Motivation: what drives you?",
 }
-_BASIC_MOVES: tuple[MoveId, ...] = get_args(MoveId)[:6]
+BASIC_MOVES: tuple[MoveId, ...] = get_args(MoveId)[:6]
 
 
 def starting_shiny(perk: PerkId) -> int:
@@ -52,7 +52,7 @@ def from_ready(ready: Ready) -> Character:
 
 
 def play_now(table: Table[Outcasts]) -> None:
-    _join(table, from_ready(TABLES.people.ready[0]))
+    join(table, from_ready(TABLES.people.ready[0]))
     _open_campaign(table)
 
 
@@ -129,7 +129,7 @@ def _open_campaign(table: Table[Outcasts]) -> None:
         start_mission(table, reinvented(table, premise_job(table, premise) if premise else fresh_job(table)))
 
 
-def _join(table: Table[Outcasts], character: Character) -> None:
+def join(table: Table[Outcasts], character: Character) -> None:
     table.state.party.append(character)
     text = f"{upper_first(with_article(character.species))} outcast. {character.text}".strip()
     table.note(
@@ -198,7 +198,7 @@ def _recruit(table: Table[Outcasts]) -> Character:
     ]
     [name] = table.choose("ready", "Who will you be?", among)
     character = from_ready(next(each for each in ready if each.name == name))
-    _join(table, character)
+    join(table, character)
     return character
 
 
@@ -213,7 +213,7 @@ def _make(table: Table[Outcasts], species_name: str) -> Character:
     character = Character(name=name, species=species_name, traits=traits, perk="tough")
     _choose_perk(table, character)
     character.shiny = starting_shiny(character.perk)
-    _join(table, character)
+    join(table, character)
     restock(table)
     while buy(Moment(table, character), "Starting gear: what do you carry?"):
         pass
@@ -236,5 +236,5 @@ def _choose_perk(table: Table[Outcasts], character: Character) -> None:
             "skill", "Skilled with which Trait?", options(**character.traits)
         )
         character.skilled_move = table.choose_from(
-            "skill_move", "On which move?", _BASIC_MOVES, MOVE_NAMES.__getitem__
+            "skill_move", "On which move?", BASIC_MOVES, MOVE_NAMES.__getitem__
         )

@@ -17,9 +17,9 @@ def take_harm(moment: Moment, *, named: bool = False) -> None:
     tough = actor.perk == "tough"
     lives = face > actor.harm or (tough and face == actor.harm)
     outcome: Outcome = "success" if lives else "failure"
-    need = f"{face}, and you need {actor.harm + (not tough)} or more"
+    need = f"{face}, and it takes {actor.harm + (not tough)} or more to live"
     table.report(DiceRolled(label="Harm die", faces=[face], counted=[0], outcome=outcome, receipt=need))
-    receipt = moment.whose(f"Harm {actor.harm}: rolled {face}, {'you live' if lives else 'it is fatal'}")
+    receipt = moment.whose(f"Harm {actor.harm}: rolled {face}, {'it is not fatal' if lives else 'it is fatal'}")
     table.report(HarmTaken(who=actor.name, harm=actor.harm, receipt=receipt, rule="harm"))
     if lives:
         moment.fix("survived")
@@ -35,7 +35,7 @@ def take_harm(moment: Moment, *, named: bool = False) -> None:
     fate = option("be_taken" if moment.state.gentle else "die")
     ways = [zeal_option(actor, "live")] if actor.zeal else []
     if table.choose("death", question("death", actor=actor.name), [*ways, fate]) == ["zeal"]:
-        spend_zeal(moment, "you live, and the Harm stays")
+        spend_zeal(moment, "it is not fatal, and the Harm stays")
         actor.tough_die = tough
         moment.fix("cheated_death")
         moment.say("cheated_death")

@@ -102,6 +102,13 @@ def open_scene(table: Table[Outcasts], scene: Scene, subtitle: str, people: Sequ
             called.happen(table)
 
 
+def open_empty_scene(table: Table[Outcasts], place: str) -> None:
+    """A human GM's own, with nothing of the tables' in it."""
+    scene = draft_scene(table, _row_for(table, place, ""), 0)
+    scene.traits, scene.text = [], ""
+    open_scene(table, scene, "")
+
+
 def go_to(
     table: Table[Outcasts], place: str, *, kind: str = "", people: Sequence[str] = (), unseen: bool = False
 ) -> None:

@@ -1,0 +1,84 @@
+import json
+
+import pytest
+from playwright.sync_api import expect
+
+from engine.decisions import Action, picked
+from tests.browser.app import App, button, open_game, settled, view
+from tests.fake_server import FakeServer
+
+NOTES = "People\nMara <b>Voss</b>: runs the hall\nSecret: a walrus\n\nClocks\nThe strike 1/6: each arrest"
+
+
+def fits(page):
+    return page.get_by_role("dialog").evaluate(
+        "box => box.scrollWidth <= Math.min(box.clientWidth, innerWidth)"
+    )
+
+
+@pytest.mark.parametrize(
+    ("game", "move", "width"), [("outcasts", "avoid_danger", 1280), ("mad-science", "stunt", 390)]
+)
+def test_a_table_is_set_up_from_one_form_and_pasted_notes_and_then_posted(app, new_page, game, move, width):
+    page = new_page(width, 844)
+    page.goto(app.url)
+    button(page.locator(f".st-key-game_{game}"), "Run a table").click()
+    names = page.get_by_label("Name", exact=True)
+    expect(names).to_have_count(5)
+    names.nth(0).fill("Zoë")
+    names.nth(1).fill("zoë")
+    button(page, "Start").click()
+    expect(page.get_by_role("alert")).to_contain_text("Two characters are called Zoë")
+    names.nth(1).fill("Kit")
+    button(page, "Fill the blanks").click()
+    expect(names.nth(4)).not_to_have_value("")
+    party = [each.input_value() for each in names.all()]
+    page.get_by_label("First scene").fill("The union hall")
+    assert party[:2] == ["Zoë", "Kit"] and fits(page)
+    before = len(app.store.campaigns())
+    button(page, "Start, and paste my notes").dblclick(delay=60)
+
+    page.get_by_label("Your notes").fill(NOTES)
+    campaign = app.campaign_on(page)
+    brief = campaign.game.brief(campaign.head().step.state)
+    assert (brief.heroes, brief.scene, len(app.store.campaigns())) == (party, "The union hall", before + 1)
+    button(page, "Preview").click()
+    expect(page.locator(".yb-preview")).to_contain_text("Mara <b>Voss</b>")
+    assert fits(page) and not campaign.notebook.find("The strike")
+    button(page, "Add 2 entries").click()
+    expect(page.get_by_text("In the notebook: 2 entries.")).to_be_visible()
+    assert campaign.notebook.find("The strike").is_open
+
+    app.play(campaign, Action(move=move, text="I climb the crane", answers={"actor": picked("Kit")}))
+    app.finish_move(campaign)
+    view(page, "Post")
+    view(page, "BBCode")
+    text = page.locator(".st-key-post_text code")
+    expect(text).to_contain_text("[b]Kit:[/b] “I climb the crane”")
+    assert "walrus" not in text.inner_text() and fits(page)
+    button(page, "Mark as posted").click()
+    expect(page.get_by_text("Nothing has happened since the last post.")).to_be_visible()
+    settled(page)
+
+
+def test_a_model_sorts_notes_for_review_and_retells_a_post(tmp_path, page):
+    def reply(request):
+        entries = [{"kind": "person", "name": "Mara", "text": "Runs the hall"}]
+        return json.dumps({"entries": entries, "story": "Five strangers meet."})
+
+    with FakeServer(reply) as server, App(tmp_path / "app", **server.environment()) as app:
+        campaign = open_game(app, page, app.new_campaign(opening="run_table"))
+        button(page, "Notebook").click()
+        view(page, "Paste notes")
+        box = page.get_by_label("Your notes")
+        box.fill("so mara runs the hall, and keeps bees")
+        button(page, "Have the model sort them").click()
+        expect(box).to_have_value("People\n- Mara: Runs the hall")
+        view(page, "Post")
+        button(page, "Have the model retell it").click()
+        expect(page.locator(".st-key-post_text code")).to_contain_text("Five strangers meet.")
+        view(page, "Paste notes")
+        button(page, "Add 2 entries").click()
+        expect(box).to_have_value("")
+        assert campaign.notebook.find("Mara") and campaign.notebook.entries(search="bees", secrets=True)
+        assert len(server.requests) == 2

@@ -1,0 +1,112 @@
+import json
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from engine.base import IllegalInput
+from engine.notes import Note
+from tests.fake_server import Reply, error
+from yesbut.campaign import FORMATS
+from yesbut.campaign.table import pasted
+from yesbut.errors import Trouble
+from yesbut.text.words import words
+
+NOTES = """Remember: the walrus did it
+## NPCs
+- **Mara Voss** - runs the hall
+  Wants: a fair vote
+  Secret: on the payroll
+  secret: has a twin
+Old Tam
+
+Scenes:
+1. The pump house: flooded at 10:30
+Clocks
+The strike (2/6): ticks at each arrest
+The flood
+Secrets
+The foreman is dead
+# Session 3
+Ambush at the ferry
+"""
+
+
+def test_an_outline_becomes_entries_and_its_secrets_stay_out_of_the_story(seat):
+    campaign, notes = seat(), [each.note() for each in pasted.read(NOTES)]
+    assert notes[:6] == [
+        Note(kind="fact", name="", secret="Remember: the walrus did it"),
+        Note(
+            kind="person",
+            name="Mara Voss",
+            text="runs the hall",
+            want="a fair vote",
+            secret="on the payroll has a twin",
+        ),
+        Note(kind="person", name="Old Tam"),
+        Note(kind="place", name="The pump house", text="flooded at 10:30"),
+        Note(kind="thread", name="The strike", text="A clock, at 2 of 6. ticks at each arrest"),
+        Note(kind="thread", name="The flood", text="A clock, at 0 of 4."),
+    ]
+    before = len(campaign.notebook.entries())
+    for _ in range(2):
+        campaign.notebook.write_all(notes)
+    assert len(campaign.notebook.entries(secrets=True)) == before + len(notes)
+    story = FORMATS["markdown"].write(campaign)
+    assert "Mara Voss" in story
+    assert not {"walrus", "payroll", "twin", "foreman", "ambush"} & set(words(story))
+
+
+@given(
+    st.lists(
+        st.lists(st.sampled_from(["People", "Clocks", "Secrets", "Secret:", "Wants:", "#", "-", ":", "w"]))
+    )
+)
+def test_no_word_of_any_paste_is_lost(lines):
+    lines = [[f"w{a}x{b}" if w == "w" else w for b, w in enumerate(line)] for a, line in enumerate(lines)]
+    text = "\n".join(map(" ".join, lines))
+    kept = " ".join(str(each.note()) for each in pasted.read(text))
+    assert all(word in kept for word in text.split() if word.startswith("w"))
+
+
+def test_a_paste_is_added_whole_or_not_at_all(seat):
+    campaign = seat()
+    with pytest.raises(IllegalInput, match="Keep it to"):
+        campaign.notebook.write_all(each.note() for each in pasted.read(f"People\nTam\nIvo: {'x' * 4001}"))
+    assert campaign.notebook.find("Tam") is None
+    for text in ("x" * 20_001, "x\n" * 201):
+        with pytest.raises(IllegalInput, match="at a time"):
+            pasted.read(text)
+
+
+def test_a_model_sorts_prose_in_one_call_and_writes_nothing(seat, server):
+    entries = [
+        {"kind": "person", "name": "Mara", "text": "Runs it.\nSecrets", "want": "Out", "secret": "A spy"},
+        {"kind": "clock", "name": "Doom: soon", "ticked": 1, "segments": 8, "secret": "It floods"},
+        {"kind": "secret", "name": "The well", "text": "It is dry", "secret": "and haunted"},
+    ]
+    server.queue(json.dumps({"entries": entries}))
+    campaign = seat()
+    assert [each.note() for each in pasted.read(pasted.sort(campaign, "Mara runs it »"))] == [
+        Note(kind="person", name="Mara", text="Runs it. Secrets", want="Out", secret="A spy"),
+        Note(kind="thread", name="Doom, soon", text="A clock, at 1 of 8.", secret="It floods"),
+        Note(kind="fact", name="The well", secret="It is dry and haunted"),
+    ]
+    assert "«Mara runs it ”»" in server.requests[0].prompt
+    assert campaign.usage().calls == len(server.requests) == 1 and not campaign.notebook.find("Mara")
+
+
+@pytest.mark.parametrize("game", ["outcasts"], indirect=True)
+@pytest.mark.parametrize(
+    "reply",
+    [
+        "Gladly!",
+        error(401),
+        "{}",
+        Reply('{"entries": [{"kind": "fact", "text": "One"}, {"ki', finish="length"),
+    ],
+)
+def test_half_a_sorting_is_not_passed_off_as_the_whole(seat, server, reply):
+    server.default = reply
+    with pytest.raises(Trouble):
+        pasted.sort(seat(), "Mara runs it")

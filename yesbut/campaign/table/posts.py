@@ -1,0 +1,171 @@
+"""What has happened since the last post, in the third person. It reads only what players have been shown."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from itertools import groupby
+from typing import Literal
+
+from engine.base import IllegalInput
+from engine.facts import CharacterDied, Cued, DiceRolled, Fact, Noted, Revealed, Shown
+from engine.words import listed
+from yesbut.campaign.history import History
+from yesbut.campaign.table import errands
+from yesbut.campaign.turns import Turn
+from yesbut.errors import Trouble
+from yesbut.gm.calls import plain
+from yesbut.gm.replies import Part
+from yesbut.text.words import words
+
+MOST_TURNS = 200
+_SHELF = "posted"
+_MARKS_KEPT = 20
+# A receipt with one of these speaks to a player, so it is quoted as the GM's words. None is ever reworded.
+_ADDRESSES = frozenset(words("you your yours yourself"))
+_SOMEONE = "A player"
+_PANELS = {"scene": "Scene", "job": "Under way", "ending": "The end"}
+
+
+@dataclass(frozen=True)
+class Line:
+    # `narration` is the game's own telling, in the second person.
+    kind: Literal["heading", "says", "dice", "result", "narration"]
+    # Whose words or dice, or what sort of heading.
+    label: str = ""
+    text: str = ""
+    roll: DiceRolled | None = None
+
+    @property
+    def plain(self) -> str:
+        return ": ".join(filter(None, [self.label, self.text]))
+
+
+@dataclass(frozen=True)
+class Beat:
+    """One move, or the part of it that is new."""
+
+    lines: list[Line]
+
+
+@dataclass(frozen=True)
+class Post:
+    beats: list[Beat]
+    # The ids of the turn that it follows and of its last, which `mark` takes.
+    span: tuple[int, int]
+    # Turns that were posted and have since been undone, and turns too far back to be in it.
+    undone: int = 0
+    skipped: int = 0
+
+
+class Retelling(Part):
+    story: str
+
+
+def unposted(history: History) -> Post:
+    head = history.head()
+    # A move that waits for a model is half told.
+    while head.waits and head.parent:
+        head = history.turn(head.parent)
+    posted, undone = _last_posted(history, head)
+    first = posted.depth + 1 if posted else 1
+    skipped = max(0, head.depth - first + 1 - MOST_TURNS)
+    heroes = history.game.brief(head.step.state).heroes
+    moves = groupby(history.turns(first + skipped, head.depth), lambda turn: turn.move_depth)
+    beats = [Beat(list(_lines(history, list(turns), heroes))) for _, turns in moves]
+    return Post(
+        [each for each in beats if each.lines], (posted.id if posted else 0, head.id), undone, skipped
+    )
+
+
+def marks(history: History) -> list[int]:
+    """The last turn of each of the latest posts."""
+    return list(history.store.shelf(_SHELF).get(history.id, []))
+
+
+def mark(history: History, turn_id: int) -> None:
+    """Posting happens outside the game, so the mark is no step, and Undo leaves it."""
+    if turn_id not in (before := marks(history))[-1:]:
+        history.store.shelf(_SHELF).put(history.id, [*before, turn_id][-_MARKS_KEPT:])
+
+
+def unmark(history: History, turn_id: int) -> None:
+    history.store.shelf(_SHELF).put(history.id, [each for each in marks(history) if each != turn_id])
+
+
+def retold(history: History, post: Post) -> list[str]:
+    """The post's story in paragraphs, by the model in one call. Raises `Trouble`."""
+    party = history.game.brief(history.head().step.state).heroes
+    data = {"beats": post.beats, "party": party, "words": min(650, 60 + 70 * len(post.beats))}
+    if not (story := plain(errands.ask(history, "table/post.j2", data, Retelling, 0.6).story)):
+        raise Trouble("The model sent no story.")
+    return story.split("\n\n")
+
+
+def _last_posted(history: History, head: Turn) -> tuple[Turn | None, int]:
+    """The last posted turn that still stands, and how many after it were undone."""
+    undone, at = 0, next(reversed(marks(history)), 0)
+    # A mark whose turn is gone counts as none.
+    with suppress(IllegalInput):
+        while at:
+            turn = history.turn(at)
+            if turn.depth <= head.depth and next(history.turns(turn.depth, turn.depth)).id == at:
+                return turn, undone
+            undone, at = undone + 1, turn.parent
+    return None, 0
+
+
+def _lines(history: History, turns: list[Turn], heroes: Sequence[str]) -> Iterator[Line]:
+    first, action = turns[0], turns[0].action
+    cued = (fact.actor for turn in turns for fact in turn.facts if isinstance(fact, Cued))
+    # In a party, a line with no card does not say whose it is.
+    chosen = action.get("actor").pick
+    actor = chosen or (next(filter(None, cued), listed(heroes)) if len(heroes) < 2 else "")
+    if first.depth == 1 and action.text:
+        yield Line("heading", "Premise", action.text)
+    elif (
+        first.starts_move
+        and action.text
+        and any(move.id == action.move and move.group == "action" for move in history.game.moves)
+    ):
+        yield Line("says", actor or _SOMEONE, action.text)
+    for turn in turns:
+        yield from _answer(history, turn, actor or _SOMEONE)
+        for at, passage in enumerate(turn.passages):
+            for fact in passage.facts:
+                yield from _fact(fact, actor)
+            own = at in turn.tellings and turn.tellings[at].current.narrator == "player"
+            for paragraph in filter(str.strip, turn.text(at).splitlines()):
+                yield Line("says" if own else "narration", "GM", paragraph)
+
+
+def _answer(history: History, turn: Turn, actor: str) -> Iterator[Line]:
+    """What was typed in answer may be for the GM alone, unless the story has told it."""
+    typed = turn.record.answer.text if turn.record.answer and turn.move_depth > 1 else ""
+    if not typed or typed not in turn.story or not (pause := history.turn(turn.parent).step.pending):
+        return
+    if pause.decision.one_word:
+        yield Line("result", "Prompt", f"“{typed}”")
+    elif not any(isinstance(fact, Revealed) and typed in fact.story for fact in turn.facts):
+        yield Line("says", "GM" if pause.decision.addressee == "gm" else actor, typed)
+
+
+def _fact(fact: Fact, actor: str) -> Iterator[Line]:
+    if isinstance(fact, Noted) or (isinstance(fact, Shown) and fact.panel.gm_only):
+        return
+    if isinstance(fact, DiceRolled):
+        yield Line("dice", actor * fact.main, _quoted_if_addressed(fact.receipt), fact)
+    elif isinstance(fact, Shown) and fact.panel.kind in _PANELS:
+        yield Line("heading", _PANELS[fact.panel.kind], _quoted_if_addressed(fact.panel.title))
+    elif fact.receipt:
+        text = _quoted_if_addressed(fact.receipt)
+        yield Line("result", "GM" * (text != fact.receipt), text)
+    elif isinstance(fact, Shown):
+        yield Line("heading", "Enter", _quoted_if_addressed(fact.panel.title))
+    elif isinstance(fact, CharacterDied):
+        yield Line("result", "Dead", fact.who)
+    if isinstance(fact, Revealed) and fact.story:
+        yield Line("says", "GM", fact.story)
+
+
+def _quoted_if_addressed(text: str) -> str:
+    return f"“{text}”" if _ADDRESSES.intersection(words(text)) else text

@@ -1,0 +1,1 @@
+"""For a person who runs the table: the party's form, pasted notes, and posts."""
