@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
-from engine.decisions import Decision, Option
+from engine.decisions import OWN, Decision, Option
 from engine.effects import Effect
 from engine.facts import Cued
 from engine.games.mad_science.content import TABLES, BlankWords
@@ -21,7 +21,6 @@ ANYWHERE = {
     "prop": "something heavy",
     "bystander": "the passer-by",
 }
-OWN = Option(id="own", label="Write my own")
 
 
 def nouns(state: Lab, who: Scientist) -> dict[str, str]:

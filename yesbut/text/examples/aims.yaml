@@ -82,6 +82,18 @@ past: |
   I build a bridge to get across
   I brew something to put it to sleep
   I rig up a device to neutralise it
+  I build a drill and bore my way through
+  I build a heat ray and fire it
+  I invent a gadget to get us through
+  I invent an invisibility tonic so that we can slip by
+  I mix some chemicals to melt a hole
+  I mix up an explosive and blow a way in
+  I rig a pulley to hoist us over
+  I knock up a glider to carry us across
+  I put together a decoy and walk on past
+  I make spring boots and bound over
+  I assemble a battering ram to break through
+  I whip up a potion that lets us pass
   I study the obstacle to find its weak point
   I work out how the obstacle works
   I spread a rumour to discredit the obstacle

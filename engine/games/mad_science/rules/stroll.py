@@ -1,8 +1,8 @@
 """Stroll Right In: why it is not going to be easy."""
 
-from engine.decisions import Option
+from engine.decisions import OWN, Option
 from engine.facts import DiceRolled, Shown
-from engine.games.mad_science.beat import ANYWHERE, OWN, Beat, bare
+from engine.games.mad_science.beat import ANYWHERE, Beat, bare
 from engine.games.mad_science.content import TABLES, Being, ObstacleRow
 from engine.games.mad_science.facts import DebtNoted, OptionChosen, WentMad
 from engine.games.mad_science.rules import costs

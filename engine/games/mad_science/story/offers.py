@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass, replace
 
-from engine.decisions import Option
-from engine.games.mad_science.beat import OWN, Beat, sentence
+from engine.decisions import OWN, Option
+from engine.games.mad_science.beat import Beat, sentence
 from engine.games.mad_science.content import TABLES, Goal, RivalRow, Setting
 from engine.games.mad_science.rules.effects import LoseAlly, ShiftDanger
 from engine.games.mad_science.state import Lab, same

@@ -210,6 +210,11 @@ befriend.problem:
   - "{Other} admits to having signed something dreadful without reading it."
   - "{Other} confesses to nine years away from home, and dreads the welcome."
   - "{Other} tells you, in a whisper, about being hunted by a very patient bailiff."
+  - "{Other} has been blamed for a flood, and cannot prove otherwise."
+  - "{Other} is to be evicted on Friday, to make room for a car park."
+  - "{Other} lent a life’s savings to a hypnotist, and cannot remember which."
+  - "{Other} has an old friend in a collector’s cabinet, and no way to get them out."
+  - "{Other} has been declared dead by mistake, and the paperwork is winning."
 befriend.condition:
   - "The catch is that {other} must be named first on anything you publish."
   - "In return you are to lay on dinner, with pudding."
@@ -217,6 +222,9 @@ befriend.condition:
   - "The price is first go on the next thing you build."
   - "In return you will have to write a glowing reference, in ink."
   - "The terms are half of whatever you find."
+  - "You are to apologise, in person, to someone whom {other} will name."
+  - "In return, {other} wants a key to the lab."
+  - "The price is that you explain, slowly, what really happened at your last job."
 
 # Stunt
 stunt.success:
@@ -363,6 +371,8 @@ mad.bargain:
   - "Disaster is an inch away when the world slows down."
   - "There is a way to make this work, on the far side of reason."
   - "You see the mistake coming, and step clean out of your mind to dodge it."
+  - "It cannot be done in your right mind, and you have another."
+  - "Failure clears its throat, and something in you starts to laugh."
 mad.shock:
   - "The shock goes through you like a dropped piano."
   - "The shock is more than your mind can hold."
@@ -397,6 +407,10 @@ mad.leave:
   - "You come to your senses, and notice that you have lost a shoe."
   - "Your pulse slows, and the madness passes."
   - "Sanity comes back like blood into a foot."
+  - "The ringing stops, and you can hear how quiet everyone has become."
+  - "Colours go back inside their outlines."
+  - "All at once you are tired, sane and very hungry."
+  - "The equations fade from the walls, apart from the ones that you wrote there."
 
 # Episodes
 clear.analyze.thing:
@@ -501,6 +515,9 @@ onward:
   - "The trail leads to {spot}."
   - "A wrong turn and a right one bring you to {spot}."
   - "You reach {spot} a little out of breath."
+  - "A draught and a smell of burning lead you to {spot}."
+  - "Beyond that lies {spot}."
+  - "You follow the warning signs to {spot}."
 being.3:
   - "{Other} has been following you since breakfast, and has now got in front."
   - "Those noises behind you were {other}, who has now cut you off."
@@ -548,6 +565,9 @@ finale.open:
   - "At last you reach {spot}, and there is {prize}."
   - "One more door opens on {spot}, and on {prize}."
   - "It all ends at {spot}, a few yards from {prize}."
+  - "There is nowhere further to go than {spot}."
+  - "The noise has been coming from {spot} all along."
+  - "You come out at {spot}, and you are expected."
 finale.hit:
   - "Your rival had not planned for that, and loses ground."
   - "It shakes your rival, who quietly puts away a victory speech and fights on."
@@ -588,6 +608,9 @@ epilogue.damage:
   - "Then there is what it cost other people, and you."
   - "You have left some wreckage behind you."
   - "Some of what you broke stays broken."
+  - "There is a bill for all this, and not all of it is in money."
+  - "A few things do not go back as they were."
+  - "It has not been free."
 epilogue.injured:
   - "{Other} is in bandages for a fortnight."
   - "{Other} still limps, and tells people why."
@@ -634,6 +657,11 @@ clear.job:
   - "That is the last step, and the job is done."
   - "There is nothing left to go wrong: you have done it."
   - "With that, the thing that you came for is done."
+  - "It is done, and it stays done when you look again."
+  - "The last piece goes home with a click, and that is the job."
+  - "So the job is finished, a little before you expected."
+  - "That settles it: what you set out to do has been done."
+  - "And that, against all advice, is the job done."
 clear.other:
   - "It is as you meant it: {said}."
   - "This much is now true: {said}."
@@ -662,6 +690,11 @@ scene.home:
   - "You let yourself into the lab, and {other} is there."
   - "At the lab, {other} has been keeping an eye on things."
   - "{Other} is at the lab when you get in, and wants to hear everything."
+  - "The lab door opens before you touch it: {other} has been listening for you."
+  - "Back at the lab, {other} has saved you some supper, under a bell jar."
+  - "You get home to find {other} asleep against the warm side of the centrifuge."
+  - "A light is on at the lab, and {other} is pretending not to have waited up."
+  - "At the lab, {other} meets you with the post and a list of what has leaked."
 scene.home_alone: ["You let yourself into the lab."]
 thread.hook:
   - "It has waited long enough. {Said}"
@@ -703,6 +736,11 @@ next.reach:
   - "The way is clear and the job is not yet done: how do you finish it?"
   - "It is there to be done, if you still want to: do you?"
   - "One step is left, and nobody can take it for you: what is it?"
+  - "Nobody is left to stop you, which feels odd: how do you finish?"
+  - "It has gone very quiet, and the job is still there: what do you do?"
+  - "You have perhaps a minute before anyone else arrives: how do you use it?"
+  - "This is what you came for, unless you have thought better of it: is it?"
+  - "All that trouble, and now only the fiddly part remains: how do you go about it?"
 next.quiet:
   - "Nothing is in your way here: what do you do?"
   - "The job will keep for a minute: what now?"
@@ -720,6 +758,9 @@ next.thing:
   - "Behind you {crowd} have gone quiet to watch: what do you do?"
   - "Staring at the problem will not solve it: what is your method?"
   - "What would your old professor forbid you to do here?"
+  - "It was not designed with you in mind: how do you take advantage?"
+  - "There is a right way to do this, and there is your way: what is yours?"
+  - "The textbook says that it cannot be done: where is the textbook wrong?"
 next.someone:
   - "There is one way through, and {target} is standing in it: what do you do?"
   - "This could still be settled pleasantly: how do you approach {target}?"
@@ -739,6 +780,12 @@ next.someone:
   - "A few of {crowd} are taking bets: how do you get past?"
   - "First impressions count: what sort do you make on {target}?"
   - "{Target} is waiting for you to do something: what is it?"
+  - "You are being sized up, and not kindly: what do you do about it?"
+  - "It would be rude to go straight through: what is the next best thing?"
+  - "There must be something that would change this mind: what do you try?"
+  - "An awkward silence has set in: how do you break it?"
+  - "You have talked your way past worse, once: how will you manage this time?"
+  - "Neither of you has been introduced: how do you begin?"
 next.again:
   - "That still leaves {target}, so what now?"
   - "What else might work on {target}?"
@@ -777,6 +824,10 @@ next.finale:
   - "There is still {prop}, and nobody is guarding it: any ideas?"
   - "This is the part that the newspapers will get wrong: what do you really do?"
   - "If you have been holding something back, now is the time: what is it?"
+  - "Your rival has stopped smiling: how do you keep it that way?"
+  - "Somewhere a countdown has started: what do you do with the seconds?"
+  - "Neither of you can afford to blink: what do you try?"
+  - "Your rival has brought a bigger one: what have you brought?"
 next.mania:
   - "The idea is too big to keep indoors: where do you point it?"
   - "Caution has left the building: what do you do in its absence?"

@@ -78,7 +78,8 @@ def idea(state: Lab, move: MoveId) -> str:
 
 
 def _try(state: Lab, move: MoveId) -> Suggestion:
-    return Suggestion(move=move, text=idea(state, move), aim="job" if state.goal_in_reach else "")
+    aim = "job" if state.goal_in_reach else "" if state.obstacle else "other"
+    return Suggestion(move=move, text=idea(state, move), aim=aim)
 
 
 def _approaches(state: Lab, obstacle: Obstacle) -> list[MoveId]:

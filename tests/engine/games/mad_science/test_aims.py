@@ -122,3 +122,8 @@ def test_a_name_keeps_its_first_word(name):
     lab = deed(Session(), "take", name)
     lab.start("correct_sheet").answer("add_asset").answer(text=name)
     assert lab.ada.things == [name] == [lab.ada.assets[-1].name]
+
+
+def test_a_suggestion_in_a_quiet_scene_is_not_aimed_at_what_was_left():
+    lab = deed(Session(episode=True), "go", "the harbour")
+    assert {each.aim for each in GAME.sheet(lab.state).suggestions if each.move in SPECS} == {"other"}
