@@ -36,6 +36,9 @@ past: |
   I tell him he is wanted in the office
   I show the obstacle a forged pass
   I ask the obstacle to let us through
+  I ask Pip to help us through
+  I ask someone to help us get past
+  I ask the worker to get us in
   I persuade her to look the other way
   I convince the obstacle to stand aside
   I talk the obstacle into joining the strike

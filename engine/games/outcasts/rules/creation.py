@@ -126,7 +126,8 @@ def _open_campaign(table: Table[Outcasts]) -> None:
     if state.free_play:
         call_scene(table)
     else:
-        start_mission(table, reinvented(table, premise_job(table, premise) if premise else fresh_job(table)))
+        job = premise_job(table, premise) if premise else fresh_job(table)
+        start_mission(table, reinvented(table, job, review=True))
 
 
 def join(table: Table[Outcasts], character: Character) -> None:

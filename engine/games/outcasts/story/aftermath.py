@@ -3,6 +3,7 @@
 from engine import company
 from engine.facts import Result
 from engine.games.outcasts.state import TWIST_AT, Mission, Outcasts
+from engine.games.outcasts.story.inventing import invited
 from engine.games.outcasts.story.moment import anyone, fix
 from engine.notes import Note
 from engine.table import Table
@@ -19,8 +20,11 @@ def tell_aftermath(table: Table[Outcasts], mission: Mission, result: Result) -> 
     if table.by_model:
         return
     state, moment, given = table.state, anyone(table), mission.given or mission.job
-    if mission.alarm >= TWIST_AT:
+    if mission.alarm >= TWIST_AT and given.where and invited(table, "MegaCorp’s answer"):
         _blame(table, mission)
+    # A human GM speaks for the people in the story.
+    if state.human_gm:
+        return
     if mission.given and given.patron:
         text = moment.line("let_down", npc=given.patron, job=quoted(given.goal))
         table.aside(text)
@@ -32,8 +36,6 @@ def tell_aftermath(table: Table[Outcasts], mission: Mission, result: Result) -> 
 def _blame(table: Table[Outcasts], mission: Mission) -> None:
     """After a noisy job MegaCorp wants a culprit, and takes a helper who was left behind if there is one."""
     moment, name, where = anyone(table), mission.accomplice, (mission.given or mission.job).where
-    if not where:
-        return
     if not name or company.find(table.state, name):
         table.aside(moment.line("reaction", site=where, hero=moment.actor.name))
         return

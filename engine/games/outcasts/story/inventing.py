@@ -64,6 +64,11 @@ def _heading(key: str, about: Mapping[str, str] | None) -> str:
     return f"GM: {fill(TABLES.blanks[key].what.partition('. ')[0], about or {})}"
 
 
+def epilogue(table: Table[Outcasts], draft: str) -> str:
+    """A model tells how things end as part of its story. A human may write it."""
+    return draft if table.by_model else invent(table, "epilogue", text=draft).text
+
+
 def write_own(table: Table[Outcasts], key: str, about: Mapping[str, str] | None = None) -> Invention:
     """A human GM fills a blank."""
     row, heading = TABLES.blanks[key], _heading(key, about)

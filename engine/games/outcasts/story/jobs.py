@@ -67,7 +67,11 @@ def lead_job(table: Table[Outcasts], lead: Lead) -> Job:
     site = lead.name if lead.kind == "place" else draw_site(table)
     unknown = lead.own and lead.kind not in ("place", "part")
     row, about = _row(table, "thread" if unknown else lead.kind), quoted(lead.name) if unknown else lead.name
-    return make_job(table, row, site, about, source="lead", lead=lead)
+    job = make_job(table, row, site, about, source="lead", lead=lead)
+    # The rows say what any other lead is, in its name.
+    if unknown or lead.kind == "opportunity":
+        job.pitch = f"{lead.text} {job.pitch}".strip()
+    return job
 
 
 def thread_job(table: Table[Outcasts], thread: Note) -> Job:
@@ -102,10 +106,10 @@ def plan_job(table: Table[Outcasts]) -> Job:
     return make_job(table, plan.jobs[step], TABLES.site(plan.sites[step]), quoted(plan.name), source=source)
 
 
-def reinvented(table: Table[Outcasts], job: Job) -> Job:
-    """A model's job in the draft's place, from the same source."""
+def reinvented(table: Table[Outcasts], job: Job, *, review: bool = False) -> Job:
+    """The GM's job in the draft's place, from the same source. A human reviews it if nobody chose it."""
     about = {"source": _source(table, job)}
-    made = invent(table, "job", name=job.goal, text=job.pitch, story=job.pitch, about=about, review=False)
+    made = invent(table, "job", name=job.goal, text=job.pitch, story=job.pitch, about=about, review=review)
     if not made.own:
         return job
     where = "" if job.site else job.where

@@ -19,7 +19,7 @@ from engine.games.outcasts.state import (
 )
 from engine.games.outcasts.story.aftermath import tell_aftermath
 from engine.games.outcasts.story.home import follow_up, go_home
-from engine.games.outcasts.story.inventing import invent, invited
+from engine.games.outcasts.story.inventing import epilogue, invent, invited
 from engine.games.outcasts.story.jobs import choose_job
 from engine.games.outcasts.story.mercenaries import bring_mercenary, draft_mercenary
 from engine.games.outcasts.story.moment import anyone, fix, term
@@ -252,11 +252,9 @@ def end_mission(table: Table[Outcasts], result: Result) -> None:
 
 def _tell_verdict(table: Table[Outcasts], mission: Mission, result: Result) -> None:
     job = mission.job
-    refused, story = (
-        job.source == "refused" and result != "failed",
-        job.lost if result == "failed" else job.won,
-    )
+    refused = job.source == "refused" and result != "failed"
     table.report(Cued(task="epilogue"))
+    story = epilogue(table, job.lost if result == "failed" else job.won)
     if mission.given:
         fix(table, "replaced", given=mission.given.goal, goal=job.goal)
     fix(table, "ended_refused" if refused else f"ended_{result}", goal=job.goal)

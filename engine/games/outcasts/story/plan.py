@@ -3,7 +3,7 @@
 from engine.facts import Cued, Shown
 from engine.games.outcasts.content import TABLES, PlanRow
 from engine.games.outcasts.state import PLAN_STEPS, SITES_RECALLED, Outcasts, Plan
-from engine.games.outcasts.story.inventing import invent
+from engine.games.outcasts.story.inventing import epilogue, invent
 from engine.games.outcasts.story.moment import anyone, fix
 from engine.notes import Note
 from engine.sheet import Panel
@@ -58,6 +58,7 @@ def end_campaign(table: Table[Outcasts], *, won: bool) -> None:
     title = "The planet is yours" if won else "Extraction is complete"
     table.report(Cued(task="epilogue"))
     fix(table, state.ending, plan=plan.name)
+    story = epilogue(table, story)
     table.report(Shown(panel=Panel(kind="ending", title=title, subtitle=plan.name), story=story))
     if living := [each.name for each in (*state.party, state.companion, *state.bystanders) if each]:
         moment.say(f"roll_call_{state.ending}", names=listed(living))

@@ -160,7 +160,7 @@ def present(table: Table[Outcasts], before: Obstacle | None) -> bool:
             deck = "favour_press" if obstacle.asked_by else "standoff" if obstacle.hostile else "press"
             table.aside(anyone(table).line(deck, asker=obstacle.asked_by))
     elif mission:
-        fix(table, "at_objective", goal=mission.job.goal)
+        fix(table, "objective_waits" if mission.at_objective else "at_objective", goal=mission.job.goal)
         deck = "objective_waits" if mission.at_objective else "objective"
         table.aside(anyone(table).line(deck, goal=quoted(mission.job.goal)))
         mission.at_objective = True

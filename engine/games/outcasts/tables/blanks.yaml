@@ -121,3 +121,6 @@ attention:
   what: "What has noticed the scouts"
   name: "as it stands in a sentence, in two to six words"
   text: "what it is, and how it may catch up with the party, in a sentence or two"
+epilogue:
+  what: "How it ends"
+  text: "what comes of it"

@@ -79,6 +79,9 @@ def _ideas(state: Outcasts, scene: Scene) -> list[Idea]:
 
 
 def _in_scene(state: Outcasts, scene: Scene) -> tuple[str, list[Suggestion]]:
+    # The last of the party has fallen, and the GM has yet to end the mission.
+    if not state.active:
+        return "Nobody is left standing", []
     faced = scene.faced
     ideas: dict[str, Suggestion] = {}
     for idea in _ideas(state, scene):

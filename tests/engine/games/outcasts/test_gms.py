@@ -134,3 +134,17 @@ def test_as_written_leaves_out_the_house_rules_effects(outcome):
 
 def test_breaker_costs_only_what_its_rule_lists():
     assert not {"debt", "lose_shiny", "turn_scene"} & set(legal_effects("breaker", "complication"))
+
+
+def test_a_human_writes_the_epilogue():
+    play = with_a_human(door(), stage=2).do("avoid_danger", 6).pick("own").type("Cake for all.")
+    assert [fact.story for fact in play.kinds("mission_ended")] == ["Cake for all."]
+
+
+def test_a_model_can_be_shown_the_table_while_the_last_of_the_party_dies():
+    play = with_a_model(door(dangerous=True), party=[hero(harm=5, zeal=0)], own_dice=False)
+    play.do("get_violent", 4).pick("shove")
+    while play.decision:
+        assert GAME.sheet(play.state).focus and GAME.gm_notes(play.state)
+        play.told() if play.decision.kind == "terms" else play.type(1)
+    assert play.state.fallen and not play.state.mission

@@ -110,3 +110,8 @@ def mechanics(seed, wordings):
 def test_other_words_change_no_draw_that_decides_anything(seed):
     (first, told), (second, retold) = mechanics(seed, 0), mechanics(seed, 1000)
     assert first == second and told != retold
+
+
+def test_an_opportunitys_job_says_what_the_scouts_found():
+    play = offered(leads=[Lead(kind="opportunity", name="“salt”", text="The guards are ill.")])
+    assert play.pick("lead:0").state.mission.job.pitch.startswith("The guards are ill.")
