@@ -8,7 +8,6 @@ import threading
 from urllib.parse import urlsplit
 
 import pytest
-import trustme
 
 from tests.fake_server import FakeServer, Reply, delta, error
 from tests.llm.asking import TOLD, ask, failure_of
@@ -117,6 +116,7 @@ def test_a_huge_body_is_not_read_to_its_end(server, status, cause, packed):
 
 
 def test_a_certificate_is_named_and_its_remedy_works(tmp_path, monkeypatch):
+    trustme = pytest.importorskip("trustme")
     authority, tls = trustme.CA(), ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
     authority.issue_cert("127.0.0.1").configure_cert(tls)
     with FakeServer(TOLD, tls) as server:
