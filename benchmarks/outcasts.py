@@ -166,9 +166,8 @@ def main() -> int:
         met &= report(measure(seed, args.missions))
         mild = won_under_a_mild_gm(seed, args.missions)
         missed = mild > MOST_WON_UNDER_A_MILD_GM
-        print(
-            f"  won under the mildest GM: {mild:.1f}%, target {MOST_WON_UNDER_A_MILD_GM} or less{'   MISSED' * missed}"
-        )
+        target = f"target {MOST_WON_UNDER_A_MILD_GM} or less{'   MISSED' * missed}"
+        print(f"  won under the mildest GM: {mild:.1f}%, {target}")
         met &= not missed
     return int(not met)
 

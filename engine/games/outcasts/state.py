@@ -262,6 +262,8 @@ class Outcasts(GameState):
     # What has been put down here, and can be picked up again.
     dropped: list[Item] = []
 
+    # Threads with a deadline at the last job offers. Only those can have been ignored.
+    threads_heard: list[str] = []
     leads: list[Lead] = []
     # The latest places found. The journal keeps them all.
     places: list[str] = []

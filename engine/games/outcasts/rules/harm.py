@@ -19,7 +19,9 @@ def take_harm(moment: Moment, *, named: bool = False) -> None:
     outcome: Outcome = "success" if lives else "failure"
     need = f"{face}, and it takes {actor.harm + (not tough)} or more to live"
     table.report(DiceRolled(label="Harm die", faces=[face], counted=[0], outcome=outcome, receipt=need))
-    receipt = moment.whose(f"Harm {actor.harm}: rolled {face}, {'it is not fatal' if lives else 'it is fatal'}")
+    receipt = moment.whose(
+        f"Harm {actor.harm}: rolled {face}, {'it is not fatal' if lives else 'it is fatal'}"
+    )
     table.report(HarmTaken(who=actor.name, harm=actor.harm, receipt=receipt, rule="harm"))
     if lives:
         moment.fix("survived")

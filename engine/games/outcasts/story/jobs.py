@@ -7,7 +7,7 @@ from engine.decisions import Answer, Decision, Option
 from engine.facts import Cued
 from engine.games.outcasts.content import TABLES, JobRow, Site
 from engine.games.outcasts.rules.effects import AdvanceExtraction, Owe
-from engine.games.outcasts.state import EXTRACTION_ENDS, PLAN_STEPS, Job, Lead, Outcasts
+from engine.games.outcasts.state import EXTRACTION_ENDS, MOST_KEPT, PLAN_STEPS, Job, Lead, Outcasts
 from engine.games.outcasts.story.inventing import invent
 from engine.games.outcasts.story.moment import anyone, fix, term
 from engine.games.outcasts.story.plan import plan_of
@@ -171,7 +171,8 @@ def _pass_deadlines(table: Table[Outcasts]) -> Sequence[Note]:
         for note in table.action.known
         if note.kind == "thread" and note.status in (None, "open") and note.name.casefold() not in handled
     ]
-    overdue = [note for note in threads if note.due is not None and note.due <= 0]
+    overdue = [note for note in threads if note.due == 0 and note.name in state.threads_heard]
+    state.threads_heard = [note.name for note in threads if note.due is not None][:MOST_KEPT]
     for note in overdue:
         moment = anyone(table)
         fix(table, "overdue", thread=note.name)
@@ -187,7 +188,9 @@ def _pass_deadlines(table: Table[Outcasts]) -> Sequence[Note]:
         Owe(label=upper_first(made.name), later=made.text).apply(table)
     if overdue:
         AdvanceExtraction().apply(table)
-    return sorted((note for note in threads if note not in overdue), key=lambda note: note.due or 99)
+    return sorted(
+        (note for note in threads if note not in overdue), key=lambda note: (note.due is None, note.due)
+    )
 
 
 def _own_job(table: Table[Outcasts]) -> Job:

@@ -301,7 +301,7 @@
   section: Solo play
   origin: house
   title: Deadlines
-  text: "A thread with a deadline waits for so many missions. If it is still open when you next hear the job offers, it fails, it leaves a debt, and Extraction gains 1. A promise waits four missions, counting the one in which you made it. With no model, someone who helped on a noisy job and was left behind takes the blame, and can wait two."
+  text: "A thread with a deadline waits for so many missions. If it is still open when you next hear the job offers, it fails, it leaves a debt, and Extraction gains 1. One that ran out before you had heard any offers gets a last chance. A promise waits four missions, counting the one in which you made it. With no model, someone who helped on a noisy job and was left behind takes the blame, and can wait two."
 - id: successor
   section: Solo play
   origin: house

@@ -45,9 +45,11 @@ def test_the_players_own_job_happens_where_they_say_with_whom_they_name():
     assert "ninth hole" in play.scene.name and to_the_job(play) == ["Ida", "Dr. Murg"]
 
 
-@pytest.mark.parametrize(("due", "cost"), [(1, 0), (0, 1)])
-def test_a_deadline_that_has_passed_costs_a_debt_and_extraction(due, cost):
-    play = offered(Note(kind="thread", name="The rent", status="open", due=due))
+@pytest.mark.parametrize(("first", "due", "cost"), [(2, 1, 0), (1, 0, 1), (None, 0, 0)])
+def test_a_deadline_that_was_heard_of_and_has_passed_costs_a_debt_and_extraction(first, due, cost):
+    rent = Note(kind="thread", name="The rent", status="open", due=first)
+    heard = offered(rent).state.threads_heard
+    play = offered(rent.model_copy(update={"due": due}), threads_heard=heard)
     assert len(play.state.debts) == play.state.extraction == cost
     assert play.options[0].startswith("thread") != bool(cost)
 
