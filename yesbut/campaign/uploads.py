@@ -8,7 +8,7 @@ from typing import BinaryIO, Literal
 from engine.base import IllegalInput
 from engine.words import tidy
 from yesbut.campaign.exchange import importing
-from yesbut.library import limits, shelf
+from yesbut.library import limits, read_file, shelf
 from yesbut.library.items import Item, shorten
 from yesbut.store.campaigns import Store
 
@@ -77,14 +77,12 @@ def commit(
 
 def _items(name: str, data: bytes, as_kind: str | None, use: str) -> list[Item] | None:
     """None for a campaign."""
-    from yesbut.library.readers.formats import read
-
     shelf.check_use(use)
     if _is_campaign(data):
         if use:
             raise IllegalInput("Only a table can be mixed in, and this is a campaign. Leave out --use.")
         return None
-    items = read(name, data, as_kind)
+    items = read_file(name, data, as_kind)
     if use and any(item.kind != "table" for item in items):
         raise IllegalInput(
             "Only a table can be mixed in, and this is lore. Leave out --use, or add --as table."

@@ -12,6 +12,7 @@ from typing import NamedTuple
 TURNS = ("turn", "statement")
 EDITS = ("write", "pin", "unpin", "forget", "restore", "merge")
 
+_AT_ONCE = 100
 _ON_LINE = (
     "CROSS JOIN line l ON l.campaign = m.campaign AND l.depth = m.depth AND l.step = m.step "
     "WHERE m.campaign = :campaign"
@@ -35,11 +36,18 @@ class Row(NamedTuple):
 
 
 def add(db: Connection, campaign: str, step: int, depth: int, rows: Iterable[Row]) -> None:
-    db.executemany(
-        "INSERT INTO memories (campaign, step, depth, kind, key, topic, name, text, parts) "
-        "VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
-        [(campaign, step, depth, *row[:6]) for row in rows],
-    )
+    add_many(db, campaign, [(step, depth, row) for row in rows])
+
+
+def add_many(db: Connection, campaign: str, rows: Sequence[tuple[int, int, Row]]) -> None:
+    """Each with its step and depth. Many go to a statement, as the word index is written out after each."""
+    for start in range(0, len(rows), _AT_ONCE):
+        some = rows[start : start + _AT_ONCE]
+        db.execute(
+            "INSERT INTO memories (campaign, step, depth, kind, key, topic, name, text, parts) VALUES "
+            + ", ".join(["(?, ?, ?, ?, ?, ?, ?, ?, ?)"] * len(some)),
+            [value for step, depth, row in some for value in (campaign, step, depth, *row[:6])],
+        )
 
 
 def move(db: Connection, rows: Iterable[Row], step: int, depth: int) -> None:

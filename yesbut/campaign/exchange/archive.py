@@ -138,6 +138,34 @@ def change(whole: Any, path: list[str | int], value: Any) -> Any:
     return holder[0]
 
 
+class Changing:
+    """A flat position that takes changes. A state's field is written again only when one touches it."""
+
+    def __init__(self, whole: Any) -> None:
+        self.whole = whole
+        self._written: dict[tuple[str | int, ...], bytes] = {}
+
+    def apply(self, changes: list[Change]) -> None:
+        for path, value in changes:
+            self.whole = change(self.whole, path, value)
+            if path[1:]:
+                self._written.pop((path[0], path[1]), None)
+            elif path != ["pending"]:
+                self._written.clear()
+
+    def as_json(self) -> bytes:
+        """The same bytes as `to_json(nested(whole))`."""
+        pending = to_json(pause := self.whole["pending"])
+        pending = b'{"start":%b,%b' % (self._state("start"), pending[1:]) if pause else pending
+        return b'{"state":%b,"pending":%b}' % (self._state("state"), pending)
+
+    def _state(self, part: str) -> bytes:
+        for name, value in dict.items(self.whole[part]):
+            if (part, name) not in self._written:
+                self._written[part, name] = to_json({name: value})[1:-1]
+        return b"{%b}" % b",".join([self._written[part, name] for name in self.whole[part]])
+
+
 def flat(position: dict[str, Any]) -> dict[str, Any]:
     """A position with a paused move's starting state set beside its own, where it seldom changes."""
     pending = position["pending"] and dict(position["pending"])

@@ -24,7 +24,7 @@ from yesbut.campaign.history import History
 from yesbut.campaign.notebook import log
 from yesbut.campaign.turns import Position, Record, Told, Turn, read_step, step_of, waits
 from yesbut.narrator.request import Telling
-from yesbut.store import passages, transfers
+from yesbut.store import memories, passages, transfers
 from yesbut.store.campaigns import Info, Store, check_name, new_id, note_copy
 from yesbut.store.errors import TooNew
 from yesbut.store.memories import Row
@@ -40,6 +40,8 @@ _MARK = re.compile(rf'"format"\s*:\s*"{FORMAT}"')
 _LISTS = ("steps", "messages")
 # Loading and drawing a state costs more than saving it. This many are tried at each end, and as many between.
 _DRAWN = 20
+# The characters of memories that are saved together.
+_BATCH = 500_000
 
 
 @dataclass(frozen=True)
@@ -133,7 +135,9 @@ class _StepWriter:
         # By step: its depth, and that of its move.
         self._depths: dict[int, tuple[int, int]] = {}
         self._last = 0
-        self._whole: Any = None
+        self._position = archive.Changing(None)
+        self._memories: list[tuple[int, int, Row]] = []
+        self._held = 0
 
     def add(self, value: Any, drawn: bool) -> None:
         saved, db, campaign = SavedStep.model_validate(value), self._db, self._history.id
@@ -141,13 +145,12 @@ class _StepWriter:
         if saved.id in self._depths or saved.parent >= saved.id or not known:
             raise ValueError("it is out of order")
         if saved.parent != self._last:
-            self._whole = archive.position_at(db, campaign, saved.parent)
-        answers = bool(self._whole and self._whole["pending"])
-        for path, new in saved.changes:
-            self._whole = archive.change(self._whole, path, new)
+            self._position = archive.Changing(archive.position_at(db, campaign, saved.parent))
+        answers = bool(self._position.whole and self._position.whole["pending"])
+        self._position.apply(saved.changes)
         self._last = saved.id
         # Both are saved as they came, and not as today's models would write them, so that seals hold.
-        record, position = to_json(saved.record), to_json(archive.nested(self._whole))
+        record, position = to_json(saved.record), self._position.as_json()
         self._spend(len(record) + len(position), LARGEST_STEP)
         checked = Record.model_validate_json(record)
         waiting = self._check(saved, checked, answers, drawn)
@@ -164,7 +167,7 @@ class _StepWriter:
 
     def _check(self, saved: SavedStep, record: Record, answers: bool, drawn: bool) -> bool:
         """Returns whether the step waits for a model."""
-        game, header, whole = self._history.game, self._found.header, self._whole
+        game, header, whole = self._history.game, self._found.header, self._position.whole
         position = Position.model_validate(archive.nested(whole))
         if (record.answer is not None) != answers:
             raise ValueError("its input does not follow from the step before")
@@ -199,7 +202,12 @@ class _StepWriter:
     def _log(self, saved: SavedStep, turn: Turn) -> None:
         if any(passage >= len(turn.passages) for passage in turn.tellings):
             raise ValueError("its tellings do not fit its passages")
-        log.log_turn(self._db, self._history.id, turn, [Row(**dict(edit)) for edit in saved.edits])
+        for row in [*log.turn_rows(turn), *(Row(**dict(edit)) for edit in saved.edits)]:
+            self._memories.append((turn.id, turn.depth, row))
+            self._held += sum(map(len, row[:6]))
+        if self._held > _BATCH or len(self._depths) == self._found.steps:
+            memories.add_many(self._db, self._history.id, self._memories)
+            self._memories, self._held = [], 0
 
     def _spend(self, size: int, most: int) -> None:
         self._room -= size

@@ -32,17 +32,23 @@ class Edit(Note):
 
 
 def log_turn(db: Connection, campaign: str, turn: Turn, edits: Iterable[Row] = ()) -> None:
-    log_story(db, campaign, turn)
-    memories.add(db, campaign, turn.id, turn.depth, [*_game_rows(turn), *edits])
+    memories.drop_turn(db, campaign, turn_key(turn))
+    memories.add(db, campaign, turn.id, turn.depth, [*turn_rows(turn), *edits])
 
 
 def log_story(db: Connection, campaign: str, turn: Turn) -> None:
-    key = turn_key(turn)
+    memories.drop_turn(db, campaign, turn_key(turn))
+    memories.add(db, campaign, turn.id, turn.depth, [_story_row(turn)])
+
+
+def turn_rows(turn: Turn) -> list[Row]:
+    return [_story_row(turn), *_game_rows(turn)]
+
+
+def _story_row(turn: Turn) -> Row:
     typed = turn.action.text if turn.starts_move and turn.action.move == NO_ROLL else ""
     states = any(len(part.split()) > 3 and not part.endswith("?") for part in sentences(typed))
-    memories.drop_turn(db, campaign, key)
-    row = Row("statement" if states else "turn", key, "turn", turn.said, turn.story)
-    memories.add(db, campaign, turn.id, turn.depth, [row])
+    return Row("statement" if states else "turn", turn_key(turn), "turn", turn.said, turn.story)
 
 
 def edits_since(db: Connection, campaign: str, depth: int, head: int) -> list[Row]:
