@@ -171,6 +171,7 @@ class Debt(Model):
     # The scene and the roll count when it was run up, so that it waits for later.
     scene: int = 0
     since: int = 0
+    mission: int = 0
 
 
 class Lead(Model):
@@ -264,6 +265,8 @@ class Outcasts(GameState):
 
     # Threads with a deadline at the last job offers. Only those can have been ignored.
     threads_heard: list[str] = []
+    # How many missions had been played by then.
+    offers_heard_at: int | None = None
     leads: list[Lead] = []
     # The latest places found. The journal keeps them all.
     places: list[str] = []
@@ -307,13 +310,25 @@ class Outcasts(GameState):
     @property
     def debts_due(self) -> list[Debt]:
         """Those that may come back now: in a later scene, and after they have had time to be dreaded."""
-        return [each for each in self.debts if each.scene != self.here.id and self.rolls - each.since >= 2]
+        due = [each for each in self.debts if each.scene != self.here.id and self.rolls - each.since >= 2]
+        # Nobody presses a promise before there has been a chance to keep it.
+        return [
+            each for each in due if each.kind != "promise" or self.free_play or each.mission < self.missions
+        ]
 
     @property
     def bystanders(self) -> list[Person]:
         """Those present who are neither of the party nor in its way."""
-        others = {each.name.casefold() for each in (self.scene.faced if self.scene else [])} | self.names
-        return [each for each in self.company if each.name.casefold() not in others]
+        # A GM may call one person both "Opple" and "the clerk Opple".
+        faced = [
+            set(each.name.casefold().split())
+            for each in (self.scene.faced if self.scene else [])
+            if each.kind == "person"
+        ]
+        others = [each for each in self.company if each.name.casefold() not in self.names]
+        return [
+            each for each in others if not any(set(each.name.casefold().split()) <= name for name in faced)
+        ]
 
     @property
     def helper(self) -> Companion | None:

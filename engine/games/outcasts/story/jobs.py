@@ -9,7 +9,7 @@ from engine.games.outcasts.content import TABLES, JobRow, Site
 from engine.games.outcasts.rules.effects import AdvanceExtraction, Owe
 from engine.games.outcasts.state import EXTRACTION_ENDS, MOST_KEPT, PLAN_STEPS, Job, Lead, Outcasts
 from engine.games.outcasts.story.inventing import invent
-from engine.games.outcasts.story.moment import anyone, fix, term
+from engine.games.outcasts.story.moment import anyone, fix, options, term
 from engine.games.outcasts.story.plan import plan_of
 from engine.notes import Note
 from engine.table import Table
@@ -134,7 +134,7 @@ def _source(table: Table[Outcasts], job: Job) -> str:
     return term(f"source_{job.source}", lead=plan.name, about=plan.pitch, step=str(state.plan_step + 1))
 
 
-def choose_job(table: Table[Outcasts]) -> Job:
+def choose_job(table: Table[Outcasts]) -> Job | None:
     state = table.state
     table.report(Cued(task="jobs"))
     threads = _pass_deadlines(table)
@@ -148,13 +148,15 @@ def choose_job(table: Table[Outcasts]) -> Job:
         offers = [thread_job(table, each) for each in threads[: min(2, _OFFERS - len(leads))]]
         offers += [*(lead_job(table, lead) for lead in leads), plan_job(table)]
         offers += [fresh_job(table) for _ in range(max(_OFFERS - len(offers), not threads))]
-        question, instead = "Which job do you take?", [Option(id="own", label="Write my own job")]
+        question, instead = "Which job do you take?", options(own="Write my own job", later="Not now")
     offers = [reinvented(table, job) for job in offers]
     among = [
         Option(id=f"{job.source}:{at}", label=f"{_SOURCES[job.source]}: {job.title}", detail=job.pitch)
         for at, job in enumerate(offers)
     ]
     [pick] = table.choose("job", question, among, instead=instead)
+    if pick == "later":
+        return None
     return _own_job(table) if pick == "own" else offers[int(pick.split(":")[1])]
 
 
@@ -171,7 +173,9 @@ def _pass_deadlines(table: Table[Outcasts]) -> Sequence[Note]:
         for note in table.action.known
         if note.kind == "thread" and note.status in (None, "open") and note.name.casefold() not in handled
     ]
-    overdue = [note for note in threads if note.due == 0 and note.name in state.threads_heard]
+    ignored = state.threads_heard if state.offers_heard_at != state.missions else []
+    overdue = [note for note in threads if note.due == 0 and note.name in ignored]
+    state.offers_heard_at = state.missions
     state.threads_heard = [note.name for note in threads if note.due is not None][:MOST_KEPT]
     for note in overdue:
         moment = anyone(table)

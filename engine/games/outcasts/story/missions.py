@@ -44,7 +44,10 @@ _LAST_STAGE = len(STAGES) - 1
 
 
 def take_job(table: Table[Outcasts]) -> None:
-    start_mission(table, choose_job(table))
+    if job := choose_job(table):
+        start_mission(table, job)
+    else:
+        table.note("No job taken, for now", "missions")
 
 
 def start_mission(table: Table[Outcasts], job: Job) -> None:

@@ -8,7 +8,7 @@ scene_trait:
   name: "one detail here that a player could use in several ways, in two to five words"
 obstacle:
   what: "The next thing in their way, with more than one way past. It may be something that the story has shown"
-  name: "as it stands in a sentence, such as “the night porter”"
+  name: "as it stands in a sentence, such as “the turnstile”. For a person, their own name alone, as the notebook has it"
   text: "how it is in the way, in a sentence"
   kinds:
     barrier: "something shut or blocked"
@@ -17,7 +17,7 @@ obstacle:
     guard: "someone on guard, with no reason to listen"
 danger:
   what: "The next thing in their way. It can injure them, and has more than one way past"
-  name: "as it stands in a sentence, such as “the loose crane”"
+  name: "as it stands in a sentence, such as “the loose crane”. For a person, their own name alone, as the notebook has it"
   text: "how it is in the way, in a sentence"
   kinds:
     hazard: "a thing or a place that can hurt"
@@ -25,10 +25,10 @@ danger:
     heavy: "someone or something very hard to put down"
 foe:
   what: "Who arrives, ready to fight"
-  name: "as it stands in a sentence"
+  name: "their own name alone, or what they are, as it stands in a sentence"
 intruder:
   what: "Who arrives. They are no fighter, but are in the way"
-  name: "as it stands in a sentence"
+  name: "their own name alone, or what they are, as it stands in a sentence"
 hindrance:
   what: "What now makes things harder"
   name: "two to six words for the sheet"

@@ -274,7 +274,7 @@
   section: Solo play
   origin: house
   title: Debts
-  text: "A lie that will not last, a Prompt's threat, a promise and trouble put off all wait their turn. The oldest comes back in a later scene, at least two rolls on: as that scene opens, or as a GM move. A lie brings whoever found out. Each of the others makes one roll hard."
+  text: "A lie that will not last, a Prompt's threat, a promise and trouble put off all wait their turn. The oldest comes back in a later scene, at least two rolls on: as that scene opens, or as a GM move. A promise waits for a later mission. A lie brings whoever found out. Each of the others makes one roll hard."
   tip: "What you put off comes back in a later scene."
 - id: plan
   section: Solo play

@@ -8,9 +8,9 @@ from engine import runner
 from engine.base import Person
 from engine.decisions import Action
 from engine.games.outcasts.game import GAME
-from engine.games.outcasts.state import Companion, Lead
+from engine.games.outcasts.state import Companion, Debt, Lead
 from engine.notes import Note
-from tests.engine.games.outcasts.playing import Play, door
+from tests.engine.games.outcasts.playing import Play, door, person
 from tests.engine.games.outcasts.test_aims import finished
 
 
@@ -117,3 +117,22 @@ def test_other_words_change_no_draw_that_decides_anything(seed):
 def test_an_opportunitys_job_says_what_the_scouts_found():
     play = offered(leads=[Lead(kind="opportunity", name="“salt”", text="The guards are ill.")])
     assert play.pick("lead:0").state.mission.job.pitch.startswith("The guards are ill.")
+
+
+def test_the_offers_can_be_put_off_and_hearing_them_again_passes_no_deadline():
+    play = offered(Note(kind="thread", name="The rent", status="open", due=0)).pick("later")
+    assert not play.state.mission and not play.decision
+    assert play.do("take_job").options[0].startswith("thread") and not play.state.debts
+
+
+def test_a_promise_is_not_pressed_on_the_mission_in_which_it_was_made():
+    state = Play(debts=[Debt(kind="promise", label="Lungs", later="", since=-9, mission=1)]).state
+    assert not state.debts_due
+    state.missions += 1
+    assert state.debts_due
+
+
+def test_one_person_under_two_names_is_one_target():
+    play = Play(person(name="the clerk Dennik Opple"))
+    play.state.company = [Person(name="Dennik Opple"), Person(name="Ida")]
+    assert [each for each in play.helps("talk_it_over", "target") if "person" in each] == ["person:Ida"]

@@ -44,7 +44,14 @@ class Owe(Effect):
         state = table.state
         scene = state.scene.id if state.scene else 0
         state.debts.append(
-            Debt(kind=self.sort, label=self.label, later=self.later, scene=scene, since=state.rolls)
+            Debt(
+                kind=self.sort,
+                label=self.label,
+                later=self.later,
+                scene=scene,
+                since=state.rolls,
+                mission=state.missions,
+            )
         )
         table.note(self.receipt(state), "debts")
         due = PROMISE_KEPT_WITHIN if self.sort == "promise" else None

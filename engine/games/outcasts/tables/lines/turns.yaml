@@ -23,7 +23,7 @@ quiet:
 # The party reaches {place}, of which the tables know nothing.
 arrival:
   - {text: "You make your way to {place}."}
-  - {text: "It takes some finding, but this is {place}."}
+  - {text: "It takes some finding, but you get to {place}."}
   - {text: "A few wrong turns later, you reach {place}."}
 
 # Back from a visit.
