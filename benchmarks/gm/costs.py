@@ -18,8 +18,8 @@ from unittest.mock import patch
 from engine import runner
 from engine.decisions import NO_ROLL, Action, Answer
 from engine.games import get_game
-from yesbut.campaign import Campaign, open_store, worker
-from yesbut.campaign.gm_turns import situation_at
+from yesbut.campaign import Campaign, Turn, open_store, worker
+from yesbut.campaign.gm_turns import situation_at, subject
 from yesbut.campaign.turns import GmReply
 from yesbut.gm import replies, results, rulings
 from yesbut.gm.calls import Asking
@@ -31,6 +31,7 @@ from yesbut.narrator.request import Telling
 # JSON's punctuation makes short tokens, so this errs high.
 _CHARACTERS_PER_TOKEN = 2
 _STRETCH = 120
+_TALK = 0.3
 
 
 def shared(prompts: Sequence[str]) -> str:
@@ -38,7 +39,8 @@ def shared(prompts: Sequence[str]) -> str:
     sizes = [len(prompt) for prompt in prompts]
     return (
         f"{len(prompts)} prompts, median {statistics.median(sizes):,.0f} characters, longest {max(sizes):,}; "
-        f"the median shares {statistics.median(shares):.0%} with the one before"
+        f"the median shares {statistics.median(shares):.0%} with the one before, "
+        f"and the mean is {statistics.mean(shares):.0%}"
     )
 
 
@@ -81,6 +83,12 @@ class Scripted(Asking):
         return shape.model_validate(parts)
 
 
+def _situation(campaign: Campaign, head: Turn, query: str, asking: Scripted) -> Situation:
+    if asking.prompts is None:
+        return Situation(campaign.game, head.step.state, Context())
+    return situation_at(campaign, head, query, asking.settings)
+
+
 def long_campaign(name: str, turns: int) -> None:
     game, random = get_game(name), Random(1)
     assert game.bot
@@ -90,19 +98,20 @@ def long_campaign(name: str, turns: int) -> None:
     while (head := campaign.head()).depth < turns:
         prompts = next((kept for end, kept in windows.items() if 0 < end - head.depth <= _STRETCH), None)
         asking, step = Scripted(random, words, prompts), head.step
-        situation = Situation(game, step.state, Context())
-        if prompts is not None:
-            situation = situation_at(campaign, head, asking.text(12), asking.settings)
         if head.waits:
-            made = results.decide(situation, step, asking)
+            made = results.decide(_situation(campaign, head, subject(head), asking), step, asking)
             campaign.answer(made.answer, head.id, GmReply(Telling(text=made.story, narrator="model")))
         elif step.pending:
             answer: Answer = bot.answer(step.state, step.pending.decision)
             campaign.answer(answer, head.id)
         else:
-            ruling = rulings.read(situation, Action(move=NO_ROLL, text=asking.text(15)), asking)
             action = bot.act(step.state) or Action(move=game.sheet(step.state).suggestions[0].move)
-            if random.random() < 0.3 or runner.propose(game, step.state, action)[1].blocked:
+            talks = random.random() < _TALK or runner.propose(game, step.state, action)[1].blocked
+            # As in play: every roll's line is typed and read, and a button is not.
+            if talks or game.move(action.move).card:
+                line = Action(move=NO_ROLL, text=asking.text(15) if talks else action.text)
+                ruling = rulings.read(_situation(campaign, head, line.text, asking), line, asking)
+            if talks:
                 campaign.act(ruling.action, head.id, GmReply(Telling(text=ruling.story, narrator="model")))
             else:
                 campaign.act(action, head.id)

@@ -68,7 +68,7 @@ def decide(campaign: "Campaign", head: Turn, asking: Asking) -> None:
     pending = head.step.pending
     answer, reply = Answer(), GmReply()
     if pending and pending.decision.kind == "terms" and is_gm(campaign.game, asking.settings):
-        situation = situation_at(campaign, head, f"{head.action.text} {head.said}", asking.settings)
+        situation = situation_at(campaign, head, subject(head), asking.settings)
         earlier = campaign.turned_down(head)
         try:
             made = _attempt(campaign, asking, lambda: results.decide(situation, head.step, asking, earlier))
@@ -96,6 +96,11 @@ def _attempt(campaign: "Campaign", asking: Asking, ask: Callable[[], T]) -> T:
     finally:
         if call.messages:
             usage.count(campaign, call.tokens_in, call.tokens_cached, call.tokens_out, call.estimated)
+
+
+def subject(head: Turn) -> str:
+    """What a result is about: the line that was read, so that the same things are recalled."""
+    return head.action.text or head.said
 
 
 def situation_at(campaign: "Campaign", head: Turn, query: str, settings: Settings) -> Situation:

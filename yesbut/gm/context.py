@@ -18,11 +18,15 @@ class PastMove:
 class Context:
     premise: str = ""
     summaries: list[Note] = field(default_factory=list)
-    # Oldest first. The last may be the move that is under way.
+    # Oldest first.
     recent: list[PastMove] = field(default_factory=list)
+    # The last of them is not over.
+    under_way: bool = False
     # The most needed first, with their secrets.
     entries: list[Note] = field(default_factory=list)
-    # The notebook's other entries, so that the GM reuses their names.
+    # The people, places and things from before the recent moves, and the other open threads.
+    # Only their names, so that the GM reuses them.
+    met: list[str] = field(default_factory=list)
     names: list[str] = field(default_factory=list)
     older: list[str] = field(default_factory=list)
     lore: list[str] = field(default_factory=list)

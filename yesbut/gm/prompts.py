@@ -14,7 +14,8 @@ from yesbut.llm.templates import Renderer
 WORDS = {"short": (60, 110), "medium": (110, 190), "long": (180, 300)}
 # Under this budget the rules would crowd out the story.
 _ROOM_FOR_RULES = 24_000
-_TABLE_AND_TASK = 7_000
+# What these usually take. When they take more, less is recalled.
+_TABLE_AND_TASK = 4_500
 
 
 @dataclass(frozen=True)
@@ -44,17 +45,22 @@ class Prompter:
         task = self._render(template, data)
         room = budget - len(system) - len(table) - len(task)
         while True:
-            past, recalled = (self._render(f"gm/{name}.j2", vars(context)) for name in ("story", "notebook"))
-            if len(past) + len(recalled) < room - 8 or not (less := _less(context)):
-                return [
-                    ("system", system),
-                    ("user", "\n\n".join(filter(None, [past, recalled, table, task]))),
-                ]
+            parts = self._remembered(context)
+            if sum(map(len, parts)) < room - 10 or not (less := _less(context)):
+                return [("system", system), ("user", "\n\n".join(filter(None, [*parts, table, task])))]
             context = less
 
     def room(self, budget: int) -> int:
         """About what is left for the context. It is the same on every turn."""
         return budget - len(self._system(budget)) - _TABLE_AND_TASK
+
+    def _remembered(self, context: Context) -> list[str]:
+        """A move under way goes after what was recalled for it, so that its calls share that part too."""
+        over = len(context.recent) - context.under_way
+        past = replace(context, recent=context.recent[:over], under_way=False)
+        now = Context(recent=context.recent[over:], under_way=True)
+        parts = (("story", past), ("notebook", context), ("story", now))
+        return [self._render(f"gm/{name}.j2", vars(each)) for name, each in parts]
 
     def _system(self, budget: int) -> str:
         game = self.situation.game
@@ -71,10 +77,10 @@ class Prompter:
 
 def _less(context: Context) -> Context | None:
     """Without half of what is least needed. None when there is nothing left to cut."""
-    for name, least in (("older", 0), ("recent", 6), ("names", 0), ("lore", 1), ("entries", 4)):
+    for name, least in (("names", 0), ("older", 2), ("lore", 1), ("entries", 4), ("older", 0), ("recent", 6)):
         if len(kept := getattr(context, name)) > least:
             return _halved(context, name, kept)
-    for name, least in (("summaries", 0), ("recent", 1), ("lore", 0), ("entries", 0)):
+    for name, least in (("met", 0), ("summaries", 0), ("recent", 1), ("lore", 0), ("entries", 0)):
         if len(kept := getattr(context, name)) > least:
             return _halved(context, name, kept)
     return None

@@ -1,9 +1,10 @@
 import statistics
+from dataclasses import replace
 from itertools import pairwise
 
 from engine.notes import Note
 from tests.campaign.notebook.jotting import jot, person, thread
-from tests.campaign.playing import pinch
+from tests.campaign.playing import do, pinch
 from yesbut.campaign.notebook import context as context_module
 from yesbut.campaign.notebook import gm_context
 
@@ -52,7 +53,10 @@ def test_recent_moves_drop_in_blocks_and_nothing_grows_with_the_campaign(played)
         < 0.52
     )
     assert max(map(size, seen)) < 0.75 * 24_000
-    assert seen[-1].summaries[-1].name == "Job 149" and len(seen[-1].summaries) < 15
+    assert "Job 149" in [one.name for one in seen[-1].entries] and len(seen[-1].summaries) < 15
+    assert all(
+        new.summaries == old.summaries for old, new in pairwise(full) if new.recent[0] == old.recent[0]
+    )
 
 
 def test_a_crowd_pushes_out_neither_pins_nor_those_present_nor_what_is_asked(played):
@@ -91,3 +95,12 @@ def test_an_old_summary_comes_by_recall_as_the_player_edited_it(played):
 def test_one_huge_move_is_cut_to_fit(played):
     jot(played, story="The pipes knock. " * 2000)
     assert size(context(played)) < BUDGET
+
+
+def test_every_call_of_a_move_is_reminded_of_the_same_things(campaign):
+    campaign.notebook.write(Note(kind="person", name="Tobin", text="Keeps the tin."))
+    before = context(campaign, "I pinch one from Tobin")
+    do(campaign, "pinch", "I pinch one from Tobin", dice=[6])
+    during = context(campaign, "I pinch one from Tobin")
+    assert during.under_way and during.recent[-1].said == ["I pinch one from Tobin"]
+    assert replace(during, recent=during.recent[:-1], under_way=False) == before and before.entries

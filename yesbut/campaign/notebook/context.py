@@ -19,11 +19,12 @@ from yesbut.text.sentences import clip
 T = TypeVar("T")
 
 # The most that each part takes of the budget. The recent moves average about 45%, as they drop in blocks.
-_RECENT, _SUMMARIES, _ENTRIES, _PINNED, _NAMES, _OLDER, _LORE = 0.52, 0.08, 0.07, 0.1, 0.015, 0.045, 0.04
+_RECENT, _SUMMARIES, _ENTRIES, _PINNED, _NAMES, _OLDER, _LORE = 0.52, 0.08, 0.05, 0.1, 0.004, 0.045, 0.04
+_MET = 0.015
 # What entries, names, older turns and lore usually take together, and the least that is left for moves.
-_RECALLED, _LEAST_RECENT = 0.14, 0.1
+_RECALLED, _LEAST_RECENT = 0.12, 0.1
 # A block has a step for each this many characters of room.
-_ROOM_PER_STEP = 1500
+_ROOM_PER_STEP = 1200
 # The room for an entry that is asked about or present, and for one that only may matter.
 _FULL, _BRIEF = 700, 280
 _LONGEST_SUMMARY, _LONGEST_NAME = 900, 60
@@ -36,14 +37,22 @@ def gm_context(history: History, turn: Turn, query: str, budget: int, room: int 
 
     `budget` is the whole prompt's, in characters. If its other parts leave less `room`, fewer moves go.
     """
+    # Every call of one move is reminded of how things stood before it, so that a cache holds that too.
+    paused = turn.step.pending and turn.move_depth > 1
+    now = list(history.turns(turn.move_depth, turn.depth)) if paused else []
+    turn = history.turn(now[0].parent) if now else turn
     with history.database.read() as db:
         book = contents(history, db, turn.depth)
-    summaries = _summaries(book, int(budget * _SUMMARIES))
+    missions = sorted((one for one in book.live() if one.kind == "summary"), key=lambda one: -one.first)
     [opening] = history.turns(1, 1)
     # By shares and not by this turn's sizes, or the first move would change with every turn.
-    taken = len(opening.action.text) + sum(len(one.line()) for one in summaries) + budget * _RECALLED
+    summed_up = sum(len(one.line()) for one in _summaries(missions, budget))
+    taken = len(opening.action.text) + round(summed_up, -3) + budget * _RECALLED
     left = min(budget * _RECENT, max(budget * _LEAST_RECENT, (budget if room is None else room) - taken))
     first, recent = _recent(history, book, turn, int(left))
+    # A new summary stays among the entries until a block is dropped, which empties the cache anyway.
+    summaries = _summaries([one for one in missions if one.first < first], budget)
+    fresh = [one for one in missions[:1] if one.first >= first and one.text]
     last = " ".join(part for move in recent[:-3:-1] for part in (*move.said, move.story))
     # With nothing typed, as when a job is picked, the story itself says what matters.
     subject = query or clip(last, 600)
@@ -51,30 +60,38 @@ def gm_context(history: History, turn: Turn, query: str, budget: int, room: int 
         head = history.row(db)["depth"]
         before = {"turn": first, "statement": first, "fact": turn.depth + 1, "write": head + 1}
         found = recall(db, history.id, book, subject, before, _POOLS, secrets=True) if subject.strip() else []
-    state = turn.step.state
-    brief = history.game.brief(state)
-    here = [*(person.name for person in state.company), *brief.people, brief.scene]
-    entries = _entries(book, query, here, last, found, {one.key for one in summaries}, budget)
-    shown = {entry.key for entry in entries}
-    others = (
-        one.name
-        for one in book.live()
-        if one.key not in shown and 0 < len(one.name) <= _LONGEST_NAME and one.public
-        if one.kind in ("person", "place", "thing") or one.is_open
-    )
+    here = _present(history, book, turn)
+    entries = _entries(book, query, here, fresh, last, found, {one.key for one in summaries}, budget)
+    if now:
+        answered = [one for step in now[1:] for one in book.mentioned(step.said)]
+        since = {one.key: one for one in (*answered, *_present(history, book, now[-1])) if one not in here}
+        new = (trimmed(one, query, _FULL) for one in since.values() if all(one.key != e.key for e in entries))
+        entries += _fitting(new, lambda one: len(one.line()), budget * _ENTRIES / 2)
     lore = library.lore(history.store, history.id, f"{query} {last}", int(budget * _LORE))
-    names = _fitting(others, lambda name: len(name) + 2, budget * _NAMES)
-    used = sum(map(len, [*lore, *names, *(one.line() for one in entries)]))
-    older = min(budget * _OLDER, max(budget * _OLDER / 2, budget * _RECALLED - used))
+    shown = {entry.key for entry in entries}
+    named = [one for one in book.live() if 0 < len(one.name) <= _LONGEST_NAME and one.public]
+    threads = (one.name for one in named if one.is_open and one.key not in shown)
+    # Whoever was met since is named in the recent moves, so this list holds as long as they do.
+    met = [one for one in named if one.kind in ("person", "place", "thing") and one.first < first]
+    met.sort(key=lambda one: (-one.first, one.key))
     return Context(
         premise=opening.action.text,
         summaries=[one.note() for one in summaries],
-        recent=recent,
+        recent=[*recent, _move(book, now)] if now else recent,
+        under_way=bool(now),
         entries=[one.note() for one in entries],
-        names=names,
-        older=_fitting((one.line for one in found if one.line), len, older),
+        met=_fitting((one.name for one in met), lambda name: len(name) + 2, budget * _MET),
+        names=_fitting(threads, lambda name: len(name) + 2, budget * _NAMES),
+        older=_fitting((one.line for one in found if one.line), len, budget * _OLDER),
         lore=lore,
     )
+
+
+def _present(history: History, book: Contents, turn: Turn) -> list[Entry]:
+    state = turn.step.state
+    brief = history.game.brief(state)
+    names = (*(person.name for person in state.company), *brief.people, brief.scene)
+    return list({one.key: one for name in names if name and (one := book.find(name))}.values())
 
 
 def _recent(history: History, book: Contents, turn: Turn, room: int) -> tuple[int, list[PastMove]]:
@@ -139,19 +156,24 @@ def size(move: PastMove) -> int:
     return sum(len(part) + 6 for part in (*move.said, *move.receipts, move.story))
 
 
-def _summaries(book: Contents, room: int) -> list[Entry]:
-    latest = sorted((one for one in book.live() if one.kind == "summary"), key=lambda one: -one.first)
+def _summaries(latest: list[Entry], budget: int) -> list[Entry]:
     short = (replace(one, text=excerpt(one.text, "", _LONGEST_SUMMARY), history=()) for one in latest)
-    return _fitting(short, lambda one: len(one.line()), room)[::-1]
+    return _fitting(short, lambda one: len(one.line()), budget * _SUMMARIES)[::-1]
 
 
 def _entries(
-    book: Contents, query: str, here: list[str], last: str, found: list[Recalled], told: set[str], budget: int
+    book: Contents,
+    query: str,
+    present: list[Entry],
+    fresh: list[Entry],
+    last: str,
+    found: list[Recalled],
+    told: set[str],
+    budget: int,
 ) -> list[Entry]:
     live = list(book.live())
     once = {one.entry.key: one.once for one in found if one.entry}
     near = [one.entry for one in found if one.entry]
-    present = [entry for name in here if name and (entry := book.find(name))]
     asked = book.mentioned(query)
     concerned = {entry.key for entry in (*asked, *present)}
     threads = pressing(live)
@@ -176,6 +198,7 @@ def _entries(
     left = take([*asked[:3], *near[:3], *asked[3:]], _FULL, room * 0.45)
     left = take(present, max(_BRIEF, _FULL * 2 // max(2, len(present))), left + room * 0.35)
     left = take([*theirs[:3], *threads[:_MOST_THREADS]], _BRIEF, left + room * 0.2)
+    take(fresh, _LONGEST_SUMMARY, budget * _SUMMARIES / 2)
     take([*asked, *present, *near[:5], *book.mentioned(last), *near, *threads[:30]], _BRIEF, left)
     return list(chosen.values())
 

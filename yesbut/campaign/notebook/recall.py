@@ -95,11 +95,13 @@ def trimmed(entry: Entry, query: str, room: int, once: tuple[str, ...] = ()) -> 
 
 
 def excerpt(text: str, query: str, longest: int) -> str:
-    """As much as fits, from the sentence that shares most with the query."""
+    """As much as fits, from the sentence that shares most with the query. A name counts twice."""
     text = " ".join(text.split())
     if len(text) > longest:
         asked, parts = set(terms(query)), sentences(text)
-        start = max(range(len(parts)), key=lambda at: len(asked.intersection(terms(parts[at]))))
+        names = set(terms(" ".join(word for word in query.split()[1:] if word[0].isupper())))
+        shared = [asked.intersection(terms(part)) for part in parts]
+        start = max(range(len(parts)), key=lambda at: len(shared[at]) + len(shared[at] & names))
         while start and len(" ".join(parts[start - 1 :])) <= longest:
             start -= 1
         text = "…" * bool(start) + " ".join(parts[start:])
