@@ -145,8 +145,13 @@ def test_a_model_tells_the_roll_and_a_failing_one_leaves_it_standing(capsys, mon
     [
         ("I sneak past the sleepy clerk and run", "the sleepy clerk"),
         ("I dodge the crusher", "the crusher"),
-        ("I keep very still", "the checkpoint"),
     ],
 )
 def test_a_lone_roll_is_against_what_the_action_names(roll, action, cleared):
     assert f"Cleared: {cleared}" in roll("avoid_danger", "--dice", "6", "--action", action)["receipts"]
+
+
+def test_a_lone_roll_whose_action_names_no_obstacle_clears_none(roll):
+    assert roll("avoid_danger", "--dice", "6", "--action", "I keep very still")["receipts"] == [
+        "6: a success"
+    ]

@@ -8,8 +8,8 @@ from engine.base import GameState, IllegalInput
 from engine.decisions import Action, Answer, Option, Wish, picked
 from engine.facts import AnyFact, Cued, DiceRolled, Fact, passages
 from engine.game import Move
-from engine.games import get_game
 from engine.table import Table, merged
+from tests.engine.games.outcasts.playing import Play, door
 from tests.toy_game import GAME
 
 START = runner.begin(GAME, 4)
@@ -136,11 +136,7 @@ def test_facts_load_as_they_were_saved_and_split_into_passages():
 
 
 def test_a_passage_that_goes_on_after_a_question_does_not_tell_the_attempt_again():
-    game = get_game("outcasts")
-    step = runner.act(game, runner.begin(game, 1), Action(move="play_now"))
-    bare = {"helps": picked(), "difficulty": picked("hard")}
-    step = runner.act(game, step, Action(move="look_around", text="I peer", answers=bare, dice=[1]))
-    told = runner.answer(game, step, Answer(text="goo"))
-    rest = runner.answer(game, told, Answer(text="Mind the goo"))
-    assert (told.facts[0].task, told.facts[0].action) == ("critical", "I peer")
+    play = Play(door(dangerous=True), door()).do("get_violent", 4, text="I kick").pick("shove")
+    told, rest = play.step, play.type(6).step
+    assert (told.facts[0].task, told.facts[0].action) == ("complication", "I kick")
     assert (rest.facts[0].task, rest.facts[0].action, rest.facts[0].prompt) == ("more", "", "")

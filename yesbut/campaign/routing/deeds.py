@@ -9,7 +9,6 @@ from yesbut.text.words import DENIALS, terms, words
 
 SURE = 0.4
 _LONGEST_NAME, _LONGEST_GOAL = 60, 120
-_REFUSAL = "Get away without doing this: {}"
 
 
 def done(scene: Scene, text: str, found: Deed | Reading) -> Action:
@@ -88,9 +87,7 @@ def new_objective(scene: Scene, text: str, kinds: Kinds) -> Deed | None:
         and not set(terms(goal)) <= set(terms(scene.brief.objective))
     ):
         return Deed(kind="objective", what=upper_first(shortened(goal, _LONGEST_GOAL)))
-    return (
-        Deed(kind="objective", what=_REFUSAL.format(scene.brief.objective)) if scene.brief.objective else None
-    )
+    return Deed(kind="objective") if scene.brief.objective else None
 
 
 def _name(span: str) -> str:

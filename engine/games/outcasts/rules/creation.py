@@ -115,6 +115,9 @@ def _open_campaign(table: Table[Outcasts]) -> None:
     if not state.free_play:
         table.report(Cued(task="opening", action=premise))
         fix(table, "opening")
+        for each in state.party:
+            if each.text:
+                fix(table, "hero", name=each.name, past=each.text)
         if premise:
             fix(table, "premise", premise=premise)
     if len(state.party) == 1:

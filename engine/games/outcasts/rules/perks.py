@@ -124,8 +124,12 @@ def psi(table: Table[Outcasts]) -> None:
         clear(moment, target)
     achieve(moment)
     scene.traits = [each for each in scene.traits if each.lasts != "next_move"]
-    AddTrait(trait=SceneTrait(name=upper_first(trait.name), hint="Left by your psi", made=True)).apply(table)
+    left = SceneTrait(name=upper_first(trait.name), hint="Left by your psi", made=True)
+    AddTrait(trait=left).apply(table)
     finish(moment, before)
+    # Psi that ends a scene would otherwise leave nothing to use.
+    if state.scene and state.scene is not scene:
+        state.scene.traits.append(left)
 
 
 def lead(table: Table[Outcasts]) -> None:

@@ -53,7 +53,7 @@ merc_retreat: "{Npc} gets away, and will be back on a later job."
 merc_finished: "{Npc} is finished for good."
 
 # Each effect, as a consequence.
-cost_alarm: "The site grows more alert. Nobody new arrives."
+cost_alarm: "The site grows more alert, which by itself brings nobody new."
 cost_harm: "{who} is injured."
 cost_foe: "Someone arrives and stands in their way: {name}."
 cost_lose_item: "{who} loses the {name}, for good."
@@ -105,6 +105,7 @@ mercenary_remembers: "{Npc} has met them before, and has lost these stunts to {c
 
 # Jobs, and how they end.
 opening: "Open the campaign: who the party are, the job, and the first scene. Start in the middle of things."
+hero: "{name} is the player’s character, with this past: {past}"
 premise: "The player’s premise is true, and everything grows from it: “{premise}”"
 offers: "At home in the tunnels, the party hears what work there is. Have people bring each offer, briefly, and stop before they choose."
 overdue: "Time has run out on this, and the party did nothing: “{thread}”. Show what that has cost. It will come back on them."

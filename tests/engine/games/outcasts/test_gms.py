@@ -6,7 +6,7 @@ import pytest
 
 from engine import runner
 from engine.decisions import Action, Answer
-from engine.games.outcasts.content import FOLDER
+from engine.games.outcasts.content import FOLDER, TABLES
 from engine.games.outcasts.game import GAME
 from engine.games.outcasts.rules.costs import legal_effects
 from engine.games.outcasts.state import Debt
@@ -52,8 +52,14 @@ def test_a_prompts_threat_comes_back_as_the_model_said():
     assert "Old friends recognise you." in play.do("dont_get_caught", 6).terms
 
 
-def test_psi_leaves_the_models_trait():
-    play = with_a_model(party=[hero("psi")]).do("psi").type("jam").told(psi_trait__name="Sticky floor")
+@pytest.mark.parametrize("left", [1, 2])
+def test_psi_leaves_the_models_trait_even_as_the_scene_changes(left):
+    play = (
+        with_a_model(*[door() for _ in range(left)], party=[hero("psi")])
+        .do("psi")
+        .type("jam")
+        .told(psi_trait__name="Sticky floor")
+    )
     assert play.scene.traits[-1].name == "Sticky floor" and play.decision is None
 
 
@@ -71,6 +77,9 @@ def test_no_sentence_of_the_tables_fiction_reaches_a_model_that_fills_its_blanks
     fiction = "".join(
         path.read_text("utf-8") for path in FOLDER.rglob("*.yaml") if path.name not in mechanical
     )
+    # A ready character's past is the player's own.
+    for ready in TABLES.people.ready:
+        fiction = fiction.replace(ready.text, "")
     heard = set()
 
     def gm(hand):
