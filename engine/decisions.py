@@ -49,6 +49,8 @@ class Answer(Data):
     notes: list[Note] = []
     # How many times it has been asked for another idea.
     again: int = 0
+    # The faces for the roll that follows, from someone who throws their own.
+    dice: list[int] | None = None
 
     @property
     def pick(self) -> str:
@@ -165,6 +167,14 @@ def picked(*ids: str) -> Answer:
 
 def check(decision: Decision, answer: Answer) -> Answer:
     """Return the answer cleaned, or raise `IllegalInput`."""
+    checked = _check(decision, answer)
+    if not answer.dice:
+        return checked
+    check_faces(answer.dice, len(answer.dice))
+    return checked.model_copy(update={"dice": answer.dice})
+
+
+def _check(decision: Decision, answer: Answer) -> Answer:
     if len(answer.picks) == 1 and any(way.id == answer.pick for way in decision.instead):
         return picked(answer.pick)
     if decision.kind == "choose":

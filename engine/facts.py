@@ -9,6 +9,7 @@ from pydantic import BaseModel, BeforeValidator, ConfigDict, SerializeAsAny
 from engine.dice import Outcome
 from engine.notes import Note
 from engine.sheet import Panel
+from engine.words import upper_first
 
 # A passage in the engine's own words. Every other task names a template.
 ASIDE = "aside"
@@ -98,6 +99,18 @@ class Remembered(Fact):
 class Noted(Fact):
     kind: str = "noted_down"
     note: Note
+
+
+def noted(facts: Sequence[Fact]) -> list[str]:
+    """The names for a quiet receipt of what was written: each once, and none that only a secret has."""
+    notes = [fact.note for fact in facts if isinstance(fact, Noted)]
+    aliases = {alias.casefold() for note in notes for alias in note.aka if alias != note.name}
+    names = {
+        note.name.casefold(): upper_first(note.name)
+        for note in notes
+        if note.is_public and note.is_news and note.kind != "summary"
+    }
+    return [name for key, name in names.items() if key not in aliases]
 
 
 class ToldByModel(Fact):

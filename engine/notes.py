@@ -34,3 +34,8 @@ class Note(Data):
     def is_public(self) -> bool:
         """Whether players may know that it was written."""
         return self.revealed or not self.secret or bool(self.text or self.want or self.manner)
+
+    @property
+    def is_news(self) -> bool:
+        """It says more than who is in the scene."""
+        return self.here is None or self != Note(kind=self.kind, name=self.name, here=self.here)

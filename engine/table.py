@@ -48,6 +48,7 @@ class Table(Draws, Generic[S]):
         self.journal = list(journal)
         self._read = 0
         self._typed_dice = action.dice
+        self._throws_own = action.dice is not None
         self._mixins = dict(action.mixins)
         self._rehearsal = rehearsal
         self._stretch: Stretch | None = None
@@ -112,9 +113,9 @@ class Table(Draws, Generic[S]):
         self.state.rolls += not oracle
         faces, self._typed_dice = self._typed_dice, None
         # Dice given before a question decided their number are asked for again.
-        if faces is not None and len(faces) != count and self._read:
+        if faces is not None and len(faces) != count and (self._read or len(faces) == 1):
             faces = None
-        if faces is None and not unasked and (self.state.own_dice or self.action.dice is not None):
+        if faces is None and not unasked and (self.state.own_dice or self._throws_own):
             question = f"{label or 'The roll'}: throw {dice.count_dice(count)} and type what you see."
             ask = Decision(
                 key=f"{key}.typed",
@@ -144,9 +145,12 @@ class Table(Draws, Generic[S]):
         if entry is None:
             raise Paused(decision)
         try:
-            return check(decision, entry.answer or Answer())
+            answer = check(decision, entry.answer or Answer())
         except IllegalInput as error:
             raise ReplayFailed(decision.key) from error
+        if answer.dice:
+            self._typed_dice, self._throws_own = answer.dice, True
+        return answer
 
     def choose(
         self,

@@ -101,9 +101,9 @@ class Campaign(History):
     def usage(self) -> usage.Usage:
         return usage.used(self)
 
-    def say(self, text: str, seen: int) -> str:
+    def say(self, text: str, seen: int, dice: list[int] | None = None) -> str:
         """The one way in for typed text. Where it makes no turn, it may return an answer to show."""
-        return routing.say(self, text, seen)
+        return routing.say(self, text, seen, dice)
 
     def follow(self, suggestion: Suggestion, seen: int) -> None:
         routing.follow(self, suggestion, seen)
@@ -115,9 +115,19 @@ class Campaign(History):
         ideas = next((turn.record.ideas for turn in (head, *move[::-1]) if turn.record.ideas), [])
         return [*(each for each in own if not ideas or self.game.move(each.move).group != "action"), *ideas]
 
-    def ask_gm(self, text: str, seen: int, *, again: bool = False, no_roll: bool = False) -> None:
+    def ask_gm(
+        self,
+        text: str,
+        seen: int,
+        *,
+        again: bool = False,
+        no_roll: bool = False,
+        dice: list[int] | None = None,
+    ) -> None:
         """Leave a line for the model to read. It is saved, so a reload or a kill loses nothing."""
-        line = Action(move=NO_ROLL, text=text, unread=True, reroll=again, meant="deed" if no_roll else "")
+        line = Action(
+            move=NO_ROLL, text=text, unread=True, reroll=again, meant="deed" if no_roll else "", dice=dice
+        )
         self.set_draft(line, seen)
         self.narration.start()
 

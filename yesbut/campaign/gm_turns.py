@@ -37,7 +37,7 @@ def read(campaign: "Campaign", head: Turn, line: Action, asking: Asking) -> str:
         with suppress(Stale):
             if campaign.draft() == line:
                 reply = GmReply(telling_of(ruling.story, asking), ruling.ideas) if ruling.story else GmReply()
-                routing.begin(campaign, ruling.action, head.id, reply)
+                routing.begin(campaign, ruling.action, head.id, reply, line.dice)
         return ""
     except IllegalInput:
         setback = Setback("The model ruled something that the rules do not allow.", answers=True)

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from engine.facts import Cued, DiceRolled, Noted
+from engine.facts import Cued, DiceRolled, noted
 from engine.sheet import Suggestion
 from yesbut.campaign import Campaign
 
@@ -50,8 +50,7 @@ class Report:
             for fact in self.facts
             if fact.receipt
         ]
-        notes = [fact.note for fact in self.facts if isinstance(fact, Noted)]
-        names = dict.fromkeys(note.name for note in notes if note.is_public and note.kind != "summary")
+        names = noted(self.facts)
         return lines + [f"Noted: {', '.join(names)}"] * bool(names)
 
     def _options(self) -> list[str]:

@@ -6,8 +6,8 @@ from typing import Any
 
 from engine import runner
 from engine.base import IllegalInput
-from engine.decisions import NO_ROLL, Action, check_text
-from engine.dice import read_faces
+from engine.decisions import NO_ROLL, Action, Answer, check_text, picked
+from engine.dice import check_faces, read_faces
 from engine.sheet import RollCard
 from yesbut.campaign import Campaign, open_store, routing
 from yesbut.cli.common import emit, ready_to_read
@@ -27,6 +27,8 @@ def arguments(parser: ArgumentParser) -> None:
 def run(args: Namespace) -> None:
     store, text = open_store(), check_text(" ".join(args.text))
     faces = None if args.dice is None else read_faces(args.dice)
+    if faces is not None:
+        check_faces(faces, len(faces))
     campaign = Campaign.open(store, store.find(args.id).id)
     move = args.move and campaign.game.move(args.move).id
     if not text:
@@ -38,8 +40,8 @@ def run(args: Namespace) -> None:
         _show_card(args, campaign, routing.preview(campaign, text, move))
         return
     if move and not before.step.pending:
-        routing.take_as(campaign, text, move, before.id)
-    elif aside := campaign.say(text, before.id):
+        routing.take_as(campaign, text, move, before.id, faces)
+    elif aside := campaign.say(text, before.id, faces):
         head = campaign.head()
         kind = "question" if head.id == before.id else "correction"
         record = {"kind": kind, "move": NO_ROLL, "aim": None} | Report(campaign, head.depth + 1).record()
@@ -56,12 +58,26 @@ def run(args: Namespace) -> None:
             campaign.set_draft(None, before.id)
             raise
         campaign.narration.finish()
+    _throw_the_rest(campaign, faces)
     report, action = Report(campaign, before.depth + 1), campaign.head().action
     kind = "answer" if before.step.pending else _kind(campaign, action)
     record = {"kind": kind, "move": action.move, "aim": card.aim or None} | report.record()
     emit(args, record, "\n".join(filter(None, [card.sentence, *card.warnings, report.text()])))
     for line in dict.fromkeys(filter(None, [notice, *report.notices])):
         print(line, file=sys.stderr)
+
+
+def _throw_the_rest(campaign: Campaign, faces: list[int] | None) -> None:
+    """Given dice make a move ask for its later ones too, which only a table that throws its own wants."""
+    while (pending := (head := campaign.head()).step.pending) and pending.decision.kind == "dice":
+        if faces and len(faces) == 1:
+            answer = Answer(text=",".join([str(faces[0])] * pending.decision.least))
+        elif head.step.state.own_dice:
+            return
+        else:
+            answer = picked(pending.decision.instead[0].id)
+        campaign.answer(answer, head.id)
+        campaign.narration.finish()
 
 
 def _kind(campaign: Campaign, action: Action) -> str:

@@ -18,14 +18,14 @@ _TURNS_SEARCHED = 40
 _IDLE = ("chatter", "unclear")
 
 
-def say(campaign: "Campaign", text: str, seen: int) -> str:
-    """Returns what is to be shown beside the story, where the line made no turn."""
+def say(campaign: "Campaign", text: str, seen: int, dice: list[int] | None = None) -> str:
+    """Returns what to show beside the story, if the line made no turn. `dice` are for a roll with no card."""
     head, draft = campaign.seen(seen), campaign.draft()
     if head.waits or (draft and draft.unread):
         raise IllegalInput("The GM is still answering. What you typed is still in the box.")
     scene, text = _scene(campaign, head), check_text(text)
     if head.step.pending:
-        return _answer(campaign, seen, scene, head.step.pending.decision, text)
+        return _answer(campaign, seen, scene, head.step.pending.decision, text, dice)
     if not text:
         raise IllegalInput("Type what you do, say or ask first.")
     signal, before = kinds.signal(scene, text), head.action.reading
@@ -39,10 +39,10 @@ def say(campaign: "Campaign", text: str, seen: int) -> str:
     elif signal == "agree" and before and before.kind == "offer":
         campaign.act(Action(move=before.move), seen)
     elif campaign.has_gm and not lines.is_button(scene, text):
-        campaign.ask_gm(text, seen)
+        campaign.ask_gm(text, seen, dice=dice)
     else:
         action = lines.read(scene, text)
-        begin(campaign, action, seen, GmReply())
+        begin(campaign, action, seen, GmReply(), dice)
         # Asking something first is no reason to lose the card.
         if draft and action.reading and (action.meant == "question" or action.reading.kind in _IDLE):
             after = campaign.head()
@@ -55,7 +55,7 @@ def read_here(campaign: "Campaign", seen: int, reply: GmReply) -> None:
     head, draft = campaign.seen(seen), campaign.draft()
     if draft and draft.unread:
         action = lines.read(_scene(campaign, head), draft.text, NO_ROLL if draft.meant else None)
-        begin(campaign, action, seen, reply)
+        begin(campaign, action, seen, reply, draft.dice)
 
 
 def follow(campaign: "Campaign", suggestion: Suggestion, seen: int) -> None:
@@ -69,13 +69,13 @@ def follow(campaign: "Campaign", suggestion: Suggestion, seen: int) -> None:
         begin(campaign, cards.suggested(scene, suggestion), seen, GmReply())
 
 
-def take_as(campaign: "Campaign", text: str, move: str, seen: int) -> None:
+def take_as(campaign: "Campaign", text: str, move: str, seen: int, dice: list[int] | None = None) -> None:
     """The player names the move. With no roll, the GM still answers the line."""
     head = campaign.seen(seen)
     if move == NO_ROLL and campaign.has_gm:
         campaign.ask_gm(text, seen, no_roll=True)
     else:
-        begin(campaign, lines.read(_scene(campaign, head), check_text(text), move), seen, GmReply())
+        begin(campaign, lines.read(_scene(campaign, head), check_text(text), move), seen, GmReply(), dice)
 
 
 def roll_for_it(campaign: "Campaign", seen: int) -> None:
@@ -99,10 +99,12 @@ def with_reading(campaign: "Campaign", head: Turn, action: Action) -> Action:
     return lines.unrolled(_scene(campaign, head), action)
 
 
-def begin(campaign: "Campaign", action: Action, seen: int, reply: GmReply) -> None:
+def begin(
+    campaign: "Campaign", action: Action, seen: int, reply: GmReply, dice: list[int] | None = None
+) -> None:
     """A move with a card waits on it, and any other is played."""
     if campaign.game.move(action.move).card is None:
-        campaign.act(action, seen, reply)
+        campaign.act(action.model_copy(update={"dice": dice}), seen, reply)
     else:
         campaign.set_draft(action, seen)
 
@@ -119,7 +121,9 @@ def _scene(campaign: "Campaign", head: Turn) -> Scene:
     return Scene(campaign.game, head.step, head.action, notebook, story)
 
 
-def _answer(campaign: "Campaign", seen: int, scene: Scene, decision: Decision, text: str) -> str:
+def _answer(
+    campaign: "Campaign", seen: int, scene: Scene, decision: Decision, text: str, dice: list[int] | None
+) -> str:
     if not answers.is_label(decision, text):
         if aside := questions.beside(
             scene, text, rules_only=decision.kind == "text" and not decision.one_word
@@ -136,7 +140,7 @@ def _answer(campaign: "Campaign", seen: int, scene: Scene, decision: Decision, t
             return ""
     signal = kinds.signal(scene, text) if decision.kind in ("choose", "dice") else ""
     agrees = {"agree": True, "disagree": False}.get(signal)
-    campaign.answer(answers.as_answer(decision, text, agrees), seen)
+    campaign.answer(answers.as_answer(decision, text, agrees).model_copy(update={"dice": dice}), seen)
     return ""
 
 

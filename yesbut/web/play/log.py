@@ -5,7 +5,7 @@ from urllib.parse import urlencode
 
 from markupsafe import Markup
 
-from engine.facts import ASIDE, DiceRolled, Fact, Noted, Shown
+from engine.facts import ASIDE, DiceRolled, Fact, Noted, Shown, noted
 from yesbut.campaign import Campaign, Turn
 from yesbut.web import draw
 from yesbut.web.safe import html
@@ -95,8 +95,7 @@ def _receipts(campaign: Campaign, facts: Sequence[Fact]) -> Markup:
 
 
 def _noted(facts: Sequence[Fact]) -> Markup:
-    notes = (fact.note for fact in facts if isinstance(fact, Noted))
-    names = dict.fromkeys(note.name for note in notes if note.is_public and note.kind != "summary")
+    names = noted(facts)
     return html('<p class="yb-noted">Noted: {}</p>', " · ".join(names)) if names else Markup()
 
 

@@ -1,0 +1,84 @@
+import json
+
+import pytest
+
+from tests.fake_server import FakeServer
+from yesbut.cli.main import main
+
+KEYS = {"kind", "move", "aim", "outcome", "receipts", "narration", "narrator", "question"}
+
+
+@pytest.fixture
+def run(capsys):
+    def run(*words):
+        assert main([*words, "--json"]) == 0
+        return json.loads(capsys.readouterr().out)
+
+    return run
+
+
+def settle(run, campaign, said):
+    while said["question"]:
+        said = run("say", campaign, (said["question"]["options"] or ["onwards"])[0])
+        assert said["kind"] == "answer"
+
+
+@pytest.mark.parametrize(("game", "move"), [("outcasts", "avoid_danger"), ("mad-science", "stunt")])
+def test_a_card_plays_nothing_and_one_face_stands_for_every_die(run, game, move):
+    campaign = run("new", "--game", game, "--seed", "3")["id"]
+    before = run("show", campaign)
+    line = ["say", campaign, "I vault past it", "--move", move]
+    assert run(*line, "--card").keys() >= KEYS and run("show", campaign) == before
+    said = run(*line, "--dice", "6")
+    assert said.keys() >= KEYS and (said["kind"], said["move"], said["outcome"]) == ("roll", move, "success")
+    settle(run, campaign, said)
+    after = run("show", campaign)
+    assert before["obstacles"][0] not in after["obstacles"] and after["objective"] == before["objective"]
+
+
+def test_dice_are_ignored_if_nothing_is_rolled(run):
+    campaign = run("new", "--seed", "3")["id"]
+    said = run("say", campaign, "What am I carrying?", "--dice", "1")
+    assert (said["kind"], said["outcome"], said["question"]) == ("question", None, None)
+
+
+@pytest.mark.parametrize("with_the_word", [False, True])
+@pytest.mark.parametrize("face", "16")
+def test_dice_reach_a_roll_that_follows_a_question(run, face, with_the_word):
+    campaign = run("new", "--seed", "3")["id"]
+    settle(run, campaign, run("say", campaign, "We leave", "--move", "abort"))
+    dice = ["--dice", face]
+    assert run("say", campaign, "Scouts out", "--move", "scouting_party", *dice * (not with_the_word))[
+        "question"
+    ]
+    said = run("say", campaign, "lullaby", *dice * with_the_word)
+    assert any(f"[{face}]" in receipt for receipt in said["receipts"])
+
+
+def test_a_roll_costs_two_calls_and_talk_one(run, monkeypatch):
+    campaign = run("new", "--seed", "3")["id"]
+    card = [{"key": "aim", "values": ["other"]}, {"key": "aim_text", "values": ["the bell rings"]}]
+    with FakeServer() as server:
+        for name, value in server.environment("gm").items():
+            monkeypatch.setenv(name, value)
+        server.queue(
+            json.dumps({"kind": "talk", "story": "Nobody looks up.", "people": [{"name": "Ansel Pike"}]}),
+            json.dumps({"kind": "roll", "move": "avoid_danger", "card": card}),
+            json.dumps({"pick": 0, "story": "It rings.\n\nPigeons leave."}),
+        )
+        talk = run("say", campaign, "Hello?")
+        assert (talk["kind"], talk["narration"], len(server.requests)) == ("talk", "Nobody looks up.", 1)
+        before = run("show", campaign)
+        roll = run("say", campaign, "I throw a stone at the bell", "--dice", "6")
+    assert (roll["narration"], roll["narrator"]) == ("It rings.\n\nPigeons leave.", "model")
+    assert len(server.requests) == 3 and "Ansel Pike" in before["people"]
+    assert run("show", campaign)["obstacles"] == before["obstacles"]
+    assert main(["verify", campaign]) == 0
+
+
+@pytest.mark.parametrize("words", [[" "], ["x" * 5000], ["go", "--dice", "7"], ["go", "--move", "dance"]])
+def test_bad_input_is_one_line_and_plays_nothing(run, capsys, words):
+    campaign = run("new", "--seed", "3")["id"]
+    before = run("show", campaign)
+    assert main(["say", campaign, *words]) != 0
+    assert len(capsys.readouterr().err.splitlines()) == 1 and run("show", campaign) == before
