@@ -58,6 +58,7 @@ def test_dice_reach_a_roll_that_follows_a_question(run, face, with_the_word):
 def test_a_roll_costs_two_calls_and_talk_one(run, monkeypatch):
     campaign = run("new", "--seed", "3")["id"]
     card = [{"key": "aim", "values": ["other"]}, {"key": "aim_text", "values": ["the bell rings"]}]
+    card.append({"key": "helps", "values": ["talent"]})
     with FakeServer() as server:
         for name, value in server.environment("gm").items():
             monkeypatch.setenv(name, value)

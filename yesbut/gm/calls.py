@@ -39,6 +39,8 @@ class Asking:
     problem: str = ""
     # How many characters of the reply came before its story.
     lead: int = 0
+    # A reply that was prose.
+    prose: str = ""
 
     def __post_init__(self) -> None:
         self.call = Call(self.settings, self.cancelled)
@@ -59,6 +61,7 @@ class Asking:
         if failure and (failure.cause in ("cancelled", "filtered") or not values.get("story")):
             raise failure
         if "{" not in text:
+            self.prose = text
             raise Unusable("The model answered in prose, not as a GM")
         try:
             return shape.model_validate(values)

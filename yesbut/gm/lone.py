@@ -23,12 +23,12 @@ from yesbut.narrator.request import Request, Telling
 def roll(
     game: Game[Any], request: LoneRoll, reply: Callable[[Decision], Answer], settings: Settings
 ) -> tuple[list[Fact], Telling]:
-    notice = ""
+    notice, asking = "", Asking(settings)
     if is_gm(game, settings) and game.lone_roll:
         state, action = game.lone_roll(request)
         try:
             first = runner.act(game, Step(state, []), action.model_copy(update={"gm": True}))
-            facts, told = _by_gm(game, first, reply, settings)
+            facts, told = _by_gm(game, first, reply, asking)
             if told:
                 return facts, told
         except Setback as setback:
@@ -41,12 +41,12 @@ def roll(
     passage.facts = [
         fact for each in several if each.cue.task in (passage.cue.task, MORE) for fact in each.facts
     ]
-    told = telling.narrate(Request(game.id, passage, game.brief(state)), settings)
+    told = telling.narrate(Request(game.id, passage, game.brief(state), heard=asking.prose), settings)
     return facts, told.model_copy(update={"notice": " ".join(filter(None, [notice, told.notice]))})
 
 
 def _by_gm(
-    game: Game[Any], step: Step[Any], reply: Callable[[Decision], Answer], settings: Settings
+    game: Game[Any], step: Step[Any], reply: Callable[[Decision], Answer], asking: Asking
 ) -> tuple[list[Fact], Telling | None]:
     """The one call goes on the result. Nobody is there to hear an offer, so the house GM makes those."""
     facts, told = list(step.facts), None
@@ -55,9 +55,13 @@ def _by_gm(
         if step.pending.decision.kind != "terms":
             answer = reply(step.pending.decision)
         elif not told and all(cue.task != "offer" for cue in runner.terms(game, step)[0].cues):
-            asking = Asking(settings)
             situation = Situation(game, step.state, Context())
-            made = attempt(asking, partial(results.decide, situation, step, asking))
+            try:
+                made = attempt(asking, partial(results.decide, situation, step, asking))
+            finally:
+                # Prose tells what the house GM will decide only if there was nothing to pick or invent.
+                hand = runner.terms(game, step)
+                asking.prose *= len(hand) == 1 and not hand[0].blanks
             answer, told = made.answer, telling_of(made.story, asking, made.notice)
         step = runner.answer(game, step, answer)
         facts += step.facts

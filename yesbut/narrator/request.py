@@ -19,6 +19,8 @@ class Request:
     recalled: list[str] = field(default_factory=list)
     # How many tellings of this passage exist already.
     version: int = 0
+    # What the model has already said of it, which is tried before it is asked again.
+    heard: str = ""
 
 
 class Telling(Data):

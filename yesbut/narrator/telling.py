@@ -2,7 +2,7 @@
 
 import logging
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Generator
 from contextlib import closing, suppress
 
 from engine.facts import ASIDE, Passage
@@ -85,7 +85,8 @@ class _Narration:
         self.stopped = False
 
     def tell(self) -> Telling:
-        trouble = self._attempt("")
+        heard = self.request.heard
+        trouble = self._read(each for each in [heard]) if heard else self._attempt("")
         if not self.shown and not isinstance(trouble, Failure):
             trouble = self._attempt(trouble or "")
         elif not self.shown and isinstance(trouble, Failure) and trouble.cause in _WORTH_A_RETRY:
@@ -141,13 +142,16 @@ class _Narration:
         return f"The model {FAULTS[trouble]}, so the built-in narrator {did} this. Retell to try again."
 
     def _attempt(self, mend: str, shorter: int | None = None) -> Failure | Fault | None:
-        """Show one reply's sentences, up to the first that is wrong."""
         reply = self.call.stream(
             lambda budget: self.prompter.narration(self.request, min(budget, shorter or budget), mend),
             cap=(self.most + 1) * _TOKENS_PER_SENTENCE * (1 if self.settings.in_english else 2),
             # Chance is how a small model turns “always” into “never”. A second go has to differ, though.
             temperature=0.7 if self.request.version else 0.3 if mend else 0.1,
         )
+        return self._read(reply)
+
+    def _read(self, reply: Generator[str, None, None]) -> Failure | Fault | None:
+        """Show one reply's sentences, up to the first that is wrong."""
         read: list[str] = []
         rest = ""
         failure = None
