@@ -80,10 +80,7 @@ class Tally:
                 elif isinstance(fact, GmMoved):
                     self.seen["GM moves"][fact.move] += 1
                 elif isinstance(fact, ZealSpent):
-                    use = (
-                        "death" if "you live" in fact.receipt else "psi" if fact.rule == "psi" else "failures"
-                    )
-                    self.zeal[use] += 1
+                    self.zeal[{"harm": "death", "psi": "psi"}.get(fact.rule, "failures")] += 1
 
     def repeats(self) -> list[float]:
         """For each run of five missions, the share of its sentences that it had told already."""

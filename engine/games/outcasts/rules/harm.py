@@ -37,7 +37,7 @@ def take_harm(moment: Moment, *, named: bool = False) -> None:
     fate = option("be_taken" if moment.state.gentle else "die")
     ways = [zeal_option(actor, "live")] if actor.zeal else []
     if table.choose("death", question("death", actor=actor.name), [*ways, fate]) == ["zeal"]:
-        spend_zeal(moment, "it is not fatal, and the Harm stays")
+        spend_zeal(moment, "it is not fatal, and the Harm stays", "harm")
         actor.tough_die = tough
         moment.fix("cheated_death")
         moment.say("cheated_death")
