@@ -51,3 +51,6 @@ class GameState(Model):
     taught: list[str] = []
     human_gm: bool = False
     own_dice: bool = False
+
+    def rename(self, old: str, new: str) -> None:
+        """A note has given someone a new name. A game that keeps people's names outside `company` follows."""

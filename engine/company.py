@@ -12,6 +12,8 @@ def find(state: GameState, name: str) -> Person | None:
 
 def admit(state: GameState, note: Note) -> None:
     """Let a note on a person bring them in, take them out, or change their attitude."""
+    for old in note.aka:
+        state.rename(old, note.name)
     person = next(filter(None, (find(state, name) for name in (note.name, *note.aka))), None)
     if person is None and note.here:
         state.company.append(person := Person(name=note.name))

@@ -1,7 +1,7 @@
 """One scientist's moment at the table: the house GM's words for it, and what any other GM is asked."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from engine.decisions import OWN, Decision, Option
 from engine.effects import Effect
@@ -153,6 +153,11 @@ class Beat:
         if story and tell:
             self.table.tell(story)
         return Invented(made.name, made.text, made.kind, not made.by_model)
+
+    def invent_entry(self, what: str, key: str = "", *, text: str, story: str, tell: bool = True) -> Invented:
+        """Something for the notebook. Only a model names it, as the house GM's name would say no more."""
+        made = self.invent(what, key, name=what * self.table.by_model, text=text, story=story, tell=tell)
+        return replace(made, name="") if made.drafted else made
 
     def gm_picks(self, key: str, question: str, options: Sequence[Option]) -> str:
         """The id of the GM's pick from a hand. A human GM may rule something else, and then it is empty."""

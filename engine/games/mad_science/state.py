@@ -3,8 +3,7 @@
 from typing import Literal, TypeVar
 
 from engine.base import GameState, Model, Person
-from engine.games.mad_science.content import Being, Goal, MoveId, ObstacleKind, RivalRow, Stat
-from engine.words import upper_first
+from engine.games.mad_science.content import Being, Goal, MoveId, ObstacleKind, RivalRow, Stat, entry
 
 T = TypeVar("T")
 
@@ -26,6 +25,8 @@ MOST_STORED = 8
 MOST_HOUSEHOLD = 3
 HOME = "the lab"
 ATTIC = "the attic"
+# What is left of an episode whose goal was refused, until the player names another.
+NO_GOAL = "Get clear, and leave it undone"
 
 AssetKind = Literal["gear", "invention", "knowledge", "reputation", "bond"]
 BurdenKind = Literal["injury", "reputation", "loathing", "lasting"]
@@ -125,11 +126,12 @@ class Owed(Model):
     kind: OwedKind
     who: str
     text: str
+    title: str = ""
 
     @property
     def thread(self) -> str:
         """Its name in the notebook."""
-        return upper_first(f"{self.who}: {self.kind}")
+        return self.title or entry(f"thread.{self.kind}", other=self.who)
 
 
 class Harm(Model):
@@ -200,6 +202,13 @@ class Episode(Model):
     refused: list[str] = []
     # What the party is known for so far. Each finishes "you ...".
     deeds: list[str] = []
+    # The goal that it came with, once that is replaced. Empty if the player wrote the episode.
+    given: str | None = None
+
+    def is_own(self, aim: str = "") -> bool:
+        """The player chose the goal, or would have with this one in its place."""
+        given = self.goal.aim if self.given is None else self.given
+        return not any(same(aim or self.goal.aim, each) for each in (given, NO_GOAL))
 
 
 class Lab(GameState):
@@ -218,6 +227,8 @@ class Lab(GameState):
     obstacle: Obstacle | None = None
     episode: Episode | None = None
     episodes: int = 0
+    # The latest question that Stroll Right In asked.
+    last_prompt: int = 0
     # This episode's facts learned, and the makings of its epilogue.
     known: list[str] = []
     hurt: list[Harm] = []
@@ -275,6 +286,39 @@ class Lab(GameState):
 
     def is_stranger(self, name: str) -> bool:
         return not any(same(name, each) for each in self.buried) and not self.ally(name)
+
+    def rename(self, old: str, new: str) -> None:
+        episode, waiting = self.episode, self.waiting
+        # A name can neither make one person of an ally and someone else who matters, nor make a scientist.
+        if self.scientist(new) or self.scientist(old) or same(old, new):
+            return
+        if any(self.ally(a) and (self.ally(b) or self.is_rival(b)) for a, b in ((old, new), (new, old))):
+            return
+        obstacles = [each for each in (self.obstacle, waiting and waiting.obstacle) if each and each.someone]
+        named: list[Obstacle | Ally | Person] = [
+            *obstacles,
+            *self.allies,
+            *(waiting.company if waiting else []),
+        ]
+        for each in named:
+            each.name = new if same(each.name, old) else each.name
+        for owed in [*self.owed, *(each.owed for each in obstacles if each.owed)]:
+            if same(owed.who, old):
+                owed.title, owed.who = owed.thread, new
+        for stored in self.stored:
+            stored.keeper = new if same(stored.keeper, old) else stored.keeper
+        for who in self.scientists:
+            for burden in who.burdens:
+                burden.other = new if same(burden.other, old) else burden.other
+            for boost in who.boosts:
+                boost.partner = new if same(boost.partner, old) else boost.partner
+        self.household = list(dict.fromkeys(new if same(each, old) else each for each in self.household))
+        if episode and same(episode.rival.name, old):
+            episode.rival = episode.rival.model_copy(update={"name": new})
+        if self.nemesis and same(self.nemesis.name, old):
+            self.nemesis = self.nemesis.model_copy(update={"name": new})
+        if any(same(each.name, new) for each in self.company):
+            self.company = [each for each in self.company if not same(each.name, old)]
 
     def owing(self, kind: str, who: str = "") -> Owed | None:
         return next(

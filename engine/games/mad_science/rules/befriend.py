@@ -97,10 +97,11 @@ def _win_over(roll: Roll, name: str, being: Being | None, choice: Choice) -> Non
         story = f"{roll.line(f'befriend.{sort}.opening')} {draft}"
     else:
         story = draft = roll.line(f"befriend.{sort}")
-    text = roll.invent(sort, text=draft, story=story).text
+    made = roll.invent_entry(sort, text=draft, story=story)
     if isinstance(choice.effect, Owe) and not state.scientist(name):
-        roll.take(choice.effect.having(name=name, text=text))
-        roll.table.write(Note(kind="person", name=name, want=text))
+        roll.take(choice.effect.having(name=name, text=made.text, title=made.name))
+        if not roll.table.by_model:
+            roll.table.write(Note(kind="person", name=name, want=made.text))
 
 
 def _whichever_is_worse(roll: Roll, name: str, choices: list[Choice]) -> None:

@@ -85,7 +85,7 @@ def record_hurt(beat: Beat, hurt: Hurt) -> None:
         SomethingHurt(receipt=f"A 10+ while Mad hurts something: {hurt.said}", rule="madness", story=hurt.now)
     )
     text = entry("mad.hurt", who=beat.who.name, spot=beat.state.scene.name, text="" if by_model else hurt.now)
-    table.write(Note(kind="fact", name=f"Hurt in Madness: {hurt.said}", text=text))
+    table.write(Note(kind="fact", name=entry("mad.hurt.name", said=quoted(hurt.said)), text=text))
 
 
 def leave_by_drastic_act(beat: Beat) -> None:

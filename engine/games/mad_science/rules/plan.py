@@ -11,6 +11,8 @@ from engine.games.mad_science.story import aims
 from engine.words import upper_first
 
 BOND_FROM = 9
+# For trying a goal of your own while something is still in the way.
+TOO_SOON = -2
 
 
 @dataclass(frozen=True)
@@ -116,9 +118,10 @@ def read_plan(state: Lab, action: Action, move: MoveId) -> Plan:
     parts += [(-1, burden.name) for burden in burdens]
     parts += [(boost.amount, boost.label) for boost in boosts]
     parts += [(2, "Mania")] if who.mad and (who.must_act or mania != "no") else []
+    aim = aims.read(state, action, move)
+    parts += [(TOO_SOON, "the way is not clear")] if aim.kind == "job" and aims.in_the_way(state) else []
     if state.lone_bonus is not None:
         parts = [(state.lone_bonus, "bonus")]
-    aim = aims.read(state, action, move)
     target = next((name for name in targets(state) if name == action.get("target").pick), "")
     # Study with no stated aim is of whatever is in the way, though it will not get them past.
     if not target and (

@@ -13,8 +13,8 @@ def discover(beat: Beat, what: str, key: str, *abouts: str) -> None:
     # Away from the tables' own places there may be nothing to say of the place or of a rival.
     rows = [row for row in rows if row.about in abouts] or [row for row in rows if row.about == "thing"]
     draft = beat.fill(beat.table.prose.draw("discoveries", TABLES.discoveries, rows.__contains__).text)
-    made = beat.invent(what, key, text=draft, story=draft, tell=False)
-    beat.take(Learn(text=made.text))
+    made = beat.invent_entry(what, key, text=draft, story=draft, tell=False)
+    beat.take(Learn(name=made.name, text=made.text))
 
 
 def knowledge(beat: Beat, key: str, learner: str, deck: str = "general") -> GainAsset:

@@ -99,7 +99,8 @@ def roll_move(table: Table[Lab], move: MoveId) -> Roll:
     who.boosts = [boost for boost in who.boosts if boost.ongoing or boost not in plan.boosts]
     if plan.asset and plan.asset.treacherous:
         plan.asset.uses += 1
-    returned = plan.aim.kind in ("past", "job") and not state.obstacle and scenes.resume(state)
+    left_behind = plan.aim.kind == "past" or (plan.aim.kind == "job" and not aims.own_goal(state))
+    returned = left_behind and not state.obstacle and scenes.resume(state)
     roll = Roll(
         table,
         who,
@@ -237,4 +238,4 @@ def finish(roll: Roll) -> None:
     if roll.teamwork and not roll.teamwork.bond:
         work_together.both_go_mad(roll, roll.teamwork.partner)
     madness.check_feelings(roll.table)
-    pace.carry_on(roll.table, passed=passed, gained=aim if roll.works else None)
+    pace.carry_on(roll.table, passed=passed, aim=aim, works=roll.works)

@@ -83,7 +83,7 @@ def _take_bonus(roll: Roll, bonus: Choice) -> None:
         roll.take(effect)
         if target := roll.plan.target:
             text = entry("weakened", who=roll.who.name, other=target)
-            table.write(Note(kind="fact", name=f"{upper_first(target)}: weakened", text=text))
+            table.write(Note(kind="person" if roll.at_someone else "thing", name=target, text=text))
     elif isinstance(effect, GainAsset) and effect.sort == "gear":
         row = table.draw("inventions", TABLES.inventions)
         story = roll.line("sabotage.steal", thing=with_article(row.name), does=row.does)
@@ -154,8 +154,8 @@ def _enemy_takes_bonus(roll: Roll) -> bool:
         roll.take(effect.having(name=f"Outshone by {foe}"))
     elif isinstance(effect, Owe):
         draft = entry("secret_known", other=foe, said=quoted(roll.who.grounding))
-        made = roll.invent("leverage", text=draft, story=roll.line("against.juicy"))
-        roll.take(effect.having(name=foe, text=made.text))
+        made = roll.invent_entry("leverage", text=draft, story=roll.line("against.juicy"))
+        roll.take(effect.having(name=foe, text=made.text, title=made.name))
     elif isinstance(effect, MakeEnemy):
         made = roll.invent(
             "enemy", "their_minion", name=roll.fill("{bystander}"), story=roll.line("against.minion")

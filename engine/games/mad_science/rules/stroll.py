@@ -49,7 +49,10 @@ def gms_prompt(beat: Beat) -> int:
     # Asking for real dice would cut a model's story in two.
     if table.state.own_dice and not table.action.gm:
         return _thrown(table, table.roll("stroll", 2, "Stroll Right In"))
-    return _thrown(table, [table.pick(range(1, 7)) for _ in range(2)])
+    # The GM may choose the prompt, so it need not ask what it asked last time.
+    throws = [[a, b] for a in range(1, 7) for b in range(1, 7) if a + b != table.state.last_prompt]
+    faces = [table.pick(range(1, 7)) for _ in range(2)]
+    return _thrown(table, faces if faces in throws else table.pick(throws))
 
 
 def meet_obstacle(beat: Beat, prompt: int) -> None:
@@ -63,7 +66,7 @@ def meet_obstacle(beat: Beat, prompt: int) -> None:
     else:
         beat.fix("obstacle.rocks" if prompt == ROCKS else "obstacle", said=PROMPTS.get(prompt, ""))
         obstacle = _invented(beat, prompt)
-    obstacle.prompt = prompt
+    obstacle.prompt = state.last_prompt = prompt
     face(beat, obstacle)
     if prompt == ROCKS:
         costs.burden(beat, GainBurden(sort="injury"), "rocks", "rocks")

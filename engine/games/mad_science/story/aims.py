@@ -4,9 +4,10 @@ from engine.aims import AIM, Aim, AimKind, aim_of
 from engine.decisions import Action
 from engine.games.mad_science.beat import Beat
 from engine.games.mad_science.content import MoveId, entry
-from engine.games.mad_science.state import Lab, Obstacle
+from engine.games.mad_science.facts import AssetGained
+from engine.games.mad_science.state import NO_GOAL, Lab, Obstacle
 from engine.notes import Note
-from engine.words import lower_first, quoted, shortened
+from engine.words import lower_first, quoted, shortened, upper_first
 
 _UNSAID = {
     "analyze": "you learn about it",
@@ -23,22 +24,34 @@ def in_the_way(state: Lab) -> Obstacle | None:
     return state.obstacle or (state.waiting.obstacle if state.waiting else None)
 
 
+def new_goal(action: Action) -> str:
+    """The goal that the action takes up as it rolls, if any."""
+    return next((deed.what or NO_GOAL for deed in action.deeds if deed.kind == "objective"), "")
+
+
+def own_goal(state: Lab, goal: str = "") -> bool:
+    """A goal that the player chose can be tried wherever they are."""
+    return state.episode is not None and state.episode.is_own(goal)
+
+
 def open_now(state: Lab, move: MoveId, goal: str = "") -> dict[AimKind, str]:
     """The aims that this move can have, each with its label. The first is the default."""
     obstacle, episode = in_the_way(state), state.episode
     main: dict[AimKind, str] = {}
     if obstacle and (move != "analyze" or obstacle.kind == "mystery"):
         main["past"] = f"{'Beat' if obstacle.kind == 'rival' else 'Get past'} {obstacle.name}"
-    elif episode and not obstacle:
-        main["job"] = f"Do the job: {goal or episode.goal.aim}"
+    job: dict[AimKind, str] = {"job": f"Do the job: {goal or episode.goal.aim}"} if episode else {}
+    own = job if own_goal(state, goal) else {}
+    if not obstacle:
+        main |= job
     aside: dict[AimKind, str] = {"other": "Something else", "way": "Go somewhere else, or another way"}
     if state.waiting and not state.obstacle:
-        return aside | {kind: f"Go back, and {lower_first(label)}" for kind, label in main.items()}
-    return main | aside
+        return aside | {kind: f"Go back, and {lower_first(label)}" for kind, label in main.items()} | own
+    return (main | own | aside) if main else aside | own
 
 
 def read(state: Lab, action: Action, move: MoveId) -> Aim:
-    kinds = list(open_now(state, move))
+    kinds = list(open_now(state, move, new_goal(action)))
     aim = aim_of(action, kinds[0]) if action.get(AIM).pick in ("", *kinds) else Aim(kind=kinds[0])
     return aim.model_copy(update={"text": aim.text.rstrip(".")})
 
@@ -60,7 +73,13 @@ def fix_terms(beat: Beat, aim: Aim, *, works: bool, finishes: bool) -> None:
     """`finishes` is for a kill, which removes what is in the way whatever the roll was for."""
     state, obstacle = beat.state, beat.state.obstacle
     nouns = {"said": quoted(aim.text)} | ({"target": obstacle.name} if obstacle else {})
-    if obstacle and obstacle.kind == "rival" and works and (finishes or aim.kind == "past"):
+    if (
+        obstacle
+        and obstacle.kind == "rival"
+        and works
+        and aim.kind != "job"
+        and (finishes or aim.kind == "past")
+    ):
         beat.fix("aim.rival.beaten" if finishes or _last_hit(obstacle) else "aim.rival", **nouns)
         return
     if not works:
@@ -99,9 +118,13 @@ def make_true(beat: Beat, aim: Aim) -> None:
     # A discovery, an invention and a friend have entries of their own.
     said = aim.text or ("" if beat.move in ("analyze", "invent", "befriend") else did)
     if said and state.lone_bonus is None:
+        built = [fact.name for fact in beat.table.facts if isinstance(fact, AssetGained)]
         text = entry("made_true", who=beat.who.name, spot=state.scene.name, said=quoted(said))
         beat.table.note(f"Now true: {said}" if aim.text else "It works, and is noted", "aims")
-        beat.table.write(Note(kind="fact", name=shortened(said, 60), text=text))
+        if beat.move == "invent" and built:
+            beat.table.write(Note(kind="thing", name=built[0], text=text))
+        else:
+            beat.table.write(Note(kind="fact", name=upper_first(shortened(said, 60)), text=text))
 
 
 def _last_hit(obstacle: Obstacle) -> bool:

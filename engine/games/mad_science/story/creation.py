@@ -89,6 +89,7 @@ def _open(beat: Beat) -> None:
 
 def _first_episode(beat: Beat) -> None:
     state, offer = beat.state, Offer()
+    _introduce_party(beat)
     beat.fix("start.party", other=listed([*(each.name for each in state.scientists), *state.people]))
     if premise := beat.table.action.text:
         aim = beat.line("goal.premise_aim", said=shortened(premise.rstrip("."), 150))
@@ -175,6 +176,16 @@ def join(table: Table[Lab], who: Scientist) -> None:
     table.report(Shown(panel=character_panel(who), receipt=f"{who.name} joins the story", rule="scientists"))
     about = f"{who.about} Mania: {who.mania}. Grounding: {who.grounding}."
     table.write(Note(kind="person", name=who.name, text=about.strip()))
+
+
+def _introduce_party(beat: Beat) -> None:
+    """The sheet that a model is shown dates from before the opening, when it was empty."""
+    for who in beat.state.scientists:
+        has = listed([each.name for each in who.assets])
+        mind = {"mania": quoted(who.mania), "grounding": quoted(who.grounding)}
+        beat.fix("start.scientist", other=who.name, said=who.about, item=has, **mind)
+    for ally in beat.state.allies:
+        beat.fix("start.ally", other=ally.name, said=ally.about)
 
 
 def start_solo(table: Table[Lab]) -> None:

@@ -3,7 +3,7 @@
 from engine.games.mad_science.beat import lead_beat
 from engine.games.mad_science.content import TABLES
 from engine.games.mad_science.rules import stroll
-from engine.games.mad_science.state import Lab
+from engine.games.mad_science.state import NO_GOAL, Lab
 from engine.games.mad_science.story import endings, episodes, pace, scenes
 from engine.games.mad_science.story.offers import LONGEST_GOAL
 from engine.table import Table
@@ -54,7 +54,7 @@ def go_home(table: Table[Lab]) -> None:
 
 
 def new_goal(table: Table[Lab]) -> None:
-    hints = [episodes.NO_GOAL]
+    hints = [NO_GOAL]
     aim = table.ask("goal", "What do you mean to do instead?", hints, longest=LONGEST_GOAL)
     episodes.change_goal(lead_beat(table), aim)
 

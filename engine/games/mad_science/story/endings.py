@@ -20,7 +20,8 @@ def end_episode(beat: Beat, ending: Ending) -> None:
     state, table, episode = beat.state, beat.table, beat.state.episode
     if episode is None:
         return
-    result: Result = "failed" if ending != "won" else "costly" if state.danger > 1 or state.hurt else "clean"
+    spoiled = state.danger > 1 or state.hurt or not episode.rival_fate
+    result: Result = "failed" if ending != "won" else "costly" if spoiled else "clean"
     beat.cue("epilogue")
     _tell_outcome(beat, episode, ending)
     _tell_aftermath(beat, episode)
@@ -83,9 +84,9 @@ def _tell_outcome(beat: Beat, episode: Episode, ending: Ending) -> None:
     goal, fate = episode.goal, episode.rival_fate
     beat.extra["other"] = episode.rival.name
     beat.fix("ending.abandoned" if ending == "nobody" else f"ending.{ending}")
-    beat.fix(f"ending.{fate or 'rival_won'}")
+    beat.fix(f"ending.{fate or ('at_large' if ending == 'won' else 'rival_won')}")
     if ending == "won":
-        beat.say(f"epilogue.{fate or 'beaten'}")
+        beat.say(f"epilogue.{fate or 'at_large'}")
     else:
         beat.say(
             f"epilogue.{ending}" if ending != "lost" else "epilogue.too_late" if fate else "epilogue.failed"
@@ -113,7 +114,8 @@ def _tell_aftermath(beat: Beat, episode: Episode) -> None:
 
 def _summary(beat: Beat, episode: Episode, result: Result) -> str:
     state, rival = beat.state, episode.rival.name
-    fates = {"": "came out on top", "beaten": "was beaten", "dead": "was killed", "friend": "became a friend"}
+    unbeaten = "came out on top" if result == "failed" else "is still at large"
+    fates = {"": unbeaten, "beaten": "was beaten", "dead": "was killed", "friend": "became a friend"}
     parts = [
         f"{_VERDICTS[result]}, at {state.place.name}.",
         *(f"You refused {quoted(aim)}." for aim in episode.refused),
@@ -137,5 +139,5 @@ def _leave_threads(beat: Beat, episode: Episode, *, won: bool) -> None:
         state.nemesis = rival
     elif episode.rival_fate == "beaten" and episode.rival.id and not (episode.rematch or state.human_gm):
         text = entry("revenge", other=rival.name, said=quoted(episode.goal.title))
-        name = upper_first(f"{rival.name}: revenge")
+        name = entry("thread.revenge", other=rival.name)
         table.write(Note(kind="thread", name=name, text=text, status="open", about=[rival.name]))

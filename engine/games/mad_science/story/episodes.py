@@ -4,7 +4,7 @@ from engine.facts import Shown
 from engine.games.mad_science.beat import Beat, bare, lead_beat
 from engine.games.mad_science.content import TABLES, Goal, RivalRow, Setting, entry
 from engine.games.mad_science.rules.effects import LoseAlly
-from engine.games.mad_science.state import Episode, Lab, Place, jot, same
+from engine.games.mad_science.state import NO_GOAL, Episode, Lab, Place, jot, same
 from engine.games.mad_science.story import endings, offers, scenes
 from engine.games.mad_science.story.offers import Offer
 from engine.games.mad_science.story.pace import prompt_player
@@ -15,8 +15,6 @@ from engine.words import quoted, shortened, upper_first
 
 # For an episode of the player's own, where nobody has said where it happens.
 _SOMEWHERE = "the scene of the trouble"
-# What is left of an episode whose goal was refused, until the player names another.
-NO_GOAL = "Get clear, and leave it undone"
 
 
 def next_episode(table: Table[Lab]) -> None:
@@ -42,6 +40,7 @@ def start_episode(beat: Beat, offer: Offer) -> None:
         state.nemesis = None
     thread = offer.thread.name if offer.thread else ""
     state.episode = episode = Episode(goal=goal, rival=rival, rematch=rematch, thread=thread)
+    episode.given = "" if offer.own and not offer.premise else None
     state.episodes += 1
     state.place, state.obstacle, state.free_play, state.known = place, None, False, []
     entries = [Entry(label="Goal", text=goal.aim), Entry(label="Rival", text=upper_first(rival.name))]
@@ -70,10 +69,11 @@ def change_goal(beat: Beat, aim: str, *, quietly: bool = False) -> None:
     episode.refused = [each for each in episode.refused if not same(each, aim)]
     if old.aim != NO_GOAL:
         jot(episode.refused, old.aim, 3)
+    episode.given = old.aim if episode.given is None else episode.given
     episode.goal, episode.thread = Goal(title=old.title, aim=aim), ""
     table.note(f"New goal: {aim}. Refused: {old.aim}", "aims", "" if quietly else beat.line("goal.changed"))
     text = entry("refused", who=beat.who.name, said=quoted(old.aim), goal=quoted(aim))
-    table.write(Note(kind="fact", name=f"Episode {state.episodes}: a change of goal", text=text))
+    table.write(Note(kind="fact", name=entry("refused.name", spot=state.scene.name), text=text))
 
 
 def abandon(table: Table[Lab]) -> None:

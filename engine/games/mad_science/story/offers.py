@@ -13,7 +13,7 @@ from engine.words import named_in, shortened, upper_first
 MOST_THREADS = 2
 OFFERS = 3
 LONGEST_GOAL = 200
-NOT_NOW = Option(id="not_now", label="Not yet")
+NOT_NOW = Option(id="not_now", label="Not now")
 
 
 @dataclass(frozen=True)

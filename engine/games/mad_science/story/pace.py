@@ -39,9 +39,8 @@ def make_headway(beat: Beat, aim: Aim, *, works: bool, finishes: bool) -> bool:
     return False
 
 
-def carry_on(table: Table[Lab], *, passed: bool = False, gained: Aim | None = None) -> None:
-    """`gained` is the aim of a roll that worked."""
-    state, episode = table.state, table.state.episode
+def carry_on(table: Table[Lab], *, passed: bool = False, aim: Aim | None = None, works: bool = False) -> None:
+    state, episode, gained = table.state, table.state.episode, aim if works else None
     if not state.scientists:
         return
     beat = lead_beat(table)
@@ -54,6 +53,8 @@ def carry_on(table: Table[Lab], *, passed: bool = False, gained: Aim | None = No
         endings.end_episode(beat, "won")
     elif episode and state.danger >= MOST_DANGER:
         endings.end_episode(beat, "lost")
+    elif episode and aim and aim.kind == "job" and not episode.rival_fate:
+        scenes.bring_rival(beat, episode)
     else:
         if state.danger >= MOST_DANGER:
             _boil_over(beat)

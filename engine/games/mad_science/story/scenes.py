@@ -55,6 +55,27 @@ def open_next(beat: Beat, episode: Episode, where: str = "", *, guests: tuple[st
         left = OBSTACLES - stage - 1
         beat.fix("scene.left" if left else "scene.last", count=_MORE.get(left, ""))
     else:
+        beat.say("finale.open", spot=state.scene.name)
+        _open_finale(beat, episode)
+
+
+def bring_rival(beat: Beat, episode: Episode) -> None:
+    """A miss at the goal gives the game away, and the finale comes to wherever the party is."""
+    state, rival = beat.state, episode.rival.name
+    if state.faces(rival):
+        return
+    left = episode.waiting.obstacle if episode.waiting else None
+    seen = state.place.spots[: min(episode.stage + 1, OBSTACLES)]
+    episode.stage, episode.waiting = OBSTACLES, None
+    state.place.spots = [*seen, *[""] * (OBSTACLES - len(seen)), state.scene.name]
+    beat.cue("scene", for_gm="twist")
+    beat.fix("finale.early", other=rival)
+    beat.table.note(
+        "A miss at the goal brings your rival", "own_goal", beat.line("finale.early", other=rival)
+    )
+    if left and left.kind == "rival":
+        stroll.face(beat, left)
+    else:
         _open_finale(beat, episode)
 
 
@@ -221,7 +242,6 @@ def _open_finale(beat: Beat, episode: Episode) -> None:
     state, rival = beat.state, episode.rival
     beat.extra["rival"] = rival.name
     beat.fix("finale")
-    beat.say("finale.open", spot=state.scene.name)
     story = beat.line("rival.medal") if episode.rematch else rival.finale or beat.line("rival.finale")
     beat.table.tell(story)
     text = rival.about if beat.table.by_model else story

@@ -558,6 +558,10 @@ rival.finale:
   - "{Rival} is waiting, with a speech prepared and something humming behind a curtain."
   - "{Rival} has got here first, and turns round slowly in a chair brought for the purpose."
   - "{Rival} steps into your path, rolling up both sleeves."
+finale.early:
+  - "The noise carries, and brings {other} straight to you."
+  - "A failure that size cannot be kept quiet, and {other} comes to see it in person."
+  - "You have shown your hand, and {other} wastes no time."
 finale.open:
   - "At last you reach {spot}, where it will all be settled."
   - "It all ends at {spot}."
@@ -587,6 +591,10 @@ finale.hit:
 finale.grudge:
   - "Worse, {other} has turned up to see you lose, and means to help it along."
   - "An old grudge has brought {other} here too, just behind your elbow."
+epilogue.at_large:
+  - "{Other} hears of it too late to stop you, and starts a new file."
+  - "You never did settle with {other}, who is already planning to mention it."
+  - "{Other} is still at large, and takes it personally."
 epilogue.beaten:
   - "{Other} leaves by a window, promising a stiff letter to the journals."
   - "{Other} sits down on the floor, beaten, and asks to see your working."

@@ -21,6 +21,13 @@
   origin: house
   text: "A roll has one aim: to get past an obstacle, to do the job, to go somewhere else, or anything else in your own words. A 7+ gives that and no more. Another way in has as much in the way. You can refuse or replace the goal at any time, and the episode is judged on the new one."
   tip: "A success gives what the roll was for, and nothing else."
+- id: own_goal
+  section: "Basics"
+  title: "A goal of your own"
+  origin: house
+  text: "A goal that you chose, in place of the episode’s or by writing the episode, can be tried at once, wherever it makes sense. While anything is still in the way the roll is at −2, and a miss brings your rival to you for the finale."
+  tip: "You can try a goal of your own at any time: −2 while the way is not clear, and a miss brings your rival."
+  rulings: ["A win with your rival unbeaten is no triumph, and they come back.", "Going back to the goal that you were given, or refusing it and naming none, opens no short cut."]
 - id: assets
   section: "Basics"
   title: "Assets"
@@ -91,7 +98,7 @@
   section: "Moves"
   title: "Stroll Right In"
   text: "When you know what you want but not why it is hard, choose a prompt or roll for one: 2, something lethal; 3, a follower; 4, an old problem; 5, your history here; 6, a risk to your Grounding; 7, someone in the way; 8, why nobody has managed it; 9, something unknown; 10, a past mistake; 11, a temptation to betray; 12, rocks fall."
-  rulings: ["Roll two dice and add nothing.", "A 12 is a catastrophe: an injury and a tick of Danger, though never the last tick. Everyone dies only if you choose that from the menu."]
+  rulings: ["Roll two dice and add nothing.", "When the GM rolls for a scene, it throws again rather than ask the last question twice running.", "A 12 is a catastrophe: an injury and a tick of Danger, though never the last tick. Everyone dies only if you choose that from the menu."]
 - id: go_mad
   section: "Madness"
   title: "Go Mad"
@@ -123,7 +130,7 @@
   section: "Solo play"
   title: "Episodes"
   origin: house
-  text: "An episode has a goal, a rival, three obstacles and a finale. The next grows from an open thread, from something new or from your own words. Winning with Danger at 1 or less and nothing hurt is a triumph. A rival who beats you comes back for one rematch."
+  text: "An episode has a goal, a rival, three obstacles and a finale. The next grows from an open thread, from something new or from your own words. Winning with the rival dealt with, Danger at 1 or less and nothing hurt is a triumph. A rival who beats you comes back for one rematch."
 - id: obstacles
   section: "Solo play"
   title: "Obstacles"

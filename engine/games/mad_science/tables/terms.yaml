@@ -6,8 +6,8 @@ fixed:
   aim.past: "It works: they get past {target}."
   aim.past.said: "It works: they get past {target}. What the player was after, now true: {said}."
   aim.past.missed: "It does NOT get them past {target}."
-  aim.rival: "It works, and {target} gives ground, but is NOT beaten yet. One more blow would do it."
-  aim.rival.beaten: "It works, and {target} is out of the fight for good. The goal itself is NOT done: stop with it in reach and nothing in the way, as the player may yet choose otherwise."
+  aim.rival: "It works, and {target} gives ground, but is NOT beaten yet. One more blow would do it, so what you suggest next has aim \"past\"."
+  aim.rival.beaten: "It works, and {target} is out of the fight for good. The goal itself is NOT done: stop with it in reach and nothing in the way, as the player may yet choose otherwise. A suggestion to do the goal has aim \"job\"."
   aim.job: "It works, and the goal is achieved: {goal}."
   aim.job.missed: "The goal is NOT achieved by this."
   aim.way: "It works: they get away to somewhere else. Nothing that was in the way is beaten by it."
@@ -80,13 +80,16 @@ fixed:
   obstacle.rocks: "A catastrophe falls on them out of nowhere. Nobody dies of it, but it is now in the way."
   obstacle.owed: "What is in the way is {other}, come back over this: {said}"
   meddles: "The rival, {rival}, now interferes from a distance, in answer to what the party has done. It is felt, but hurts nobody and takes nothing."
-  finale: "It is the finale. The goal is near, and {rival} bars the way in person, prepared for what the party has done so far. Nothing is settled yet."
+  finale: "It is the finale. The goal is near, and {rival} bars the way in person, prepared for what the party has done so far. Nothing is settled yet. A suggestion to beat them has aim \"past\"."
+  finale.early: "The miss gives them away, and brings {other} to this very place. Whatever else was in the way no longer is."
   finale.grudge: "{Other} turns an old grudge against them here: {said}"
   boils: "All the trouble that has been building boils over in public."
 
   # Episodes
   start.premise: "The campaign grows from the player's premise, which outranks everything else: {said}"
   start.party: "It is the start of the campaign. Bring in {other} in a line or two, by what they are doing."
+  start.scientist: "{Other} is a player's scientist. {said} Mania: {mania}. Grounding: {grounding}. Carries: {item}."
+  start.ally: "{Other} is their ally. {said}"
   start.free: "It is the start of the campaign, with no goal and no rival. Bring in {other} at home in the lab."
   offers: "Some days have passed. Bring each possible episode to the lab as news, a caller or a letter, in a sentence or two. The player has not chosen, so start none."
   episode.goal: "A new episode begins. Its goal: {goal}."
@@ -100,6 +103,7 @@ fixed:
   ending.lost: "Danger is full, so the episode ends here, and is lost. The goal is NOT achieved: {goal}."
   ending.abandoned: "The episode ends here with the goal NOT achieved: {goal}."
   ending.rival_won: "{Other} has won, and will be back."
+  ending.at_large: "{Other} was never beaten, is still at large, and will be back."
   ending.beaten: "{Other} is beaten, and lives."
   ending.dead: "{Other} is dead."
   ending.friend: "{Other} is now a friend."
@@ -110,13 +114,13 @@ fixed:
 # What is left to invent. `ask` is for a model. A human GM gets `question`, and their words are told as `told`.
 blanks:
   discovery:
-    ask: "text: one surprising, useful and true thing that they find out about what they studied. One sentence"
+    ask: "name: a heading for it in the notebook, in two to four words. text: one surprising, useful and true thing that they find out about what they studied. One sentence"
     question: "What do they find out?"
   juicy:
-    ask: "text: a juicy secret that they learn about the other side. One sentence"
+    ask: "name: a heading for it in the notebook, in two to four words. text: a juicy secret that they learn about the other side. One sentence"
     question: "What secret do they learn?"
   leverage:
-    ask: "text: the juicy thing that {other} learns about {who}, and could use against them. One sentence that names both"
+    ask: "name: a title for this thread, in a few words. text: the juicy thing that {other} learns about {who}, and could use against them. One sentence that names both"
     question: "What does {other} learn?"
   knowledge:
     ask: "name: a piece of technical knowledge that {other} gains from this, useful later. A few words that can follow “notes on”"
@@ -164,10 +168,10 @@ blanks:
     question: "Whom do they reach out to?"
     told: "You have company: {name}. {text}"
   problem:
-    ask: "text: the biggest problem in the life of {other}, which an episode could be about. One sentence that names them"
+    ask: "name: a title for this thread, in a few words. text: the biggest problem in the life of {other}, which an episode could be about. One sentence that names them"
     question: "What is the biggest problem in the life of {other}?"
   condition:
-    ask: "text: what {other} demands in return for friendship. One sentence that names them"
+    ask: "name: a title for this thread, in a few words. text: what {other} demands in return for friendship. One sentence that names them"
     question: "What is the condition that {other} sets?"
   only_person:
     ask: "text: how {other} would finish “{who} is the only person in the world who…”, in a few words, without that opening"
@@ -222,10 +226,12 @@ kinds:
 
 # What a GM knows beyond the sheet.
 notes:
-  pace: "Between them and the goal: {target} now, then {count}, then the rival. Each takes a roll aimed at getting past. The goal cannot be done before that."
-  last: "Between them and the goal: {target} now, then the rival. Each takes a roll aimed at getting past. The goal cannot be done before that."
-  finale: "It is the finale. {Target} stands between them and the goal, and takes {count}. The goal cannot be done before that."
-  reach: "Nothing is left in the way. The goal is done only by a roll aimed at the job, so even simply taking or doing it is that roll. The player may still choose another goal."
+  pace: "Between them and the goal: {target} now, then {count}, then the rival. Each takes a roll with aim \"past\"."
+  last: "Between them and the goal: {target} now, then the rival. Each takes a roll with aim \"past\"."
+  finale: "It is the finale. {Target} stands between them and the goal, and takes {count}. A roll or a suggestion to beat them has aim \"past\"."
+  given_goal: "The goal cannot be done before the rival is beaten, unless the player replaces it with one of their own."
+  own_goal: "The player chose this goal, so they need not clear the way: any line that would do it here and now is a roll with aim \"job\". It is harder while something is in the way, and a miss brings the rival. Never contrive a delay."
+  reach: "Nothing is left in the way. The goal is done only by a roll with aim \"job\", so even simply taking or doing it is that roll. The player may still choose another goal."
   detour: "They have stepped aside from the episode. Waiting at {spot}: {target}. Going back there needs no roll."
   lone: "This is a single roll outside any campaign. Take the scene from what the player did, and tell only its result."
   home: "No episode is under way, and nothing is pressing. They can talk, tinker and visit people, or start the next episode from the menu."
@@ -258,5 +264,16 @@ entries:
   mad.drastic: "{who} went too far for {mania}, at {spot}."
   bystander: "To be found in {place}."
   refused: "{who} refused {said}, and chose {goal}."
+  refused.name: "A change of heart at {spot}"
+  mad.hurt.name: "The Madness and {said}"
+  thread.problem: "{Other}’s trouble"
+  thread.condition: "{Other}’s one condition"
+  thread.enemy: "{Other}’s grudge"
+  thread.leverage: "What {other} knows"
+  thread.revenge: "{Other}’s revenge"
+  owed.problem: "{Other} needs your help"
+  owed.condition: "{Other} has one condition"
+  owed.enemy: "{Other} bears a grudge"
+  owed.leverage: "{Other} has a hold on you"
   revenge: "{Other} means to get even for {said}."
   died: "{text} Died at {spot}."

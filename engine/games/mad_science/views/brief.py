@@ -70,6 +70,8 @@ def _pace(state: Lab, episode: Episode) -> list[str]:
     else:
         notes.append(_note("pace" if left else "last", target=obstacle.name, count=f"{left} more"))
         notes.append(_note("rival", rival=episode.rival.name))
+    if obstacle:
+        notes.append(_note("own_goal" if episode.is_own() else "given_goal"))
     return notes + [_note("refused", said=quoted(aim)) for aim in episode.refused]
 
 

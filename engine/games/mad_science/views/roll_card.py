@@ -18,7 +18,6 @@ from engine.games.mad_science.rules.plan import (
 )
 from engine.games.mad_science.state import MOST_DANGER, Lab
 from engine.games.mad_science.story import aims
-from engine.games.mad_science.story.episodes import NO_GOAL
 from engine.games.mad_science.views.invention_name import invention_in
 from engine.sheet import RollCard
 from engine.words import upper_first
@@ -39,7 +38,7 @@ def build_card(move: MoveId, state: Lab, action: Action) -> RollCard:
     labels = {"success": "10+", "complication": "7–9", "failure": "6−"}
     why = plan.parts[0][1] if len(plan.parts) == 1 else ", ".join(f"{w} {signed(n)}" for n, w in plan.parts)
     dice = f"2d6 {'−' if plan.modifier < 0 else '+'} {abs(plan.modifier)}"
-    goal = next((deed.what or NO_GOAL for deed in action.deeds if deed.kind == "objective"), "")
+    goal = aims.new_goal(action)
     gives = aims.if_it_works(state, plan.aim, move, goal)
     who = f"{plan.who.name}: " if len(state.scientists) > 1 else ""
     # Getting past names its own target.
@@ -137,6 +136,8 @@ def _warnings(state: Lab, plan: Plan, move: MoveId, goal: str) -> list[str]:
     who, found = plan.who, []
     if goal and state.episode:
         found.append(f"Whatever the dice say, your goal becomes: {goal}.")
+    if plan.aim.kind == "job" and state.episode and state.is_rival(rival := state.episode.rival.name):
+        found += [] if state.faces(rival) else [f"The way is not clear, so a miss brings {rival} here."]
     if who.must_act:
         found.append(f"You have just gone Mad, so this has to serve your Mania: {who.mania}")
     if plan.drastic:

@@ -80,6 +80,8 @@ def _episode_panel(state: Lab, episode: Episode) -> Panel:
         spot = "".join(state.place.spots[at : at + 1])
         text = bare(spot or "still to come") if at < OBSTACLES else f"Finale: {spot}" if spot else "Finale"
         now = min(episode.stage, OBSTACLES)
+        if at < now and not spot:
+            continue
         entries.append(Entry(text=text, mark="done" if at < now else "now" if at == now else ""))
     meters = [Meter(label="Danger", value=state.danger, most=MOST_DANGER, tone="bad")]
     return Panel(

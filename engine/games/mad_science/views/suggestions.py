@@ -7,7 +7,7 @@ from engine.games.mad_science.rules.madness import groundable
 from engine.games.mad_science.rules.plan import SPECS, best_stat
 from engine.games.mad_science.state import Lab, Obstacle
 from engine.sheet import Suggestion
-from engine.words import fill
+from engine.words import fill, lower_first
 
 # The moves worth suggesting against each kind of obstacle.
 _APPROACHES: dict[str, list[MoveId]] = {
@@ -48,6 +48,11 @@ def suggestions(state: Lab) -> list[Suggestion]:
             _try(state, "invent") if state.at_home else Suggestion(move="go_home", text="Go back to the lab"),
             _try(state, "analyze"),
         ]
+    if state.episode and state.episode.is_own() and not state.goal_in_reach:
+        best = max(_APPROACHES["rival"][1:4], key=lambda move: who.stats[best_stat(who, move)])
+        found[-1] = Suggestion(
+            move=best, text=f"I go straight for it: {lower_first(state.episode.goal.aim)}", aim="job"
+        )
     if who.must_act:
         found[-1] = Suggestion(move="invent", text="I build something to serve my Mania")
     elif grounded := groundable(state):
@@ -78,7 +83,7 @@ def idea(state: Lab, move: MoveId) -> str:
 
 
 def _try(state: Lab, move: MoveId) -> Suggestion:
-    aim = "job" if state.goal_in_reach else "" if state.obstacle else "other"
+    aim = "job" if state.goal_in_reach else "past" if state.in_finale else "" if state.obstacle else "other"
     return Suggestion(move=move, text=idea(state, move), aim=aim)
 
 

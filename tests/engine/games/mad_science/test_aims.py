@@ -25,6 +25,7 @@ def notes(lab, kind):
 def with_goal_in_reach():
     lab = Session(episode=True)
     lab.state.episode.stage, lab.state.obstacle = OBSTACLES, None
+    lab.state.episode.rival_fate = "beaten"
     return lab
 
 
@@ -32,7 +33,9 @@ def with_goal_in_reach():
 def test_another_aim_is_made_true_and_the_obstacle_stays(move):
     lab = Session(episode=True).do(move, 12, aim=["other"], aim_text="the lights are out")
     assert (lab.state.obstacle.name, lab.state.obstacle.hits, lab.state.episode.stage) == ("the warden", 0, 0)
-    assert any("the lights are out" in note.text for note in notes(lab, "fact"))
+    assert any(
+        "the lights are out" in note.text for note in notes(lab, "thing" if move == "invent" else "fact")
+    )
 
 
 def test_a_miss_makes_nothing_true():
@@ -127,3 +130,39 @@ def test_a_name_keeps_its_first_word(name):
 def test_a_suggestion_in_a_quiet_scene_is_not_aimed_at_what_was_left():
     lab = deed(Session(episode=True), "go", "the harbour")
     assert {each.aim for each in GAME.sheet(lab.state).suggestions if each.move in SPECS} == {"other"}
+
+
+def with_own_goal():
+    return deed(Session(episode=True), "objective", "make water out of grapes")
+
+
+def test_a_goal_of_your_own_can_be_done_at_once_at_a_price():
+    lab = with_own_goal()
+    rival = lab.state.episode.rival
+    assert lab.do("stunt", 9, aim=["job"]).kinds("mission_ended")[0].result == "costly"
+    assert lab.kinds("dice_rolled")[0].outcome == "complication" and lab.state.nemesis == rival
+
+
+@pytest.mark.parametrize("detour", [False, True])
+def test_a_miss_at_your_own_goal_brings_the_rival_to_you(detour):
+    lab = deed(with_own_goal(), "go", "the harbour") if detour else with_own_goal()
+    scene = lab.state.scene.name
+    lab.do("stunt", 8, "injury", aim=["job"])
+    assert lab.state.in_finale and lab.state.faces(lab.state.episode.rival.name)
+    assert lab.state.scene.name == scene
+    assert {each.aim for each in GAME.sheet(lab.state).suggestions} == {"past", "job"}
+
+
+def test_no_short_cut_opens_to_the_given_goal_or_to_none():
+    lab = Session(episode=True)
+    given = lab.state.episode.goal.aim
+    assert not deed(lab, "objective").state.episode.is_own()
+    assert deed(lab, "objective", "make water").state.episode.is_own()
+    assert not deed(lab, "objective", given).state.episode.is_own()
+
+
+def test_someone_who_is_renamed_is_one_target():
+    lab = Session(episode=True, ally=True)
+    gerald = Note(kind="person", name="Gerald", aka=["the warden"], here=True)
+    lab.step = runner.act(GAME, lab.step, Action(move="none", text="I call him Gerald", notes=[gerald]))
+    assert lab.state.people == ["Gerald", "Igor"] and lab.state.faces("Gerald")

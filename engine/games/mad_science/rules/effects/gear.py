@@ -137,7 +137,7 @@ class PickUp(LabEffect):
         else:
             who.things.append(upper_first(self.name))
             table.note(self.whose(state) + self.receipt(state), "things")
-        table.write(Note(kind="fact", name=_whereabouts(self.name), text=entry("carried", who=who.name)))
+        table.write(Note(kind="thing", name=upper_first(self.name), text=entry("carried", who=who.name)))
 
 
 class PutDown(LabEffect):
@@ -179,12 +179,7 @@ class PutDown(LabEffect):
         elif asset:
             jot(state.stored, Stored(asset=asset, keeper=self.to or state.scene.name), MOST_STORED)
         text = entry("given" if self.to else "left", who=who.name, other=self.to, spot=state.scene.name)
-        table.write(Note(kind="fact", name=_whereabouts(self.name), text=text))
-
-
-def _whereabouts(name: str) -> str:
-    """An entry of its own, so that moving a thing never overwrites what it is."""
-    return f"{upper_first(name)}: where it is"
+        table.write(Note(kind="thing", name=upper_first(self.name), text=text))
 
 
 def _hold(table: Table[Lab], who: Scientist, asset: Asset) -> None:
@@ -205,11 +200,11 @@ def _hold(table: Table[Lab], who: Scientist, asset: Asset) -> None:
         jot(state.stored, Stored(asset=old, keeper=ATTIC), MOST_STORED)
         table.note(f"{whose}Put in the attic to make room: {old.name}", "attic")
         text = entry("attic", who=who.name)
-        table.write(Note(kind="fact", name=_whereabouts(old.name), text=text))
+        table.write(Note(kind="thing", name=old.name, text=text))
 
 
 def _lose(table: Table[Lab], who: Scientist, asset: Asset, whose: str) -> None:
     who.assets.remove(asset)
     table.report(facts.AssetLost(name=asset.name, receipt=f"{whose}Asset lost: {asset.name}", rule="assets"))
     if asset.solid:
-        table.write(Note(kind="fact", name=_whereabouts(asset.name), text=entry("lost", who=who.name)))
+        table.write(Note(kind="thing", name=asset.name, text=entry("lost", who=who.name)))

@@ -208,13 +208,17 @@ class Owe(LabEffect):
     kind: Literal["owe"] = "owe"
     sort: OwedKind
     text: str = ""
+    # The GM's name for the thread.
+    title: str = ""
 
     def receipt(self, state: Lab | None) -> str:
-        return f"{self.sort.title()} noted" + (f": {upper_first(self.name)}" if self.name else "")
+        return entry(f"owed.{self.sort}", other=self.name or "someone")
 
     def happen(self, table: Table[Lab]) -> None:
         state, owed = table.state, Owed(kind=self.sort, who=self.name, text=self.text)
-        state.owed = [*(each for each in state.owed if not same(each.thread, owed.thread)), owed]
+        old = state.owing(self.sort, self.name)
+        owed.title = old.thread if old else upper_first(self.title.rstrip("."))
+        state.owed = [*(each for each in state.owed if each is not old), owed]
         table.report(facts.DebtNoted(who=self.name, receipt=self.receipt(state), rule="owed"))
         due = _PATIENCE.get(self.sort)
         table.write(
@@ -233,10 +237,11 @@ class Settle(LabEffect):
         return "" if state.owing(self.sort, self.name) else "Nothing of the kind is owed."
 
     def receipt(self, state: Lab | None) -> str:
-        return f"{self.sort.title()} {self.how}: {upper_first(self.name)}"
+        owed = state.owing(self.sort, self.name) if state else None
+        return f"{upper_first(self.how)}: {owed.thread if owed else self.name}"
 
     def happen(self, table: Table[Lab]) -> None:
         if owed := table.state.owing(self.sort, self.name):
-            table.state.owed.remove(owed)
             table.note(self.receipt(table.state), "owed")
+            table.state.owed.remove(owed)
             table.write(Note(kind="thread", name=owed.thread, status="done"))

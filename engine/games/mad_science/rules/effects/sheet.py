@@ -164,7 +164,9 @@ class Learn(LabEffect):
     def happen(self, table: Table[Lab]) -> None:
         jot(table.state.known, self.text)
         table.report(Revealed(story=self.text))
-        table.write(Note(kind="fact", name=shortened(self.text.rstrip("."), 60), text=self.text))
+        table.write(
+            Note(kind="fact", name=shortened((self.name or self.text).rstrip("."), 60), text=self.text)
+        )
 
 
 class Narrate(LabEffect):
