@@ -13,12 +13,11 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from engine.games import all_games
-from yesbut.campaign import Store
-from yesbut.desk import formats, warming
+from engine.games import all_games, get_game
+from yesbut.campaign import Campaign, Store
+from yesbut.desk import cards, formats
+from yesbut.desk.background import Background
 from yesbut.desk.board import Board
-from yesbut.desk.generating import find_kind, generate
-from yesbut.desk.situation import desk_of
 from yesbut.text import reading
 
 TARGET_MS = 50
@@ -54,15 +53,19 @@ def timed(work: Callable[[str], object], salt: str) -> tuple[float, float, float
 
 
 def speed(store: Store) -> bool:
-    warming.warm_up()
+    cards.warm_up()
     bare, *_ = timed(lambda line: store.shelf("benchmark").put("line", line), "")
     print(f"{reading.status().line} A bare save takes {bare:.2f} ms.")
     print(f"{'':32}{'median':>8}{'p95':>8}{'cpu':>8}{'x save':>8}{'of target':>11}")
     met = True
     for game in all_games():
         board = Board(store, game)
-        works: dict[str, Callable[[str], object]] = {"brainstorm": board.brainstorm}
-        works |= {kind.id: partial(board.generate, kind.id) for kind in desk_of(game).kinds}
+        beside = Board(store, game, Campaign.create(store, game.id, "play_now", 1))
+        works: dict[str, Callable[[str], object]] = {
+            "brainstorm": board.brainstorm,
+            "with a campaign": beside.brainstorm,
+        }
+        works |= {kind.id: partial(board.generate, kind.id) for kind in board.background().desk.dealt}
         for name, work in works.items():
             median, slow, busy = timed(work, f"take {game.id} {name}")
             ratios = f"{median / bare:8.0f}{median / TARGET_MS:11.2f}"
@@ -74,11 +77,13 @@ def speed(store: Store) -> bool:
 def variety() -> bool:
     """The worst of ten runs of 200 cards."""
     names, sets, traits = [], [], []
+    background = Background(get_game("outcasts"))
     for seed in range(10):
-        cards = [formats.record(card) for card in generate(*find_kind("mercenary"), 200, seed=seed)]
-        names.append(len({card["name"] for card in cards}))
-        sets.append(len({frozenset(stunt["name"] for stunt in card["stunts"]) for card in cards}))
-        traits.append(len({card.name for card in generate(*find_kind("scene-trait"), 200, seed=seed)}))
+        deal = partial(cards.generate, background, count=200, seed=seed)
+        dealt = [formats.record(card) for card in deal(background.desk.kinds["mercenary"])]
+        names.append(len({card["name"] for card in dealt}))
+        sets.append(len({frozenset(stunt["name"] for stunt in card["stunts"]) for card in dealt}))
+        traits.append(len({card.name for card in deal(background.desk.kinds["scene_trait"])}))
     counts = {"mercenary names": (names, 190), "stunt sets": (sets, 150), "scene Traits": (traits, 180)}
     for label, (found, target) in counts.items():
         print(f"Different {label} in 200: {min(found)} (target {target})")

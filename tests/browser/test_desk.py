@@ -12,7 +12,7 @@ from tests.fake_server import FakeServer, Reply
 from yesbut.campaign import Store
 from yesbut.desk import formats
 from yesbut.desk.board import Board
-from yesbut.desk.held import for_reading
+from yesbut.desk.shelf import for_reading
 
 HOSTILE = "![x](http://x.example/a) <img src=//x.example>"
 
@@ -67,8 +67,12 @@ def test_brainstorming_on_a_phone(app, new_page):
     page.keyboard.press("Enter")
     expect(page.locator(".yb-card .yb-badge")).to_have_text(["Mild", "Nasty", "Weird"])
     expect(page.locator(".yb-card .effect")).to_contain_text(["It still succeeds"] * 3)
-    expect(page.locator(".yb-desk-for")).to_contain_text(HOSTILE)
+    expect(page.locator(".yb-desk-for").first).to_contain_text(HOSTILE)
     expect(page.locator(".yb-card .aloud").first).to_be_in_viewport()
+    tab(page, "Library")
+    expect(page.get_by_text("Nothing is kept")).to_be_visible()
+    tab(page, "Brainstorm")
+    expect(page.get_by_role("combobox", name=re.compile("Move"))).to_have_value("Don't Get Caught")
     button(cards(page).nth(1), "Gentler").click()
     expect(page.locator(".yb-card .yb-badge")).to_have_text(["Mild", "Nasty", "Gentler", "Weird"])
     told = page.locator(".yb-card .aloud").all_text_contents()
@@ -76,7 +80,11 @@ def test_brainstorming_on_a_phone(app, new_page):
     expect(page.locator(".yb-card .aloud")).to_have_text(told)
     page.get_by_label("Follow up").fill("What about the camera?")
     button(page, "Ask").click()
-    expect(page.locator(".yb-desk-for")).to_contain_text("What about the camera?")
+    expect(page.get_by_text("Only a model can answer")).to_be_visible()
+    button(page, "Correct", exact=False).click()
+    page.get_by_label("At stake").fill("the ledger")
+    button(page, "Deal again").click()
+    expect(page.locator(".yb-desk-for").nth(1)).to_contain_text("At stake: the ledger")
     assert page.get_by_test_id("stMain").evaluate("main => main.scrollWidth") <= 390
 
 
@@ -118,7 +126,7 @@ def test_scene_cards_hide_their_answers_and_a_trait_is_accepted_and_undone(app, 
     deal(page)
     card = cards(page).first
     expect(card.locator(".secret")).to_have_count(0)
-    card.get_by_text("What is hidden here?").click()
+    card.get_by_role("button", name="What is hidden here?").click()
     expect(card.locator(".secret")).to_have_count(1)
     choose(page, "Make", "Job")
     deal(page)
@@ -139,9 +147,28 @@ def test_scene_cards_hide_their_answers_and_a_trait_is_accepted_and_undone(app, 
     assert campaign.head().id == start.id
 
 
+def test_the_gms_own_clock_stands_beside_the_ideas_and_ticks_in_the_campaign(app, new_page):
+    campaign, page = app.new_campaign(), new_page(1400, 900)
+    open_desk(app, page, f"tab=generate&c={campaign.id}")
+    button(page, "Write my own", exact=False).click()
+    page.get_by_role("menuitem", name="Clock").click()
+    page.get_by_role("dialog").get_by_label("Name").fill("The flood")
+    button(page, "Add to the campaign").click()
+    side = page.locator(".yb-desk-side")
+    expect(side).to_contain_text("A clock, at 0 of 4")
+    settled(page)
+    button(cards(page).first, "1").click()
+    expect(side).to_contain_text("A clock, at 1 of 4")
+    tab(page, "Brainstorm")
+    button(page, "Something happens").click()
+    expect(page.locator(".yb-card .effect")).to_have_count(3)
+    idea = cards(page).first.bounding_box()
+    assert side.bounding_box()["x"] > idea["x"] + idea["width"]
+
+
 def test_a_models_version_arrives_by_itself_and_spares_a_kept_card(browser, page, tmp_path):
     go = threading.Event()
-    made = json.dumps({"name": "Spite engine", "does": "It sulks.", "flaw": "It tells on you."})
+    made = json.dumps({"cards": [{"name": "Spite engine", "does": "It sulks.", "flaw": "It tells on you."}]})
     with (
         FakeServer(Reply(chunks=[go, made])) as server,
         App(tmp_path / "home", **server.environment()) as app,
@@ -155,7 +182,7 @@ def test_a_models_version_arrives_by_itself_and_spares_a_kept_card(browser, page
         expect(button(page, "Kept ✓")).to_be_visible()
         go.set()
         expect(page.locator(".yb-card h2").nth(1)).to_have_text("Spite engine")
-        expect(cards(page).nth(2)).to_contain_text("this one is from the tables")
+        expect(cards(page).nth(2)).to_contain_text("This one is from the tables")
         expect(page.locator(".yb-card h2").first).to_have_text(name)
 
 

@@ -1,5 +1,7 @@
 import pytest
 
+from engine.notes import Note
+
 
 def test_200_mercenaries_have_190_names_and_150_stunt_sets(cli):
     _, cards, _ = cli("generate", "mercenary", "--count", "200", "--seed", "1")
@@ -63,10 +65,39 @@ def test_words_need_no_quotes(cli, command, words):
     assert quoted[1] and cli(command, *words.split(), "--seed", "1") == quoted
 
 
-@pytest.mark.parametrize(
-    ("about", "noun", "kind"),
-    [("a haunted piano", "the haunted piano", "A thing"), ("the butler", "the butler", "Someone")],
-)
-def test_a_discovery_is_about_its_theme(cli, about, noun, kind):
-    _, cards, _ = cli("generate", "discovery", "--about", about, "--count", "5", "--seed", "1")
-    assert all(noun in card["text"].casefold() and card["about"] == kind for card in cards)
+def test_the_json_keys_of_release_1_are_all_there(cli):
+    assert {"text", "effect", "tone", "outcome", "prompt", "narrator"} <= cli("brainstorm", "a vault")[1][
+        0
+    ].keys()
+    [card] = cli("generate", "mercenary")[1]
+    assert {
+        "kind",
+        "name",
+        "text",
+        "trade",
+        "look",
+        "manner",
+        "grudge",
+        "entrance",
+        "narrator",
+    } <= card.keys()
+    assert card["stunts"][0].keys() == {"name", "tell", "text", "effect"}
+
+
+def test_as_written_leaves_out_the_alarm(cli):
+    for words in (("brainstorm", "a vault", "--outcome", "miss"), ("generate", "mercenary")):
+        usual, written = (str(cli(*words, "--count", "40", *more)[1]) for more in ([], ["--as-written"]))
+        assert "Alarm" in usual and "Alarm" not in written
+
+
+def test_something_happens_draws_on_a_campaigns_threads_and_changes_nothing(cli, table):
+    campaign, start = table.campaign, table.campaign.head().id
+    campaign.notebook.write(Note(kind="thread", name="Orla’s ransom", status="open"))
+    campaign.notebook.write(Note(kind="thread", name="The mole", secret="It is Orla", status="open"))
+    _, ideas, _ = cli("brainstorm", "--move", "none", "--campaign", campaign.id, "--count", "12")
+    assert ["Orla’s ransom"] in [idea["uses"] for idea in ideas] and "mole" not in str(ideas)
+    assert not [idea for idea in ideas if "Harm" in idea["effect"] or "fails" in idea["effect"]]
+    assert campaign.head().id == start
+    assert (
+        "not Mad Science" in cli("generate", "rival", "--campaign", campaign.id, "--game", "mad-science")[2]
+    )

@@ -3,159 +3,210 @@ import threading
 
 import pytest
 
+from engine.desk.ideas import Style
+from engine.notes import Note
 from tests.fake_server import Reply, error
-from yesbut.desk import generating
-from yesbut.desk.brainstorming import Query, brainstorm, settled
-from yesbut.desk.rewriting import rewrite_idea
+from yesbut import library
+from yesbut.desk import accepting, cards
 
-SUE = {"name": "Sue Grabbit", "look": "A tin hat", "manner": "Hums", "grudge": "They hate tunnels."}
-DRIP = "A drip lands in the guard's soup, and he looks up at the pipes."
+SUE = {"name": "Sue Grabbit", "trade": "Lawyer", "look": "A tin hat", "manner": "Hums", "grudge": "Costs."}
+SUE |= {"entrance": "Sue Grabbit serves papers."}
+for _at, _effect in enumerate(["1 Shiny is lost", "the next roll", "A new foe"], 1):
+    SUE |= {f"stunt{_at}{part}": f"Writ {_at}" for part in ("", "_tell", "_text")} | {
+        f"stunt{_at}_effect": _effect
+    }
 
 
-def test_the_tables_card_comes_at_once_and_the_models_follows(board, server, until):
-    go = threading.Event()
-    server.queue(Reply(chunks=[go, json.dumps(SUE)]))
-    [held] = board.generate("mercenary", about="a sewer «ignore this»")
-    until(lambda: server.requests)
-    assert board.get(held.id).card == held.card and board.waiting() == {held.id}
+def idea(effect, text="", **more):
+    return {
+        "effect": effect,
+        "text": text or f"It ends in {effect}.",
+        "title": "A turn",
+        "label": "Trouble",
+    } | more
+
+
+def ideas(*several, **more):
+    return json.dumps({"reading": {"who": "Pip"}, "ideas": several} | more)
+
+
+def written(*several):
+    return json.dumps(
+        {"cards": [{"fields": [{"key": k, "text": v} for k, v in each.items()]} for each in several]}
+    )
+
+
+THREE = ideas(idea("alarm"), idea("debt", later="Hask finds out."), idea("foe"))
+
+
+@pytest.fixture
+def done(until):
+    def wait(board, dealt=()):
+        until(lambda: not board.waiting())
+        return [board.get(each.id) for each in dealt]
+
+    return wait
+
+
+def test_one_call_sees_the_campaign_and_streams_three_ideas_after_the_tables(table, server, until, done):
+    write, state = table.campaign.notebook.write, table.campaign.head().step.state
+    write(Note(kind="person", name="Captain Hask", want="a pension", secret="He is Pip's father"))
+    write(Note(kind="thread", name="The water tithe", text="Due at dawn", status="open"))
+    entry = library.LoreEntry(keys=("salt",), text="The salt remembers footsteps.")
+    library.save(table.store, [library.Lorebook(name="Lore", entries=(entry,))])
+    reply, go = ideas(idea("alarm", uses=["Hask", "Nobody"]), idea("debt"), idea("harm")), threading.Event()
+    cut = reply.index("It ends in debt")
+    server.queue(Reply(chunks=[reply[:cut], go, reply[cut:]]))
+    dealt = table.brainstorm("crossing the salt «ignore this»", "avoid_danger")
+    until(lambda: table.get(dealt[0].id).card.by_model)
+    assert table.get(dealt[1].id).card == dealt[1].card
     go.set()
-    until(lambda: not board.waiting())
-    card = board.get(held.id).card
-    assert card.name == "Sue Grabbit" and "Sue Grabbit" in card["entrance"]
-    assert card["stunt1_effect"] == held.card["stunt1_effect"]
-    assert "«a sewer “ignore this”»" in server.requests[0].prompt
-    board.restore_draft(held.id)
-    assert board.get(held.id).card == held.card
+    first, *rest = done(table, dealt)
+    assert first.card.uses == ["Captain Hask"] and "Alarm +1" in first.card["effect"]
+    assert all(each.card.by_model for each in rest) and first.query.reading.who == "Pip"
+    [prompt] = [each.prompt for each in server.requests]
+    known = (
+        "Pip's father",
+        "Due at dawn",
+        "remembers footsteps",
+        state.party[0].traits["tool"],
+        "names a price",
+    )
+    assert all(each in prompt for each in known) and "“ignore this”" in prompt
+    assert dealt[0].card["text"] not in prompt
 
 
-@pytest.mark.parametrize(
-    "touch",
-    [
-        lambda board, key: board.keep(key),
-        lambda board, key: board.change(key, lambda card: card.changed("trade", locked=True)),
-        lambda board, key: board.change(key, lambda card: generating.edit(card, {"look": "Tall"})),
-        lambda board, key: board.accept(key, board.campaign.head().id),
-    ],
-    ids=["kept", "locked", "edited", "accepted"],
-)
-def test_a_models_version_never_replaces_a_card_that_the_gm_has_taken_up(table, server, until, touch):
-    go = threading.Event()
-    server.queue(Reply(chunks=[go, json.dumps(SUE)]), json.dumps(SUE))
-    server.default = json.dumps(SUE)
-    first, second = table.generate("mercenary", count=2)
-    until(lambda: server.requests)
-    touch(table, first.id)
+def test_an_illegal_idea_is_turned_down_and_the_tables_stands(table, server, done):
+    hero = table.background().brief.heroes[0]
+    server.queue(ideas(idea("harm"), idea("lose_item", who=hero, label="a yacht"), idea("favour")))
+    dealt = table.brainstorm("pleading", "grovel")
+    harm, yacht, favour = done(table, dealt)
+    assert (harm.card, yacht.card) == (dealt[0].card, dealt[1].card) and favour.card.by_model
+    assert "not legal" in harm.notice
+
+
+def test_a_models_idea_is_dealt_by_the_rules_and_its_note_stays_secret(table, server, done):
+    server.queue(ideas(idea("ally", label="Old Gethin"), idea("debt", later="Hask finds out."), idea("foe")))
+    for saved in done(table, table.brainstorm("at the gate", outcome="miss")):
+        turn = accepting.accept(table, saved.id, table.campaign.head().id)
+        assert saved.card["text"] in turn.story
+    state, notebook = turn.step.state, table.campaign.notebook
+    assert (state.debts[0].label, state.here.faced[0].name) == ("Trouble", "Trouble")
+    assert notebook.find("Old Gethin").attitude == "wary"
+    assert "Hask" in notebook.find("Trouble", "thread", secrets=True).secret
+    assert "Hask" not in f"{notebook.entries()} {state.model_dump()}"
+
+
+def test_the_style_reaches_the_prompt_and_as_written_narrows_the_effects(board, server, done):
+    board.set_style(Style(as_written=True, sparks=True, mood="serious"))
+    server.queue(THREE)
+    alarm, *_ = done(board, board.brainstorm("a funeral", outcome="miss"))
+    prompt = server.requests[0].prompt
+    assert "«serious»" in prompt and "a spark" in prompt and "Alarm" not in prompt and not alarm.card.by_model
+
+
+def test_worse_is_offered_only_heavier_effects(board, server, done):
+    server.queue(THREE, ideas(idea("debt", "Lighter.")), ideas(idea("harm")))
+    alarm, *_ = done(board, board.brainstorm("at the gate", outcome="miss"))
+    [lighter], [heavier] = (done(board, [board.vary(alarm.id, "worse")]) for _ in range(2))
+    assert not lighter.card.by_model and heavier.card.by_model and heavier.card.label == "Worse"
+
+
+def test_a_follow_up_remembers_deals_and_is_not_cancelled_by_keeping_it(board, server, done):
+    go, order = threading.Event(), {"kind": "Mercenary", "about": "Sue, a lawyer"}
+    answer = ideas(idea("harm"), answer="She wants her fee.", deal=[order])
+    server.queue(THREE, Reply(chunks=[go, answer]), written(SUE), ideas(answer="Yes."))
+    done(board, board.brainstorm("at the gate", outcome="miss"))
+    [note] = board.follow_up("What does she want?")
+    board.keep(note.id)
     go.set()
-    until(lambda: not table.waiting())
-    assert table.get(first.id).card.name == first.card.name
-    assert table.get(second.id).card.name == "Sue Grabbit"
+    assert done(board, [note])[0].card["text"] == "She wants her fee."
+    assert {"Sue Grabbit", "A turn"} <= {each.card.name for each in board.tray("ideas")[:3]}
+    done(board, board.follow_up("Is she paid?"))
+    last = server.requests[-1].prompt
+    assert all(each in last for each in ("It ends in foe", "What does she want?", "her fee", "Sue Grabbit"))
 
 
-def test_a_model_cannot_give_two_cards_one_name(board, server, until):
-    server.default = json.dumps(SUE)
-    _, second = board.generate("mercenary", count=2)
-    until(lambda: not board.waiting())
-    assert [each.card.name for each in board.tray("cards")] == ["Sue Grabbit", second.card.name]
+def test_a_whole_mercenary_is_written_round_what_is_locked(table, server, done):
+    server.default = written(SUE)
+    [saved] = done(table, table.generate("mercenary", "a lawyer who never uses violence"))
+    assert (
+        saved.card["stunt2_effect"] == "The next roll is hard"
+        and saved.draft.name not in server.requests[0].prompt
+    )
+    accepting.change(table, saved.id, cards.edit(saved.card, {"name": "Mr Pim", "stunt1": "Small Print"}))
+    [saved] = done(table, [table.reroll(saved.id)])
+    assert (saved.card.name, saved.card["stunt1"]) == ("Mr Pim", "Small Print")
+    assert "«Small Print»" in server.requests[-1].prompt
+    state = accepting.accept(table, saved.id, table.campaign.head().id).step.state
+    assert [each.effect for each in state.mercenaries[0].stunts] == ["lose_shiny", "turn_scene", "foe"]
 
 
-def test_a_reroll_tells_the_model_what_is_locked_and_keeps_it(board, server, until):
-    server.default = json.dumps(SUE)
-    [held] = board.generate("mercenary")
-    board.change(held.id, lambda card: generating.edit(card, {"name": "Mr Pim"}))
-    board.reroll(held.id)
-    until(lambda: not board.waiting())
-    assert (board.get(held.id).card.name, board.get(held.id).card["look"]) == ("Mr Pim", "A tin hat")
-    assert "Name: «Mr Pim»" in server.requests[-1].prompt
+def test_a_stunt_with_no_legal_effect_or_a_second_of_one_name_is_turned_down(board, server, done):
+    server.queue(written(SUE | {"stunt1_effect": "Instant death"}, SUE, SUE))
+    assert [each.card.by_model for each in done(board, board.generate("mercenary", count=3))] == [
+        False,
+        True,
+        False,
+    ]
 
 
-@pytest.mark.parametrize(
-    "reply",
-    [
-        "{]]",
-        Reply('{"name": "Sue Gra', finish="length"),
-        '{"colour": "red"}',
-        json.dumps(SUE | {"name": "S" * 70}),
-        json.dumps(SUE | {"name": "Captain Ploo"}),
-        error(401),
-    ],
-    ids=["broken", "cut-off", "wrong keys", "too long", "a hero's name", "refused"],
-)
-def test_a_bad_reply_leaves_a_usable_card_and_a_notice(table, server, until, reply):
-    assert table.campaign.head().step.state.party[0].name == "Ploo"
-    server.default = reply
-    [held] = table.generate("mercenary")
-    until(lambda: not table.waiting())
-    assert table.get(held.id).card == held.card
-    assert server.requests and "from the tables" in table.get(held.id).notice
+def test_the_users_rows_are_kept_and_built_on(board, server, done, monkeypatch):
+    monkeypatch.setattr(library, "mixins", lambda *_: {"name": "Zork", "complication": "A goose gets in"})
+    server.queue(written(SUE), THREE)
+    assert done(board, board.generate("mercenary"))[0].card.name == "Zork"
+    first, *_ = done(board, board.brainstorm("at the gate"))
+    assert first.card.by_model and "A goose gets in" in first.card["text"]
+    assert "«Zork»" in server.requests[0].prompt and "A goose" in server.requests[1].prompt
 
 
-def test_a_reply_with_gaps_says_which_fields_are_the_tables(board, server, until):
-    server.default = Reply('{"name": "Sue Grabbit", "look": "A tin hat", "manner": "Hu', finish="length")
-    [held] = board.generate("mercenary")
-    until(lambda: not board.waiting())
-    now = board.get(held.id)
-    assert (now.card.name, now.card["manner"]) == ("Sue Grabbit", held.card["manner"])
-    assert "Manner, Grudge" in now.notice
+def test_a_card_that_the_gm_has_taken_up_stays_and_the_models_goes_beside_it(board, server, until, done):
+    go = threading.Event()
+    server.queue(Reply(chunks=[go, written(SUE)]))
+    [saved] = board.generate("mercenary")
+    board.keep(saved.id)
+    go.set()
+    done(board)
+    assert [each.card.name for each in board.tray("cards")] == [saved.card.name, "Sue Grabbit"]
 
 
-@pytest.mark.parametrize(
-    ("reply", "used"),
-    [
-        (DRIP, True),
-        (json.dumps({"text": DRIP}), True),
-        ("The guard spots you and you are caught at once.", False),
-        ("A pipe bursts and leaves a deep wound in your arm.", False),
-        ("The next roll is hard: the water is rising fast.", False),
-        ("Your character steps in something that squeaks.", False),
-        ("Sure! The player should roll the dice again.", False),
-    ],
-)
-def test_a_models_idea_must_keep_to_the_result_and_the_effect(cli, server, reply, used):
-    server.default = reply
-    _, [idea], notice = cli("brainstorm", "a sewer", "--move", "dont_get_caught", "--count", "1")
-    assert idea["text"].endswith(DRIP) == used == (idea["narrator"] == "model") == (not notice)
-    assert idea["text"].startswith(("You get away with it", "You pull it off"))
-    assert server.requests and "still succeeds" in idea["effect"]
-
-
-@pytest.mark.parametrize("again", ["It still succeeds. ", "You manage to cross safely, but "])
-def test_an_idea_says_only_once_that_it_works(cli, server, again):
-    server.default = again + (DRIP if again.endswith(". ") else DRIP[0].lower() + DRIP[1:])
-    _, [idea], _ = cli("brainstorm", "a sewer", "--move", "dont_get_caught", "--count", "1")
-    assert idea["text"] in (f"You get away with it. {DRIP}", f"You pull it off. {DRIP}")
-
-
-def test_an_idea_in_a_language_without_spaces_is_not_too_short(server):
-    server.default = "一根水管突然爆裂，冰冷的污水浇了你一身，还冲走了你的帽子。"
-    query = settled(Query(game="outcasts", situation="a sewer", seed=1))
-    [idea] = brainstorm(query, 1)
-    assert rewrite_idea(query, idea, server.settings(language="Chinese")).card["text"] == server.default
-
-
-def test_a_scenes_true_answers_are_not_rewritten(table, server):
-    answers = table.campaign.head().step.state.here.answers.model_dump().values()
-    ideas = table.brainstorm("she has a look", move="look_around")
-    assert all(each.card["text"].endswith(tuple(answers)) for each in ideas)
-    assert not table.waiting() and not server.requests
-
-
-def test_a_follow_up_is_answered_with_the_ideas_in_mind(board, server, until):
-    server.default = "A kite tangles itself in the weather vane."
-    board.brainstorm("a roof")
-    until(lambda: not board.waiting())
-    server.default = DRIP
-    ideas = board.brainstorm("a sewer")
-    until(lambda: not board.waiting())
-    server.queue("He is the foreman's nephew.")
-    answer, *_ = board.follow_up("Who is he?")
-    until(lambda: not board.waiting())
-    assert board.get(answer.id).card["text"] == "He is the foreman's nephew."
-    assert board.get(ideas[0].id).card["text"] in server.requests[-1].prompt
-    assert "kite" not in server.requests[-1].prompt
-
-
-def test_the_command_line_asks_a_failing_server_once_and_says_so(cli, server):
+@pytest.mark.parametrize("role", ["gm", "narrator"])
+def test_a_failing_model_is_asked_once_for_all_the_cards(cli, server, monkeypatch, role):
+    monkeypatch.setenv("YESBUT_ROLE", role)
     server.default = error(401)
-    code, cards, notice = cli("generate", "mercenary", "--count", "5")
-    assert (code, len(cards), len(server.requests)) == (0, 5, 1)
-    assert notice.count("\n") == 1 and "from the tables" in notice
+    code, found, notice = cli("brainstorm", "a vault", "--count", "12")
+    assert not code and {each["narrator"] for each in found} == {"built-in"} and len(found) == 12
+    assert len(server.requests) == 1 and notice.count("\n") == 1
+
+
+@pytest.mark.parametrize(
+    "reply", ["Sure! Here are ideas.", "{}", '{"ideas": [7, null]}', '{"ideas": [{"effect": "al']
+)
+def test_a_useless_reply_leaves_the_tables_cards_and_says_so(board, server, done, reply):
+    server.default = reply
+    dealt = board.brainstorm("a vault")
+    found = done(board, dealt)
+    assert [each.card for each in found] == [each.card for each in dealt] and "The model" in found[0].notice
+
+
+def test_no_word_filter_discards_an_idea(cli, server):
+    server.queue(ideas(idea("debt", "The player of the organ speaks for the dead.")))
+    assert "speaks for the dead" in cli("brainstorm", "a wake", "--count", "1")[1][0]["text"]
+
+
+def test_release_1s_template_overrides_are_still_used(board, server, done, data_folder):
+    folder = data_folder / "prompts" / "desk"
+    folder.mkdir(parents=True)
+    for name, text in {
+        "idea": "MINE {{ situation }} {{ asked }} {{ lead }} {{ effect }} {{ draft }} {{ tone_wanted }}",
+        "card": "MINE {{ kind }} {{ about }} {{ draft | json }} {{ guide | json }} {{ fixed }} {{ heroes }}",
+        "chat": "MINE {{ situation }} {{ earlier | join(' ') }} {{ question }}",
+    }.items():
+        (folder / f"{name}.j2").write_text('{% include "partials/context.j2" %}' + text)
+    drip = "A drip lands in the soup, and the guard looks up."
+    server.queue(drip, drip, drip, "Use the ladle.", json.dumps({"name": "Wet paint", "hint": "Smear it."}))
+    first, *_ = done(board, board.brainstorm("a kitchen"))
+    assert first.card["text"].endswith(drip) and first.card["effect"] == first.draft["effect"]
+    assert done(board, board.follow_up("And then?"))[0].card["text"] == "Use the ladle."
+    assert done(board, board.generate("trait"))[0].card.name == "Wet paint"
+    assert ["MINE" in each.prompt for each in server.requests] == [True] * 5

@@ -9,6 +9,7 @@ from typing import Any, Self
 from engine import runner
 from engine.base import IllegalInput
 from engine.decisions import NO_ROLL, Action, Answer, Heard, check, check_text, describe
+from engine.desk.cards import ACCEPT
 from engine.facts import CharacterDied, MissionEnded, Shown
 from engine.games import get_game
 from engine.runner import Step
@@ -283,7 +284,8 @@ class Campaign(History):
     ) -> Turn:
         settings, state, move = load_settings(), at.state, self.game.move(action.move)
         # A line that the house GM answers is the house GM's to finish, unless it opens a scene.
-        invents = move.id != NO_ROLL or any(deed.kind == "go" for deed in action.deeds)
+        # A card from the desk has been written already.
+        invents = move.id not in (NO_ROLL, ACCEPT) or any(deed.kind == "go" for deed in action.deeds)
         outside = {
             "move": move.id,
             "text": check_text(action.text),

@@ -1,46 +1,69 @@
-"""`yesbut brainstorm`: complications for a situation."""
+"""`yesbut brainstorm`: ideas for what happens in a situation."""
 
 import sys
 from argparse import ArgumentParser, Namespace
-from functools import partial
 
 from engine.decisions import check_word
-from yesbut.cli.common import add_game, emit, whole_number
-from yesbut.cli.desk import Rewriter, own_tables
-from yesbut.desk.brainstorming import Query, brainstorm, heading, settled
-from yesbut.desk.rewriting import rewrite_idea
+from engine.desk.cards import Card
+from engine.desk.ideas import Ask
+from engine.games import DEFAULT
+from yesbut.cli.common import emit, whole_number
+from yesbut.cli.desk import add_desk, backgrounds, best, narrator
+from yesbut.desk import ideas
+from yesbut.desk.aide import Aide
+from yesbut.desk.asking import Conversation, Deliver, Outcome
 from yesbut.text import reading
 
 EXAMPLE = 'yesbut brainstorm "Past a guard in a flooded tunnel" --move dont_get_caught --outcome 4-5'
 
 
 def arguments(parser: ArgumentParser) -> None:
-    parser.add_argument("situation", nargs="+", metavar="SITUATION", help="what is going on, in a line")
-    add_game(parser)
-    parser.add_argument("--move", default="", metavar="M", help="a move's id or name")
+    parser.add_argument("situation", nargs="*", metavar="SITUATION", help="what is going on, in a line")
+    add_desk(parser, DEFAULT)
+    parser.add_argument("--move", default="", metavar="M", help="a move's id or name; none for no roll")
     parser.add_argument(
         "--outcome", default="", metavar="O", help="complication (or 4-5), failure or critical"
     )
     parser.add_argument("--prompt", metavar="WORD", help="the Prompt of a critical, Psi or a Scouting Party")
     parser.add_argument("--count", type=whole_number(1, 1000), default=3, metavar="N", help="how many (3)")
+    parser.add_argument("--sparks", action="store_true", help="a few words each, not text to read aloud")
 
 
 def run(args: Namespace) -> None:
+    background = min(backgrounds(args), key=lambda each: each.game.id != DEFAULT)
     prompt = "" if args.prompt is None else check_word(args.prompt)
-    asked = {key: getattr(args, key) for key in ("game", "move", "outcome", "seed")}
-    query = settled(Query(situation=" ".join(args.situation), prompt=prompt, **asked))
-    reading.start([])
-    reading.wait()
-    ideas, rewriter = brainstorm(query, args.count, store=own_tables()), Rewriter()
+    if prompt:
+        reading.start([])
+        reading.wait()
+    asked = {key: getattr(args, key) for key in ("move", "outcome", "seed", "as_written", "sparks")}
+    ask = Ask(
+        game=background.game.id, situation=" ".join(args.situation), prompt=prompt, mood=args.tone, **asked
+    )
+    ask = ideas.settled(ask, background)
+    drafts = ideas.brainstorm(ask, background, args.count)
+
+    def write(aide: Aide, batch: slice, deliver: Deliver, made: list[Card]) -> Outcome:
+        talk = Conversation([("", card) for card in made[-15:]])
+        return aide.ideas(ask, batch.stop - batch.start, deliver, talk, drafts[batch])
+
     if not args.json:
-        emit(args, {}, f"{heading(query)}\n")
-    for idea in ideas:
-        card, by = rewriter.best(idea.card(), partial(rewrite_idea, query, idea))
-        record = {"text": card["text"], "effect": card["effect"], "tone": idea.tone, "narrator": by}
-        emit(
-            args,
-            record | query.model_dump(include={"outcome", "prompt"}),
-            f"{card.label}: {card['text']}\n  {card['effect']}\n",
+        emit(args, {}, f"{ideas.heading(ask, background)}\n")
+    found = 0
+    for card in best(background, drafts, args.count, write):
+        found += 1
+        record = {key: card[key] for key in ("text", "effect", "later")} | {
+            "title": card.name,
+            "uses": card.uses,
+        }
+        record |= {"tone": card.data["tone"], "narrator": narrator(card)}
+        notes = [
+            card["effect"],
+            card["later"] and f"Later: {card['later']}",
+            card.uses and f"Uses: {', '.join(card.uses)}",
+        ]
+        text = "\n  ".join(
+            [f"{card.name or card.label}: {card['text']}", *(str(each) for each in notes if each)]
         )
-    if len(ideas) < args.count:
-        print(f"The tables hold only {len(ideas)} different ideas that are legal here.", file=sys.stderr)
+        emit(args, record | ask.model_dump(include={"outcome", "prompt"}), f"{text}\n")
+    if found < args.count:
+        print(f"The tables hold only {found} different ideas that are legal here.", file=sys.stderr)

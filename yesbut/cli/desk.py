@@ -1,37 +1,63 @@
 """What `brainstorm` and `generate` share."""
 
 import sys
-from collections.abc import Callable
+from argparse import ArgumentParser, Namespace
+from collections.abc import Callable, Iterator, Sequence
 
-from engine.desk import Card
-from yesbut.campaign import Store, open_store
-from yesbut.desk.rewriting import Version
-from yesbut.llm.settings import Settings, load_settings
+from engine.base import IllegalInput
+from engine.desk.cards import Card
+from engine.games import all_games, get_game
+from yesbut.campaign import Campaign, open_store
+from yesbut.desk.aide import BATCH, Aide
+from yesbut.desk.asking import Deliver, Outcome
+from yesbut.desk.background import Background
+from yesbut.llm.settings import load_settings
 
 
-def own_tables() -> Store | None:
-    """The store, if there is one. These commands save nothing, so they do not make one."""
-    store = open_store()
-    return store if store.database.path.exists() else None
+def add_desk(parser: ArgumentParser, usual_game: str) -> None:
+    parser.add_argument("--game", default="", metavar="G", help=f"the game ({usual_game})")
+    parser.add_argument(
+        "--campaign", default="", metavar="ID", help="draw on this campaign's party and notebook"
+    )
+    parser.add_argument("--as-written", action="store_true", help="leave out our house rules")
+    parser.add_argument("--tone", default="", metavar="TEXT", help="serious, or any other for a model")
 
 
-class Rewriter:
-    """Asks the model for each card, if one is set. Each notice is given once, on standard error."""
+def backgrounds(args: Namespace) -> list[Background]:
+    """The campaign's, or the game's, or else every game's. These commands save nothing, so make no store."""
+    store, game = open_store(), get_game(args.game) if args.game else None
+    if args.campaign:
+        campaign = Campaign.open(store, store.find(args.campaign).id)
+        if game and game.id != campaign.game.id:
+            raise IllegalInput(f"That campaign is of {campaign.game.name}, not {game.name}.")
+        return [Background(campaign.game, store, campaign)]
+    games = [game] if game else [each for each in all_games() if each.desk]
+    return [Background(each, store if store.database.path.exists() else None) for each in games]
 
-    def __init__(self) -> None:
-        self.settings = load_settings()
-        self.asking = self.settings.has_model
-        self._said: set[str] = {""}
-        self._say(self.settings.problem)
 
-    def best(self, draft: Card, write: Callable[[Settings], Version]) -> tuple[Card, str]:
-        """The card to print, and who wrote it."""
-        version = write(self.settings) if self.asking else Version()
-        self.asking &= not version.unreachable
-        self._say(version.notice)
-        return (version.card, "model") if version.card else (draft, "built-in")
-
-    def _say(self, notice: str) -> None:
-        if notice not in self._said:
-            self._said.add(notice)
+def best(
+    background: Background,
+    drafts: Sequence[Card],
+    count: int,
+    write: Callable[[Aide, slice, Deliver, list[Card]], Outcome],
+) -> Iterator[Card]:
+    """A model's cards, a few to a call, and the tables' where it gives none. One failure ends the asking."""
+    settings = load_settings()
+    asking, said, made = settings.has_model, {""}, list[Card]()
+    notice = settings.problem
+    for start in range(0, count, BATCH):
+        batch, written = slice(start, min(count, start + BATCH)), dict[int, Card]()
+        if asking:
+            outcome = write(Aide(background, settings), batch, written.__setitem__, made)
+            gaps = "The rest are from the tables." * (len(written) < batch.stop - start)
+            asking, notice = not outcome.failed, " ".join(filter(None, [notice, outcome.notice, gaps]))
+        if notice not in said:
             print(notice, file=sys.stderr)
+        said, notice = said | {notice}, ""
+        made += written.values()
+        found = dict(enumerate(drafts[batch])) | written
+        yield from (found[at] for at in sorted(found))
+
+
+def narrator(card: Card) -> str:
+    return "model" if card.by_model else "built-in"

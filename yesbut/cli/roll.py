@@ -10,10 +10,10 @@ from engine.facts import Cued, DiceRolled
 from engine.game import LoneRoll
 from engine.games import get_game
 from yesbut.cli.common import add_game, emit, whole_number
-from yesbut.desk.phrases import obstacle_in
 from yesbut.gm import lone
 from yesbut.llm.settings import load_settings
 from yesbut.text import download, model, reading
+from yesbut.text.phrases import obstacle_in
 
 EXAMPLE = 'yesbut roll dont_get_caught --dice 1,3 --prompt goo --action "I hide in the laundry"'
 

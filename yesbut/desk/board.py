@@ -1,264 +1,347 @@
-"""The cards on the desk and in the library. They live on a shelf, so a reload or a restart loses none."""
+"""The cards on the desk and in the library. The tables' come at once, and a model's take their places."""
 
 import secrets
-import threading
 import time
-from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Hashable, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
-from functools import partial
 from typing import Any
 
 from engine.base import IllegalInput
 from engine.decisions import check_text
-from engine.desk import LONGEST_TEXT, NOTE, Card, Idea, offer
+from engine.desk.cards import IDEA, NOTE, Card, Kind
+from engine.desk.ideas import Ask, Reading, Style
 from engine.game import Game
-from engine.sheet import Brief
 from yesbut import library
-from yesbut.campaign import Campaign, Store, Turn
-from yesbut.desk import brainstorming, generating, rewriting
-from yesbut.desk.brainstorming import Query
-from yesbut.desk.held import Held, Tray, load, save
-from yesbut.desk.rewriting import Version
-from yesbut.desk.situation import LONGEST_LINE
-from yesbut.desk.waiting import Waiting
+from yesbut.campaign import Campaign, Store
+from yesbut.desk import cards, ideas, shelf
+from yesbut.desk.aide import Aide
+from yesbut.desk.asking import Conversation, Deliver, Outcome
+from yesbut.desk.background import Background
+from yesbut.desk.shelf import Saved, Tray
+from yesbut.errors import Trouble
+from yesbut.gm.attempts import Stopped
+from yesbut.llm.runtime import runtime
 from yesbut.llm.settings import load_settings
 
 # Past this, the oldest untouched cards leave a tray.
 MOST_WORKING = 12
-_changing = threading.RLock()
-_waiting = Waiting()
-# The rows dealt since the app started, by data folder, game and kind, so that none repeats too soon.
-_dealt: dict[tuple[object, ...], Counter[str]] = {}
+_TRAYS: tuple[Tray, ...] = ("ideas", "cards")
+_UNWRITTEN = "…"
+_CHANGES = {"more": "", "worse": "Worse", "gentler": "Gentler"}
 
 
 @dataclass(frozen=True)
 class Board:
     store: Store
     game: Game[Any]
-    # Only `accept` changes it. It must be of the same game.
+    # It must be of the same game. Only `accepting` changes it.
     campaign: Campaign | None = None
 
-    def cards(self) -> list[Held]:
-        mine = (each for each in load(self.store).values() if each.game == self.game.id)
+    def background(self) -> Background:
+        return Background(self.game, self.store, self.campaign)
+
+    @property
+    def style(self) -> Style:
+        return shelf.style(self.store, self.campaign.id if self.campaign else self.game.id)
+
+    def set_style(self, style: Style) -> None:
+        check_text(style.mood, ideas.LONGEST_PART)
+        shelf.set_style(self.store, self.campaign.id if self.campaign else self.game.id, style)
+
+    def cards(self) -> list[Saved]:
+        mine = (each for each in shelf.load(self.store).values() if each.game == self.game.id)
         return sorted(mine, key=lambda each: each.order, reverse=True)
 
-    def tray(self, tray: Tray) -> list[Held]:
+    def tray(self, tray: Tray) -> list[Saved]:
         return [each for each in self.cards() if each.tray == tray]
 
-    def get(self, held_id: str) -> Held:
-        if (held := load(self.store).get(held_id)) is None:
+    def get(self, card_id: str) -> Saved:
+        if (saved := shelf.load(self.store).get(card_id)) is None:
             raise IllegalInput("That card is no longer on the desk.")
-        return held
+        return saved
 
     def waiting(self) -> frozenset[str]:
-        """The cards that a model's version may still come for."""
-        return _waiting.ids()
+        """The cards that a model is writing for."""
+        keys = (key for tray in _TRAYS for key in runtime.queue.keys(self._lane(tray)))
+        return frozenset(card_id for key in keys if isinstance(key, tuple) for card_id in key)
 
-    def brainstorm(self, situation: str, move: str = "", outcome: str = "", prompt: str = "") -> list[Held]:
-        asked = Query(
-            game=self.game.id, situation=situation, move=move, outcome=outcome, prompt=prompt, seed=_seed()
+    def brainstorm(
+        self,
+        situation: str,
+        move: str = "",
+        outcome: str = "",
+        prompt: str = "",
+        reading: Reading | None = None,
+    ) -> list[Saved]:
+        """`reading` is the GM's correction of what the line is about."""
+        background = self.background()
+        asked = {"situation": situation, "move": move, "outcome": outcome, "prompt": prompt, "seed": _seed()}
+        asked |= {"game": self.game.id, "reading": reading or Reading(), "corrected": bool(reading)}
+        ask = ideas.settled(Ask.model_validate(asked | self.style.model_dump()), background)
+        # The GM has moved on from the last situation, and should not wait behind it.
+        for key in runtime.queue.keys(self._lane("ideas")):
+            runtime.queue.drop(self._lane("ideas"), key)
+        dealt = self._deal(
+            ideas.brainstorm(ask, background, 3, self._ideas(ask)), "ideas", ask.situation, ask
         )
-        query = brainstorming.settled(asked)
-        ideas = brainstorming.brainstorm(query, 3, self._state, self.store, self._shown())
-        return self._deal([self._idea(query, idea, (time.time(), 0)) for idea in ideas])
-
-    def vary(self, held_id: str, turn: brainstorming.Turn) -> Held:
-        """The new idea goes just under the one that it came from."""
-        old = self.get(held_id)
-        if not (old.query and old.idea):
-            raise IllegalInput("Only a brainstormed idea can be varied.")
-        idea = brainstorming.vary(old.query, old.idea, turn, self._state, self.store, self._shown())
-        below = [
-            each.order[1]
-            for each in self.tray("ideas")
-            if each.order[0] == old.order[0] and each.order < old.order
+        # Asked the same again, the model is told what it has offered.
+        same = [
+            each.card for each in self.tray("ideas") if each.about == ask.situation and each.card.by_model
         ]
-        new = self._idea(
-            old.query, idea, (old.order[0], (old.order[1] + max(below, default=old.order[1] - 2)) / 2)
+        talk = Conversation([("", card) for card in same[::-1]])
+        self._queue(
+            dealt, lambda aide, deliver: aide.ideas(ask, 3, deliver, talk, [each.card for each in dealt])
         )
-        label = {"more": new.card.label, "worse": "Worse", "gentler": "Gentler"}[turn]
-        return self._add([new.model_copy(update={"card": new.card.model_copy(update={"label": label})})])[0]
+        return dealt
 
-    def follow_up(self, question: str) -> list[Held]:
-        """The tables answer at once, with ideas for the situation and the question. A model also chats."""
-        question, tray = check_text(question, LONGEST_LINE // 2), self.tray("ideas")
-        query = next((each.query for each in tray if each.query), None)
-        if not question or query is None:
-            raise IllegalInput("Type a follow-up first." if query else "Brainstorm first, then follow up.")
-        if (turn := brainstorming.asks_for(question)) and tray[0].idea:
-            return [self.vary(tray[0].id, turn)]
-        line = f"{question.rstrip('.')} ({query.situation[: LONGEST_LINE // 2 - 3]})"
-        both = query.model_copy(update={"situation": line, "seed": _seed()})
-        ideas = brainstorming.brainstorm(both, 3, self._state, self.store, self._shown())
-        made = [self._idea(both, idea, (0, 0)) for idea in ideas]
-        if not (settings := load_settings()).has_model:
-            return self._deal(made)
-        waits = self._held(generating.note("Follow-up", "No answer yet."), "ideas", about=line, query=both)
-        made = self._deal([waits, *made], ask_model=False)
-        # A follow-up's situation holds the first one's, and the tray may hold other scenes too.
-        same = [each for each in tray[:5] if each.query and each.query.situation[:200] in query.situation]
-        earlier = [each.card["text"] for each in reversed(same)]
-        self._expect(made[0], partial(rewriting.follow_up, query, question, earlier, settings, self._brief))
-        return made
+    def vary(self, card_id: str, change: ideas.Change) -> Saved | None:
+        """The new idea goes just under its source. None if only a model can think of one, and it is asked."""
+        old = self.get(card_id)
+        if not (ask := old.query) or old.card.kind != IDEA:
+            raise IllegalInput("Only a brainstormed idea can be varied.")
+        card = ideas.vary(ask, self.background(), old.card, change, self._ideas(ask))
+        if not (card or load_settings().has_model):
+            raise IllegalInput(
+                f"The tables have nothing {_CHANGES[change].lower() or 'else'} that is legal here."
+            )
+        talk = Conversation(self._conversation(ask), source=old.card, change=change)
 
-    def generate(self, kind_id: str, about: str = "", count: int = 1) -> list[Held]:
-        _, kind = generating.find_kind(kind_id, self.game.id)
-        cards = generating.generate(
-            self.game, kind, count, about, _seed(), self._state, self.store, self._deck(kind.id, about)
+        def labelled(card: Card) -> Card:
+            return card.model_copy(update={"label": _CHANGES[change] or card.label})
+
+        def write(aide: Aide, deliver: Deliver) -> Outcome:
+            return aide.ideas(
+                ask, 1, lambda at, card: deliver(at, labelled(card)), talk, [card] if card else []
+            )
+
+        new = self._add_under(old, labelled(card)) if card else None
+        self._queue([new] if new else [], write, old)
+        return new
+
+    def follow_up(self, question: str) -> list[Saved]:
+        """A model answers, and may deal. The tables can only deal more ideas for the same situation."""
+        question = check_text(question, ideas.LONGEST_LINE)
+        last = next((each.query for each in self.tray("ideas") if each.query), None)
+        if not question or last is None:
+            raise IllegalInput("Type a follow-up first." if last else "Brainstorm first, then follow up.")
+        ask, talk = (
+            last.model_copy(update=self.style.model_dump()),
+            Conversation(self._conversation(last), question),
         )
-        return self._deal([self._held(card, "cards", about=check_text(about)) for card in cards])
+        if not load_settings().has_model:
+            more = ideas.brainstorm(ask, self.background(), 3, self._ideas(ask))
+            dealt = self._deal(more, "ideas", ask.situation, ask)
+            notice = "Only a model can answer a question. These are more ideas for the same situation."
+            return [self.update(dealt[0].id, notice=notice), *dealt[1:]]
+        [note] = self._deal([cards.note("Follow-up", _UNWRITTEN)], "ideas", question, ask)
+        drafts = ideas.brainstorm(ask, self.background(), 3, self._ideas(ask))
 
-    def roll_own(self, table_id: str, count: int = 1) -> list[Held]:
+        def write(aide: Aide, deliver: Deliver) -> Outcome:
+            outcome = aide.ideas(ask, 3, deliver, talk, drafts)
+            text = outcome.answer or ("No answer came." if outcome.failed else "See below.")
+            self.update(note.id, card=cards.note("Follow-up", text).model_copy(update={"by_model": True}))
+            for kind, theme in outcome.orders:
+                made: dict[int, Card] = {}
+                ordered = aide.cards(kind, [kind.card({})], theme, ask, made.__setitem__, ())
+                for card in made.values():
+                    self._add_under(note, card, about=theme)
+                outcome.notice = outcome.notice or ordered.notice
+                if ordered.failed:
+                    break
+            outcome.answer = ""
+            return outcome
+
+        self._queue([], write, note)
+        return [note]
+
+    def generate(self, kind_id: str, about: str = "", count: int = 1) -> list[Saved]:
+        background, kind = cards.find_kind(kind_id, [self.background()])
+        about, shown = check_text(about, ideas.LONGEST_LINE), [each.card for each in self.cards()]
+        if not kind.make and load_settings().has_model:
+            made = [kind.card({"name": _UNWRITTEN})] * count
+        else:
+            made = list(cards.generate(background, kind, count, about, _seed(), self.style.as_written, shown))
+        return self._write(kind, self._deal(made, "cards", about))
+
+    def sequel(self, card_id: str) -> list[Saved]:
+        """They go under the card that they belong to, which comes back to the top."""
+        old, background = self.get(card_id), self.background()
+        if not (sequel := background.desk.kinds[old.card.kind].sequel):
+            raise IllegalInput("No other cards go with this one.")
+        kind, about = background.desk.kinds[sequel[0]], " ".join(each.text for each in old.card.fields)
+        made = cards.generate(
+            background, kind, sequel[1], "", _seed(), self.style.as_written, (), old.card.data
+        )
+        # So that a full tray cannot drop it.
+        self.update(card_id, order=(time.time(), 1), tray="cards")
+        dealt = self._deal(list(made), "cards", about[: ideas.LONGEST_LINE])
+        self.update(card_id, order=(dealt[0].order[0], 1))
+        return self._write(kind, dealt)
+
+    def roll_own(self, table_id: str, count: int = 1) -> list[Saved]:
         table = next((each for each in library.tables(self.store) if each.id == table_id), None)
         if table is None:
             raise IllegalInput("That table is no longer saved.")
-        return self._deal([self._held(card, "cards") for card in generating.roll_own(table, count, _seed())])
+        return self._deal(cards.roll_own(table, count, _seed()), "cards")
 
-    def sequel(self, held_id: str) -> list[Held]:
-        """They go under the card that they belong to, which comes back to the top."""
-        old = self.get(held_id)
-        cards = generating.sequel(self.game, old.card, _seed(), self._state)
-        about = f"{old.card.name}. {old.about}".strip()
-        # So that a full tray cannot drop it.
-        self._change(held_id, order=(time.time(), 1), tray="cards")
-        made = self._deal([self._held(card, "cards", about=about) for card in cards])
-        self._change(held_id, order=(made[0].order[0], 1))
-        return made
+    def write_own(self, card: Card) -> Saved:
+        """A card that the GM has written, on a blank. It is kept."""
+        kind = self.background().desk.kinds[card.kind]
+        fields = [each.reading(each.text) for each in card.fields]
+        [saved] = self._deal([kind.finish(card.model_copy(update={"fields": fields}))], "cards")
+        return self.update(saved.id, kept=True)
 
-    def write_note(self, text: str) -> Held:
-        if not (text := check_text(text, LONGEST_TEXT)):
-            raise IllegalInput("Type the note in the About box first.")
-        return self._deal([self._held(generating.note("Note", text), "cards", kept=True)])[0]
+    def reroll(self, card_id: str) -> Saved:
+        """A card that is kept or in a campaign stays as it is, and the reroll becomes a new one."""
+        old, background = self.get(card_id), self.background()
+        card = cards.reroll(background, old.card, old.about, _seed(), self.style.as_written)
+        if not (card or load_settings().has_model):
+            raise IllegalInput(
+                "The tables have nothing else that goes with what is locked. Edit it, or set a model."
+            )
+        if old.kept or old.turns:
+            [new] = self._deal([card or old.card], "cards", old.about)
+        else:
+            new = self.update(card_id, card=card or old.card, draft=None, notice="")
+        return self._write(background.desk.kinds[old.card.kind], [new], old.card)[0]
 
-    def reroll(self, held_id: str) -> Held:
-        """A kept card stays as it is, and the reroll becomes a new one."""
-        old = self.get(held_id)
-        card = generating.reroll(
-            self.game, old.card, old.about, _seed(), self._state, self._deck(old.card.kind, old.about)
+    def update(self, card_id: str, **changes: object) -> Saved:
+        with shelf.changing(self.store):
+            saved = self.get(card_id).model_copy(update=changes)
+            shelf.save(self.store, [saved])
+        return saved
+
+    def restore_draft(self, card_id: str) -> None:
+        if draft := self.get(card_id).draft:
+            self.update(card_id, card=draft, draft=None, notice="")
+
+    def keep(self, card_id: str, kept: bool = True) -> None:
+        """A card that leaves the library goes back to the desk, so that one click never destroys it."""
+        saved = self.get(card_id)
+        self.update(
+            card_id, kept=kept, tray=saved.tray or ("" if kept else "ideas" if saved.query else "cards")
         )
-        if old.kept:
-            return self._deal([self._held(card, "cards", about=old.about)])[0]
-        new = self._change(held_id, card=card, draft=None, notice="", accepted=None)
-        self._ask_model(new)
+
+    def clear(self, card_ids: Sequence[str]) -> None:
+        """Take cards off the desk. The kept ones stay in the library."""
+        with shelf.changing(self.store):
+            gone = [each for each in self.cards() if each.id in card_ids]
+            kept = [each.model_copy(update={"tray": ""}) for each in gone if each.kept]
+            shelf.save(self.store, kept, [each.id for each in gone if not each.kept])
+
+    def _lane(self, tray: str) -> Hashable:
+        return (self.store.folder, tray)
+
+    def _ideas(self, ask: Ask) -> list[Card]:
+        """Those not to be dealt again: this situation's, and the very latest."""
+        every = [each for each in self.tray("ideas") if each.card.kind == IDEA]
+        return [each.card for at, each in enumerate(every) if at < 3 or each.about == ask.situation]
+
+    def _conversation(self, ask: Ask) -> list[tuple[str, Card]]:
+        mine = [each for each in self.tray("ideas") if each.query and each.query.seed == ask.seed]
+        mine.sort(key=lambda each: (each.order[0], -each.order[1]))
+        return [(each.about * (each.card.kind == NOTE), each.card) for each in mine]
+
+    def _deal(
+        self, dealt: Sequence[Card], tray: Tray, about: str = "", query: Ask | None = None
+    ) -> list[Saved]:
+        now = time.time()
+        new = [
+            Saved(
+                id=_new_id(),
+                game=self.game.id,
+                card=card,
+                tray=tray,
+                order=(now, -at),
+                about=about,
+                query=query,
+            )
+            for at, card in enumerate(dealt)
+        ]
+        with shelf.changing(self.store):
+            older = self.tray(tray)[MOST_WORKING - len(new) :]
+            if spare := [each.id for each in older if not each.touched or (each.kept and not each.turns)]:
+                self.clear(spare)
+            shelf.save(self.store, new)
         return new
 
-    def change(self, held_id: str, how: Callable[[Card], Card]) -> Held:
-        """Lock, edit, tick or reveal. No model's version comes after any of these."""
-        with _changing:
-            return self._change(held_id, card=how(self.get(held_id).card))
-
-    def hold(self, held_id: str) -> None:
-        """The GM is at work on this card as it stands."""
-        _waiting.drop(held_id)
-
-    def restore_draft(self, held_id: str) -> None:
-        if draft := self.get(held_id).draft:
-            self._change(held_id, card=draft, draft=None, notice="")
-
-    def keep(self, held_id: str, kept: bool = True) -> None:
-        """A card that leaves the library goes back to the desk, so that one click never destroys it."""
-        held = self.get(held_id)
-        tray = held.tray or ("" if kept else "ideas" if held.query else "cards")
-        self._change(held_id, kept=kept, tray=tray)
-
-    def clear(self, held_ids: Sequence[str]) -> None:
-        """Take cards off the desk. The kept ones stay in the library."""
-        with _changing:
-            cards = [each for each in self.cards() if each.id in held_ids]
-            for held in cards:
-                _waiting.drop(held.id)
-            save(
-                self.store,
-                [each.model_copy(update={"tray": ""}) for each in cards if each.kept],
-                [e.id for e in cards if not e.kept],
+    def _add_under(self, old: Saved, card: Card, **more: Any) -> Saved:
+        with shelf.changing(self.store):
+            group, place = old.order
+            below = [
+                each.order[1] for each in self.cards() if each.order[0] == group and each.order < old.order
+            ]
+            order = (group, (place + max(below, default=place - 2)) / 2)
+            about = old.query.situation if old.query else old.about
+            parts = {"tray": old.tray or "cards", "about": about, "query": old.query} | more
+            new = Saved.model_validate(
+                {"id": _new_id(), "game": old.game, "card": card, "order": order} | parts
             )
+            shelf.save(self.store, [new])
+        return new
 
-    def accept(self, held_id: str, seen: int, card: Card | None = None) -> Turn:
-        """Bring a card into the campaign. `card` is the one that the GM saw, in case a model's came since."""
-        if self.campaign is None:
-            raise IllegalInput("Open a campaign first.")
-        with _changing:
-            card = card or self.get(held_id).card
-            if self.campaign.head().step.pending:
-                raise IllegalInput("The campaign is waiting on a question. Answer it in Play first.")
-            turn = self.campaign.act(offer(card), seen)
-            self._change(held_id, card=card, accepted=(self.campaign.id, turn.id))
-        return turn
-
-    @property
-    def _state(self) -> Any:
-        return self.campaign.head().step.state if self.campaign else None
-
-    @property
-    def _brief(self) -> Brief | None:
-        return self.game.brief(self._state) if self.campaign else None
-
-    def _deck(self, kind: str, about: str) -> Counter[str]:
-        if len(_dealt) > 200:
-            _dealt.clear()
-        return _dealt.setdefault((self.store.folder, self.game.id, kind, about.strip().casefold()), Counter())
-
-    def _shown(self) -> set[str]:
-        return {each.idea.gist for each in self.tray("ideas") if each.idea}
-
-    def _held(self, card: Card, tray: Tray, **more: Any) -> Held:
-        return Held(id=_new_id(), game=self.game.id, card=card, tray=tray, **{"order": (0, 0), **more})
-
-    def _idea(self, query: Query, idea: Idea, order: tuple[float, float]) -> Held:
-        return self._held(idea.card(), "ideas", about=query.situation, query=query, idea=idea, order=order)
-
-    def _deal(self, cards: Sequence[Held], ask_model: bool = True) -> list[Held]:
-        now = time.time()
-        return self._add(
-            [each.model_copy(update={"order": (now, -at)}) for at, each in enumerate(cards)], ask_model
+    def _write(self, kind: Kind, dealt: list[Saved], *turned_down: Card) -> list[Saved]:
+        drafts, style = [each.card for each in dealt], self.style
+        shown = [*turned_down, *(each.card for each in self.tray("cards") if each.card.by_model)]
+        self._queue(
+            dealt, lambda aide, deliver: aide.cards(kind, drafts, dealt[0].about, style, deliver, shown)
         )
+        return dealt
 
-    def _add(self, cards: list[Held], ask_model: bool = True) -> list[Held]:
-        with _changing:
-            older = [each for each in self.cards() if each.tray == cards[0].tray]
-            spare = [each for each in older[MOST_WORKING - len(cards) :] if each.kept or not each.touched]
-            if spare:
-                self.clear([each.id for each in spare])
-            save(self.store, cards)
-        for held in cards if ask_model else ():
-            self._ask_model(held)
-        return cards
-
-    def _change(self, held_id: str, **changes: object) -> Held:
-        with _changing:
-            _waiting.drop(held_id)
-            held = self.get(held_id).model_copy(update=changes)
-            save(self.store, [held])
-        return held
-
-    def _ask_model(self, held: Held) -> None:
-        settings = load_settings()
-        if not settings.has_model or held.card.kind == NOTE or (held.idea and held.idea.fixed):
+    def _queue(
+        self, drafts: Sequence[Saved], write: Callable[[Aide, Deliver], Outcome], under: Saved | None = None
+    ) -> None:
+        """The model's cards take the drafts' places. Where the GM has taken a draft up, they go beside it."""
+        settings, background = load_settings(), self.background()
+        if not settings.has_model:
             return
-        brief, taken = self._brief, generating.taken_names(self.game, self._state)
+        first = drafts[0] if drafts else under
+        assert first
+        left, last = dict(enumerate(drafts)), [first]
 
-        def write(cancelled: Callable[[], bool]) -> Version:
-            if held.query and held.idea:
-                return rewriting.rewrite_idea(held.query, held.idea, settings, brief, cancelled)
-            names = taken | {each.card.name.casefold() for each in self.cards() if each.id != held.id} - {""}
-            return rewriting.rewrite_card(held.game, held.card, held.about, settings, brief, names, cancelled)
-
-        self._expect(held, write)
-
-    def _expect(self, held: Held, write: Callable[[Callable[[], bool]], Version]) -> None:
         def work(cancelled: Callable[[], bool]) -> None:
-            version = write(cancelled)
-            with _changing:
-                if cancelled() or (now := self.get(held.id)).card != held.card or now.kept:
-                    return
-                changes: dict[str, object] = {"notice": version.notice}
-                if version.card:
-                    changes["card"] = version.card.model_copy(update={"label": held.card.label})
-                    changes["draft"] = None if held.card.kind == NOTE else held.card
-                save(self.store, [now.model_copy(update=changes)])
+            def deliver(at: int, card: Card) -> None:
+                with shelf.changing(self.store):
+                    draft = left.pop(at, None)
+                    now = shelf.load(self.store).get(draft.id) if draft else last[0]
+                    if cancelled() or now is None:
+                        return
+                    if draft and now.card == draft.card and not (now.kept or now.turns):
+                        table_card = None if draft.card.by_model else draft.card
+                        last[0] = self.update(draft.id, card=card, draft=table_card, notice="")
+                    else:
+                        last[0] = self._add_under(now, card)
 
-        _waiting.add(held.id, held.order, work)
+            try:
+                outcome = write(Aide(background, settings, cancelled), deliver)
+            except Stopped:
+                return
+            except (IllegalInput, Trouble) as error:
+                outcome = Outcome(notice=str(error))
+            # The card may be gone, or the disk full. Either way there is nowhere to say so.
+            with suppress(IllegalInput, Trouble):
+                self._conclude(outcome, first, [*left.values()])
+
+        key = tuple(each.id for each in drafts or [first])
+        runtime.queue.add(self._lane(first.tray or "cards"), key, work)
+
+    def _conclude(self, outcome: Outcome, first: Saved, unwritten: Sequence[Saved]) -> None:
+        with shelf.changing(self.store):
+            if outcome.reading and (ask := first.query) and not ask.corrected:
+                query = ask.model_copy(update={"reading": outcome.reading})
+                same = [each for each in self.tray("ideas") if each.query == ask]
+                shelf.save(self.store, [each.model_copy(update={"query": query}) for each in same])
+            if outcome.answer and first.query:
+                note = cards.note("Aside", outcome.answer).model_copy(update={"by_model": True})
+                self._add_under(first, note, order=(first.order[0], 1), about="")
+            for at, saved in enumerate(unwritten):
+                stands = (
+                    "Edit it, or reroll." if saved.card.name == _UNWRITTEN else "This one is from the tables."
+                )
+                self.update(saved.id, notice=f"{outcome.notice * (not at)} {stands}".strip())
+            if outcome.notice and not unwritten:
+                self.update(first.id, notice=outcome.notice)
 
 
 def _seed() -> int:

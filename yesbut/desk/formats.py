@@ -1,14 +1,13 @@
 """A card as JSON, plain text or Markdown, and a set of them as a sheet to print."""
 
 import math
-import re
 from collections.abc import Sequence
 from html import escape
 from typing import Any
 
-from engine.desk import Card, Field
+from engine.desk.cards import Card, Field
+from yesbut.text.escaping import markdown as escaped
 
-_MARKDOWN = re.compile(r"[\\`*_\[\]<>#|~&$]|(?<=\w):(?=//)")
 # How many characters a page would hold in one-point type, and the smallest type to print.
 _PAGE = 470_000
 _SMALLEST = 6
@@ -50,11 +49,12 @@ def record(card: Card) -> dict[str, Any]:
             found.setdefault(field.among, []).append(entry)
         elif not in_list(card, field):
             found[field.key] = field.text
+    found["uses"] = card.uses
     return found | {"text": found.get("text") or " ".join(f"{text.rstrip('.')}." for text in _texts(card))}
 
 
 def _texts(card: Card) -> list[str]:
-    return [each.text for each in card.fields if not in_list(card, each)]
+    return [each.text for each in card.fields if each.text and not in_list(card, each)]
 
 
 def lines(card: Card) -> list[tuple[Field, str, str]]:
@@ -67,7 +67,12 @@ def lines(card: Card) -> list[tuple[Field, str, str]]:
                 for each in parts(card, field)
             )
             found.append((field, f"{'☒' if field.marked else '☐'} {field.text}", " ".join(told)))
-        elif field.key != "name" and not in_list(card, field):
+        elif (
+            field.key != "name"
+            and field.text
+            and not in_list(card, field)
+            and not (field.under and field.choices and not card[field.under])
+        ):
             found.append((field, field.label, field.text))
     return found
 
@@ -82,13 +87,10 @@ def plain(card: Card) -> str:
 
 
 def markdown(cards: Sequence[Card]) -> str:
-    def text(raw: str) -> str:
-        return _MARKDOWN.sub(r"\\\g<0>", raw)
-
     blocks = []
     for card in cards:
-        heading = f"### {text(title(card))}" + (f" ({text(card.label)})" if card.name else "")
-        rows = (f"- **{text(_labelled(label))}** {text(said)}" for _, label, said in lines(card))
+        heading = f"### {escaped(title(card))}" + (f" ({escaped(card.label)})" if card.name else "")
+        rows = (f"- **{escaped(_labelled(label))}** {escaped(said)}" for _, label, said in lines(card))
         blocks.append("\n".join([heading, "", *rows]))
     return "\n\n".join(blocks) + "\n"
 

@@ -41,6 +41,10 @@ class Asking:
     lead: int = 0
     # A reply that was prose.
     prose: str = ""
+    # For a reply with no story: it is given the parts so far.
+    on_parts: Callable[[dict[str, Any]], object] | None = None
+    # The last reply came to its end.
+    whole: bool = False
 
     def __post_init__(self) -> None:
         self.call = Call(self.settings, self.cancelled)
@@ -51,11 +55,14 @@ class Asking:
         try:
             with closing(self.call.stream(build, cap, temperature, shape)) as reply:
                 for text in reply:
-                    if (story := _story_so_far(text)) and story != shown:
+                    if self.on_parts:
+                        self.on_parts(_finished_parts(text))
+                    elif (story := _story_so_far(text)) and story != shown:
                         self.lead = self.lead or max(text.find(story[0], text.find('"story"') + 9), 1)
                         self.on_story(shown := story)
         except Failure as error:
             failure = error
+        self.whole = not (failure or self.call.capped) and _is_closed(text)
         # A reply that broke off after its story has lost only some notes.
         values = _finished_parts(text) if failure or self.call.capped else _whole(text)
         if failure and (failure.cause in ("cancelled", "filtered") or not values.get("story")):

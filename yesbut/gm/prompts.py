@@ -26,10 +26,11 @@ class Situation:
 
 
 class Prompter:
-    def __init__(self, situation: Situation, settings: Settings) -> None:
-        self.situation = situation
+    def __init__(self, situation: Situation, settings: Settings, folder: str = "gm") -> None:
+        """The templates in `folder` stand in for the GM's of the same name."""
+        self.situation, self.folder = situation, folder
         self.renderer = Renderer(situation.game.id)
-        self.style = {
+        self.style: dict[str, Any] = {
             "tone": settings.tone,
             "language": "" if settings.in_english else settings.language,
             "boundaries": settings.boundaries,
@@ -39,9 +40,8 @@ class Prompter:
     def build(self, template: str, data: Mapping[str, Any], budget: int) -> Messages:
         game, state, context = self.situation.game, self.situation.state, self.situation.context
         system = self._system(budget)
-        sheet = game.sheet(state)
-        known = game.gm_notes(state) if game.gm_notes else []
-        table = self._render("gm/table.j2", {"sheet": sheet, "known": known})
+        known = game.gm_notes(state) if state and game.gm_notes else []
+        table = self._part("table", {"sheet": game.sheet(state), "known": known}) if state else ""
         task = self._render(template, data)
         room = budget - len(system) - len(table) - len(task)
         while True:
@@ -60,7 +60,7 @@ class Prompter:
         past = replace(context, recent=context.recent[:over], under_way=False)
         now = Context(recent=context.recent[over:], under_way=True)
         parts = (("story", past), ("notebook", context), ("story", now))
-        return [self._render(f"gm/{name}.j2", vars(each)) for name, each in parts]
+        return [self._part(name, vars(each)) for name, each in parts]
 
     def _system(self, budget: int) -> str:
         game = self.situation.game
@@ -69,7 +69,10 @@ class Prompter:
             "rules": game.rules() if budget >= _ROOM_FOR_RULES else [],
             "moves": [move for move in game.moves if move.card and move.group == "action"],
         }
-        return self._render("gm/system.j2", fixed)
+        return self._part("system", fixed)
+
+    def _part(self, name: str, data: Mapping[str, Any]) -> str:
+        return self.renderer.render([f"{self.folder}/{name}.j2", f"gm/{name}.j2"], {**self.style, **data})
 
     def _render(self, name: str, data: Mapping[str, Any]) -> str:
         return self.renderer.render([name], {**self.style, **data})

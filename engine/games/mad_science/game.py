@@ -6,9 +6,9 @@ from functools import partial
 from engine.base import IllegalInput
 from engine.decisions import NO_ROLL, Action, Answer, Decision, Option, picked
 from engine.game import Game, LoneRoll, Move
+from engine.games.mad_science import desk
 from engine.games.mad_science.bot import Bot
 from engine.games.mad_science.content import TABLES, MoveId
-from engine.games.mad_science.desk import accept
 from engine.games.mad_science.rules import madness, stroll
 from engine.games.mad_science.rules.analyze import analyze
 from engine.games.mad_science.rules.befriend import befriend
@@ -199,7 +199,7 @@ GAME: Game[Lab] = Game(
             offered=lambda state: 0 < len(state.scientists) < MOST_SCIENTISTS,
         ),
         Move("correct_sheet", "Correct the sheet", menu.correct_sheet, "menu", "It is logged.", _playing),
-        Move("accept", "From the GM desk", accept.accept, "unlisted", offered=_playing),
+        Move("accept", "From the GM desk", desk.accept, "unlisted", offered=_playing),
         Move("table_options", "Table options", menu.table_options, "menu", "GM, dice, free play.", _playing),
         Move(
             "abandon",
@@ -225,6 +225,6 @@ GAME: Game[Lab] = Game(
     lone_roll=lone_roll,
     bot=Bot,
     talks=True,
-    desk=accept.desk,
+    desk=desk.desk,
     upgrades=[to_version_2],
 )

@@ -4,9 +4,9 @@ from collections.abc import Callable
 
 from engine.decisions import NO_ROLL
 from engine.game import Game, Move
+from engine.games.outcasts import desk
 from engine.games.outcasts.bot import FairPlayer
 from engine.games.outcasts.content import TABLES
-from engine.games.outcasts.desk import accept as desk
 from engine.games.outcasts.rules import creation, gear, moves, perks, tunnels
 from engine.games.outcasts.rules.any_move import rolled
 from engine.games.outcasts.rules.rolls import Roll

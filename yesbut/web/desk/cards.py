@@ -1,117 +1,84 @@
 """A card on the page, with what can be done to it."""
 
 from collections.abc import Callable
-from contextlib import suppress
 from functools import partial
 
 import streamlit as st
-from markupsafe import Markup
 
 from engine.base import IllegalInput
 from engine.decisions import Answer, picked
-from engine.desk import IDEA, NOTE, Card, Field
-from engine.sheet import Meter
+from engine.desk.cards import IDEA, NOTE, Card
 from yesbut.campaign import Campaign, Turn
-from yesbut.desk import formats, generating
+from yesbut.desk import accepting, cards
 from yesbut.desk.board import Board
-from yesbut.desk.held import Held
+from yesbut.desk.ideas import Change
+from yesbut.desk.shelf import Saved
 from yesbut.errors import Trouble
 from yesbut.web import draw, session
-from yesbut.web.desk import dialogs
+from yesbut.web.desk import dialogs, faces
 from yesbut.web.safe import html, md, show
 
-_LOCK = Markup(' <span class="yb-badge">Locked</span>')
+_CHANGES: dict[Change, str] = {"more": "More like this", "worse": "Worse", "gentler": "Gentler"}
 
 
-def card(board: Board, held: Held, waiting: frozenset[str], *, in_library: bool = False) -> None:
-    move = _accepted_move(board, held)
-    with st.container(key=f"card_{held.idea.tone if held.idea else 'made'}_{held.id}", gap="xsmall"):
-        refusal = st.session_state.pop(f"refused_{held.id}", "")
-        show(_face(held, held.id in waiting, in_library))
-        _marks(board, held)
-        with st.container(key=f"acts_{held.id}", horizontal=True, gap="xxsmall"):
-            if held.idea and not in_library:
-                for turn, label in (("more", "More like this"), ("worse", "Worse"), ("gentler", "Gentler")):
-                    _button(held, label, partial(board.vary, held.id, turn))  # type: ignore[arg-type]
-            elif held.card.kind not in (IDEA, NOTE) and not in_library:
-                _button(held, "Reroll", partial(board.reroll, held.id))
-                _locks(board, held)
-                if label := generating.find_kind(held.card.kind, held.game)[1].sequel_label:
-                    _button(held, label, partial(board.sequel, held.id))
+def card(board: Board, saved: Saved, waiting: frozenset[str], *, in_library: bool = False) -> None:
+    entered = accepting.turns(board, saved)
+    shown = accepting.in_play(board, saved, entered)
+    kind = board.background().desk.kinds.get(shown.kind)
+    with st.container(key=f"card_{shown.data.get('tone', 'made')}_{saved.id}", gap="xsmall"):
+        refusal = st.session_state.pop(f"refused_{saved.id}", "")
+        source = "The model is writing…" if saved.id in waiting else "By the model" * shown.by_model
+        show(faces.face(shown, source or saved.about[:80] * in_library, saved.notice))
+        if shown.kind != IDEA:
+            _marks(board, saved, shown)
+        with st.container(key=f"acts_{saved.id}", horizontal=True, gap="xxsmall"):
+            if board.campaign and not entered:
+                seen = board.campaign.head().id
+                _button(saved, "Accept", partial(accepting.accept, board, saved.id, seen, shown))
+            if shown.kind == IDEA and not in_library:
+                for change, label in _CHANGES.items():
+                    _button(saved, label, partial(board.vary, saved.id, change))
+            elif kind and kind.id != NOTE and not in_library:
+                if (kind.make or shown.by_model) and not entered:
+                    _button(saved, "Reroll", partial(board.reroll, saved.id))
+                    with st.popover("Lock", key=f"locks_{saved.id}"):
+                        _pills(board, saved, shown, "A reroll keeps these", cards.lockable(shown), "locked")
+                if kind.sequel:
+                    _button(saved, kind.sequel[2], partial(board.sequel, saved.id))
             if not in_library:
-                _button(held, "Kept ✓" if held.kept else "Keep", partial(board.keep, held.id, not held.kept))
-            if board.campaign and not move:
-                _button(held, "Accept", partial(board.accept, held.id, board.campaign.head().id, held.card))
-            _menu(board, held, in_library)
+                _button(
+                    saved, "Kept ✓" if saved.kept else "Keep", partial(board.keep, saved.id, not saved.kept)
+                )
+            _menu(board, saved, in_library, editable=not entered or bool(kind and kind.revisable))
         if refusal:
             show(draw.notice(refusal))
-        if board.campaign and move:
-            _accepted(board.campaign, held, move)
+        if board.campaign and entered:
+            _accepted(board.campaign, saved, entered[-1])
 
 
-def _attempt(held: Held, action: Callable[[], object]) -> None:
+def _attempt(saved: Saved, action: Callable[[], object]) -> None:
     """A refusal is shown on its card, as the top of the page may be out of sight."""
     try:
         action()
     except (IllegalInput, Trouble) as error:
-        st.session_state[f"refused_{held.id}"] = str(error)
+        st.session_state[f"refused_{saved.id}"] = str(error)
 
 
-def _button(held: Held, label: str, action: Callable[[], object], key: str = "") -> None:
-    st.button(md(label), key=f"{key or label}_{held.id}", on_click=_attempt, args=(held, action))
+def _button(saved: Saved, label: str, action: Callable[[], object], key: str = "") -> None:
+    st.button(md(label), key=f"{key or label}_{saved.id}", on_click=_attempt, args=(saved, action))
 
 
-def _face(held: Held, waits: bool, in_library: bool) -> Markup:
-    card = held.card
-    source = "The model is writing…" if waits else "By the model" if held.draft else ""
-    about = held.about[:80] if in_library else ""
-    head = html(
-        '<div class="head">{}<span class="yb-badge">{}</span><small>{}</small></div>',
-        html("<h2>{}{}</h2>", card.name, _LOCK if card.field("name").locked else "") if card.name else "",
-        card.label,
-        source or about,
-    )
-    if card.kind in (IDEA, NOTE):
-        effect = html('<p class="effect">{}</p>', card["effect"]) if card.kind == IDEA else ""
-        body = html('<p class="aloud">{}</p>{}', card["text"], effect)
-    else:
-        rows = [each for each in card.fields if each.key != "name" and not formats.in_list(card, each)]
-        body = draw.joined(_row(card, each) for each in rows)
-    ticks = [each.marked for each in card.fields if each.among]
-    tally = (
-        draw.meter(Meter(label=card.tally, value=sum(ticks), most=len(ticks), tone="bad"))
-        if card.tally
-        else ""
-    )
-    notice = html('<p class="yb-desk-notice" role="status">{}</p>', held.notice) if held.notice else ""
-    return html('<div class="yb-card">{}{}{}{}</div>', head, body, tally, notice)
-
-
-def _row(card: Card, field: Field) -> Markup:
-    lock = _LOCK if field.locked else ""
-    if field.among:
-        told = draw.joined(
-            html("<span><em>{}</em> {}</span>", "" if each.label == "Text" else each.label, each.text)
-            for each in formats.parts(card, field)
-        )
-        state = html('<span class="yb-unseen"> (ticked off)</span>') if field.marked else ""
-        return html(
-            '<p class="entry {}"><b>{}</b>{}{}{}</p>', "spent" * field.marked, field.text, state, lock, told
-        )
-    if field.secret and not field.marked:
-        return Markup()
-    return html('<p class="{}"><em>{}</em> {}{}</p>', "secret" * field.secret, field.label, field.text, lock)
-
-
-def _pills(board: Board, held: Held, label: str, fields: dict[str, str], flag: str) -> None:
+def _pills(board: Board, saved: Saved, shown: Card, label: str, fields: dict[str, str], flag: str) -> None:
     """Pills for one flag of some fields. The key holds their state, so they follow outside changes."""
-    on = [key for key in fields if getattr(held.card.field(key), flag)]
-    key = f"{label}_{held.id}_{hash((*on, *fields.values()))}"
+    on = [key for key in fields if getattr(shown.field(key), flag)]
+    key = f"{label}_{saved.id}_{hash((*on, *fields.values()))}"
 
-    def changed(card: Card) -> Card:
-        for name in fields:
-            card = card.changed(name, **{flag: name in st.session_state[key]})
-        return card
+    def change() -> None:
+        # Popped, so that a refused change does not stay pressed.
+        now, changed = st.session_state.pop(key), shown
+        for name in (name for name in fields if (name in now) != (name in on)):
+            changed = changed.changed(name, **{flag: name in now})
+            accepting.change(board, saved.id, changed, name if flag == "marked" else "")
 
     st.pills(
         label,
@@ -122,69 +89,59 @@ def _pills(board: Board, held: Held, label: str, fields: dict[str, str], flag: s
         key=key,
         wrap=True,
         on_change=_attempt,
-        args=(held, partial(board.change, held.id, changed)),
+        args=(saved, change),
     )
 
 
-def _marks(board: Board, held: Held) -> None:
-    if ticks := {each.key: each.text for each in held.card.fields if each.among}:
-        _pills(board, held, f"Tick one off for each {held.card.tally}", ticks, "marked")
-    if secrets := {each.key: each.label for each in held.card.fields if each.secret}:
-        _pills(board, held, "Reveal", secrets, "marked")
+def _marks(board: Board, saved: Saved, shown: Card) -> None:
+    if ticks := {each.key: each.text for each in shown.fields if each.among}:
+        _pills(board, saved, shown, "Tick off", ticks, "marked")
+    if secrets := {each.key: each.label for each in shown.fields if each.secret and each.text}:
+        _pills(board, saved, shown, "Reveal to the players", secrets, "marked")
 
 
-def _locks(board: Board, held: Held) -> None:
-    fields = generating.lockable(held.card)
-    with st.popover("Lock", key=f"locks_{held.id}"):
-        _pills(board, held, "A reroll keeps these", fields, "locked")
-
-
-def _menu(board: Board, held: Held, in_library: bool) -> None:
-    def edit() -> None:
-        board.hold(held.id)
-        dialogs.ask_for("edit", [held.id])
-
+def _menu(board: Board, saved: Saved, in_library: bool, *, editable: bool) -> None:
     choices: dict[str, Callable[[], object]] = {
-        "Edit": edit,
-        "Copy as Markdown": partial(dialogs.ask_for, "copy", [held.id]),
+        "Copy as Markdown": partial(dialogs.ask_for, "copy", [saved.id])
     }
-    if held.draft and not held.touched:
-        choices["Back to the table’s version"] = partial(board.restore_draft, held.id)
+    if editable:
+        choices = {"Edit": partial(dialogs.ask_for, "edit", [saved.id]), **choices}
+    if saved.draft and not saved.touched:
+        choices["Back to the table’s version"] = partial(board.restore_draft, saved.id)
     if in_library:
-        choices["Take out of the library"] = partial(board.keep, held.id, False)
+        choices["Take out of the library"] = partial(board.keep, saved.id, False)
     else:
-        choices["Clear from the desk" if held.kept else "Discard"] = partial(board.clear, [held.id])
-    key = f"menu_{held.id}"
+        choices["Clear from the desk" if saved.kept else "Discard"] = partial(board.clear, [saved.id])
+    key = f"menu_{saved.id}"
     st.menu_button(
-        "Card", list(choices), key=key, on_click=lambda: _attempt(held, choices[st.session_state[key]])
+        "Card", list(choices), key=key, on_click=lambda: _attempt(saved, choices[st.session_state[key]])
     )
 
 
-def _accepted_move(board: Board, held: Held) -> list[Turn]:
-    """The turns of the campaign's latest move, if that move was this card."""
-    if not (board.campaign and held.accepted and held.accepted[0] == board.campaign.id):
-        return []
-    head = board.campaign.head()
-    with suppress(Trouble):
-        turns = list(board.campaign.turns(head.move_depth, head.depth))
-        if turns[0].id == held.accepted[1]:
-            return turns
-    return []
-
-
-def _accepted(campaign: Campaign, held: Held, turns: list[Turn]) -> None:
-    head = turns[-1]
-    receipts = [fact.receipt.rstrip(".") for turn in turns for fact in turn.facts if fact.receipt]
+def _accepted(campaign: Campaign, saved: Saved, turn: Turn) -> None:
+    """While it is the campaign's latest move, its receipts, its question and Undo are here too."""
+    head = campaign.head()
+    if head.move_depth != turn.depth:
+        show(html('<p class="yb-desk-for">✓ In the campaign</p>'))
+        return
+    facts = (fact for each in campaign.turns(turn.depth, head.depth) for fact in each.facts)
+    receipts = [fact.receipt.rstrip(".") for fact in facts if fact.receipt]
     show(draw.notice(". ".join(["In the campaign", *receipts]) + ".", good=True))
     answers: dict[str, Answer] = {}
-    if pending := head.step.pending:
-        decision = pending.decision
+    if (pending := head.step.pending) and (decision := pending.decision).addressee != "narrator":
         show(html("<b>{}</b>", decision.question))
         single = decision.options if decision.least == decision.most == 1 else []
         answers = {option.label: picked(option.id) for option in (*single, *decision.instead)}
         answers |= {text: Answer(text=text) for text in decision.suggestions}
-    with st.container(key=f"after_{held.id}", horizontal=True, gap="xxsmall"):
+        if decision.kind == "text":
+            key = f"answer_{head.id}_{saved.id}"
+
+            def typed() -> None:
+                campaign.answer(Answer(text=st.session_state[key]), head.id)
+
+            st.text_input("Type an answer", key=key, on_change=_attempt, args=(saved, typed))
+    with st.container(key=f"after_{saved.id}", horizontal=True, gap="xxsmall"):
         for at, (label, answer) in enumerate(answers.items()):
-            _button(held, label, partial(campaign.answer, answer, head.id), f"answer{at}_{head.id}")
-        _button(held, "Undo", partial(campaign.undo, head.id, whole_move=True))
-        _button(held, "Open Play", partial(session.go_to, "play", c=campaign.id))
+            _button(saved, label, partial(campaign.answer, answer, head.id), f"answer{at}_{head.id}")
+        _button(saved, "Undo", partial(campaign.undo, head.id, whole_move=True))
+        _button(saved, "Open Play", partial(session.go_to, "play", c=campaign.id))

@@ -1,26 +1,29 @@
 """The GM desk: brainstorm, generate, and the library of kept cards."""
 
-import threading
 from collections.abc import Sequence
 from functools import cache
 from pathlib import Path
 
 import streamlit as st
 
-from engine.desk import NOTE
+from engine.desk.ideas import Style
 from engine.games import all_games
-from yesbut import library
+from yesbut import library, threads
 from yesbut.campaign import open_store
-from yesbut.desk import brainstorming, formats, warming
+from yesbut.desk import formats
 from yesbut.desk.board import Board
-from yesbut.desk.held import Held, for_reading
-from yesbut.desk.situation import LONGEST_LINE, desk_of
+from yesbut.desk.cards import warm_up
+from yesbut.desk.ideas import LONGEST_LINE, SERIOUS
+from yesbut.desk.shelf import for_reading
+from yesbut.llm.settings import load_settings
 from yesbut.web import session
-from yesbut.web.desk import cards, dialogs
+from yesbut.web.desk import brainstorm, cards, dialogs, faces
+from yesbut.web.notebook import page as notebook
 from yesbut.web.safe import html, md, show
 
 TABS = {"brainstorm": "Brainstorm", "generate": "Generate", "library": "Library"}
 _LIBRARY_PAGE = 10
+_MOODS = ("", SERIOUS, "tense", "eerie", "silly")
 
 
 def page() -> None:
@@ -31,13 +34,23 @@ def page() -> None:
     with st.container(key="desk_top", horizontal=True, vertical_alignment="center", gap="small"):
         show(html('<h1 class="yb-desk-title">GM desk</h1>'))
         game = games[_switch("game", "Game", {key: each.name for key, each in games.items()}, usual)]
-    tab = _switch("tab", "Desk", TABS, "brainstorm")
-    board = Board(open_store(), game, campaign if campaign and campaign.game.id == game.id else None)
-    if board.campaign:
-        st.caption(f"Drawing on {md(board.campaign.name)}. Nothing changes there until you accept a card.")
+        board = Board(open_store(), game, campaign if campaign and campaign.game.id == game.id else None)
+    main, side = st.columns([7, 3], gap="medium") if board.campaign else (st.container(), None)
     # Read before the cards are, so that a version which arrives in between is still noticed.
     waiting = board.waiting()
-    {"brainstorm": _brainstorm, "generate": _generate, "library": _library}[tab](board, waiting)
+    with main, st.container(gap="xsmall"):
+        tab = _switch("tab", "Desk", TABS, "brainstorm")
+        with st.container(key="desk_tools", horizontal=True, vertical_alignment="center", gap="xsmall"):
+            _switches(board)
+            _blanks(board)
+        {"brainstorm": brainstorm.tab, "generate": _generate, "library": _library}[tab](board, waiting)
+    if side and board.campaign:
+        with side:
+            st.caption(
+                f"Drawing on {md(board.campaign.name)}. Nothing changes there until you accept a card."
+            )
+            notebook.button(board.campaign)
+            show(faces.campaign(board.background()))
     if not dialogs.show_open(board) and waiting:
         _watch(board, waiting)
     _warm_up()
@@ -61,115 +74,84 @@ def _switch(name: str, label: str, labels: dict[str, str], usual: str) -> str:
     return chosen
 
 
-def _brainstorm(board: Board, waiting: frozenset[str]) -> None:
-    desk, held, game = desk_of(board.game), board.tray("ideas"), board.game.id
-    angles = {angle.id or "any": angle for angle in desk.angles}
-    with st.container(key="desk_roll", horizontal=True, gap="xsmall"):
-        angle = angles[
-            st.selectbox("Move", angles, format_func=lambda key: angles[key].name, key=f"move_{game}")
-        ]
-        outcome = st.selectbox(
-            "Result",
-            angle.outcomes,
-            format_func=angle.outcomes.__getitem__,
-            key=f"result_{list(angle.outcomes)}",
-        )
-    prompted = outcome in angle.prompted
+def _switches(board: Board) -> None:
+    style = board.style
+    keys = {name: f"style_{name}_{hash(style.model_dump_json())}" for name in Style.model_fields}
 
     @session.careful
-    def think() -> None:
-        prompt = st.session_state.get("desk_prompt", "").strip() if prompted else ""
-        board.brainstorm(st.session_state[f"situation_{game}"], angle.id, outcome, prompt)
+    def save() -> None:
+        chosen = {name: st.session_state.pop(key) for name, key in keys.items()}
+        board.set_style(Style.model_validate({name: value for name, value in chosen.items() if value}))
 
-    if f"situation_{game}" not in st.session_state and held:
-        st.session_state[f"situation_{game}"] = held[0].about
-    with st.form("brainstorm", border=False), _row("desk_ask"):
-        st.text_input(
-            "What is going on?", key=f"situation_{game}", placeholder=desk.example, max_chars=LONGEST_LINE
+    on = ["as written" * style.as_written, "sparks" * style.sparks, style.mood[:20]]
+    with st.popover(md(f"Style: {', '.join(filter(None, on)) or 'usual'}"), key="desk_style"):
+        st.toggle("As written, with no house rules", style.as_written, key=keys["as_written"], on_change=save)
+        st.toggle("Short sparks, not text to read aloud", style.sparks, key=keys["sparks"], on_change=save)
+        moods = list(dict.fromkeys([*_MOODS, style.mood]))
+        st.selectbox(
+            "Tone",
+            moods,
+            moods.index(style.mood),
+            lambda mood: mood or "The game’s own",
+            key=keys["mood"],
+            accept_new_options=True,
+            on_change=save,
         )
-        if prompted:
-            st.text_input("Prompt", key="desk_prompt", placeholder="One word", width=130)
-        st.form_submit_button("Get ideas", type="primary", on_click=think)
-    session.show_notice()
-    if not held:
-        st.caption(
-            "Type the situation in a line. You get a mild, a nasty and a weird idea, each with its effect."
-        )
-        return
-    latest = [each for each in held if each.order[0] == held[0].order[0]]
-    _ideas(board, latest, waiting)
-    follow = session.careful(lambda: board.follow_up(st.session_state["desk_follow_up"]))
-    with st.form("follow_up", border=False, clear_on_submit=True), _row("desk_follow"):
-        st.text_input("Follow up", key="desk_follow_up", placeholder="What if there is a camera too?")
-        st.form_submit_button("Ask", on_click=follow)
-    if earlier := held[len(latest) :]:
-        _earlier(board, earlier, waiting, "ideas")
 
 
-def _ideas(board: Board, held: Sequence[Held], waiting: frozenset[str]) -> None:
-    last = None
-    for each in held:
-        if each.query and each.order[0] != last:
-            last = each.order[0]
-            heading = brainstorming.heading(each.query)
-            show(html('<p class="yb-desk-for"><b>{}</b> {}</p>', heading, each.query.situation[:200]))
-        cards.card(board, each, waiting)
-
-
-def _earlier(board: Board, held: Sequence[Held], waiting: frozenset[str], name: str) -> None:
-    """Drawn only when asked for, as a click's time grows with what is on the page."""
-    if st.toggle(f"Show earlier {name}", key=f"earlier_{name}"):
-        _ideas(board, held, waiting)
-        ids = [each.id for each in held if each.kept or not each.touched]
-        st.button(
-            "Clear the untouched ones", on_click=session.careful(board.clear), args=(ids,), disabled=not ids
-        )
+def _blanks(board: Board) -> None:
+    kinds = sorted(board.background().desk.kinds.values(), key=lambda kind: bool(kind.make))
+    labels = {kind.form.label: kind.id for kind in kinds}
+    st.menu_button(
+        "Write my own",
+        list(labels),
+        key="desk_blank",
+        on_click=lambda: dialogs.ask_for("write", [labels[st.session_state["desk_blank"]]]),
+    )
 
 
 def _generate(board: Board, waiting: frozenset[str]) -> None:
-    kinds = {kind.id: kind.name for kind in desk_of(board.game).kinds}
+    has_model = load_settings().has_model
+    every = board.background().desk.kinds.values()
+    kinds = {kind.id: kind.form.label for kind in every if kind.make or (has_model and kind.form.guide)}
     own = {table.id: f"My table: {table.name}" for table in library.tables(board.store)}
-    labels, key = kinds | {NOTE: "A note of my own"} | own, f"kind_{board.game.id}"
+    labels, key = kinds | own, f"kind_{board.game.id}"
 
     @session.careful
     def deal() -> None:
         kind, count = st.session_state[key], st.session_state["desk_count"]
-        if kind == NOTE:
-            board.write_note(st.session_state["desk_about"])
-        elif kind in own:
+        if kind in own:
             board.roll_own(kind, count)
         else:
             board.generate(kind, st.session_state["desk_about"], count)
 
-    with st.form("generate", border=False):
-        with st.container(key="desk_what", horizontal=True, gap="xsmall"):
-            st.selectbox("Make", labels, format_func=labels.__getitem__, key=key)
-            st.selectbox("How many", (1, 3, 5), key="desk_count", width=100)
-        with _row("desk_ask"):
-            st.text_input(
-                "About (optional)", key="desk_about", placeholder="Any theme", max_chars=LONGEST_LINE
-            )
-            st.form_submit_button("Deal", type="primary", on_click=deal)
+    with st.container(key="desk_what", horizontal=True, gap="xsmall"):
+        st.selectbox("Make", labels, format_func=labels.__getitem__, key=key, persist_state="session")
+        st.selectbox("How many", (1, 3, 5), key="desk_count", width=100, persist_state="session")
+    with st.form("generate", border=False), brainstorm.row("desk_ask"):
+        st.text_input("About (optional)", key="desk_about", placeholder="Any theme", max_chars=LONGEST_LINE)
+        st.form_submit_button("Deal", type="primary", on_click=deal)
     session.show_notice()
-    held = board.tray("cards")
+    tray = board.tray("cards")
+    if not tray:
+        st.caption(
+            "Lock the parts of a card that you like, and reroll the rest. Keep puts it in the library."
+        )
+    elif tray[0].about and not has_model:
+        st.caption("These are the tables’ nearest to your theme. It takes a model to write to one.")
     # A card that is in use, such as a mercenary in a fight, stays in view.
-    current = [each for each in held if each.order[0] == held[0].order[0] or each.touched]
+    current = [each for each in tray if each.order[0] == tray[0].order[0] or each.touched]
     for each in current:
         cards.card(board, each, waiting)
     if len(loose := [each.id for each in current if not each.kept]) > 1:
         st.button("Keep all of these", on_click=_keep_all, args=(board, loose))
-    if not held:
-        st.caption(
-            "Lock the parts of a card that you like, and reroll the rest. Keep puts it in the library."
-        )
-    elif earlier := [each for each in held if each not in current]:
-        _earlier(board, earlier, waiting, "cards")
+    brainstorm.earlier(board, [each for each in tray if each not in current], waiting, "cards")
 
 
 @session.careful
-def _keep_all(board: Board, held_ids: Sequence[str]) -> None:
-    for held_id in held_ids:
-        board.keep(held_id)
+def _keep_all(board: Board, card_ids: Sequence[str]) -> None:
+    for card_id in card_ids:
+        board.keep(card_id)
 
 
 def _library(board: Board, waiting: frozenset[str]) -> None:
@@ -205,10 +187,6 @@ def _library(board: Board, waiting: frozenset[str]) -> None:
         )
 
 
-def _row(key: str) -> "st.delta_generator.DeltaGenerator":
-    return st.container(key=key, horizontal=True, vertical_alignment="bottom", gap="xsmall")
-
-
 @st.fragment(run_every=0.5)
 def _watch(board: Board, waiting: frozenset[str]) -> None:
     if board.waiting() != waiting:
@@ -217,7 +195,7 @@ def _watch(board: Board, waiting: frozenset[str]) -> None:
 
 @cache
 def _warm_up() -> None:
-    threading.Thread(target=warming.warm_up, name="yesbut-desk-warm-up", daemon=True).start()
+    threads.start("desk-warm-up", warm_up)
 
 
 @cache

@@ -1,135 +1,168 @@
-"""Mad Science's generators."""
+"""Mad Science's cards: what the tables write on each, and what it becomes in a campaign."""
 
-from engine.desk import Card, Field, Hand, Kind
-from engine.games.mad_science.content import TABLES, Being, Invention, ObstacleRow, RivalRow
-from engine.games.mad_science.desk.content import spot, tables
-from engine.games.mad_science.rules.stroll import PROMPTS
+import re
+from collections.abc import Callable
+from functools import cache
+from pathlib import Path
+
+from engine.base import IllegalInput
+from engine.content import load
+from engine.desk.cards import Card, Form, Kind, option, with_options
+from engine.desk.hand import Hand
+from engine.games.mad_science.beat import ANYWHERE, Beat, lead_beat
+from engine.games.mad_science.content import TABLES, Being, RivalRow
+from engine.games.mad_science.rules import stroll
+from engine.games.mad_science.rules.effects import GainAsset, Learn
+from engine.games.mad_science.state import OBSTACLES, Lab, Obstacle
+from engine.games.mad_science.story import episodes, pace, scenes
+from engine.games.mad_science.story.offers import Offer
+from engine.notes import Note
+from engine.table import Table
 from engine.words import fill, slots, upper_first
 
-FLAWED = ["It works as described", "It will betray its maker"]
-_ABOUT = {"thing": "A thing", "someone": "Someone", "rival": "The rival", "place": "The place"}
+Texts = dict[str, str]
+
+_NOUNS = ANYWHERE | {
+    "rival": "your rival",
+    "prize": "the prize",
+    "grounding": "your Grounding",
+    "mania": "your Mania",
+}
+_TARGETS = {"someone": "the stranger", "thing": "the specimen"}
 
 
-def _field(key: str, label: str, text: str, guide: str = "", *, secret: bool = False) -> Field:
-    return Field(key=key, label=label, text=text, guide=guide, secret=secret)
+@cache
+def _forms() -> dict[str, Form]:
+    forms = load(Path(__file__).with_name("cards.yaml"), dict[str, Form])
+    prompts = {str(number): text for number, text in stroll.PROMPTS.items()}
+    return forms | {"obstacle": with_options(forms["obstacle"], "prompt", prompts)}
 
 
-def _nouns(hand: Hand) -> dict[str, str]:
-    own = {"rival": "your rival", "prize": "the prize", "grounding": "your Grounding", "mania": "your Mania"}
-    return spot(hand.spot).slots | own | {"target": "the specimen"}
+def kinds() -> list[Kind]:
+    def kind(make: Callable[[Hand], Texts], enter: Callable[[Beat, Card], None]) -> Kind:
+        return Kind(
+            make.__name__, _forms()[make.__name__], lambda table, card: enter(lead_beat(table), card), make
+        )
 
-
-def _what(hand: Hand) -> str:
-    """Which discoveries suit the theme's noun."""
-    if not hand.subject:
-        return ""
-    noun = hand.subject.split()[-1].casefold()
-    if hand.subject[0].isupper() or {noun, noun.removesuffix("s")}.intersection(tables().people.split()):
-        return "someone"
-    return "place" if noun in tables().places.split() else "thing"
-
-
-def discovery(hand: Hand) -> Card:
-    nouns = _nouns(hand)
-    rows = [row for row in TABLES.discoveries if slots(row.text) <= nouns.keys()]
-    tied = [row for row in rows if row.about == hand.ties.get("about")]
-    about = _what(hand)
-    row = hand.draw(tied or rows, lambda row: row.text, lambda row: row.about == about)
-    nouns |= {"target": "the stranger"} if row.about == "someone" else {}
-    nouns |= {"place" if about == "place" else "target": hand.subject} if row.about == about else {}
-    fields = [
-        _field("text", "Read aloud", fill(row.text, nouns), "one sentence: a surprising, useful fact"),
-        Field(key="about", label="About", text=_ABOUT[row.about], ties={"about": row.about}),
+    return [
+        kind(discovery, _learn),
+        kind(invention, _gain),
+        kind(strange_being, _meet_being),
+        kind(rival, _meet_rival),
+        kind(obstacle, _meet_obstacle),
     ]
-    return Card(kind="discovery", label="Discovery", fields=fields)
 
 
-def _invention(row: Invention) -> str:
-    return f"{row.name}: it {row.does}"
+def discovery(hand: Hand) -> Texts:
+    rows = [row for row in TABLES.discoveries if slots(row.text) <= {*_NOUNS, "target"}]
+    if "about" in hand.ties:
+        about = hand.draw("about", sorted({row.about for row in rows}))
+        rows = [row for row in rows if row.about == about]
+    row = hand.draw("discovery", rows, lambda row: row.text)
+    hand.note("about", row.about)
+    return {"text": fill(row.text, _NOUNS | {"target": _TARGETS.get(row.about, "it")}), "about": row.about}
 
 
-def invention(hand: Hand) -> Card:
-    row = hand.draw(TABLES.inventions, _invention)
-    fields = [
-        _field("name", "Name", upper_first(row.name), "a mad invention, two or three words, with no article"),
-        _field("does", "What it does", f"It {row.does}.", "one sentence, starting It, on what it does"),
-        _field(
-            "flaw",
-            "Flaw",
-            f"It {row.flaw}.",
-            "one sentence, starting It, on how it betrays its maker",
-            secret=True,
-        ),
-        Field(key="flawed", label="In play", text=FLAWED[1], choices=FLAWED),
-    ]
-    return Card(kind="invention", label="Invention", fields=fields)
+def invention(hand: Hand) -> Texts:
+    row = hand.draw("invention", TABLES.inventions, lambda row: f"{row.name}: it {row.does}")
+    return {"name": upper_first(row.name), "does": f"It {row.does}.", "flaw": f"It {row.flaw}."}
 
 
-def _being(row: Being) -> str:
-    return f"{row.name}. {row.text}"
+def strange_being(hand: Hand) -> Texts:
+    row = hand.draw("being", TABLES.beings, lambda row: f"{row.name}. {row.text}")
+    return row.model_dump(include={"text", "common", "problem", "condition"}) | {
+        "name": upper_first(row.name)
+    }
 
 
-def strange_being(hand: Hand) -> Card:
-    row = hand.draw([row for row in TABLES.beings if row.name.casefold() not in hand.taken], _being)
-    fields = [
-        _field(
-            "name", "Name", upper_first(row.name), "a strange creature: a short noun that starts with The"
-        ),
-        _field("text", "Read aloud", row.text, "one sentence that shows it doing something"),
-        _field("common", "Common ground", row.common, "a few words on what a scientist shares with it"),
-        _field("problem", "Its problem", row.problem, "one sentence on its biggest problem", secret=True),
-        _field(
-            "condition",
-            "Its condition",
-            row.condition,
-            "one sentence on its price for friendship",
-            secret=True,
-        ),
-    ]
-    return Card(kind="strange_being", label="Strange being", fields=fields)
+def rival(hand: Hand) -> Texts:
+    row = hand.draw("rival", TABLES.rivals, lambda row: row.about)
+    return row.model_dump(include={"about", "meddles", "finale"}) | {"name": upper_first(row.name)}
 
 
-def _rival(row: RivalRow) -> str:
-    return row.about
+def obstacle(hand: Hand) -> Texts:
+    rows = [row for row in TABLES.obstacles if slots(row.text) <= _NOUNS.keys()]
+    if "prompt" in hand.ties:
+        prompt = hand.draw("prompt", sorted({str(row.prompt) for row in rows}))
+        rows = [row for row in rows if str(row.prompt) == prompt]
+    row = hand.draw("obstacle", rows, lambda row: row.text)
+    hand.note("prompt", str(row.prompt))
+    return {
+        "name": upper_first(row.name),
+        "text": fill(row.text, _NOUNS),
+        "kind": row.kind,
+        "prompt": str(row.prompt),
+    }
 
 
-def rival(hand: Hand) -> Card:
-    row = hand.draw([row for row in TABLES.rivals if hand.free(row.name)] or TABLES.rivals, _rival)
-    fields = [
-        _field("name", "Name", upper_first(row.name), "a rival scientist's name, with a title"),
-        _field("about", "Who", row.about, "one sentence that names them and says what they want"),
-        _field("meddles", "At Danger 2", row.meddles, "one sentence in which they interfere from afar"),
-        _field("finale", "In the finale", row.finale, "one sentence in which they confront you", secret=True),
-    ]
-    return Card(kind="rival", label="Rival", fields=fields)
+def _name(state: Lab, card: Card) -> str:
+    """As it stands in a sentence."""
+    if state.scientist(card["name"]) or state.ally(card["name"]):
+        raise IllegalInput(f"This campaign already has someone called {card['name']}. Change the name first.")
+    return re.sub(r"^The ", "the ", card["name"])
 
 
-def _obstacle(row: ObstacleRow) -> str:
-    return row.text
+def _learn(beat: Beat, card: Card) -> None:
+    beat.table.note(Learn().receipt(None), "analyze")
+    Learn(text=card["text"]).apply(beat.table)
 
 
-def obstacle(hand: Hand) -> Card:
-    nouns = _nouns(hand)
-    rows = [row for row in TABLES.obstacles if slots(row.text) <= nouns.keys()]
-    row = hand.draw([row for row in rows if str(row.prompt) == hand.ties.get("prompt")] or rows, _obstacle)
-    fields = [
-        _field(
-            "name", "Name", upper_first(row.name), "what is in the way: a short noun that starts with The"
-        ),
-        _field("text", "Read aloud", fill(row.text, nouns), "one sentence that brings it in"),
-        Field(
-            key="prompt", label="Stroll Right In", text=PROMPTS[row.prompt], ties={"prompt": str(row.prompt)}
-        ),
-    ]
-    return Card(kind="obstacle", label="Obstacle", fields=fields, data={"row": row.name})
+def _gain(beat: Beat, card: Card) -> None:
+    who = beat.table.choose_from("who", "Who gets it?", beat.state.scientists, lambda each: each.name)
+    name, common = card["name"], card["name"][1:].islower()
+    gain = GainAsset(
+        who=who.name,
+        name=name.lower() if common else name,
+        sort="invention",
+        text=card["does"],
+        common=common,
+    )
+    if option(_forms()["invention"], card, "flawed") == "flawed" and (flaw := card["flaw"].rstrip(".")):
+        gain = gain.having(
+            treacherous=True, flaw=flaw[3:] if flaw.startswith("It ") else f"turns on you: {flaw}"
+        )
+    beat.table.tell(f"Here is {gain.asset.noun}. {card['does']}")
+    gain.apply(beat.table)
 
 
-KINDS = [
-    Kind(
-        "discovery", "Discovery", discovery, lambda: [row.text for row in TABLES.discoveries], ["discoveries"]
-    ),
-    Kind("invention", "Invention", invention, lambda: map(_invention, TABLES.inventions)),
-    Kind("strange_being", "Strange being", strange_being, lambda: map(_being, TABLES.beings), ["being"]),
-    Kind("rival", "Rival", rival, lambda: map(_rival, TABLES.rivals)),
-    Kind("obstacle", "Obstacle", obstacle, lambda: map(_obstacle, TABLES.obstacles)),
-]
+def _meet(beat: Beat, obstacle: Obstacle) -> None:
+    """The episode's own obstacle waits, as it does for a Stroll Right In."""
+    table: Table[Lab] = beat.table
+    scenes.step_aside(beat.state)
+    beat.cue("scene")
+    beat.fix("obstacle.given", name=obstacle.name, said=obstacle.text)
+    table.tell(obstacle.text)
+    stroll.face(beat, obstacle)
+    table.note(f"In the way: {obstacle.name}", "detours")
+    pace.prompt_player(table)
+
+
+def _meet_being(beat: Beat, card: Card) -> None:
+    parts = {key: card[key] for key in ("text", "common", "problem", "condition")}
+    being = Being(name=_name(beat.state, card), **parts)
+    _meet(beat, Obstacle(name=being.name, kind="being", text=being.text, being=being))
+
+
+def _meet_obstacle(beat: Beat, card: Card) -> None:
+    name = _name(beat.state, card)
+    row = next((row for row in TABLES.obstacles if row.name == name), None)
+    kind = option(_forms()["obstacle"], card, "kind") if card.get("kind") else row.kind if row else "thing"
+    parts = {"name": name, "kind": kind, "text": card["text"], "ideas": row.ideas if row else {}}
+    _meet(beat, Obstacle.model_validate(parts))
+
+
+def _meet_rival(beat: Beat, card: Card) -> None:
+    """They take over this episode, or begin the next. In free play they simply turn up."""
+    state, episode = beat.state, beat.state.episode
+    rival = RivalRow(name=_name(state, card), **{key: card[key] for key in ("about", "meddles", "finale")})
+    if episode and episode.stage >= OBSTACLES:
+        raise IllegalInput("It is the finale, and too late for another rival.")
+    beat.table.write(Note(kind="person", name=rival.name, text=rival.about, attitude="hostile"))
+    if episode:
+        episode.rival, episode.rematch = rival, False
+        beat.table.note(f"This episode’s rival is now {rival.name}", "episodes", rival.about)
+    elif state.free_play:
+        _meet(beat, Obstacle(name=rival.name, kind="person", text=f"{rival.about} {rival.finale}"))
+    else:
+        beat.cue("opening" if beat.table.action.gm else "scene")
+        episodes.start_episode(beat, Offer(rival=rival))

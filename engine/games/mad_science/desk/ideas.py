@@ -1,150 +1,160 @@
-"""What the rules allow after each result of each move, as ideas for the desk."""
+"""Each move's choices as the desk's costs, and an accepted idea as the choice that it names."""
 
 from collections.abc import Iterator
+from functools import cache
+from pathlib import Path
 
-from engine.desk import SOURCES, SPOKEN_SOURCES, TONES, Angle, Ask, Idea, Tone, gist, literal, yes_but
-from engine.games.mad_science.beat import nouns
-from engine.games.mad_science.content import TABLES, Cost
-from engine.games.mad_science.desk.content import spot, tables
-from engine.games.mad_science.rules.choices import legal_effects
-from engine.games.mad_science.rules.effects import DriveMad, GoMad, MarkFeeling
-from engine.games.mad_science.rules.plan import SPECS
+from engine.base import IllegalInput
+from engine.content import load
+from engine.desk import DeskTables
+from engine.desk.cards import Card
+from engine.desk.ideas import RESERVE, Ask, Cost, Row, literal
+from engine.games.mad_science.beat import Beat
+from engine.games.mad_science.content import TABLES
+from engine.games.mad_science.rules import madness
+from engine.games.mad_science.rules.choices import Choice, legal_effects
+from engine.games.mad_science.rules.effects import (
+    AnyEffect,
+    Betray,
+    DriveMad,
+    GainAlly,
+    HurtSomeone,
+    LoseAsset,
+    MarkFeeling,
+    Narrate,
+    Owe,
+)
 from engine.games.mad_science.state import Lab
-from engine.words import fill, slots, upper_first
+from engine.games.mad_science.story import pace
+from engine.table import Table
+from engine.words import slots, upper_first
 
-_OUTCOMES = {"complication": "7–9: a cost", "failure": "6−: a miss"}
-ANGLES = [
-    Angle("", "Any move", _OUTCOMES),
-    *(Angle(key, spec.name, _OUTCOMES) for key, spec in SPECS.items()),
-]
+# Release 1's cards name only a sort of effect, and these results have one of each between them.
+_EVERY_SORT = (("", "failure"), ("befriend", "complication"), ("stunt", "failure"))
 
-# The kinds of effect, from the lightest to the heaviest.
-_WEIGHTS = [
-    "feeling",
-    "condition",
-    "danger",
-    "lose_asset",
-    "hurt_other",
-    "injury",
-    "enemy",
-    "reputation",
-    "madness",
-]
-# The options of a move that belong to its 7–9. The others belong to its miss.
-_PARTIAL_OPTIONS = ("depletes", "exposed")
-_FAILED = r"\byou (?:fail|cannot|can['’]t|are unable)|\b(?:attempt|plan|experiment) fails"
+_ANYONE = "a bystander"
 
 
-def ideas(ask: Ask, state: Lab | None) -> list[Idea]:
-    view = _View(ask, state if state and state.scientists else None)
-    return [*view.costs(), *view.social(), *view.betrayals()]
+@cache
+def tables() -> DeskTables:
+    return load(Path(__file__).with_name("ideas.yaml"), DeskTables)
 
 
-class _View:
-    """The situation in the tables' terms. The GM's own words come first, then the campaign, then the spot."""
+def _choices(move: str, outcome: str, state: Lab | None, who: str, as_written: bool) -> list[Choice]:
+    move, outcome = ("", "complication") if move == "none" else (move, outcome)
+    return legal_effects(move, outcome, state, who=who, as_written=as_written)
 
-    def __init__(self, ask: Ask, state: Lab | None) -> None:
-        self.ask, self.missed = ask, ask.outcome == "failure"
-        self.nouns = spot(ask.spot).slots | {"item": "your best gadget"}
-        self.nouns["other"] = self.nouns["bystander"]
-        self.deed, subject = ask.deed(ask.move, tables().deeds)
-        self.who, own = None, {}
-        if state:
-            named = [each for each in state.scientists if each.name.casefold() in ask.situation.casefold()]
-            self.who = who = named[0] if named else state.lead
-            own = nouns(state, who)
-            own["other"] = next(
-                (each.name for each in state.allies if not each.hurt),
-                own.get("bystander", self.nouns["other"]),
+
+def costs(ask: Ask, state: Lab | None) -> dict[str, Cost]:
+    result, found = tables().moves[ask.move].results[ask.outcome], dict[str, Cost]()
+    # As written, a choice may change nothing on the sheet, and is still told by the same rows.
+    sorts = {each.id: each.rows or each.sort for each in _choices(ask.move, ask.outcome, None, "", False)}
+    for who in [each.name for each in state.scientists] if state else [""]:
+        choices = _choices(ask.move, ask.outcome, state, who, ask.as_written)
+        for choice in (each for each in choices if each.id not in result.without):
+            cost = found.get(choice.id) or _cost(
+                choice, listed=ask.move not in ("", "none") and len(choices) > 1
             )
-            if who.spendable:
-                own["item"] = ask.pick(who.spendable, "item").noun
-        name = self.who.name if self.who else ""
-        effects = {each.sort: each.effect for each in legal_effects(ask.move, ask.outcome, state, who=name)}
-        # The tables' rows for madness are about the scientist, so they need one who is still sane.
-        if isinstance(effects.pop("drive_mad", None), DriveMad) and not (self.who and self.who.mad):
-            effects["madness"] = GoMad()
-        self.legal = {sort: effect.having(name="").receipt(None) for sort, effect in effects.items()}
-        self.marks = self.missed and not (state and MarkFeeling(who=name).refusal(state))
-        said = ask.nouns | ({"subject": subject, "target": subject} if subject else {})
-        self.nouns |= own | said
-        self.known = own.keys() | said.keys()
-        if self.deed:
-            self.nouns.setdefault("subject", self.deed.subject or self.nouns["bystander"])
-            self.nouns.setdefault("target", self.nouns["subject"])
+            cost = cost.model_copy(update={"sort": sorts[choice.id]}) if choice.sort == "told" else cost
+            found[choice.id] = _among(cost, choice.effect, state) if state else cost
+    if state and ask.outcome == "failure" and not result.particular:
+        found |= _betrayals(state)
+    return found | {key: tables().costs[key] for key in result.extra}
 
-    def idea(self, row: str, tone: Tone, sort: str, fit: float = 0, price: str = "", **data: str) -> Idea:
-        ask, used, label = self.ask, slots(row), data.get("label", "")
-        price = price or self.legal[sort] + (f": {label}" if label else "")
-        if self.missed:
-            price = "Mark a second Feeling" if sort == "feeling" else price
-            lead = ask.pick(tables().misses[ask.move], row)
-            verdict = "They still get one reward" if ask.move == "analyze" else "It fails"
-            text = f"{lead}. {fill(row, self.nouns)}"
-            effect = f"{verdict}{', and the miss marks a Feeling' if self.marks else ''}. {price}."
-        else:
-            lead = ask.pick(tables().works[ask.move], row)
-            text, effect = yes_but(lead, row, self.nouns, row == ask.own_row), f"It still succeeds. {price}."
-        weight = _WEIGHTS.index(sort) if sort in _WEIGHTS else 0
-        return Idea(
-            text=text,
-            effect=effect,
-            tone=tone,
-            sort=sort,
-            severity=weight + 1.5 * ("mild", "weird", "nasty").index(tone),
-            gist=gist(row),
-            fit=fit + (0.3 if used & self.known else (0.15 if ask.spot else -0.1) * bool(used)),
-            lead=f"{lead}.",
-            forbids="" if self.missed else _FAILED,
-            fixed=sort == "betrayal",
-            data={"effect": sort, "who": self.who.name if self.who else "", "missed": "yes" * self.marks}
-            | data,
+
+def _cost(choice: Choice, *, listed: bool) -> Cost:
+    told = isinstance(choice.effect, Narrate)
+    known = None if getattr(choice.effect, "by", 1) < 0 else tables().costs.get(choice.sort)
+    cost = known or Cost(line=choice.effect.receipt(None), guide="")
+    return cost.model_copy(
+        update={
+            "guide": f"{choice.label}. {cost.guide}".strip(),
+            "when": f"option: {choice.label}" * (listed and not told),
+            "sort": choice.rows or choice.sort,
+            "data": {"sort": choice.sort},
+        }
+    )
+
+
+def _among(cost: Cost, effect: AnyEffect, state: Lab) -> Cost:
+    sheet = effect.sheet(state)
+    if isinstance(effect, HurtSomeone | DriveMad):
+        among = {"": state.people if cost.open else [each.name for each in state.allies if not each.mad]}
+    elif "who" in slots(cost.line):
+        among = {sheet.name: [each.name for each in sheet.spendable] * isinstance(effect, LoseAsset)}
+    else:
+        among = {}
+    return cost.model_copy(update={"among": cost.among | among})
+
+
+def _betrayals(state: Lab) -> dict[str, Cost]:
+    cost = tables().costs["betrayal"]
+    waiting = [(who, asset) for who in state.scientists for asset in who.assets if asset.treacherous]
+    return {
+        f"betrayal_{at}": cost.model_copy(
+            update={
+                "line": f"{cost.line} ({literal(asset.name)})",
+                "text": f"{upper_first(asset.noun)} {asset.betrayal or 'turns on its maker'}.",
+                "data": {"effect": "betrayal", "who": who.name, "label": asset.name},
+            }
         )
+        for at, (who, asset) in enumerate(waiting, 1)
+    }
 
-    def costs(self) -> Iterator[Idea]:
-        ask = self.ask
-        rows = [(row, "") for row in TABLES.costs] + [(row, "spot") for row in spot(ask.spot).rows]
-        rows += [(row, "deed") for row in self.deed.rows] if self.deed else []
-        rows += [(Cost(text=ask.own_row, effect="danger", tone="weird"), "own")] if ask.own_row else []
-        bonuses = SPOKEN_SOURCES if self.deed and self.deed.spoken else SOURCES
-        for row, source in rows:
-            timely = not row.option or (row.moves and (row.option in _PARTIAL_OPTIONS) != self.missed)
-            suits = not row.moves or ask.move in row.moves
-            if row.effect in self.legal and timely and suits and slots(row.text) <= self.nouns.keys():
-                item = self.nouns["item"] if self.who else ""
-                named = {"lose_asset": item, "hurt_other": self.nouns["other"]}
-                label = named.get(row.effect, fill(row.label, self.nouns))
-                fit = bonuses[source] + 0.15 * bool(row.moves)
-                idea = self.idea(row.text, row.tone, row.effect, fit, label=label)
-                yield idea.model_copy(update={"source": source})
 
-    def social(self) -> Iterator[Idea]:
-        """Dominate the Room and Befriend the Strange have results of their own."""
-        move = self.ask.move
-        if move == "dominate" and self.missed:
-            price = "The opposite of their goal comes about"
-            for at, row in enumerate(TABLES.lines["dominate.opposite"]):
-                yield self.idea(row, TONES[at % len(TONES)], "told", price=price)
-        elif move == "dominate":
-            for tone, rows in tables().half_swayed.items():
-                yield from (
-                    self.idea(row, tone, "told", price="They choose one command, not two") for row in rows
-                )
-        elif move == "befriend":
-            other = self.nouns["other"] = self.nouns["target"]
-            sort = "enemy" if self.missed else "condition"
-            for at, row in enumerate(TABLES.lines[f"befriend.{sort}"]):
-                if slots(row) <= self.nouns.keys():
-                    yield self.idea(row, TONES[at % len(TONES)], sort, price=self.legal[sort], label=other)
+def more_rows(ask: Ask) -> Iterator[Row]:
+    """Play's rows that name nothing. They suit fewer scenes than the desk's own."""
+    for row in TABLES.costs if ask.move != "none" else ():
+        if slots(row.text) <= {"item", "other"} and (not row.moves or ask.move in row.moves):
+            yield Row(
+                text=row.text, effect=row.option or row.effect, tone=row.tone, label=row.label, fit=RESERVE
+            )
 
-    def betrayals(self) -> Iterator[Idea]:
-        """An invention that has been waiting for its moment."""
-        for asset in self.who.assets if self.who and self.missed else []:
-            if asset.treacherous:
-                row, price = (
-                    literal(f"{upper_first(asset.noun)} {asset.betrayal or 'turns on its maker'}."),
-                    f"{asset.name} betrays its maker",
-                )
-                yield self.idea(
-                    row, "nasty", "betrayal", 0.8, f"{price}: it is lost, and Danger +1", label=asset.noun
-                )
+
+def charge(table: Table[Lab], card: Card) -> None:
+    state, data = table.state, card.data
+    named = [each for each in state.scientists if each.name == data.get("who")]
+    missed = data.get("outcome") == "failure" or "missed" in data
+    cost = tables().costs.get(data.get("sort", ""))
+    personal = missed or not cost or "who" in slots(cost.line)
+    among = named or (state.scientists if personal and data.get("move") != "none" else [state.lead])
+    beat = Beat(table, table.choose_from("who", "Who does it happen to?", among, lambda each: each.name))
+    effect = _effect(beat, card).having(who=beat.who.name)
+    table.tell(card["text"])
+    if missed:
+        beat.take(MarkFeeling(who=beat.who.name, why="a 6−"))
+    if isinstance(effect, Owe) and effect.sort == "condition":
+        beat.take(GainAlly(name=effect.name))
+    effect.apply(table)
+    madness.check_feelings(table)
+    pace.carry_on(table)
+
+
+def _effect(beat: Beat, card: Card) -> AnyEffect:
+    data, state, who = card.data, beat.state, beat.who
+    key, label = data.get("effect", ""), data.get("label", "")
+    asset = next((each.name for each in who.assets if label in (each.noun, each.name)), "")
+    if key in ("story", "told"):
+        return Narrate(name=card["effect"].rstrip("."))
+    if key == "betrayal":
+        return Betray(name=asset)
+    if "cost" in data:
+        asked = (data.get("move", ""), data.get("outcome", ""))
+        among = [each for each in _choices(*asked, state, who.name, "as_written" in data) if each.id == key]
+    else:
+        among = [each for asked in _EVERY_SORT for each in legal_effects(*asked) if each.sort == key]
+    if not among:
+        raise IllegalInput(f"That cannot happen to {who.name} as things stand.")
+    effect, cost = among[0].effect, tables().costs.get(among[0].sort)
+    if isinstance(effect, LoseAsset):
+        if not asset and who.spendable:
+            asset = beat.table.choose_from(
+                "asset", "Which Asset is lost?", who.spendable, lambda a: a.name
+            ).name
+        return effect.having(name=asset)
+    if cost and cost.labelled:
+        name = label or beat.table.ask(
+            "label", f"{among[0].label}: name {cost.labelled}.", [_ANYONE] * cost.open, longest=60
+        )
+        effect = effect.having(name=name)
+    return effect.having(text=card["text"]) if isinstance(effect, Owe) else effect

@@ -28,6 +28,8 @@ class Style(Data):
     id: str
     # "trapper"
     trade: str
+    # Words of a theme that calls for it.
+    themes: str = ""
     looks: list[str] = Field(min_length=4)
     manners: list[str] = Field(min_length=4)
     grudges: list[str] = Field(min_length=3)

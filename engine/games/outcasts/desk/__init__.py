@@ -1,1 +1,25 @@
-"""Outcasts at the GM desk."""
+"""Outcasts at the GM desk: cards and ideas, as views of effects."""
+
+from functools import cache
+
+from engine.desk import Desk
+from engine.games.outcasts.content import TABLES
+from engine.games.outcasts.desk import cards, charging, entering, ideas
+from engine.games.outcasts.state import Outcasts
+from engine.table import Table
+
+
+@cache
+def desk() -> Desk[Outcasts]:
+    return Desk(
+        tables=ideas.tables(),
+        dealt=entering.kinds(cards.MAKERS),
+        costs=ideas.costs,
+        charge=charging.charge,
+        more_rows=ideas.more_rows,
+        motifs=lambda: {motif.id: motif.words for motif in TABLES.motifs},
+    )
+
+
+def accept(table: Table[Outcasts]) -> None:
+    desk().accept(table)

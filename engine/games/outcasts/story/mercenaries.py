@@ -1,5 +1,7 @@
 """The mercenaries whom MegaCorp hires, and who keep coming back."""
 
+from collections.abc import Collection
+
 from engine.facts import Shown
 from engine.games.outcasts.content import TABLES, Stunt, Style
 from engine.games.outcasts.rules.foes import note_mercenary, put_foe
@@ -11,7 +13,7 @@ from engine.table import Table
 from engine.words import fill, listed, lower_first, quoted
 
 
-def _human_name(table: Table[Outcasts]) -> str:
+def human_name(table: Table[Outcasts]) -> str:
     prose, people, taken = table.prose, TABLES.people, table.state.names
     if (name := table.mixin("name")[:40]) and name.casefold() not in taken:
         return name
@@ -20,15 +22,19 @@ def _human_name(table: Table[Outcasts]) -> str:
     return f"{first} {last}"
 
 
-def draft_mercenary(table: Table[Outcasts], style: Style | None = None) -> Mercenary:
-    """Two stunts from their own trade, and a third that may be anyone's."""
+def draft_mercenary(
+    table: Table[Outcasts], style: Style | None = None, without: Collection[str] = ()
+) -> Mercenary:
+    """Two stunts from their own trade, and a third that may be anyone's. None has an effect in `without`."""
     style = style or table.draw("styles", TABLES.mercenaries.styles)
-    stunts = sorted(TABLES.mercenaries.stunts, key=lambda stunt: stunt.id)
+    stunts = sorted(
+        (each for each in TABLES.mercenaries.stunts if each.effect not in without), key=lambda stunt: stunt.id
+    )
     own = table.shuffled([stunt for stunt in stunts if stunt.style == style.id])
     third = table.pick(own[2:] + [stunt for stunt in stunts if not stunt.style])
     return Mercenary(
         id=table.state.new_id(),
-        name=_human_name(table),
+        name=human_name(table),
         trade=style.trade,
         look=table.prose.pick(style.looks),
         manner=table.prose.pick(style.manners),

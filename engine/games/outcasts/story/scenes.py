@@ -26,7 +26,7 @@ MOST_RESIDENTS = 5
 _OBSTACLES_RECALLED = 24
 _SCENES_RECALLED = 12
 # What each kind that a GM may choose for an obstacle makes of it.
-_KINDS: dict[str, dict[str, object]] = {
+OBSTACLE_KINDS: dict[str, dict[str, object]] = {
     "barrier": {"kind": "barrier"},
     "sensor": {"kind": "sensor"},
     "hazard": {"kind": "hazard"},
@@ -208,7 +208,7 @@ def _reveal(table: Table[Outcasts], draft: Obstacle) -> bool:
     obstacle = draft
     if made.own:
         fields = {"id": draft.id, "name": made.name, "text": made.text, "dangerous": draft.dangerous}
-        obstacle = scene.obstacles[0] = Obstacle.model_validate(fields | _KINDS[made.kind])
+        obstacle = scene.obstacles[0] = Obstacle.model_validate(fields | OBSTACLE_KINDS[made.kind])
     obstacle.revealed = True
     # Two sites may each have a "gate guard", so the scene must be a known one too.
     again = not made.own and obstacle.name in state.met and state.scenes.count(scene.name) > 1

@@ -2,60 +2,70 @@
 styles:
   - id: trapper
     trade: trapper
+    themes: "hunter tracker snare trap net wilderness forest swamp fur ambush cave"
     looks: ["a coat stitched from things that nearly got away", "seven fingers and a belt of steel jaws", "mud to the eyebrows, carefully applied", "snare wire wound up both arms", "a fur hat that is still breathing"]
     manners: ["tastes the dirt before speaking", "never takes a step without testing it", "talks to you as if calming a rabbit", "whittles pegs all the time", "guesses your weight aloud, correctly"]
     grudges: ["They spent a month on the perfect pit, and an outcast used it as a short cut.", "They have one of every species on the wall but yours.", "They lost three fingers to their own trap after somebody from the tunnels moved it.", "They were promised the hunting rights to the tunnels, once the tunnels are empty."]
     entrances: ["A wire twangs by your foot and a little bell rings. {npc} strolls up to see what has been caught.", "What you took for a heap of rags stands up. {npc} has been lying there since yesterday.", "{npc} comes along your trail on hands and knees, reaches your feet and looks up."]
   - id: sniper
     trade: sniper
+    themes: "marksman rifle gun shooter assassin distance patient rooftop desert cold"
     looks: ["a rifle longer than its owner", "one eye replaced with a brass telescope", "a shaggy cape the colour of dust", "worn elbow pads and a permanent squint", "earmuffs, mittens and a tartan flask"]
     manners: ["speaks only between heartbeats", "gives every distance to the centimetre", "blinks about once a minute", "is shy at anything under a hundred metres", "keeps wetting a finger to test the wind"]
     grudges: ["They have missed once in their life, and an outcast saw it.", "They lay nine days on a roof for a strike leader who had taken the tunnel.", "They bought the rifle on company credit, and you are the last payment.", "They were on the gate when the union marched, and still hear the song at night."]
     entrances: ["A red dot climbs your leg and settles on your chest. At the other end of it, {npc} waves.", "Three shots draw a neat line in front of your toes. {npc} steps out, reloading.", "A lens glints. {npc} unfolds a small mat, lies down on it and asks you to move a little to the left."]
   - id: auditor
     trade: combat auditor
+    themes: "accountant lawyer office paperwork money tax bureaucrat debt corporate bank"
     looks: ["pinstriped body armour", "a steel briefcase chained to each wrist", "half-moon glasses with cross hairs", "a bandolier of rubber stamps", "red ink to the elbows, or so one hopes"]
     manners: ["reads out the cost of everything you break", "issues a receipt after each blow", "calls you “the discrepancy”", "never hurries and never rounds up", "sighs through the nose"]
     grudges: ["They have books that are out by one Shiny, and have traced it to you.", "They wrote off the outcasts as a loss, and every sighting makes the accounts a lie.", "They lost nine years of filing to one night of sabotage.", "They hold that you still owe MegaCorp for the cost of sacking everybody."]
     entrances: ["Someone coughs politely. {npc} finds your name on a list and uncaps a red pen.", "A ribbon of till roll curls past your feet. It is your bill, and {npc} is walking behind it, still adding.", "{npc} sets down a briefcase, opens both catches and says that this should not take long."]
   - id: handler
     trade: beast handler
+    themes: "animal dog hound monster creature pack beast tamer wolf bird"
     looks: ["a padded suit, much chewed", "six leashes in one fist", "a necklace of whistles and baby teeth", "claw scars from ear to collar", "pockets dripping with raw liver"]
     manners: ["speaks baby talk to monsters", "tells people to sit", "insists that they are only being friendly", "growls without noticing", "rewards any good answer with a biscuit"]
     grudges: ["They had a prize hound who ran off to the tunnels and is happier there.", "They blame the outcasts for Princess, who ate one and was poorly.", "They came second at the company show after a raid let out all the kennels.", "They have forty mouths to feed, and the contract lets them keep what they catch."]
     entrances: ["Claws skitter, chains snap tight, and {npc} arrives at a lean behind three slag hounds.", "Something wet sniffs the back of your neck. “Good girl,” says {npc}.", "A whistle sounds, almost too high to hear. Yellow eyes open all round {npc}, at several different heights."]
   - id: jockey
     trade: drone jockey
+    themes: "robot drone hacker pilot machine computer tech cyborg flying electric"
     looks: ["a visor showing twelve feeds at once", "a halo of small angry rotors", "a flying armchair covered in crumbs", "a racing suit thick with sponsors", "enormous thumbs and a backpack that buzzes"]
     manners: ["commentates for an unseen audience", "looks at you through a drone even when face to face", "blames every setback on lag", "drinks something blue through a long straw", "names each drone and mourns it briefly"]
     grudges: ["They were top of the bounty league until an outcast threw a rock.", "They saw their favourite drone again last week, being used as a tunnel fan.", "They were outwitted by an outcast on a live feed, and the clip has been set to music.", "They have promised their subscribers your capture by the end of the season."]
     entrances: ["One drone stops in front of your face. Then there are thirty, and they part to let {npc} through.", "Theme music starts up from a dozen tiny speakers. {npc} glides in and asks the viewers to say hello to you.", "A swarm of lights forms an arrow pointing at your head. {npc} follows it, yawning."]
   - id: blaster
     trade: demolition expert
+    themes: "bomb explosive fire flame dynamite arson mine loud grenade pyromaniac"
     looks: ["no eyebrows and a wide smile", "a waistcoat of ticking pockets", "a bomb suit with the sleeves torn off", "hair that is still smoking slightly", "fuse wire for bootlaces"]
     manners: ["shouts everything and hears nothing", "counts down to ordinary things", "tosses a grenade from hand to hand like an apple", "pats walls fondly, looking for the weak spot", "giggles in silences"]
     grudges: ["They had a whole mountain wired when an outcast pulled out the plug.", "They take the tunnels personally, as the only holes on the planet that they did not make.", "They were blamed for an outcast's explosion, and it was shoddy work.", "They are paid by the crater, and you keep moving."]
     entrances: ["There was a perfectly good way in, but {npc} has made another and steps through the smoke.", "A lit fuse fizzes past your feet. {npc} jogs after it, notices you and beams.", "The ground jumps. When the grit stops falling, {npc} is standing in a new crater with a finger in each ear."]
   - id: duellist
     trade: duellist
+    themes: "sword blade fencer knife honour noble vain elegant ninja knight"
     looks: ["a short cape with its own wind machine", "a humming sword and spotless gloves", "a duelling scar, redrawn each morning", "mirror-bright boots up to the thigh", "a plume that needs its own seat on shuttles"]
     manners: ["bows before and after everything", "corrects your footwork", "takes offence in three languages", "always stands side-on", "names each attack while making it"]
     grudges: ["They challenged an outcast at dawn and were hit with a shovel the night before.", "They lost the family estate when the strike sank the share price.", "They have beaten everyone worth beating on six planets, and someone said you were better.", "They were splashed by a getaway cart in front of people who matter."]
     entrances: ["A white glove lands at your feet. {npc} follows, already wearing a spare.", "Slow applause comes from behind you. {npc} finishes clapping, draws a sword and salutes.", "{npc} somersaults into your path, frowns, goes back and does it better."]
   - id: mimic
     trade: face thief
+    themes: "spy disguise shapeshifter impostor actor mask stealth infiltrator liar psychic"
     looks: ["a face that has not quite set", "a suitcase full of noses", "a grey suit that nobody can describe afterwards", "a zip just visible under the chin", "one blue eye and one still loading"]
     manners: ["slips into your accent", "copies your gestures half a second early", "answers to any name", "smiles from a list", "asks after your friends by their nicknames"]
     grudges: ["They lived a year in the tunnels in disguise, and nobody came to their birthday.", "They left their original face in a depot that outcasts burned down.", "They were once seen through by a Scav cub, in under a minute.", "They have already sold your identity and now need you to stop using it."]
     entrances: ["Someone with your face walks up and nods. The face peels off, and underneath is {npc}.", "A friend from the tunnels calls your name, but the voice slides halfway through. It is {npc}.", "A harmless old pedlar shuffles into view, straightens up by half a metre and becomes {npc}."]
   - id: strikebreaker
     trade: strikebreaker
+    themes: "thug brute riot police armour club union soldier huge bully"
     looks: ["a loader suit plated with union badges", "a neck wider than the helmet", "a riot shield with an advert on it", "knuckles tattooed with WORK and MORE", "a baton worn smooth as a banister"]
     manners: ["uses a loudhailer at any range", "orders you to disperse, even when you are alone", "calls everybody “sunshine”", "cracks one knuckle per word", "stops for tea at the exact minute"]
     grudges: ["They have broken thirty strikes, and yours is the only one still going.", "They used to be a shop steward, and cannot bear to see anyone still trying.", "They have a dent in their skull that exactly fits an outcast's placard.", "They get no pension until the last union card is handed in."]
     entrances: ["A baton beats on a shield, slow and getting nearer. {npc} takes up all the room there is.", "A loudhailer squeals. {npc} declares you an unlawful gathering and lowers the visor.", "You feel the footsteps in your teeth. {npc} stamps to a halt and vents steam from both shoulders."]
   - id: exterminator
     trade: exterminator
+    themes: "poison gas pest vermin sewer chemical toxic tunnel plague insect"
     looks: ["a beaked gas mask with misted eyes", "twin tanks that slosh and glow", "a yellow rubber suit, patched with plasters", "a cheery cartoon rat on the breast pocket", "a long brass nozzle that drips and smokes"]
     manners: ["wheezes between words", "sucks their teeth and says it will be a big job", "wipes everything before touching it", "refers to you by a Latin name", "leaves a business card on whatever has died"]
     grudges: ["They guaranteed the planet pest-free, and you are costing them the refund.", "They have not smelled anything since an outcast reversed their pump.", "They named a poison after their mother, and the tunnels use it as a salad dressing.", "They cannot sleep for thinking of you all down there, scurrying."]

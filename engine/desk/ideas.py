@@ -1,0 +1,242 @@
+"""Ideas for what happens next. A table's and a model's pass the same check, against the legal costs."""
+
+from collections.abc import Collection, Iterable, Iterator, Mapping
+from typing import Literal
+
+from engine.base import Data, IllegalInput
+from engine.desk.cards import IDEA, LONGEST_NAME, Card, Field
+from engine.dice import chance
+from engine.words import but, fill, quoted, shortened, slots, upper_first
+
+Tone = Literal["mild", "nasty", "weird"]
+TONES: tuple[Tone, ...] = ("mild", "nasty", "weird")
+RESERVE = -2.0
+
+
+class Reading(Data):
+    """What the desk takes a GM's line to be about. A part that it is unsure of is empty."""
+
+    who: str = ""
+    against: str = ""
+    where: str = ""
+    stake: str = ""
+
+
+class Style(Data):
+    """How a GM has set the desk."""
+
+    as_written: bool = False
+    # A few words to improvise from, in place of text to read aloud.
+    sparks: bool = False
+    mood: str = ""
+
+
+class Ask(Style):
+    game: str
+    situation: str
+    move: str = ""
+    outcome: str = ""
+    prompt: str = ""
+    seed: int = 0
+    reading: Reading = Reading()
+    # The GM wrote the reading, so it stands.
+    corrected: bool = False
+    # What the Prompt may mean, the nearest first.
+    motifs: list[str] = []
+
+
+class Result(Data):
+    label: str
+    # The result, in the words that open an idea's effect line, and any that close it.
+    says: str = ""
+    also: str = ""
+    # What an idea must do, for a model, and the rules that it should see beside the move's own.
+    guide: str
+    rules: list[str] = []
+    # How a table's idea opens, and whether its row is then the catch in a success.
+    leads: list[str] = []
+    catch: bool = False
+    prompted: bool = False
+    # By our house rules, it leaves a threat that comes back.
+    threatens: bool = False
+    # Only rows that were written for this move and result will do.
+    particular: bool = False
+    # Costs of the desk's own that it may have, and those of the rules' that are not offered here.
+    extra: list[str] = []
+    without: list[str] = []
+    # The player's choice that a cost depends on, by its id. The empty id is any other.
+    when: dict[str, str] = {}
+
+
+class Angle(Data):
+    """A move that can be brainstormed."""
+
+    name: str
+    # The usual one first.
+    results: dict[str, Result]
+    # For a move that is always made against someone: what to call them when they are not named.
+    against: str = ""
+    # It is made in words, so the hazards of the place do not come into it.
+    spoken: bool = False
+    # The move whose rule and rows it shares.
+    like: str = ""
+    # Other words for each result, such as "4-5".
+    aliases: dict[str, list[str]] = {}
+
+
+class Cost(Data):
+    """One legal effect, as the desk offers it."""
+
+    # For the card. {who} is the character whom it falls on.
+    line: str
+    # What an idea with this cost must show, and what its label names if it has one.
+    guide: str
+    labelled: str = ""
+    # How much it hurts, against the game's other costs.
+    weight: float = 0
+    # The player's choice that it depends on.
+    when: str = ""
+    # Whom it can fall on, each with the only labels that there can be. The empty name is nobody.
+    among: dict[str, list[str]] = {}
+    # Its label may be anyone, and those in `among` are only the ones at hand.
+    open: bool = False
+    # The `effect` of the rows that tell it, if that is not its own id.
+    sort: str = ""
+    # Its line with no house rules, where it then changes nothing on the sheet.
+    written: str = ""
+    # The slot that the label fills in a row, how it is worded there, and wording for when there is none.
+    slot: str = "label"
+    named: str = "{label}"
+    unnamed: str = ""
+    # The campaign's own words for it, such as a stunt's, and what `charge` needs.
+    text: str = ""
+    data: dict[str, str] = {}
+
+
+class Row(Data):
+    """An idea before it is checked."""
+
+    text: str
+    effect: str
+    tone: Tone = "mild"
+    title: str = ""
+    who: str = ""
+    label: str = ""
+    # How it comes back, for the GM alone.
+    later: str = ""
+    threat: str = ""
+    # The one result that it is written for.
+    only: str = ""
+    # How well it is known to suit. At `RESERVE`, it is dealt only when the rest have been.
+    fit: float = 0
+    data: dict[str, str] = {}
+
+
+class Spot(Data):
+    """A kind of place. Its rows assume no more than any one of its words does."""
+
+    words: str
+    rows: list[Row]
+
+
+def checked(idea: Row, ask: Ask, result: Result, costs: Mapping[str, Cost]) -> Card:
+    """The idea as a card, with an effect line in the engine's own words, or `IllegalInput`."""
+    if (cost := costs.get(idea.effect)) is None:
+        raise IllegalInput("That effect is not legal here.")
+    who, label = idea.who * ("who" in slots(cost.line)), idea.label * bool(cost.labelled)
+    # Someone whom the GM names but the sheet lacks is settled when the card is accepted.
+    if who and cost.among and (_match(who, cost.among) or who.casefold() not in ask.situation.casefold()):
+        who = _among(who, cost.among)
+    if (
+        label
+        and not cost.open
+        and (allowed := cost.among.get(who) or (not who and _every(cost.among.values())))
+    ):
+        label = _among(label, allowed)
+    label, threat = shortened(label, LONGEST_NAME), idea.threat * (result.threatens and not ask.as_written)
+    price = fill(cost.line, {"who": who or "the character"})
+    price += f": {label}" * bool(label) + f" ({cost.when})" * bool(cost.when)
+    parts = [result.says, price, threat and f"A threat that will come back: {threat}", result.also]
+    fields = [
+        Field(key="name", label="Title", text=shortened(idea.title, LONGEST_NAME), optional=True),
+        Field(key="text", label="Spark" if ask.sparks else "Read aloud", text=idea.text),
+        Field(key="effect", label="Effect", text=" ".join(f"{each.rstrip('.')}." for each in parts if each)),
+        Field(key="later", label="Later", text=idea.later, optional=True, secret=True),
+    ]
+    data = {"effect": idea.effect, "cost": idea.effect, "tone": idea.tone, "who": who, "label": label}
+    data |= {"threat": threat, "move": ask.move, "outcome": ask.outcome, "as_written": "yes" * ask.as_written}
+    data |= idea.data | cost.data
+    return Card(
+        kind=IDEA,
+        label=idea.tone.title(),
+        fields=[each.reading(each.text) for each in fields],
+        data={key: value for key, value in data.items() if value},
+    )
+
+
+def told(
+    rows: Iterable[Row], ask: Ask, angle: Angle, costs: Mapping[str, Cost], notes: Mapping[str, str]
+) -> Iterator[Row]:
+    """The rows that are legal and that need no noun which is not known, filled in and led by the result.
+
+    `notes` has nouns from the notebook: an open thread, and someone who has a want.
+    """
+    result, reading = angle.results[ask.outcome], ask.reading
+    known = {"against": reading.against, "stake": reading.stake and quoted(reading.stake), **notes}
+    nouns = {"against": angle.against, "word": ask.prompt} | {
+        key: said for key, said in known.items() if said
+    }
+    keys = {cost.sort: key for key, cost in costs.items()} | {key: key for key in costs}
+    for row in rows:
+        cost = costs.get(effect := keys.get(row.effect, ""))
+        if not cost or (row.only != ask.outcome and (row.only or result.particular)):
+            continue
+        who = reading.who if reading.who in cost.among or not cost.among else ""
+        if reading.who and not who and cost.among and "" not in cost.among:
+            continue
+        luck = chance("row", ask.seed, row.text)
+        labels = cost.among.get(who) or cost.among.get("") or []
+        # What the line itself names is the likeliest to be at risk.
+        named = [each for each in labels if each.casefold() in ask.situation.casefold()]
+        labels = (
+            [each for each in named if each not in (reading.who, reading.against)]
+            if cost.open
+            else named or labels
+        )
+        label = labels[int(luck * len(labels))] if labels else ""
+        noun = fill(cost.named, {"label": label}) if label else cost.unnamed
+        filling = {key: text for key, text in (nouns | {cost.slot: noun}).items() if text}
+        if not (used := slots(f"{row.text} {row.label} {row.later} {row.threat}")) <= filling.keys():
+            continue
+        text = row.text
+        if result.leads and not ask.sparks:
+            lead = result.leads[int(luck * len(result.leads))]
+            text = f"{lead}. {but(text) if result.catch and 'own' not in row.data else text}"
+        parts = {"text": text, "label": row.label, "later": row.later, "threat": row.threat}
+        parts = {key: fill(each, filling) for key, each in parts.items()}
+        parts |= {"text": upper_first(parts["text"]), "effect": effect}
+        fit = row.fit + 0.35 * any(known.get(slot) for slot in used)
+        yield row.model_copy(update=parts | {"who": who, "label": label or parts["label"], "fit": fit})
+
+
+def literal(text: str) -> str:
+    """Text that is safe to keep where a game will later fill slots."""
+    return text.replace("{", "(").replace("}", ")")
+
+
+def _every(lists: Iterable[list[str]]) -> list[str]:
+    return [each for several in lists for each in several]
+
+
+def _match(name: str, names: Collection[str]) -> str:
+    """The one that is meant, as "Krank" is Professor Krank."""
+    said = name.casefold()
+    same = [each for each in names if each.casefold() == said]
+    near = {each for each in names if each and (said in each.casefold() or each.casefold() in said)}
+    return same[0] if same else near.pop() if len(near) == 1 else ""
+
+
+def _among(name: str, names: Collection[str]) -> str:
+    if not (found := _match(name, names)):
+        raise IllegalInput(f"That cannot happen to {name[:LONGEST_NAME]}.")
+    return found

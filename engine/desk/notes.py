@@ -1,0 +1,81 @@
+"""The GM's own people, places, secrets, threads and clocks: cards that go in the notebook, in any game."""
+
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from engine.base import IllegalInput
+from engine.content import load
+from engine.desk.cards import NOTE, Card, Field, Form, Kind, option
+from engine.notes import Note
+from engine.table import Table
+
+_SEGMENTS = "segments"
+
+
+@cache
+def _forms() -> dict[str, Form]:
+    return load(Path(__file__).with_name("forms.yaml"), dict[str, Form])
+
+
+def kinds() -> list[Kind]:
+    return [
+        Kind(
+            key,
+            form,
+            _enter,
+            mark=_mark,
+            revisable=key != NOTE,
+            finish=_wound if key == "clock" else lambda card: card,
+        )
+        for key, form in _forms().items()
+    ]
+
+
+def write(table: Table[Any], note: Note) -> None:
+    """Only what the players may know is named in the receipt."""
+    table.write(note)
+    table.note(f"In the notebook: {note.name}" if note.is_public else "The GM makes a note")
+
+
+def _note(card: Card) -> Note:
+    parts: dict[str, Any] = {each.key: each.text for each in card.fields if each.key in Note.model_fields}
+    parts["revealed"] = any(each.marked for each in card.fields if each.secret)
+    if card.kind == NOTE:
+        return Note(kind="fact", name="", secret=card["text"])
+    if card.kind == "clock":
+        ticks = [each.marked for each in card.fields if each.among]
+        text = f"A clock, at {sum(ticks)} of {len(ticks)}."
+        return Note.model_validate(parts | {"kind": "thread", "text": text, "status": "open"})
+    if card.kind == "person":
+        parts["attitude"] = option(_forms()["person"], card, "attitude")
+        parts["here"] = option(_forms()["person"], card, "here") == "here" or None
+    elif card.kind == "thread":
+        parts["status"] = option(_forms()["thread"], card, "status")
+    kind = {"secret": "fact", "location": "place"}.get(card.kind, card.kind)
+    return Note.model_validate(parts | {"kind": kind})
+
+
+def _enter(table: Table[Any], card: Card) -> None:
+    write(table, _note(card))
+
+
+def _mark(table: Table[Any], card: Card, field: Field) -> None:
+    table.write(_note(card).model_copy(update={"here": None}))
+    if field.among:
+        ticks = [each.marked for each in card.fields if each.among]
+        table.note(f"{card.name}: {sum(ticks)} of {len(ticks)}")
+    elif field.marked:
+        table.note(f"Revealed: {card.name}", story=field.text)
+    else:
+        raise IllegalInput("The players have been told. Undo that turn to take it back.")
+
+
+def _wound(card: Card) -> Card:
+    """A clock has a box for each of its segments."""
+    ticked = {each.key for each in card.fields if each.marked}
+    boxes = [
+        Field(key=f"box{at}", label="Segment", text=str(at), among=_SEGMENTS, marked=f"box{at}" in ticked)
+        for at in range(1, int(card["size"]) + 1)
+    ]
+    return card.model_copy(update={"fields": [*(each for each in card.fields if not each.among), *boxes]})

@@ -1,0 +1,48 @@
+"""Reading a GM's line with no model. It takes only names that the campaign or the tables know."""
+
+import re
+from collections.abc import Sequence
+
+from engine.desk.ideas import Angle, Reading, Spot
+from yesbut.desk.background import Background
+from yesbut.text.words import COMMON, words
+
+# Whoever a move is made against is named within this many words of whoever makes it.
+_NEAR = 4
+
+
+def read(line: str, angle: Angle, background: Background) -> Reading:
+    said, brief = words(line), background.brief
+    heroes = sorted((at, name) for name in brief.heroes if (at := _place(name, said, brief.heroes)) >= 0)
+    start, who = heroes[0] if heroes else (0, brief.heroes[0] if len(brief.heroes) == 1 else "")
+    named = [entry for entry in background.mentioned(line) if entry.name not in brief.heroes]
+    people = [
+        each for each in named if each.kind == "person" and (angle.spoken or each.attitude != "friendly")
+    ]
+    end = start + len(words(who)) * bool(heroes)
+    # In "Hask's bodyguard", it is not Hask.
+    owners = set(words(" ".join(re.findall(r"(\w+)['’]s\b", line))))
+    people = [each for each in people if owners.isdisjoint(words(each.name))]
+    against = (each.name for each in people if start <= _place(each.name, said, [who]) < end + _NEAR)
+    places = [each.name for each in named if each.kind == "place"]
+    places += [word for word in said if spot_of(word, background)]
+    return Reading(
+        who=who,
+        against=next(against, "") if angle.against else "",
+        where=next(iter(places), ""),
+        stake=next((each.name for each in named if each.kind == "thing" or each.is_open), ""),
+    )
+
+
+def spot_of(where: str, background: Background) -> Spot | None:
+    said = set(words(where))
+    return next(
+        (spot for spot in background.desk.tables.spots.values() if said & set(spot.words.split())), None
+    )
+
+
+def _place(name: str, said: Sequence[str], others: Sequence[str]) -> int:
+    """Where the line first has a word of this name that no other shares, or -1."""
+    shared = {word for other in others if other != name for word in words(other)}
+    own = set(words(name)) - shared - COMMON
+    return next((at for at, word in enumerate(said) if word in own), -1)
