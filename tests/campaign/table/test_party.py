@@ -63,3 +63,8 @@ def test_a_scientists_stats_are_the_rules_spread(seat):
     assert sum(feeling.marked for feeling in who.feelings) == 2
     with pytest.raises(IllegalInput, match="one stat in two places"):
         seat([{"best": "biology", "worst": "biology"}])
+
+
+def test_a_recap_has_a_line_for_each_of_the_party(seat):
+    campaign = seat([{"name": name} for name in ("Dr. Ada", "Bo", "Cy")])
+    assert [line.split(",")[0] for line in campaign.recap()[:3]] == ["Dr. Ada", "Bo", "Cy"]

@@ -7,6 +7,7 @@ from itertools import groupby
 from typing import Literal
 
 from engine.base import IllegalInput
+from engine.decisions import NO_ROLL
 from engine.facts import CharacterDied, Cued, DiceRolled, Fact, Noted, Revealed, Shown
 from engine.words import listed
 from yesbut.campaign.history import History
@@ -117,9 +118,9 @@ def _last_posted(history: History, head: Turn) -> tuple[Turn | None, int]:
 def _lines(history: History, turns: list[Turn], heroes: Sequence[str]) -> Iterator[Line]:
     first, action = turns[0], turns[0].action
     cued = (fact.actor for turn in turns for fact in turn.facts if isinstance(fact, Cued))
-    # In a party, a line with no card does not say whose it is.
-    chosen = action.get("actor").pick
-    actor = chosen or (next(filter(None, cued), listed(heroes)) if len(heroes) < 2 else "")
+    # In a party, a line with no roll does not say whose it is.
+    actor = action.get("actor").pick or next(filter(None, cued), "") * (action.move != NO_ROLL)
+    actor = actor or listed(heroes) * (len(heroes) == 1)
     if first.depth == 1 and action.text:
         yield Line("heading", "Premise", action.text)
     elif (

@@ -1,5 +1,5 @@
 """The notebook: on the Campaigns page, and as a dialog over the Play page."""
 
-from yesbut.web.notebook.page import button, view
+from yesbut.web.notebook.page import POST, button, open_at, view
 
-__all__ = ["button", "view"]
+__all__ = ["POST", "button", "open_at", "view"]

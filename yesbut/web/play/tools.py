@@ -57,6 +57,7 @@ def _menu(seat: Seat, turns: Sequence[Turn]) -> dict[str, Callable[[], object]]:
         menu["Reroll (logged)"] = lambda: seat.attempt(lambda: campaign.reroll(head.id))
     if last_told(turns) and not seat.waiting:
         menu["Edit narration, see the prompt"] = lambda: st.session_state.update(editing=seat.key(""))
+    menu["Copy as a post"] = lambda: notebook.open_at(campaign.id, notebook.POST)
     menu["New game"] = lambda: session.select("")
     return menu
 

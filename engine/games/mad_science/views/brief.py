@@ -10,9 +10,9 @@ def brief(state: Lab) -> Brief:
     if not state.scientists:
         return Brief()
     episode, obstacle, lead = state.episode, state.obstacle, state.lead
-    # A recap shows only the first line of each part, so that one names the whole party.
-    party = " ".join(f"{each.name}, a scientist. {each.about}".strip() for each in state.scientists)
-    who = [party, *(line for each in state.scientists for line in _about(each))]
+    # A recap shows as many lines as there are heroes, so those come first.
+    who = [f"{each.name}, a scientist. {each.about}".strip() for each in state.scientists]
+    who += [line for each in state.scientists for line in _about(each)]
     who += [f"{upper_first(ally.name)} is an ally. {ally.about}".strip() for ally in state.allies]
     threads = [f"The goal: {episode.goal.aim}. The rival is {episode.rival.name}."] if episode else []
     threads += [*reversed(state.known), *(owed.text for owed in reversed(state.owed))]
