@@ -29,8 +29,8 @@ from yesbut.campaign.notebook import ranking
 from yesbut.campaign.turns import GmReply
 from yesbut.gm import rulings
 from yesbut.gm.calls import Asking
+from yesbut.gm.narrator.request import Telling
 from yesbut.llm.client import Messages
-from yesbut.narrator.request import Telling
 from yesbut.text import reading
 from yesbut.text.sentences import sentences
 

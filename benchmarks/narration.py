@@ -19,9 +19,9 @@ from pydantic import TypeAdapter
 
 from engine.facts import AnyFact, Cued, Fact, Passage
 from engine.sheet import Brief
+from yesbut.gm.narrator.request import Request
+from yesbut.gm.narrator.telling import built_in, narrate, warm_up
 from yesbut.llm.settings import Settings, load_settings
-from yesbut.narrator.request import Request
-from yesbut.narrator.telling import built_in, narrate, warm_up
 
 SITUATIONS = Path(__file__).with_name("narration_situations.jsonl")
 JUDGED = ("contradicts", "speaks", "rules", "omits", "garbles")

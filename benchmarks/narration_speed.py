@@ -22,11 +22,11 @@ from engine.games import DEFAULT
 from tests.fake_server import FakeServer
 from yesbut.campaign import Campaign, Store
 from yesbut.campaign.notebook import ranking, recall
+from yesbut.gm.narrator.prompts import Prompter
+from yesbut.gm.narrator.request import Request
+from yesbut.gm.narrator.telling import narrate, warm_up
 from yesbut.llm.client import Call, size
 from yesbut.llm.settings import Settings, load_settings
-from yesbut.narrator.prompting import Prompter
-from yesbut.narrator.request import Request
-from yesbut.narrator.telling import narrate, warm_up
 from yesbut.text import reading
 
 _TURNS_BEFORE = 10

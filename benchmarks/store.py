@@ -21,10 +21,10 @@ from random import Random
 from engine.decisions import Action
 from yesbut.campaign import FORMATS, Campaign, Store, Turn, import_campaign, turns, versions
 from yesbut.campaign.notebook import ranking, recall
+from yesbut.gm.narrator import telling
+from yesbut.gm.narrator.prompts import Prompter
+from yesbut.gm.narrator.request import Telling
 from yesbut.llm.settings import Settings
-from yesbut.narrator import telling
-from yesbut.narrator.prompting import Prompter
-from yesbut.narrator.request import Telling
 from yesbut.text import reading
 
 # Never contacted: it only decides which passages get a prompt.

@@ -24,9 +24,9 @@ from yesbut.campaign.turns import GmReply
 from yesbut.gm import replies, results, rulings
 from yesbut.gm.calls import Asking
 from yesbut.gm.context import Context
+from yesbut.gm.narrator.request import Telling
 from yesbut.gm.prompts import Situation
 from yesbut.llm.settings import load_settings
-from yesbut.narrator.request import Telling
 
 # JSON's punctuation makes short tokens, so this errs high.
 _CHARACTERS_PER_TOKEN = 2

@@ -5,7 +5,7 @@ import pytest
 from engine.games import REGISTRY
 from tests.campaign.playing import FakeModel
 from yesbut.campaign import Campaign, open_store
-from yesbut.narrator import telling
+from yesbut.gm.narrator import telling
 
 
 @pytest.fixture
@@ -35,5 +35,5 @@ def model(monkeypatch):
     yield fake
     fake.go.set()
     for thread in threading.enumerate():
-        if thread.name == "yesbut-narrator":
+        if thread.name == "yesbut-queue":
             thread.join(10)

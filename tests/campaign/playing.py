@@ -2,7 +2,7 @@ import threading
 import time
 
 from engine.decisions import NO_ROLL, Action, picked
-from yesbut.narrator.request import Telling
+from yesbut.gm.narrator.request import Telling
 
 
 def do(campaign, move, text="", **fields):

@@ -14,7 +14,7 @@ def server(monkeypatch):
             monkeypatch.setenv(name, value)
         yield fake
     for thread in threading.enumerate():
-        if thread.name == "yesbut-narrator":
+        if thread.name == "yesbut-queue":
             thread.join(10)
 
 

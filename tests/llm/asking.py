@@ -1,7 +1,7 @@
 import pytest
 
 from yesbut.llm.client import Call
-from yesbut.llm.failures import Failure
+from yesbut.llm.errors import Failure
 
 TOLD = "You slip past the sentry. A klaxon clears its throat."
 

@@ -1,3 +1,3 @@
-from tests.narrator.conftest import server
+from tests.gm.narrator.conftest import server
 
 __all__ = ["server"]

@@ -5,10 +5,10 @@ import json
 import pytest
 
 from tests.fake_server import Reply
+from tests.gm.narrator.scenes import KEY
 from tests.llm.asking import TOLD, ask, failure_of
 from tests.llm.test_schemas import Answer
 from tests.llm.test_servers import sse
-from tests.narrator.scenes import KEY
 from yesbut.llm.connection import list_models
 from yesbut.llm.settings import Settings
 

@@ -6,7 +6,7 @@ from pydantic import BaseModel, Field
 
 from tests.fake_server import Reply, error
 from yesbut.llm.client import Call
-from yesbut.llm.failures import Failure
+from yesbut.llm.errors import Failure
 
 ANSWER = '{"pick": 1, "story": "The door gives."}'
 

@@ -7,12 +7,12 @@ import threading
 import pytest
 
 from tests.fake_server import FakeServer, Reply, delta, error
-from tests.narrator.scenes import BUILT_IN, KEY, request
+from tests.gm.narrator.scenes import BUILT_IN, KEY, request
 from yesbut.errors import Trouble
+from yesbut.gm.narrator.telling import narrate, warm_up
 from yesbut.llm.connection import check_connection, list_models
 from yesbut.llm.presets import PRESETS
 from yesbut.llm.settings import Settings, load_settings
-from yesbut.narrator.telling import narrate, warm_up
 
 TOLD = "You slip past the sentry. A klaxon clears its throat."
 LONG = {"recalled": [f"Note {n}: " + "the tunnels run deep " * 10 for n in range(200)]}

@@ -5,7 +5,7 @@ import sys
 import pytest
 
 from engine.base import IllegalInput
-from tests.narrator.scenes import KEY
+from tests.gm.narrator.scenes import KEY
 from yesbut.errors import Trouble
 from yesbut.llm.runtime import runtime
 from yesbut.llm.settings import Settings, forget_key, key_for, load_settings, save_settings
@@ -149,7 +149,7 @@ def test_a_folder_that_cannot_be_written_is_named(data_folder):
 
 def test_the_narrator_imports_nothing_heavy_until_a_model_is_used():
     code = (
-        "import sys, yesbut.narrator.telling, yesbut.narrator.inventing, yesbut.llm.connection;"
+        "import sys, yesbut.gm.narrator.telling, yesbut.gm.narrator.cards, yesbut.llm.connection;"
         "print(sorted({'openai', 'jinja2', 'json_repair'} & set(sys.modules)))"
     )
     assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "[]"

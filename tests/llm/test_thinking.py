@@ -3,11 +3,11 @@
 import pytest
 
 from tests.fake_server import Reply, error
+from tests.gm.narrator.scenes import request
 from tests.llm.asking import TOLD, ask
 from tests.llm.test_schemas import Answer
-from tests.narrator.scenes import request
+from yesbut.gm.narrator.telling import narrate
 from yesbut.llm.client import Call
-from yesbut.narrator.telling import narrate
 
 
 def hidden_thinker(words, **usage):

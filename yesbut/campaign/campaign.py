@@ -23,9 +23,9 @@ from yesbut.campaign.notebook import Notebook, log, release1
 from yesbut.campaign.notebook.chapters import chapters, recap
 from yesbut.campaign.turns import GmReply, Record, Turn, read_step, step_row
 from yesbut.errors import Trouble
-from yesbut.gm.attempts import is_gm
+from yesbut.gm.narrator import telling
+from yesbut.gm.setbacks import is_gm
 from yesbut.llm.settings import Settings, load_settings
-from yesbut.narrator import telling
 from yesbut.store import passages, steps
 from yesbut.store.campaigns import LONGEST_NAME, Store, copy, new_id
 from yesbut.store.errors import Stale

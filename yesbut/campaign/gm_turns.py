@@ -12,12 +12,12 @@ from yesbut.campaign import routing, usage
 from yesbut.campaign.notebook import gm_context
 from yesbut.campaign.turns import GmReply, Turn
 from yesbut.gm import results, rulings
-from yesbut.gm.attempts import Setback, attempt, is_gm, telling_of
 from yesbut.gm.calls import Asking
 from yesbut.gm.context import Context
+from yesbut.gm.narrator.request import Telling
 from yesbut.gm.prompts import Prompter, Situation
+from yesbut.gm.setbacks import Setback, attempt, is_gm, telling_of
 from yesbut.llm.settings import Settings, load_settings
-from yesbut.narrator.request import Telling
 from yesbut.store.errors import Stale
 
 if TYPE_CHECKING:

@@ -10,9 +10,9 @@ from engine.words import tidy
 from yesbut.campaign import versions, worker
 from yesbut.campaign.turns import Turn
 from yesbut.errors import Trouble
+from yesbut.gm.narrator import telling
+from yesbut.gm.narrator.request import Telling
 from yesbut.llm.settings import load_settings
-from yesbut.narrator import telling
-from yesbut.narrator.request import Telling
 from yesbut.store import passages
 
 if TYPE_CHECKING:

@@ -21,7 +21,7 @@ from engine.sheet import Suggestion
 from engine.table import JournalEntry
 from yesbut.campaign import seals
 from yesbut.errors import Trouble
-from yesbut.narrator.request import Telling
+from yesbut.gm.narrator.request import Telling
 from yesbut.store import packing, steps
 from yesbut.store.errors import TooNew
 from yesbut.store.passages import untold_in, versions

@@ -4,7 +4,7 @@ from sqlite3 import Connection
 
 from yesbut.campaign.history import History
 from yesbut.campaign.notebook import log
-from yesbut.narrator.request import Telling
+from yesbut.gm.narrator.request import Telling
 from yesbut.store import passages
 
 

@@ -17,9 +17,9 @@ from yesbut.desk.asking import Conversation, Deliver, Outcome
 from yesbut.desk.background import Background, plain
 from yesbut.desk.rewording import Rewording
 from yesbut.gm import calls
-from yesbut.gm.attempts import Setback, attempt
 from yesbut.gm.prompts import Prompter, Situation
 from yesbut.gm.replies import Part
+from yesbut.gm.setbacks import Setback, attempt
 from yesbut.home import home
 from yesbut.llm import roles
 from yesbut.llm.settings import Settings

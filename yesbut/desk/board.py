@@ -20,7 +20,7 @@ from yesbut.desk.asking import Conversation, Deliver, Outcome
 from yesbut.desk.background import Background
 from yesbut.desk.shelf import Saved, Tray
 from yesbut.errors import Trouble
-from yesbut.gm.attempts import Stopped
+from yesbut.gm.setbacks import Stopped
 from yesbut.llm.runtime import runtime
 from yesbut.llm.settings import load_settings
 

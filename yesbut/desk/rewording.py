@@ -6,15 +6,14 @@ from dataclasses import dataclass
 from typing import Any
 
 from engine.base import IllegalInput
-from engine.decisions import Wish
 from engine.desk.cards import Card, Kind
 from engine.desk.ideas import Ask
 from yesbut.desk import cards, ideas
 from yesbut.desk.asking import Conversation, Deliver, Outcome
 from yesbut.desk.background import Background
+from yesbut.gm.narrator.cards import complete, read_fields
 from yesbut.llm.settings import Settings
 from yesbut.llm.transport import Cancelled
-from yesbut.narrator.inventing import complete, read_fields
 from yesbut.text import sentences
 
 _UNUSABLE = "The model's idea could not be used."
@@ -73,9 +72,7 @@ class Rewording:
             reply = self._ask("card", data | {"fixed": fixed, "heroes": heroes}, cap, outcome) if free else ""
             if outcome.failed:
                 break
-            texts = read_fields(
-                reply, Wish(slot=card.kind, kind=card.label, draft=draft, guide=guide), heroes
-            )
+            texts = read_fields(reply, draft, guide, heroes)
             name, before = texts.get("name", ""), len(names)
             if texts and not (name and (name in names or not cards.is_free(name, self.background))):
                 with suppress(IllegalInput):
@@ -109,7 +106,7 @@ def _signed(card: Card) -> Card:
 def _told(reply: str, lead: str) -> str:
     """The first two whole sentences, whether the model wrote them bare or, unasked, in JSON."""
     if "{" in reply:
-        reply = read_fields(reply, Wish(slot="", kind="", draft={"text": "A sentence."}), ()).get("text", "")
+        reply = read_fields(reply, {"text": "A sentence."}, {}, ()).get("text", "")
     whole, rest = sentences.split(reply.strip().strip("«»"))
     said = (sentences.clean(each) for each in (*whole, sentences.finished(rest.strip())))
     return " ".join([each for each in said if sentences.is_whole(each) and each != lead][:2])

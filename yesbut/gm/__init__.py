@@ -1,1 +1,1 @@
-"""A model as GM: it reads what the player typed, and decides and tells what the dice left open."""
+"""A model's two roles. As GM it reads typed lines, and decides and tells what the dice left open."""

@@ -14,7 +14,7 @@ from engine.words import shortened, tidy
 from yesbut.errors import Trouble
 from yesbut.gm.replies import Part
 from yesbut.llm.client import Call, Messages
-from yesbut.llm.failures import Failure
+from yesbut.llm.errors import Failure
 from yesbut.llm.settings import Settings
 from yesbut.llm.transport import Cancelled
 

@@ -11,13 +11,13 @@ from engine.game import Game, LoneRoll
 from engine.runner import Step
 from engine.simulation import roll_alone
 from yesbut.gm import results
-from yesbut.gm.attempts import Setback, attempt, is_gm, telling_of
 from yesbut.gm.calls import Asking
 from yesbut.gm.context import Context
+from yesbut.gm.narrator import telling
+from yesbut.gm.narrator.request import Request, Telling
 from yesbut.gm.prompts import Situation
+from yesbut.gm.setbacks import Setback, attempt, is_gm, telling_of
 from yesbut.llm.settings import Settings
-from yesbut.narrator import telling
-from yesbut.narrator.request import Request, Telling
 
 
 def roll(

@@ -11,7 +11,7 @@ from pydantic import BaseModel
 
 from yesbut.llm import dialects, refusals, thinking, transport
 from yesbut.llm.chunks import Received
-from yesbut.llm.failures import Failure
+from yesbut.llm.errors import Failure
 from yesbut.llm.habits import Habits
 from yesbut.llm.presets import preset_at
 from yesbut.llm.runtime import runtime

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from engine.words import tidy
 from yesbut.llm import client, transport
-from yesbut.llm.failures import Failure
+from yesbut.llm.errors import Failure
 from yesbut.llm.presets import PRESETS
 from yesbut.llm.runtime import runtime
 from yesbut.llm.settings import Settings

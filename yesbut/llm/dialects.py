@@ -6,7 +6,7 @@ from typing import Any
 
 from pydantic import BaseModel
 
-from yesbut.llm.failures import Failure
+from yesbut.llm.errors import Failure
 from yesbut.llm.habits import Dialect
 from yesbut.llm.schemas import response_format
 

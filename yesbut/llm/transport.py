@@ -13,7 +13,7 @@ from contextlib import aclosing
 from typing import TYPE_CHECKING, Any
 from urllib.parse import urlsplit
 
-from yesbut.llm.failures import Cause, Failure, from_reply
+from yesbut.llm.errors import Cause, Failure, from_reply
 from yesbut.llm.presets import ANTHROPIC, OPENAI
 from yesbut.llm.runtime import runtime
 from yesbut.llm.settings import Settings

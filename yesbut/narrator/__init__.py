@@ -1,1 +1,1 @@
-"""Tells what the engine decided, and reads what the player typed."""
+"""Where release 1 kept `reading`. The narrator is in `yesbut.gm.narrator`."""

@@ -61,8 +61,8 @@ def warm_up() -> None:
     """Once, after the first page is drawn: what the first roll and the first telling would wait for."""
 
     def load() -> None:
+        from yesbut.gm.narrator import telling
         from yesbut.llm.settings import load_settings
-        from yesbut.narrator import telling
         from yesbut.text import reading
 
         reading.start()

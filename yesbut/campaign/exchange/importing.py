@@ -23,7 +23,7 @@ from yesbut.campaign.exchange.parts import LARGEST_PART, parts
 from yesbut.campaign.history import History
 from yesbut.campaign.notebook import log
 from yesbut.campaign.turns import Position, Record, Told, Turn, read_step, step_of, waits
-from yesbut.narrator.request import Telling
+from yesbut.gm.narrator.request import Telling
 from yesbut.store import memories, passages, transfers
 from yesbut.store.campaigns import Info, Store, check_name, new_id, note_copy
 from yesbut.store.errors import TooNew

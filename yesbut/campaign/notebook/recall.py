@@ -14,7 +14,7 @@ from yesbut.campaign.notebook.entries import Entry
 from yesbut.campaign.notebook.log import turn_key
 from yesbut.campaign.notebook.ranking import Pool
 from yesbut.campaign.turns import Turn
-from yesbut.narrator.request import Request
+from yesbut.gm.narrator.request import Request
 from yesbut.store.memories import TURNS, Row
 from yesbut.text.sentences import sentences
 from yesbut.text.words import terms

@@ -7,7 +7,7 @@ import streamlit as st
 from engine.base import IllegalInput
 from yesbut.campaign import Campaign, Turn
 from yesbut.errors import Trouble
-from yesbut.narrator.request import Telling
+from yesbut.gm.narrator.request import Telling
 from yesbut.web import draw
 from yesbut.web.play.inputs import Seat
 from yesbut.web.play.tools import last_told

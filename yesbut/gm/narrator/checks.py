@@ -5,8 +5,8 @@ from collections.abc import Iterable, Sequence
 from typing import Literal
 
 from engine.facts import Revealed
-from yesbut.narrator.attempts import MISSES
-from yesbut.narrator.request import Request
+from yesbut.gm.narrator.action import MISSES
+from yesbut.gm.narrator.request import Request
 from yesbut.text.sentences import outside_speech, speeches
 
 Fault = Literal[

@@ -7,14 +7,14 @@ from contextlib import closing, suppress
 
 from engine.facts import ASIDE, Passage
 from engine.games import REGISTRY
+from yesbut.gm.narrator.checks import FAULTS, Checker, Fault
+from yesbut.gm.narrator.prompts import Prompter
+from yesbut.gm.narrator.request import Request, Telling
 from yesbut.llm import templates, transport
 from yesbut.llm.client import Call, size
-from yesbut.llm.failures import Failure
+from yesbut.llm.errors import Failure
 from yesbut.llm.settings import LENGTHS, Settings
 from yesbut.llm.transport import Cancelled
-from yesbut.narrator.checks import FAULTS, Checker, Fault
-from yesbut.narrator.prompting import Prompter
-from yesbut.narrator.request import Request, Telling
 from yesbut.text import sentences
 
 OnText = Callable[[str], object] | None

@@ -9,14 +9,12 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from engine.sheet import Brief
-from tests.narrator.scenes import BRIEF, request
-from tests.narrator.test_inventing import WISH
+from tests.gm.narrator.scenes import request
+from yesbut.gm.narrator.prompts import Prompter
+from yesbut.gm.narrator.telling import narrate
 from yesbut.llm.client import size
 from yesbut.llm.settings import Settings
 from yesbut.llm.templates import OURS
-from yesbut.narrator.inventing import invent
-from yesbut.narrator.prompting import Prompter
-from yesbut.narrator.telling import narrate
 
 RENDERED = Path(__file__).with_name("rendered")
 TASKS = sorted(path.stem for path in (OURS / "tasks").glob("*.j2"))
@@ -41,7 +39,7 @@ def test_a_games_whole_prompt_is_as_checked_in(game):
     compare(game, messages(request(game=game, **PAST)))
 
 
-def test_each_task_is_as_checked_in(server):
+def test_each_task_is_as_checked_in():
     bare = Brief()
     asked = {task: request(task, brief=bare, prompt="goo" * (task in ("critical", "psi"))) for task in TASKS}
     asked["oracle"] = request(
@@ -50,8 +48,7 @@ def test_each_task_is_as_checked_in(server):
     asked["retell, in a party"] = request(brief=Brief(heroes=["Nix", "Bo"]), version=1)
     sections = [(name, messages(each)[-1][1]) for name, each in asked.items()]
     sections.append(("retry", messages(request(brief=bare), mend="speaks")[-1][1]))
-    invent("outcasts", WISH, BRIEF, server.settings())
-    compare("tasks", [*sections, ("invent", server.requests[0].body["messages"][-1]["content"])])
+    compare("tasks", sections)
 
 
 def test_the_style_settings_are_as_checked_in():

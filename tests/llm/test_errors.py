@@ -10,11 +10,11 @@ from urllib.parse import urlsplit
 import pytest
 
 from tests.fake_server import FakeServer, Reply, delta, error
+from tests.gm.narrator.scenes import BUILT_IN, request
 from tests.llm.asking import TOLD, ask, failure_of
 from tests.llm.test_schemas import Answer
-from tests.narrator.scenes import BUILT_IN, request
+from yesbut.gm.narrator.telling import narrate
 from yesbut.llm.settings import Settings
-from yesbut.narrator.telling import narrate
 
 
 @pytest.mark.parametrize("code", ["invalid_prompt", "content_filter", "content_policy_violation"])

@@ -6,11 +6,11 @@ from hypothesis import strategies as st
 
 from engine.facts import Cued, Fact, Passage, Revealed
 from tests.fake_server import Reply
-from tests.narrator.scenes import BRIEF, BUILT_IN, request
+from tests.gm.narrator.scenes import BRIEF, BUILT_IN, request
+from yesbut.gm.narrator.checks import Checker
+from yesbut.gm.narrator.request import Request
+from yesbut.gm.narrator.telling import built_in, narrate, wants_model
 from yesbut.llm.settings import Settings
-from yesbut.narrator.checks import Checker
-from yesbut.narrator.request import Request
-from yesbut.narrator.telling import built_in, narrate, wants_model
 from yesbut.text import sentences
 
 GOOD = "You slip past the sentry."

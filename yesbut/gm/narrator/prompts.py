@@ -7,11 +7,11 @@ from functools import cached_property
 from typing import Any
 
 from engine.sheet import Brief
+from yesbut.gm.narrator.action import MISSES, attempt
+from yesbut.gm.narrator.request import Request
 from yesbut.llm.client import Messages, size
 from yesbut.llm.settings import LENGTHS, Settings
 from yesbut.llm.templates import Renderer
-from yesbut.narrator.attempts import MISSES, attempt
-from yesbut.narrator.request import Request
 from yesbut.text.sentences import clip
 
 _SPEAKER = re.compile(r"^=== (user|assistant)\n", re.M)

@@ -1,72 +1,23 @@
-"""Asking a model for something new: a scene or a card as fields, or free text from any template."""
+"""The narrator's calls for the desk: free text from any template, and a card's fields read from it."""
 
 import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import closing
 from typing import Any
 
-from engine.base import Data
-from engine.decisions import Wish
-from engine.sheet import Brief
+import json_repair
+
 from engine.table import LONGEST_INVENTED
 from engine.words import upper_first
+from yesbut.gm.narrator.prompts import Prompter
+from yesbut.gm.narrator.request import Telling
 from yesbut.llm.client import Call
-from yesbut.llm.failures import Failure
+from yesbut.llm.errors import Failure
 from yesbut.llm.settings import Settings
 from yesbut.llm.transport import Cancelled
-from yesbut.narrator.prompting import Prompter
-from yesbut.narrator.request import Telling
 from yesbut.text import sentences
 
-_LONGEST_ABOUT = 2000
 _MARKUP = re.compile(r"</?[A-Za-z|][^>]*>|```|[{}«»]|https?://")
-_UNUSABLE = "The model's idea could not be used, so this one is from the tables."
-
-
-class Invention(Data):
-    # Some or all of the draft's keys. Empty when the draft should stand.
-    fields: dict[str, str] = {}
-    notice: str = ""
-    tokens_in: int = 0
-    tokens_out: int = 0
-
-
-def invent(
-    game_id: str,
-    wish: Wish,
-    brief: Brief,
-    settings: Settings,
-    cancelled: Cancelled = None,
-    recalled: Sequence[str] = (),
-    recent: Sequence[tuple[str, str]] = (),
-) -> Invention:
-    """Blocks for at most the deadline and never raises. A reply with too little in it gets one retry."""
-    call = Call(settings, cancelled)
-    fields: dict[str, str] = {}
-    try:
-        prompter = Prompter(game_id, settings)
-        data = {
-            "kind": wish.kind.replace("_", " ").replace("-", " "),
-            "about": sentences.clip(wish.about, _LONGEST_ABOUT),
-            "draft": wish.draft,
-            "guide": {key: wish.guide.get(key, key.replace("_", " ")) for key in wish.draft},
-            "heroes": brief.heroes,
-        }
-        cap = 80 + sum(20 + len(text) // 2 for text in wish.draft.values())
-        for _ in range(2):
-            text, failure = _ask(
-                call,
-                lambda budget: prompter.build(["invent.j2"], data, budget, brief, recalled, recent),
-                cap * (1 if settings.in_english else 2),
-                enough=_object_closed,
-            )
-            fields = read_fields(text, wish, brief.heroes)
-            if fields or failure:
-                break
-        notice = prompter.renderer.problem if fields else str(failure or _UNUSABLE)
-    except Exception as error:
-        notice = f"Inventing failed ({type(error).__name__}), so this one is from the tables."
-    return Invention(fields=fields, notice=notice, tokens_in=call.tokens_in, tokens_out=call.tokens_out)
 
 
 def complete(
@@ -86,14 +37,9 @@ def complete(
     name = template_name if template_name.endswith(".j2") else f"{template_name}.j2"
     text = ""
 
-    def show(so_far: str) -> bool:
-        if on_text:
-            on_text(so_far.strip())
-        return False
-
     try:
         prompter = Prompter(game_id, settings)
-        text, failure = _ask(call, lambda budget: prompter.build([name], data, budget), cap, show)
+        text, failure = _ask(call, lambda budget: prompter.build([name], data, budget), cap, on_text)
         if (failure or call.capped) and not sentences.is_whole(text.strip()):
             text = text.removesuffix(sentences.split(text)[1])
             failure = failure or (None if text.strip() else Failure("broken", settings))
@@ -111,57 +57,50 @@ def complete(
     )
 
 
-def read_fields(text: str, wish: Wish, heroes: Sequence[str]) -> dict[str, str]:
+def read_fields(
+    text: str, draft: Mapping[str, str], guide: Mapping[str, str], heroes: Sequence[str]
+) -> dict[str, str]:
     """The usable fields in a reply. Less than half of them is nothing, as the rest would not match."""
     found = dict(_pairs(text))
-    wanted = {_key(key): key for key in wish.draft}
+    wanted = {_key(key): key for key in draft}
     given = {wanted[_key(key)]: value for key, value in found.items() if _key(key) in wanted}
     for key, value in found.items():
         near = [real for plain, real in wanted.items() if plain in _key(key) or _key(key) in plain]
         if _key(key) not in wanted and len(near) == 1:
             given.setdefault(near[0], value)
-    if len(found) == len(wanted) > 1 and not given:
-        given = dict(zip(wish.draft, found.values(), strict=True))
     fields = {}
     for key, value in given.items():
         value = sentences.clean(value)
         if _is_name(key) and any(_same_name(value, hero) for hero in heroes):
             # The other fields are about that name.
             return {}
-        echo = _key(value) in (_key(key), _key(wish.guide.get(key, "")), "")
+        echo = _key(value) in (_key(key), _key(guide.get(key, "")), "")
         # A paragraph where the draft has a name would not fit the sentence that it goes into.
-        longest = (
-            min(LONGEST_INVENTED, 3 * len(wish.draft[key]) + 80) if wish.draft[key] else LONGEST_INVENTED
-        )
+        longest = min(LONGEST_INVENTED, 3 * len(draft[key]) + 80) if draft[key] else LONGEST_INVENTED
         if not echo and len(value) <= longest and not _MARKUP.search(value):
-            fields[key] = _shaped(value, wish.draft[key])
-    fresh = [key for key in fields if _key(fields[key]) != _key(wish.draft[key])]
-    return fields if fresh and len(fields) * 2 >= len(wish.draft) else {}
+            fields[key] = _shaped(value, draft[key])
+    fresh = [key for key in fields if _key(fields[key]) != _key(draft[key])]
+    return fields if fresh and len(fields) * 2 >= len(draft) else {}
 
 
 def _ask(
-    call: Call, build: Callable[[int], list[tuple[str, str]]], cap: int, enough: Callable[[str], bool]
+    call: Call,
+    build: Callable[[int], list[tuple[str, str]]],
+    cap: int,
+    on_text: Callable[[str], object] | None,
 ) -> tuple[str, Failure | None]:
     text = ""
     try:
         with closing(call.stream(build, cap, 0.8)) as reply:
             for text in reply:
-                if enough(text):
-                    break
+                if on_text:
+                    on_text(text.strip())
     except Failure as failure:
         return ("" if failure.cause == "cancelled" else text), failure
     return text, None
 
 
-def _object_closed(text: str) -> bool:
-    """The model has gone on past its JSON. A reply that simply ends is read out, for its token count."""
-    whole, _, after = text.rpartition("}")
-    return "{" in whole and whole.count("{") == whole.count("}") + 1 and len(after) > 20
-
-
 def _pairs(text: str) -> Iterator[tuple[str, str]]:
-    import json_repair
-
     if "{" not in text:
         yield from re.findall(r"^\W*(\w[\w ]{0,30}?)\W*: *(.+)$", text, re.M)
         return

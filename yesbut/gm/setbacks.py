@@ -7,10 +7,10 @@ from typing import Any, TypeVar
 from engine.game import Game
 from yesbut.errors import Trouble
 from yesbut.gm.calls import Asking, Unusable
+from yesbut.gm.narrator.request import Telling
 from yesbut.llm import roles
-from yesbut.llm.failures import Failure
+from yesbut.llm.errors import Failure
 from yesbut.llm.settings import Settings
-from yesbut.narrator.request import Telling
 
 T = TypeVar("T")
 

@@ -2,7 +2,7 @@
 
 from engine.facts import Cued, Fact, Passage
 from engine.sheet import Brief
-from yesbut.narrator.request import Request
+from yesbut.gm.narrator.request import Request
 
 KEY = "sk-test-0123456789abwxyz"
 BRIEF = Brief(
