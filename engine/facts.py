@@ -113,6 +113,12 @@ def noted(facts: Sequence[Fact]) -> list[str]:
     return [name for key, name in names.items() if key not in aliases]
 
 
+class Filed(Fact):
+    """A human GM has made a note. Nothing has happened in the story."""
+
+    kind: str = "filed"
+
+
 class ToldByModel(Fact):
     """A model as GM told this step, so its facts have no stories of their own."""
 
@@ -137,6 +143,7 @@ _CORE: dict[str, type[Fact]] = {
     "revealed": Revealed,
     "remembered": Remembered,
     "noted_down": Noted,
+    "filed": Filed,
     "told_by_model": ToldByModel,
     "character_died": CharacterDied,
     "mission_ended": MissionEnded,

@@ -7,6 +7,7 @@ from typing import Any
 from engine.base import IllegalInput
 from engine.content import load
 from engine.desk.cards import NOTE, Card, Field, Form, Kind, option
+from engine.facts import Filed, Revealed
 from engine.notes import Note
 from engine.table import Table
 
@@ -35,7 +36,7 @@ def kinds() -> list[Kind]:
 def write(table: Table[Any], note: Note) -> None:
     """Only what the players may know is named in the receipt."""
     table.write(note)
-    table.note(f"In the notebook: {note.name}" if note.is_public else "The GM makes a note")
+    table.report(Filed(receipt=f"In the notebook: {note.name}" if note.is_public else "The GM makes a note"))
 
 
 def _note(card: Card) -> Note:
@@ -66,7 +67,7 @@ def _mark(table: Table[Any], card: Card, field: Field) -> None:
         ticks = [each.marked for each in card.fields if each.among]
         table.note(f"{card.name}: {sum(ticks)} of {len(ticks)}")
     elif field.marked:
-        table.note(f"Revealed: {card.name}", story=field.text)
+        table.report(Revealed(receipt=f"Revealed: {card.name}", story=field.text))
     else:
         raise IllegalInput("The players have been told. Undo that turn to take it back.")
 

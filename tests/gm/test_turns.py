@@ -238,3 +238,16 @@ def test_the_command_line_plays_a_line_as_the_page_does(campaign, server, capsys
     server.queue(result())
     alone = run("roll", "prise", "--game", "vault", "--dice", "2")
     assert alone["narration"].startswith("The lid bites.") and len(server.requests) == 4
+
+
+def test_the_budget_shrinks_once_for_a_small_server_and_the_last_turn_is_kept(campaign, server):
+    def small(sent):
+        if len(sent.prompt) > 14_000:
+            return error(400, "Too long", code="context_length_exceeded")
+        return talk(f"Reply {len(server.requests)}. " + "The cat purrs. " * 60)
+
+    server.default = small
+    for number in range(16):
+        before, turn = campaign.head(), say(campaign, f"Hello {number}")
+        assert turn.by_model and (not number or before.story in server.requests[-1].prompt)
+    assert len(server.requests) == 17

@@ -17,6 +17,7 @@ from yesbut.gm.context import Context
 from yesbut.gm.narrator.request import Telling
 from yesbut.gm.prompts import Prompter, Situation
 from yesbut.gm.setbacks import Setback, attempt, is_gm, telling_of
+from yesbut.llm.client import habits_of
 from yesbut.llm.settings import Settings, load_settings
 from yesbut.store.errors import Stale
 
@@ -105,8 +106,10 @@ def subject(head: Turn) -> str:
 
 def situation_at(campaign: "Campaign", head: Turn, query: str, settings: Settings) -> Situation:
     bare = Situation(campaign.game, head.step.state, Context())
-    room = Prompter(bare, settings).room(settings.budget)
-    return replace(bare, context=gm_context(campaign, head, query, settings.budget, room))
+    # Cutting a larger context down to a small server would keep other turns each time, and empty its cache.
+    budget = min(settings.budget, habits_of(settings).dialect.room or settings.budget)
+    room = Prompter(bare, settings).room(budget)
+    return replace(bare, context=gm_context(campaign, head, query, budget, room))
 
 
 def _receipts(facts: list[Fact]) -> list[str]:

@@ -68,8 +68,13 @@ def gm_context(history: History, turn: Turn, query: str, budget: int, room: int 
         new = (trimmed(one, query, _FULL) for one in since.values() if all(one.key != e.key for e in entries))
         entries += _fitting(new, lambda one: len(one.line()), budget * _ENTRIES / 2)
     lore = library.lore(history.store, history.id, f"{query} {last}", int(budget * _LORE))
-    shown = {entry.key for entry in entries}
+    shown = {entry.key for entry in (*entries, *summaries)}
     named = [one for one in book.live() if 0 < len(one.name) <= _LONGEST_NAME and one.public]
+    # The player's own notes that the entries had no room for stand with the player's own lines.
+    own = (
+        one for one in found if one.line or (one.entry and one.entry.written and one.entry.key not in shown)
+    )
+    older = (trimmed(one.entry, query, _BRIEF).line() if one.entry else one.line for one in own)
     threads = (one.name for one in named if one.is_open and one.key not in shown)
     # Whoever was met since is named in the recent moves, so this list holds as long as they do.
     met = [one for one in named if one.kind in ("person", "place", "thing") and one.first < first]
@@ -82,7 +87,7 @@ def gm_context(history: History, turn: Turn, query: str, budget: int, room: int 
         entries=[one.note() for one in entries],
         met=_fitting((one.name for one in met), lambda name: len(name) + 2, budget * _MET),
         names=_fitting(threads, lambda name: len(name) + 2, budget * _NAMES),
-        older=_fitting((one.line for one in found if one.line), len, budget * _OLDER),
+        older=_fitting(older, len, budget * _OLDER),
         lore=lore,
     )
 

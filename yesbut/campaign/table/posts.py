@@ -8,7 +8,7 @@ from typing import Literal
 
 from engine.base import IllegalInput
 from engine.decisions import NO_ROLL
-from engine.facts import CharacterDied, Cued, DiceRolled, Fact, Noted, Revealed, Shown
+from engine.facts import CharacterDied, Cued, DiceRolled, Fact, Filed, Noted, Revealed, Shown
 from engine.words import listed
 from yesbut.campaign.history import History
 from yesbut.campaign.table import errands
@@ -151,7 +151,7 @@ def _answer(history: History, turn: Turn, actor: str) -> Iterator[Line]:
 
 
 def _fact(fact: Fact, actor: str) -> Iterator[Line]:
-    if isinstance(fact, Noted) or (isinstance(fact, Shown) and fact.panel.gm_only):
+    if isinstance(fact, Noted | Filed) or (isinstance(fact, Shown) and fact.panel.gm_only):
         return
     if isinstance(fact, DiceRolled):
         yield Line("dice", actor * fact.main, _quoted_if_addressed(fact.receipt), fact)

@@ -20,6 +20,7 @@ from yesbut.web import session
 from yesbut.web.desk import brainstorm, cards, dialogs, faces
 from yesbut.web.notebook import page as notebook
 from yesbut.web.safe import html, md, show
+from yesbut.web.table import party
 
 TABS = {"brainstorm": "Brainstorm", "generate": "Generate", "library": "Library"}
 _LIBRARY_PAGE = 10
@@ -43,6 +44,7 @@ def page() -> None:
         with st.container(key="desk_tools", horizontal=True, vertical_alignment="center", gap="xsmall"):
             _switches(board)
             _blanks(board)
+            party.button(game.id, width="content")
         {"brainstorm": brainstorm.tab, "generate": _generate, "library": _library}[tab](board, waiting)
     if side and board.campaign:
         with side:

@@ -3,6 +3,7 @@
 import secrets
 from collections.abc import Callable
 from threading import Lock
+from typing import Literal
 
 import streamlit as st
 
@@ -26,11 +27,11 @@ _starting = Lock()
 Lore = Callable[[], Lorebook | None]
 
 
-def button(game_id: str, lore: Lore = lambda: None) -> None:
+def button(game_id: str, lore: Lore = lambda: None, width: Literal["stretch", "content"] = "stretch") -> None:
     """Opens the form, if the game has one."""
     for move in (move for move in get_game(game_id).moves if move.party):
         key, opened = f"open_{game_id}_{move.id}", {"party_open": game_id, "party_started": []}
-        st.button(md(move.name), key=key, width="stretch", on_click=st.session_state.update, args=(opened,))
+        st.button(md(move.name), key=key, width=width, on_click=st.session_state.update, args=(opened,))
         if st.session_state.get("party_open") == game_id:
             _dialog(game_id, lore)
 
