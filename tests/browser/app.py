@@ -1,5 +1,6 @@
 """The real app in a process of its own, and a person's view of it in Chromium."""
 
+import json
 import os
 import re
 import shutil
@@ -13,7 +14,8 @@ from urllib.parse import parse_qs, urlsplit
 from playwright.sync_api import expect
 
 from engine.decisions import NO_ROLL, Action, Answer, picked, plain_answer
-from engine.runner import Step
+from engine.facts import DiceRolled
+from engine.runner import Step, propose
 from yesbut.campaign import Campaign, open_store
 
 ROOT = Path(__file__).parents[2]
@@ -72,6 +74,15 @@ class App:
         self.process.kill()
         self.process.wait()
 
+    def connect(self, server, **settings):
+        self.home.mkdir(exist_ok=True)
+        saved = {"preset": "custom", "base_url": server.url, "model": "fake", "role": "gm", **settings}
+        (self.home / "settings.json").write_text(json.dumps(saved))
+
+    def disconnect(self):
+        for name in ("settings.json", "keys.json"):
+            (self.home / name).unlink(missing_ok=True)
+
     @property
     def store(self):
         return open_store(self.home)
@@ -94,6 +105,14 @@ class App:
         change(state)
         campaign._start_move(head, Step(state, []), Action(move=NO_ROLL, text="I wait"), head.id)
 
+    def deal_card(self, campaign, face, text="I sneak past", move="dont_get_caught", **picks):
+        """Leave a card open with `face` on every die: quicker than typing it, where that is not the point."""
+        head = campaign.head()
+        answers = {key: picked(value) for key, value in {"helps": "talent", **picks}.items()}
+        action, card = propose(campaign.game, head.step.state, Action(move=move, text=text, answers=answers))
+        campaign.set_draft(action.model_copy(update={"dice": [face] * card.dice}), head.id)
+        return campaign
+
     def new_campaign(self, game="outcasts", opening="play_now", seed=1):
         return Campaign.create(self.store, game, opening, seed)
 
@@ -108,8 +127,54 @@ def settled(page):
     expect(page.get_by_test_id("stException")).to_have_count(0)
 
 
+def animate(page):
+    page.evaluate("document.adoptedStyleSheets = []")
+
+
+def redrawn(page, do):
+    """For an input whose effect cannot be seen: wait for the run that it starts to end."""
+    page.get_by_test_id("stApp").evaluate(
+        """app => { window.ran = new Promise((done) => new MutationObserver(() => {
+            if (app.dataset.testScriptState === "notRunning") done();
+        }).observe(app, { attributeFilter: ["data-test-script-state"] })) }"""
+    )
+    do()
+    page.evaluate("Promise.race([ran, new Promise((_, fail) => setTimeout(fail, 30000, 'No run.'))])")
+    settled(page)
+
+
+def enter(page, label, text):
+    field = page.get_by_role("textbox", name=label)
+    redrawn(page, lambda: (field.fill(text), field.press("Enter")))
+
+
+def box(page):
+    return page.get_by_test_id("stChatInputTextArea")
+
+
+def latest(page):
+    return page.locator(".yb-log.latest")
+
+
+def rolls(campaign):
+    facts = (fact for turn in campaign.turns() for fact in turn.facts)
+    return [fact for fact in facts if isinstance(fact, DiceRolled) and fact.main]
+
+
 def button(page, name, exact=True):
     return page.get_by_role("button", name=name, exact=exact)
+
+
+def press_until_gone(page, name):
+    """For the buttons that scroll, which dock.js hides a frame later."""
+    expect(button(page, name)).to_be_visible()
+    for _ in range(8):
+        if button(page, name).is_visible():
+            button(page, name).click()
+            page.evaluate(
+                "(async () => { for (const _ of 'abc') await new Promise(requestAnimationFrame) })()"
+            )
+    expect(button(page, name)).to_be_hidden()
 
 
 def view(page, name):
@@ -117,15 +182,14 @@ def view(page, name):
 
 
 def say(page, text):
-    box = page.get_by_test_id("stChatInputTextArea")
-    box.fill(text)
-    box.press("Enter")
+    box(page).fill(text)
+    box(page).press("Enter")
 
 
 def open_game(app, page, campaign=None):
     campaign = campaign or app.new_campaign()
     page.goto(f"{app.url}/?c={campaign.id}")
-    expect(page.get_by_test_id("stChatInputTextArea")).to_be_visible()
+    expect(box(page)).to_be_visible()
     settled(page)
     return campaign
 
@@ -138,10 +202,10 @@ def open_card(page, text, face=None, faces=None):
     settled(page)
     if face or faces:
         unfold(page)
-        box = page.get_by_label("Physical dice")
-        count = int(re.search(r"\d", box.get_attribute("aria-label"))[0])
-        box.fill(faces or ",".join([str(face)] * count))
-        box.press("Enter")
+        dice = page.get_by_label("Physical dice")
+        count = int(re.search(r"\d", dice.get_attribute("aria-label"))[0])
+        dice.fill(faces or ",".join([str(face)] * count))
+        dice.press("Enter")
         expect(page.locator(".yb-warning").last).to_contain_text(re.compile("own dice|each die"))
         settled(page)
 
@@ -158,6 +222,13 @@ def pill(page, field, label):
     """An option on the unfolded card. `field` is a field's key, or "move"."""
     name = "move_" if field == "move" else f"field_{field}_"
     return page.locator(f'.st-key-card_fields [class*="st-key-{name}"] button', has_text=label).first
+
+
+def roll_with(app, page, face, campaign=None, **card):
+    """Open the page on a card that has its dice, and roll it."""
+    campaign = open_game(app, page, app.deal_card(campaign or app.new_campaign(), face, **card))
+    roll(page, None)
+    return campaign
 
 
 def roll(page, text, face=None, faces=None):

@@ -1,31 +1,29 @@
 from playwright.sync_api import expect
 
 from engine.decisions import Action
-from tests.browser.app import App, button, open_game, settled, view
+from tests.browser.app import button, open_game, redrawn, say, settled, view
 
 
-def test_a_backup_is_restored_after_naming_what_it_takes_back_and_the_restore_is_undone(
-    browser, tmp_path, page
-):
-    with App(tmp_path / "own") as app:
-        campaign = app.new_campaign()
-        app.store.rename(campaign.id, "Tuesdays")
-        page.goto(f"{app.url}/campaigns?view=Backups")
-        button(page, "Back up now").click()
-        expect(button(page, "Restore this backup")).to_be_visible()
-        app.play(campaign, Action(move="none", text="I hum"))
-        page.goto(f"{app.url}/campaigns?view=Backups")
-        expect(page.get_by_text("Tuesdays goes from turn 2 to 1.")).to_be_visible()
-        button(page, "Restore this backup").click()
-        expect(page.get_by_text("The file that was there is kept")).to_be_visible()
-        assert campaign.head().depth == 1
-        settled(page)
-        page.get_by_role("combobox").click()
-        page.get_by_role("option", name="set aside").click()
-        expect(page.get_by_text("Tuesdays goes from turn 1 to 2.")).to_be_visible()
-        button(page, "Restore this backup").click()
-        expect(page.get_by_text("Tuesdays goes from turn 1 to 2.")).to_have_count(0)
-        assert campaign.head().said == "I hum"
+def test_a_backup_is_restored_after_naming_what_it_takes_back_and_the_restore_is_undone(app, page):
+    campaign = app.new_campaign()
+    app.store.rename(campaign.id, "Tuesdays")
+    page.goto(f"{app.url}/campaigns?view=Backups")
+    expect(button(page, "Back up now")).to_be_visible()
+    settled(page)
+    redrawn(page, button(page, "Back up now").click)
+    app.play(campaign, Action(move="none", text="I hum"))
+    page.goto(f"{app.url}/campaigns?view=Backups")
+    expect(page.get_by_text("Tuesdays goes from turn 2 to 1.")).to_be_visible()
+    button(page, "Restore this backup").click()
+    expect(page.get_by_text("The file that was there is kept")).to_be_visible()
+    assert campaign.head().depth == 1
+    settled(page)
+    page.get_by_role("combobox").click()
+    page.get_by_role("option", name="set aside").click()
+    expect(page.get_by_text("Tuesdays goes from turn 1 to 2.")).to_be_visible()
+    button(page, "Restore this backup").click()
+    expect(page.get_by_text("Tuesdays goes from turn 1 to 2.")).to_have_count(0)
+    assert campaign.head().said == "I hum"
 
 
 def test_a_deletion_asks_again_for_the_next_campaign_and_can_be_taken_back(app, page):
@@ -47,9 +45,7 @@ def test_a_deletion_asks_again_for_the_next_campaign_and_can_be_taken_back(app, 
 def test_an_open_tab_says_that_its_campaign_is_in_the_bin(app, page):
     campaign = open_game(app, page)
     app.store.bin(campaign.id)
-    box = page.get_by_test_id("stChatInputTextArea")
-    box.fill("I hum a tune")
-    box.press("Enter")
+    say(page, "I hum a tune")
     expect(page.get_by_text("is in the bin")).to_be_in_viewport()
     button(page, "Take it out of the bin").click()
     expect(page.get_by_text("is in the bin")).to_have_count(0)

@@ -8,7 +8,17 @@ from playwright.sync_api import expect
 from engine import runner
 from engine.decisions import Action
 from engine.games.mad_science.state import Burden
-from tests.browser.app import button, open_card, open_game, pill, roll, say, settled, unfold
+from tests.browser.app import (
+    button,
+    open_card,
+    open_game,
+    pill,
+    press_until_gone,
+    redrawn,
+    roll,
+    say,
+    unfold,
+)
 
 SIZES = [(390, 760), (1280, 800)]
 
@@ -32,10 +42,9 @@ def card_of(campaign):
 
 
 def pick(page, field, label):
-    pill(page, field, label).click()
-    expect(chosen(page, field).filter(has_text=label)).to_have_count(1)
-    page.wait_for_timeout(150)
-    settled(page)
+    if not (mine := chosen(page, field).filter(has_text=label)).count():
+        redrawn(page, pill(page, field, label).click)
+    expect(mine).to_have_count(1)
 
 
 def chosen(page, field):
@@ -43,11 +52,13 @@ def chosen(page, field):
     return page.locator(f'[class*="st-key-{name}"] button:is([aria-checked="true"], [aria-pressed="true"])')
 
 
-def test_the_card_is_a_sentence_the_odds_and_roll_until_it_is_unfolded(app, page):
-    campaign = open_game(app, page)
+def test_the_card_is_a_sentence_the_odds_and_roll_and_undo_takes_back_only_the_card(app, page):
+    campaign = app.new_campaign()
+    app.play(campaign, Action(move="none", text="I hum"))
+    open_game(app, page, campaign)
     open_card(page, "I sneak past")
     card, shown = card_of(campaign), page.locator('[class*="st-key-next_card"]')
-    expect(page.locator(".yb-sentence")).to_contain_text(card.sentence or "Don't Get Caught")
+    expect(page.locator(".yb-sentence")).to_contain_text(card.sentence)
     expect(page.locator(".yb-odds")).to_contain_text("%")
     expect(page.locator(".yb-warning")).to_have_text(card.warnings)
     expect(shown.locator("button:visible")).to_have_text(["Roll", "Adjust", "Cancel"])
@@ -58,6 +69,9 @@ def test_the_card_is_a_sentence_the_odds_and_roll_until_it_is_unfolded(app, page
     ] == []
     button(page, "Fold").click()
     expect(shown.locator("button:visible")).to_have_count(3)
+    button(page, "Undo").click()
+    expect(button(page, "Roll")).to_have_count(0)
+    assert (campaign.head().said, campaign.draft()) == ("I hum", None)
 
 
 def test_a_changed_card_survives_folding_and_a_reload_and_rolls(app, page):
@@ -162,16 +176,8 @@ def test_two_mad_scientists_fit_folded_and_unfolded(app, new_page, width, height
     expect(moves).to_have_count(sum(bool(move.card) for move in offered))
     for move in moves.all():
         expect(move).to_be_in_viewport(ratio=0.99)
-
-
-def test_undo_with_a_card_open_takes_back_only_the_card(app, page):
-    campaign = app.new_campaign()
-    app.play(campaign, Action(move="none", text="I hum"))
-    open_game(app, page, campaign)
-    open_card(page, "I sneak past")
-    button(page, "Undo").click()
-    expect(button(page, "Roll")).to_have_count(0)
-    assert (campaign.head().said, campaign.draft()) == ("I hum", None)
+    press_until_gone(page, "More choices ↓")
+    expect(page.get_by_label("Physical dice")).to_be_in_viewport(ratio=0.5)
 
 
 def test_a_card_that_cannot_be_rolled_says_why_with_its_fields_open(app, page):

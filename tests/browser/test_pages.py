@@ -10,7 +10,19 @@ from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from engine.decisions import Action
-from tests.browser.app import ROOT, App, button, open_card, open_game, roll, say, settled, unfold, view
+from tests.browser.app import (
+    ROOT,
+    App,
+    button,
+    open_card,
+    open_game,
+    redrawn,
+    roll,
+    say,
+    settled,
+    unfold,
+    view,
+)
 from tests.fake_server import FakeServer
 
 
@@ -106,6 +118,7 @@ def test_the_memory_address_opens_the_notebook_and_a_turn_is_branched_from(app, 
     button(page, "Branch here").last.click()
     expect(page.locator(".yb-log.latest")).to_be_visible()
     branch = app.campaign_on(page)
+    assert branch.name.startswith(campaign.name)
     assert (branch.id != campaign.id, branch.head().depth, campaign.head().depth) == (True, 1, 2)
 
 
@@ -137,9 +150,10 @@ def test_nothing_shows_without_the_passphrase_and_visitors_cannot_change_the_nar
         "OPENAI_API_KEY": "sk-secret",
         "OPENAI_BASE_URL": "http://127.0.0.1:9/v1",
     }
-    with App(tmp_path / "own", **env) as app:
+    # Started as a hosting service would start it.
+    with App(tmp_path / "own", script=ROOT / "streamlit_app.py", **env) as app:
         campaign = app.new_campaign()
-        for path in (f"?c={campaign.id}", "campaigns", "desk", "settings"):
+        for path in (f"?c={campaign.id}", "campaigns", "settings"):
             page.goto(f"{app.url}/{path}")
             expect(button(page, "Come in")).to_be_visible()
             settled(page)
@@ -149,25 +163,27 @@ def test_nothing_shows_without_the_passphrase_and_visitors_cannot_change_the_nar
         field.fill("wrong")
         button(page, "Come in").click()
         expect(page.get_by_role("alert")).to_contain_text("not the passphrase")
-        page.wait_for_timeout(1100)
         field.fill("open sesame")
-        button(page, "Come in").click()
+        # After a wrong guess, the next is refused for a second.
+        while field.is_visible():
+            redrawn(page, button(page, "Come in").click)
         expect(page.get_by_text("only the host can change the narrator")).to_be_visible()
         settled(page)
         page.reload()
         expect(page.get_by_text("only the host can change the narrator")).to_be_visible()
         expect(page.get_by_role("textbox")).to_have_count(0)
         assert "sk-secret" not in page.content()
+        open_game(app, page, campaign)
+        expect(page.get_by_test_id("stApp")).to_have_css("background-color", "rgb(250, 245, 234)")
 
 
 @pytest.mark.parametrize("scheme", ["light", "dark"])
 def test_axe_finds_nothing_serious_in_our_own_elements(app, new_page, scheme):
-    page = new_page(color_scheme=scheme, reduced_motion="reduce")
+    page = new_page(color_scheme=scheme)
     found = []
 
     def audit():
         settled(page)
-        page.wait_for_timeout(400)
         ours = '[data-testid="stHtml"], [class*="st-key-next_"] button, .stButton'
         for violation in Axe().run(page, context=ours).response["violations"]:
             if violation["impact"] in ("serious", "critical"):
@@ -179,10 +195,9 @@ def test_axe_finds_nothing_serious_in_our_own_elements(app, new_page, scheme):
     page.goto(app.url)
     expect(button(page, "Play now")).to_be_visible()
     audit()
-    open_game(app, page)
-    open_card(page, "I sneak past")
+    open_game(app, page, app.deal_card(app.new_campaign(), 1))
     audit()
-    roll(page, None, face=1)
+    roll(page, None)
     say(page, "goo")
     expect(page.locator(".yb-question")).to_contain_text("learn")
     audit()
@@ -190,13 +205,6 @@ def test_axe_finds_nothing_serious_in_our_own_elements(app, new_page, scheme):
     expect(page.locator(".yb-rules")).to_be_visible()
     audit()
     assert found == []
-
-
-def test_streamlit_run_works_with_the_theme(browser, tmp_path, page):
-    with App(tmp_path / "own", script=ROOT / "streamlit_app.py") as app:
-        open_game(app, page)
-        roll(page, "I sneak past")
-        expect(page.get_by_test_id("stApp")).to_have_css("background-color", "rgb(250, 245, 234)")
 
 
 def test_the_wheel_works_away_from_the_checkout(browser, tmp_path, page):

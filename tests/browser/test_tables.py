@@ -9,7 +9,18 @@ from engine import runner
 from engine.decisions import Action, plain_answer
 from engine.facts import DiceRolled, MissionEnded
 from engine.games.outcasts.state import PLAN_STEPS
-from tests.browser.app import button, open_card, open_game, pill, roll, say, settled, unfold
+from tests.browser.app import (
+    button,
+    latest,
+    open_card,
+    open_game,
+    pill,
+    roll,
+    roll_with,
+    say,
+    settled,
+    unfold,
+)
 
 
 def moved_on(page, head):
@@ -82,15 +93,28 @@ def test_a_party_is_on_the_sheet_and_any_of_them_can_act(app, page):
 def test_a_human_gm_makes_the_gms_choices_with_the_party_in_view(app, page):
     campaign = finished(app, app.new_campaign(), "add_character")
     app.play(campaign, Action(move="table_options"), "human_gm")
-    open_game(app, page, campaign)
+    roll_with(app, page, 1, campaign)
     for character in state(campaign).party:
         expect(page.locator(".yb-party")).to_contain_text(character.name)
-    roll(page, "I sneak past", face=1)
     say(page, "goo")
     expect(page.locator(".yb-question .yb-badge")).to_have_text("GM")
     expect(page.locator(".yb-party")).to_contain_text("goo")
+    expect(button(page, "Write my own")).to_be_visible()
     assert click_through(page, campaign)[0].addressee == "gm"
     expect(page.locator('[class*="st-key-idea0"]')).to_be_visible()
+
+
+def test_a_human_gm_on_a_phone_types_look_arounds_answer(app, new_page):
+    page, campaign = new_page(390, 760, touch=True), app.new_campaign()
+    app.play(campaign, Action(move="table_options"), "human_gm")
+    roll_with(app, page, 6, campaign, text="I look about", move="look_around")
+    button(page, "What is hidden here?").click()
+    expect(page.locator(".yb-question")).to_contain_text("answer to “What is hidden here?”")
+    expect(button(page, "Write my own")).to_be_in_viewport()
+    expect(latest(page).locator(".yb-said")).to_be_in_viewport()
+    say(page, "A trapdoor lies under the moss.")
+    expect(latest(page).locator(".yb-prose").first).to_have_text("A trapdoor lies under the moss.")
+    assert state(campaign).scene.answers.hidden == "A trapdoor lies under the moss."
 
 
 def test_free_play_is_switched_on_and_has_scenes_and_rolls_but_no_mission(app, page):

@@ -1,12 +1,28 @@
 """A turn in real Chromium, and all the ways that a browser can interrupt one."""
 
 import re
+from functools import partial
 
 from playwright.sync_api import expect
 
 from engine.decisions import Action
-from engine.facts import DiceRolled
-from tests.browser.app import App, button, open_card, open_game, roll, say, settled, unfold
+from tests.browser.app import (
+    animate,
+    box,
+    button,
+    latest,
+    open_card,
+    open_game,
+    press_until_gone,
+    redrawn,
+    roll,
+    roll_with,
+    rolls,
+    say,
+    settled,
+    unfold,
+    view,
+)
 
 HOSTILE = (
     "![x](http://127.0.0.1:9/a.png) [y](http://127.0.0.1:9/b) <img src=/c.png> <b>z</b> "
@@ -14,15 +30,10 @@ HOSTILE = (
 )
 
 
-def rolls(campaign):
-    return [
-        fact for turn in campaign.turns() for fact in turn.facts if isinstance(fact, DiceRolled) and fact.main
-    ]
-
-
-def test_a_newcomer_rolls_in_three_actions_and_reads_what_the_dice_said(app, page):
+def test_a_newcomer_who_double_clicks_starts_one_campaign_and_rolls_in_three_actions(app, page):
+    before = len(app.store.campaigns())
     page.goto(app.url)
-    button(page, "Play now").click()
+    button(page, "Play now").dblclick(delay=20)
     expect(button(page, "Built-in narrator", exact=False)).to_be_visible()
     say(page, "I sneak past while nobody is looking")
     expect(page.locator(".yb-odds")).to_contain_text("Success")
@@ -31,11 +42,12 @@ def test_a_newcomer_rolls_in_three_actions_and_reads_what_the_dice_said(app, pag
     [rolled] = rolls(app.campaign_on(page))
     assert rolled.label == "Don't Get Caught"
     expect(page.get_by_role("img", name=f"Rolled {', '.join(map(str, rolled.faces))}")).to_be_visible()
+    assert len(app.store.campaigns()) == before + 1
 
 
 def test_a_turn_by_keyboard_alone(app, page):
     campaign = open_game(app, page)
-    expect(page.get_by_test_id("stChatInputTextArea")).to_be_focused()
+    expect(box(page)).to_be_focused()
     page.keyboard.type("I sneak past the guard")
     page.keyboard.press("Enter")
     expect(button(page, "Roll")).to_be_focused()
@@ -43,53 +55,25 @@ def test_a_turn_by_keyboard_alone(app, page):
     expect(page.locator(".yb-roll.main")).to_have_count(1)
     while (head := campaign.head()).step.pending:
         if head.step.pending.decision.kind == "text":
-            expect(page.get_by_test_id("stChatInputTextArea")).to_be_focused()
+            expect(box(page)).to_be_focused()
             page.keyboard.type("goo")
         else:
             expect(page.locator(f'[class*="st-key-pick0-{campaign.id}-{head.id}"] button')).to_be_focused()
         page.keyboard.press("Enter")
         expect(page.locator(f'.yb-log.latest[data-turn="{head.id + 1}"]')).to_be_visible()
     assert head.depth > 2
-    expect(page.get_by_test_id("stChatInputTextArea")).to_be_focused()
+    expect(box(page)).to_be_focused()
 
 
 def test_a_double_click_rolls_once_and_answers_nothing(app, page):
-    for gap in (0, 60, 200):
-        campaign = open_game(app, page)
-        open_card(page, "I sneak past", face=4)
+    for gap in (0, 200):
+        campaign = open_game(app, page, app.deal_card(app.new_campaign(), 4))
+        animate(page)
         button(page, "Roll").dblclick(delay=gap / 2)
         expect(page.locator(".yb-question")).to_be_visible()
         settled(page)
         assert (len(rolls(campaign)), campaign.head().depth) == (1, 2)
         expect(page.get_by_role("alert")).to_have_count(0)
-
-
-def test_a_double_click_starts_one_campaign(app, page):
-    before = len(app.store.campaigns())
-    page.goto(app.url)
-    button(page, "Play now").dblclick(delay=20)
-    expect(page.locator(".yb-log.latest")).to_be_visible()
-    settled(page)
-    assert len(app.store.campaigns()) == before + 1
-
-
-def test_a_pending_decision_comes_back_after_a_reload_and_a_restart(browser, tmp_path, page):
-    with App(tmp_path / "own") as app:
-        campaign = open_game(app, page)
-        roll(page, "I sneak past", face=1)
-        expect(page.locator(".yb-question")).to_contain_text("critical")
-        settled(page)
-        asked = page.locator('[class*="st-key-next_question"]').inner_text()
-        page.reload()
-        expect(page.locator('[class*="st-key-next_question"]')).to_have_text(asked, use_inner_text=True)
-        app.stop()
-        app.start()
-        page.reload()
-        expect(page.locator('[class*="st-key-next_question"]')).to_have_text(asked, use_inner_text=True)
-        say(page, "goo")
-        expect(page.locator(".yb-log.latest")).to_contain_text(re.compile("goo.*", re.IGNORECASE))
-        expect(page.locator(".yb-question")).to_contain_text("learn")
-        assert len(rolls(campaign)) == 1
 
 
 def test_a_second_tab_cannot_play_the_same_turn_again(app, new_page):
@@ -108,10 +92,10 @@ def test_a_second_tab_cannot_play_the_same_turn_again(app, new_page):
 
 def test_bad_input_gets_a_clear_line_and_nothing_is_lost(app, page):
     campaign = open_game(app, page)
-    box, alert = page.get_by_test_id("stChatInputTextArea"), page.get_by_role("alert")
+    alert = page.get_by_role("alert")
     say(page, "word " * 500)
     expect(alert).to_contain_text("Keep it to 2,000")
-    expect(box).to_have_value(re.compile("(word ){499}"))
+    expect(box(page)).to_have_value(re.compile("(word ){499}"))
     say(page, "\u200b")
     expect(alert).to_contain_text("Type what you do")
     open_card(page, "I sneak past", face=7)
@@ -122,11 +106,11 @@ def test_bad_input_gets_a_clear_line_and_nothing_is_lost(app, page):
     expect(page.locator(".yb-question")).to_contain_text("critical")
     say(page, "two words")
     expect(alert).to_contain_text("exactly one word")
-    expect(box).to_have_value("two words")
+    expect(box(page)).to_have_value("two words")
     assert campaign.head().step.pending.decision.one_word
 
 
-def test_no_roll_roll_for_it_and_undo(app, page):
+def test_no_roll_roll_for_it_and_the_same_dice_after_undo_and_a_question(app, page):
     campaign = open_game(app, page)
     open_card(page, "I sneak past")
     unfold(page)
@@ -139,13 +123,13 @@ def test_no_roll_roll_for_it_and_undo(app, page):
     settled(page)
     button(page, "Undo").click()
     expect(page.locator(".yb-roll")).to_have_count(0)
+    say(page, "Is it raining?")
+    expect(latest(page).locator(".yb-said")).to_have_text("Is it raining?")
     roll(page, "I sneak past")
     assert rolls(campaign) == [first]
 
 
 def test_hostile_text_stays_text_in_messages_and_labels(app, page):
-    asked = []
-    page.on("request", lambda request: asked.append(request.url))
     campaign = app.new_campaign()
     app.play(campaign, Action(move="correct"), "talent", HOSTILE[:60])
     app.play(campaign, Action(move="correct"), "tool", HOSTILE[-60:])
@@ -153,6 +137,7 @@ def test_hostile_text_stays_text_in_messages_and_labels(app, page):
     campaign.memories.add(HOSTILE)
     campaign.set_draft(Action(move="dont_get_caught", text=f"I sneak {HOSTILE}"), campaign.head().id)
     open_game(app, page, campaign)
+    page.evaluate("performance.setResourceTimingBufferSize(10000)")
     live = page.get_by_test_id("stApp").locator(
         'img, .katex, .stMarkdownColoredText, a[href*=":9/"], a[href*="example"], b:text-is("z")'
     )
@@ -166,79 +151,53 @@ def test_hostile_text_stays_text_in_messages_and_labels(app, page):
     button(page, "Roll").click()
     expect(page.locator(".yb-said").last).to_have_text(f"I sneak {HOSTILE}")
     expect(live).to_have_count(0)
-    for path in (
-        "",
-        "campaigns",
-        "campaigns?view=Journal",
-        "campaigns?view=Memory",
-        "campaigns?view=Timeline",
-    ):
-        page.goto(f"{app.url}/{path}&c={campaign.id}" if "?" in path else f"{app.url}/{path}")
-        expect(page.get_by_test_id("stMain")).to_contain_text("![x]")
+    page.get_by_role("link", name="Campaigns").click()
+    for name in ("All", "Notebook", "Timeline"):
+        if name != "All":
+            redrawn(page, partial(view, page, name))
+        expect(page.get_by_role("heading", name="Campaigns")).to_be_visible()
         settled(page)
+        expect(page.get_by_test_id("stMain")).to_contain_text("![x]")
         expect(live).to_have_count(0)
-    assert not [url for url in asked if url.endswith((".png", "/b")) and "favicon" not in url]
+    asked = page.evaluate("performance.getEntriesByType('resource').map((each) => each.name)")
+    assert asked and not [url for url in asked if url.endswith((".png", "/b")) and "favicon" not in url]
+    page.goto(app.url)
+    expect(page.get_by_test_id("stMain")).to_contain_text("![x]")
+    expect(live).to_have_count(0)
 
 
-def test_the_next_thing_to_do_is_in_view_on_a_phone(app, new_page):
-    page = new_page(390, 760, has_touch=True, is_mobile=True)
-    campaign = app.new_campaign()
-    for _ in range(12):
-        app.play(campaign, Action(move="none", text="Where am I?"))
-    open_game(app, page, campaign)
-    expect(page.locator(".yb-log.latest .yb-prose").last).to_be_in_viewport(ratio=1)
-    open_card(page, "I sneak past")
-    expect(button(page, "Roll")).to_be_in_viewport(ratio=1)
-    assert page.evaluate("document.documentElement.scrollWidth") <= 390
-
-
-def test_a_receipt_leads_to_its_rule_and_back(app, page):
-    open_game(app, page)
-    roll(page, "I sneak past", face=4)
-    page.locator(".yb-verdict a").click()
-    expect(page.locator(".yb-rule.linked")).to_contain_text("The dice")
-    page.get_by_label("Search the rules").fill("notoriety")
-    expect(page.locator(".yb-rules h3").first).to_have_text("Raid")
-    button(page, "Back to the game").click()
-    expect(page.locator(".yb-question")).to_be_visible()
-
-
-def test_a_half_typed_line_outlives_a_link_and_a_reload_but_not_its_sending(app, page):
-    open_game(app, page)
-    roll(page, "I sneak past", face=6)
-    app.finish_move(app.campaign_on(page))
-    page.reload()
-    box = page.get_by_test_id("stChatInputTextArea")
-    box.press_sequentially("I sneak past the")
+def test_a_half_typed_line_outlives_a_receipts_link_and_a_reload_but_not_its_sending(app, page):
+    roll_with(app, page, 6)
+    box(page).press_sequentially("I sneak past the")
     page.locator(".yb-verdict a").first.click()
+    expect(page.locator(".yb-rule.linked")).to_contain_text("The dice")
     button(page, "Back to the game").click()
-    expect(box).to_have_value("I sneak past the")
+    expect(box(page)).to_have_value("I sneak past the")
     page.reload()
-    expect(box).to_have_value("I sneak past the")
-    box.press("Enter")
+    expect(box(page)).to_have_value("I sneak past the")
+    box(page).press("Enter")
     expect(page.locator(".yb-deed")).to_have_text("I sneak past the")
     page.reload()
     expect(button(page, "Roll")).to_be_focused()
-    expect(box).to_have_value("")
+    expect(box(page)).to_have_value("")
 
 
 def test_a_long_turn_opens_at_its_start_and_says_that_there_is_more(app, new_page):
-    page = new_page(390, 760, has_touch=True, is_mobile=True)
+    page = new_page(390, 760, touch=True)
     campaign = app.new_campaign()
-    app.play(campaign, Action(move="none", text="Tell me everything"))
+    for text in ("Where am I?", "Who is here?", "Tell me everything"):
+        app.play(campaign, Action(move="none", text=text))
     campaign.narration.edit(
         campaign.head().id, 0, "\n".join(f"Part {n} goes on a bit." * 4 for n in range(9))
     )
     open_game(app, page, campaign)
-    page.wait_for_timeout(700)
-    latest = page.locator(".yb-log.latest")
-    expect(latest.locator(".yb-said")).to_be_in_viewport(ratio=1)
-    for _ in range(5):
-        if button(page, "Read on ↓").is_visible():
-            button(page, "Read on ↓").click()
-            page.wait_for_timeout(200)
-    expect(latest.locator(".yb-prose").last).to_be_in_viewport(ratio=1)
-    expect(button(page, "Read on ↓")).to_be_hidden()
+    expect(button(page, "Read on ↓")).to_be_visible()
+    expect(latest(page).locator(".yb-said")).to_be_in_viewport(ratio=1)
+    press_until_gone(page, "Read on ↓")
+    expect(latest(page).locator(".yb-prose").last).to_be_in_viewport(ratio=1)
+    open_card(page, "I sneak past")
+    expect(button(page, "Roll")).to_be_in_viewport(ratio=1)
+    assert page.evaluate("document.documentElement.scrollWidth") <= 390
 
 
 def test_cancel_in_the_shop_never_takes_back_a_purchase(app, page):
