@@ -147,6 +147,16 @@ def test_the_house_gm_brings_in_what_the_model_left_out(campaign, server):
     assert turn.story.endswith("An owl is coming.") and turn.tellings[0].current.notice
 
 
+def test_a_draft_that_speaks_of_another_blank_calls_it_by_name(store, server):
+    server.default = result(pick=0, made=[])
+    campaign = Campaign.create(store, "mad-science", "play_now", seed=1)
+    settle(campaign)
+    do(campaign, "befriend", "I wave at the dark", dice=[6, 6], answers={"aim": picked("other")})
+    turn = settle(campaign)
+    assert "<stranger>" in server.requests[-1].prompt
+    assert turn.tellings[0].current.notice and "<" not in turn.story
+
+
 def test_a_model_that_only_writes_prose_narrates_and_steps_down(campaign, server):
     server.default = "The tables have a line for this, and the lid stays on."
     notices = [miss(campaign).record.notice for _ in range(3)]

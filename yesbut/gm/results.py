@@ -50,11 +50,13 @@ def decide(situation: Situation, at: Step[Any], asking: Asking, turned_down: Seq
         notes=entries.notes(reply, game.brief(at.state).heroes),
         again=len(turned_down),
     )
-    # The terms stand for each blank by its key in angle brackets, which a weak model may copy.
-    named = re.sub(r"<(\w+)>", lambda key: fields.get(f"{key[1]}.name", key[0]), reply.story)
-    if not (story := plain(named)):
+    # The terms stand for each blank by its key in angle brackets. A draft's story has those too, and a weak
+    # model may copy them.
+    names = {blank.key: (made_in(answer, blank) or blank).name for blank in blanks}
+    named = partial(re.sub, r"<(\w+)>", lambda key: names.get(key[1]) or key[0])
+    if not (story := plain(named(reply.story))):
         raise Unusable("The model's reply had no story in it")
-    left_out = [blank.story for blank in blanks if blank.story and not made_in(answer, blank)]
+    left_out = [named(blank.story) for blank in blanks if blank.story and not made_in(answer, blank)]
     story = "\n\n".join(filter(None, [story, " ".join(left_out)]))
     return Decided(answer, story, entries.ideas(reply, game), _INCOMPLETE if left_out else "")
 
