@@ -1,6 +1,7 @@
 """The page with a model as GM."""
 
 import json
+import re
 import threading
 
 import pytest
@@ -18,15 +19,28 @@ HELP = {"outcasts": {"helps": "talent"}, "mad-science": {}}
 
 
 def told(story=STORY, move="avoid_danger"):
+    """A script for talk or for a result. It invents whatever the terms leave blank."""
     odile = {"name": "Odile", "text": "A night porter.", "secret": "She has the only key.", "here": True}
     ideas = [{"text": "I hum along", "move": move}, {"text": "I ask who is there"}]
-    return json.dumps({"kind": "talk", "pick": 0, "story": story, "people": [odile], "next": ideas})
+    reply = {"kind": "talk", "pick": 0, "story": story, "people": [odile], "next": ideas}
+
+    def script(request):
+        keys = dict.fromkeys(re.findall(r'Invent "(\S+)" \(', request.prompt))
+        made = [{"key": key, "name": f"the blue {key}", "text": "It is blue."} for key in keys]
+        return json.dumps(reply | {"made": made})
+
+    return script
 
 
-def held(reply):
+def held(script, *first):
     """A reply that stops in its second paragraph, and the event that lets it go on."""
-    hold, at = threading.Event(), reply.index("humming")
-    return Reply(chunks=[reply[:at], hold, reply[at:]]), hold
+    hold = threading.Event()
+
+    def stopping(request):
+        before, word, after = script(request).partition("humming")
+        return Reply(chunks=[*first, before, hold, word + after])
+
+    return stopping, hold
 
 
 def silence():
@@ -95,8 +109,7 @@ def test_talk_streams_under_the_typed_line_and_outlives_typing_and_a_reload(app,
 def test_a_risk_becomes_a_card_and_its_dice_are_painted_before_the_gm_answers(app, model, begun, page, game):
     fields = {"aim": "other", "aim_text": AIM, **HELP[game]}
     card = [{"key": key, "values": [value]} for key, value in fields.items()]
-    reply, hold = held(told(move=MOVES[game]))
-    reply.chunks.insert(0, start := threading.Event())
+    reply, hold = held(told(move=MOVES[game]), start := threading.Event())
     model.queue(json.dumps({"kind": "roll", "move": MOVES[game], "card": card}), reply)
     campaign = open_game(app, page, begun(game))
     sheet = page.locator(".yb-sheet").inner_text()
@@ -192,7 +205,7 @@ def test_a_line_says_why_the_house_gm_had_to_decide_or_read(app, model, begun, p
     told_to_the_end(page)
     dice = rolls(campaign)
 
-    model.queue(Reply(told().partition("humming")[0], finish="length"))
+    model.queue(lambda request: Reply(told()(request).partition("humming")[0], finish="length"))
     button(page, "Another idea").click()
     expect(remark).to_contain_text("cut off. The house GM decided")
     told_to_the_end(page)

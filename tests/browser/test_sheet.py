@@ -32,7 +32,7 @@ def test_a_recap_has_both_scientists_and_whole_sentences_and_the_notebook_has_th
     campaign = app.new_campaign("mad-science")
     app.play(campaign, Action(move="add_character"))
     app.finish_move(campaign)
-    hoard = [Asset(name=f"Relic {n}") for n in range(MOST_ASSETS)]
+    hoard = [Asset(name=f"Relic {n}", noun="the relic") for n in range(MOST_ASSETS)]
     app.arrange(campaign, lambda state: setattr(state.scientists[0], "assets", hoard))
     app.play(campaign, app.deal_card(campaign, 6, "I build a kite", "invent").draft())
     app.finish_move(campaign)
