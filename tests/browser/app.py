@@ -12,6 +12,7 @@ from pathlib import Path
 from urllib.parse import parse_qs, urlsplit
 
 from playwright.sync_api import expect
+from streamlit.proto.ForwardMsg_pb2 import ForwardMsg
 
 from engine.decisions import NO_ROLL, Action, Answer, picked, plain_answer
 from engine.facts import DiceRolled
@@ -133,14 +134,22 @@ def animate(page):
 
 def redrawn(page, do):
     """For an input whose effect cannot be seen: wait for the run that it starts to end."""
-    page.get_by_test_id("stApp").evaluate(
-        """app => { window.ran = new Promise((done) => new MutationObserver(() => {
-            if (app.dataset.testScriptState === "notRunning") done();
-        }).observe(app, { attributeFilter: ["data-test-script-state"] })) }"""
-    )
-    do()
-    page.evaluate("Promise.race([ran, new Promise((_, fail) => setTimeout(fail, 30000, 'No run.'))])")
+
+    def finished(frame):
+        message = ForwardMsg.FromString(frame)
+        return (
+            message.HasField("script_finished")
+            and message.script_finished != ForwardMsg.FINISHED_EARLY_FOR_RERUN
+        )
+
+    with page.socket.expect_event("framereceived", finished):
+        do()
+    painted(page)
     settled(page)
+
+
+def painted(page):
+    page.evaluate("(async () => { for (const _ of 'abc') await new Promise(requestAnimationFrame) })()")
 
 
 def enter(page, label, text):
@@ -171,9 +180,7 @@ def press_until_gone(page, name):
     for _ in range(8):
         if button(page, name).is_visible():
             button(page, name).click()
-            page.evaluate(
-                "(async () => { for (const _ of 'abc') await new Promise(requestAnimationFrame) })()"
-            )
+            painted(page)
     expect(button(page, name)).to_be_hidden()
 
 

@@ -18,6 +18,11 @@ STILL = """{
 }"""
 
 
+def keep_socket(page):
+    """For `redrawn`."""
+    page.on("websocket", lambda socket: setattr(page, "socket", socket))
+
+
 @pytest.fixture(scope="package")
 def browser(tmp_path_factory):
     """A window with a profile on disk, so that Streamlit's scripts are compiled once."""
@@ -30,6 +35,8 @@ def browser(tmp_path_factory):
             tmp_path_factory.mktemp("profile"), executable_path=chromium_path(), args=ARGS
         )
         window.add_init_script(STILL)
+        keep_socket(window.pages[0])
+        window.on("page", keep_socket)
         yield window
         window.close()
 

@@ -81,10 +81,10 @@ def test_a_character_is_made_from_suggestions_alone(app, page):
 
 def test_a_campaign_is_exported_binned_imported_and_resumed_with_a_recap(app, page, tmp_path):
     campaign = app.new_campaign()
-    for text in ("I whistle about marzipan", "I wait", "I wait again"):
+    for text in ("I whistle about gingerbread", "I wait", "I wait again"):
         app.play(campaign, Action(move="none", text=text))
     page.goto(f"{app.url}/campaigns")
-    page.get_by_label("Search names and stories").fill("marzipan")
+    page.get_by_label("Search names and stories").fill("gingerbread")
     page.keyboard.press("Enter")
     expect(button(page, "Resume")).to_have_count(1)
     button(page, "Export").click()
@@ -99,12 +99,12 @@ def test_a_campaign_is_exported_binned_imported_and_resumed_with_a_recap(app, pa
     view(page, "Import")
     page.locator("input[type=file]").set_input_files(tmp_path / "out.json")
     expect(page.locator(".yb-panel")).to_contain_text("campaign, 4 turns")
-    assert app.store.campaigns("marzipan") == []
+    assert app.store.campaigns("gingerbread") == []
     page.locator(".st-key-commit button").click()
     expect(page.get_by_text("Imported")).to_be_visible()
     view(page, "All")
     button(page, "Resume").first.click()
-    expect(page.locator(".yb-log").first).to_contain_text("marzipan")
+    expect(page.locator(".yb-log").first).to_contain_text("gingerbread")
     expect(page.get_by_text("The story so far")).to_be_visible()
 
 

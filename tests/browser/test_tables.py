@@ -9,6 +9,7 @@ from engine import runner
 from engine.decisions import Action, plain_answer
 from engine.facts import DiceRolled, MissionEnded
 from engine.games.outcasts.state import PLAN_STEPS
+from engine.games.outcasts.story.plan import plan_of
 from tests.browser.app import (
     button,
     latest,
@@ -98,9 +99,9 @@ def test_a_human_gm_makes_the_gms_choices_with_the_party_in_view(app, page):
         expect(page.locator(".yb-party")).to_contain_text(character.name)
     say(page, "goo")
     expect(page.locator(".yb-question .yb-badge")).to_have_text("GM")
-    expect(page.locator(".yb-party")).to_contain_text("goo")
     expect(button(page, "Write my own")).to_be_visible()
     assert click_through(page, campaign)[0].addressee == "gm"
+    expect(page.locator(".yb-party")).to_contain_text("goo")
     expect(page.locator('[class*="st-key-idea0"]')).to_be_visible()
 
 
@@ -193,7 +194,7 @@ def test_the_finale_ends_the_campaign_and_a_new_plan_can_begin(app, page):
     app.arrange(campaign, lambda state: setattr(state, "plan_step", PLAN_STEPS))
     play_it_out(app, page, on_the_last_roll(campaign, lambda head: head.step.state.ending))
     assert state(campaign).ending == "victory"
-    expect(page.locator(".yb-log .yb-panel.ending").last).to_contain_text(state(campaign).plan)
+    expect(page.locator(".yb-log .yb-panel.ending").last).to_contain_text(plan_of(state(campaign)).name)
     follow(page, campaign, "new_plan")
     assert not state(campaign).ending
 

@@ -40,7 +40,7 @@ def show_binned() -> None:
     if not (info and info.binned):
         st.empty()
         return
-    with st.container(horizontal=True, vertical_alignment="center"):
+    with st.container(key="binned", horizontal=True, vertical_alignment="center"):
         show(draw.notice(f"{info.name} is in the bin. What you play is saved with it there."))
         st.button("Take it out of the bin", on_click=careful(open_store().restore), args=(info.id,))
 
