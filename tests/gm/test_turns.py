@@ -1,5 +1,7 @@
 import json
+import os
 import threading
+from pathlib import Path
 
 import pytest
 
@@ -261,3 +263,17 @@ def test_the_budget_shrinks_once_for_a_small_server_and_the_last_turn_is_kept(ca
         before, turn = campaign.head(), say(campaign, f"Hello {number}")
         assert turn.by_model and (not number or before.story in server.requests[-1].prompt)
     assert len(server.requests) == 17
+
+
+def test_the_prompts_are_as_checked_in(campaign, server):
+    """So that a change to a template shows in a diff. REFRESH=1 rewrites the file."""
+    server.queue(talk(), result())
+    say(campaign, "Hello, cat")
+    miss(campaign)
+    (system, reading), (again, telling) = (
+        [each["content"] for each in request.body["messages"]] for request in server.requests
+    )
+    text, path = "\n\n=====\n\n".join([system, reading, telling]), Path(__file__).with_name("rendered.txt")
+    if os.environ.get("REFRESH"):
+        path.write_text(text, encoding="utf-8")
+    assert system == again and text == path.read_text(encoding="utf-8")

@@ -232,7 +232,9 @@ class Campaign(History):
             if stop is None:
                 raise IllegalInput("There is nothing to redo.")
             turn = self._move_to(db, stop)
-        self.narration.resume()
+        # Not `resume`: a worker that is still running may already have found nothing to do.
+        if self.narration.busy:
+            self.narration.start()
         return turn
 
     def branch(self, turn_id: int, name: str = "") -> Self:

@@ -63,8 +63,8 @@ class Narration:
 
     def finish(self) -> None:
         """Block until the model has nothing left to do. Raises `Trouble` if its work cannot be saved."""
-        self.resume()
         while self.working:
+            self.resume()
             if self.trouble:
                 raise Trouble(self.trouble)
             self.wait(self.mark, 0.05)
