@@ -359,3 +359,42 @@ class Outcasts(GameState):
 
     def mercenary(self, obstacle: Obstacle | None) -> Mercenary | None:
         return next((each for each in self.mercenaries if obstacle and each.id == obstacle.mercenary), None)
+
+    def rename(self, old: str, new: str) -> None:
+        """A name never changes a character, nor makes one person of two who are on the sheet."""
+        scene, mission = self.scene, self.mission
+        foes = [each for each in scene.faced if each.kind == "person"] if scene else []
+        fixed: list[Obstacle | Mercenary | Companion] = [*foes, *self.mercenaries]
+        fixed += [self.companion] if self.companion else []
+        heroes = {each.name.casefold() for each in (*self.party, *self.fallen)}
+        both = {old.casefold(), new.casefold()}
+        if not old or both & heroes or both <= {each.name.casefold() for each in fixed}:
+            return
+
+        def renamed(name: str) -> str:
+            return new if name.casefold() == old.casefold() else name
+
+        people: list[Obstacle | Mercenary | Companion | Person] = [*fixed, *self.company, *self.residents]
+        for each in people:
+            each.name = renamed(each.name)
+        self.company, self.residents = _once_each(self.company), _once_each(self.residents)
+        for debt in self.debts:
+            debt.later = renamed(debt.later) if debt.kind == "lie" else debt.later
+        if scene:
+            scene.helpers = [renamed(name) for name in scene.helpers]
+            tried = (each.partition(f":past:{BYSTANDER}") for each in scene.tried)
+            scene.tried = [move + aim + renamed(name) for move, aim, name in tried]
+            for obstacle in scene.obstacles:
+                obstacle.asked_by = renamed(obstacle.asked_by)
+        if mission:
+            mission.accomplice = renamed(mission.accomplice)
+            for job in filter(None, (mission.job, mission.given)):
+                job.patron, job.people = renamed(job.patron), [renamed(name) for name in job.people]
+
+
+def _once_each(people: list[Person]) -> list[Person]:
+    """Of two with one name, the one who comes along stays, or else the first."""
+    kept: dict[str, Person] = {}
+    for each in sorted(people, key=lambda each: not each.along):
+        kept.setdefault(each.name.casefold(), each)
+    return [each for each in people if each is kept[each.name.casefold()]]

@@ -2,12 +2,13 @@
 
 from collections.abc import Callable
 
+from engine import company
 from engine.games.outcasts.rules.aims import PREPARING, aim_for, attempt_key, in_the_way, target_of
 from engine.games.outcasts.rules.effects import LoseShiny
 from engine.games.outcasts.rules.foes import come_to_blows
 from engine.games.outcasts.rules.pool import actor_of, pool_of
 from engine.games.outcasts.rules.rolls import Roll
-from engine.games.outcasts.state import Outcasts
+from engine.games.outcasts.state import BYSTANDER, Outcasts
 from engine.games.outcasts.story import gm
 from engine.games.outcasts.story.results import finish, overcome
 from engine.games.outcasts.views.roll_card import actors, endangered
@@ -21,6 +22,7 @@ def rolled(rule: Callable[[Roll], None]) -> Callable[[Table[Outcasts]], None]:
         state, action = table.state, table.action
         actor, target = actor_of(state, action, actors(state, action.move)), target_of(state, action)
         roll = Roll(table, actor, action.move, target, aim_for(state, action), deed=action.text)
+        roll.bystander = company.find(state, target.name) if target and target.id == BYSTANDER else None
         roll.pool = pool_of(state, action, actor, target)
         roll.dangerous = endangered(state, action, target) and not roll.pool.grovel
         if target and action.get("hearing").pick == "bribe":

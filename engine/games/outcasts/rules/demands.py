@@ -68,6 +68,7 @@ def demand(roll: Roll) -> bool:
     if not choice:
         return True
     roll.settle(done=choice != "refuse" and price.kind != "favour")
+    npc = _listener(roll)
     roll.fix(f"demand_{price.kind}", item=price.task, task=price.task)
     # The question gave the demand in its own words, so the telling moves on to what came of it.
     deal = "deal_refused" if choice == "refuse" else f"deal_{price.kind}"

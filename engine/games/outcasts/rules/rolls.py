@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
+from engine.base import Person
 from engine.decisions import Answer, Decision, Option
 from engine.dice import Outcome
 from engine.facts import Cued, DiceRolled, Remembered
@@ -86,6 +87,8 @@ class Roll(Moment):
     prompt: Answer = field(default_factory=Answer)
     # Terms that were settled before the result's passage opened.
     agreed: list[str] = field(default_factory=list)
+    # The target, if it is one of the company. The GM may give them a name before the move is over.
+    bystander: Person | None = None
 
     @property
     def missed(self) -> bool:
@@ -178,6 +181,8 @@ class Roll(Moment):
 
         A 4–5 that is not `done`, as when its price is refused, must not be told as having worked.
         """
+        if self.target and self.bystander:
+            self.target.name = self.bystander.name
         self.table.report(
             Cued(
                 task=self.outcome if done else "generic",
