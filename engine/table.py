@@ -239,6 +239,10 @@ class Table(Draws, Generic[S]):
     def caught_up(self) -> bool:
         return self._read == len(self.journal)
 
+    def passed_over(self, key: str) -> bool:
+        """The journal goes on without this question, as the move was begun in a release that lacked it."""
+        return not self.caught_up and self.journal[self._read].key != key
+
     def _open(self) -> Stretch | None:
         if self.action.gm and self._stretch is None:
             key = f"gm.{len(self.stretches)}"

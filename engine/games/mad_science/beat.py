@@ -6,6 +6,7 @@ from dataclasses import dataclass, field, replace
 from engine.decisions import OWN, Decision, Option
 from engine.effects import Effect
 from engine.facts import Cued
+from engine.games.mad_science import script
 from engine.games.mad_science.content import TABLES, BlankWords
 from engine.games.mad_science.state import Lab, Scientist
 from engine.table import Table
@@ -146,7 +147,8 @@ class Beat:
         ask = self.fill(words.ask, **more)
         blank = Blank(key=key or what, ask=ask, name=name, text=text, kind=kind, kinds=kinds, story=story)
         made = self.table.fill(blank)
-        if self.human_gm and words.question and (own := self._written(blank, words, more)):
+        asked = self.human_gm and words.question and not self.table.passed_over(blank.key)
+        if asked and (own := self._written(blank, words, more)):
             if story and tell:
                 self.table.tell(fill(words.told or "{text}", {"name": own.name, "text": own.text}).strip())
             return own
@@ -161,11 +163,13 @@ class Beat:
 
     def gm_picks(self, key: str, question: str, options: Sequence[Option]) -> str:
         """The id of the GM's pick from a hand. A human GM may rule something else, and then it is empty."""
+        if self.human_gm and self.table.passed_over(key):
+            return options[0].id
         pick = self.table.ask_gm(key, question, [*options, *([OWN] if self.human_gm else [])])
         if pick != OWN.id:
             return pick
-        ruled = self.ask_human(f"{key}.own", "What happens?", LONGEST_TEXT)
-        self.table.note("The GM’s own ruling. Correct the sheet to match", "table_options", sentence(ruled))
+        ruled = self.ask_human(f"{key}.own", script.question("gm.own"), LONGEST_TEXT)
+        self.table.note(script.receipt("own_ruling"), "table_options", sentence(ruled))
         return ""
 
     def ask_human(
@@ -192,10 +196,10 @@ class Beat:
         if not blank.name:
             return Invented("", sentence(said) if blank.story else said, blank.kind, False)
         text = blank.text and self.ask_human(
-            f"{key}.text", "Describe it, if you like.", LONGEST_TEXT, needed=False
+            f"{key}.text", script.question("gm.describe"), LONGEST_TEXT, needed=False
         )
         kinds = [Option(id=kind, label=upper_first(meaning)) for kind, meaning in blank.kinds.items()]
-        kind = self.table.ask_gm(f"{key}.kind", "What sort of thing is it?", kinds) if kinds else blank.kind
+        kind = self.table.ask_gm(f"{key}.kind", script.question("gm.kind"), kinds) if kinds else blank.kind
         return Invented(said, sentence(text), kind, False)
 
     def _rows(self, deck: str, known: dict[str, str]) -> list[str]:

@@ -194,14 +194,16 @@ class Tables:
     hurts = on_demand(FOLDER / "hurts.yaml", list[Hurt])
     ready = on_demand(FOLDER / "scientists.yaml", list[Ready])
     people = on_demand(FOLDER / "people.yaml", dict[str, list[Character]])
-    terms = on_demand(FOLDER / "terms.yaml", Terms)
+    terms = on_demand(FOLDER / "script/terms.yaml", Terms)
     rules = on_demand(FOLDER / "rules.yaml", list[Rule])
     examples = on_demand(FOLDER / "examples.yaml", dict[str, list[str]])
 
     @cached_property
     def lines(self) -> dict[str, list[str]]:
         """Decks of sentences and of phrases, by name."""
-        files = (load(FOLDER / name, dict[str, list[str]]) for name in ("lines.yaml", "phrases.yaml"))
+        files = (
+            load(FOLDER / "script" / name, dict[str, list[str]]) for name in ("lines.yaml", "phrases.yaml")
+        )
         return {name: deck for decks in files for name, deck in decks.items()}
 
 

@@ -18,7 +18,7 @@ from engine.games.mad_science.rules.plan import SPECS, partners
 from engine.games.mad_science.rules.sabotage import sabotage
 from engine.games.mad_science.rules.stunt import stunt
 from engine.games.mad_science.state import MOST_SCIENTISTS, Ally, Lab
-from engine.games.mad_science.story import creation, deeds, detours, episodes, menu, pace, party
+from engine.games.mad_science.story import corrections, creation, deeds, detours, episodes, pace, party
 from engine.games.mad_science.upgrades import to_version_2
 from engine.games.mad_science.views import brief, sheet, talk
 from engine.games.mad_science.views.invention_name import invention_in
@@ -187,7 +187,7 @@ GAME: Game[Lab] = Game(
         Move(
             "rest",
             "Rest",
-            menu.take_a_rest,
+            corrections.take_a_rest,
             summary="Injuries heal and ongoing bonuses end.",
             offered=lambda state: _playing(state) and not state.episode and not state.obstacle,
         ),
@@ -198,9 +198,18 @@ GAME: Game[Lab] = Game(
             summary="Another scientist, or an NPC partner.",
             offered=lambda state: 0 < len(state.scientists) < MOST_SCIENTISTS,
         ),
-        Move("correct_sheet", "Correct the sheet", menu.correct_sheet, "menu", "It is logged.", _playing),
+        Move(
+            "correct_sheet", "Correct the sheet", corrections.correct_sheet, "menu", "It is logged.", _playing
+        ),
         Move("accept", "From the GM desk", desk.accept, "unlisted", offered=_playing),
-        Move("table_options", "Table options", menu.table_options, "menu", "GM, dice, free play.", _playing),
+        Move(
+            "table_options",
+            "Table options",
+            corrections.table_options,
+            "menu",
+            "GM, dice, free play.",
+            _playing,
+        ),
         Move(
             "abandon",
             "Abandon the episode",

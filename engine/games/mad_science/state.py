@@ -49,6 +49,8 @@ class Asset(Model):
     betrayal: str = ""
     worry: str = ""
     uses: int = 0
+    # The person whom a bond or a threat is about.
+    other: str = ""
 
     @property
     def solid(self) -> bool:

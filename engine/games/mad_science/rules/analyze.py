@@ -1,10 +1,11 @@
 """Analyze / Research: state the danger, and roll Biology or Engineering.
 
 10+: three rewards. 7–9: two, and a small cost. 6−: one, and a terrible cost.
-A reward is a fact or a knowledge Asset. The costs are listed in choices.py.
+A reward is a fact or a knowledge Asset. The costs are listed in tables/choices.yaml.
 """
 
 from engine.decisions import Option
+from engine.games.mad_science import script
 from engine.games.mad_science.rules import costs, rewards
 from engine.games.mad_science.rules.effects import GainBoost
 from engine.games.mad_science.rules.plan import SPECS
@@ -21,20 +22,17 @@ from engine.games.mad_science.rules.rolls import (
 )
 from engine.games.mad_science.state import Lab
 from engine.table import Table
-from engine.words import listed, upper_first
-
-_FACTS = ("", "a fact", "two facts", "three facts")
-_ASSETS = ("", "an Asset", "two Assets", "three Assets")
+from engine.words import listed
 
 
 def analyze(table: Table[Lab]) -> None:
     roll = roll_move(table, "analyze")
-    if picks := face_miss(roll, "It goes badly wrong, but you save one result. Which kind?", _splits(1)):
+    if picks := face_miss(roll, script.question("analyze.failure"), _splits(1)):
         count = 1
     elif roll.outcome == "complication":
-        count, picks = 2, choose(roll, "Two results, at a small cost. What are they?", _splits(2))
+        count, picks = 2, choose(roll, script.question("analyze.complication"), _splits(2))
     else:
-        count, picks = 3, choose(roll, "A breakthrough! You get three results. What are they?", _splits(3))
+        count, picks = 3, choose(roll, script.question("analyze.success"), _splits(3))
     facts = count - [option.id for option in _splits(count)].index(picks[0])
     reveal(roll, "discovery")
     tell_result(roll)
@@ -45,7 +43,7 @@ def analyze(table: Table[Lab]) -> None:
     if roll.outcome == "complication":
         hand = {each.id: each for each in table.shuffled(roll.choices)}
         if pick := roll.gm_picks(
-            "small_cost", "What is the small cost?", [each.option for each in hand.values()]
+            "small_cost", script.question("analyze.small_cost"), [each.option for each in hand.values()]
         ):
             costs.pay(roll, hand[pick])
     elif roll.outcome == "failure":
@@ -59,7 +57,16 @@ def _splits(count: int) -> list[Option]:
     return [
         Option(
             id=f"{facts}_of_{count}_facts",
-            label="Take " + listed([part for part in (_FACTS[facts], _ASSETS[count - facts]) if part]),
+            label=script.label(
+                "take",
+                said=listed(
+                    [
+                        script.label(f"{kind}.{n}")
+                        for kind, n in (("facts", facts), ("assets", count - facts))
+                        if n
+                    ]
+                ),
+            ),
         )
         for facts in range(count, -1, -1)
     ]
@@ -67,7 +74,7 @@ def _splits(count: int) -> list[Option]:
 
 def _learn_facts(roll: Roll, count: int) -> None:
     if count:
-        roll.table.note(f"{upper_first(_FACTS[count])} learned", "analyze")
+        roll.table.note(script.receipt("facts", said=script.label(f"facts.{count}")), "analyze")
     for at in range(count):
         # The house GM's last of several looks further afield, and is introduced as such.
         afield = 0 < at == count - 1 and bool(roll.nouns.keys() & {"place", "rival"})
@@ -79,7 +86,7 @@ def _learn_facts(roll: Roll, count: int) -> None:
         )
     if count and roll.state.episode:
         others = [move for move in SPECS if move != "analyze"]
-        roll.take(GainBoost(who=roll.who.name, name="What you learned", moves=others))
+        roll.take(GainBoost(who=roll.who.name, name=script.label("boost.learned"), moves=others))
 
 
 def _learn_subjects(roll: Roll, count: int) -> None:

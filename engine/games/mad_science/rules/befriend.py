@@ -4,7 +4,7 @@
 6−: an enemy or an awkward moment, whichever is worse.
 """
 
-from engine.decisions import Option
+from engine.games.mad_science import script
 from engine.games.mad_science.content import Being
 from engine.games.mad_science.facts import OptionChosen
 from engine.games.mad_science.rules import costs, stroll
@@ -26,12 +26,12 @@ from engine.table import Table
 from engine.terms import LONGEST_NAME
 from engine.words import named_in
 
-_WORST = Option(id="whichever_is_worse", label="Take the worst")
+_WORST = script.option("whichever_is_worse")
 
 
 def befriend(table: Table[Lab]) -> None:
     roll = roll_move(table, "befriend")
-    missed = face_miss(roll, "You have said just the wrong thing. Do you let it stand?", [_WORST])
+    missed = face_miss(roll, script.question("befriend.failure"), [_WORST])
     choices, state, obstacle = roll.choices, table.state, table.state.obstacle
     ask_follow_ups(roll)
     name, being = _whom(roll)
@@ -67,7 +67,7 @@ def _whom(roll: Roll) -> tuple[str, Being | None]:
     being = None if roll.at_someone else stroll.draw_being(table)
     if being and not (lone or table.action.gm or state.human_gm):
         hints = [*(each for each in state.people if not state.ally(each)), being.name][-3:]
-        said = table.ask("whom", "Whom do you reach out to?", hints, longest=LONGEST_NAME)
+        said = table.ask("whom", script.question("befriend.whom"), hints, longest=LONGEST_NAME)
         name = named_in(said, state.people) or said
         being = being if name == being.name else None
     reveal(roll)
@@ -109,7 +109,7 @@ def _whichever_is_worse(roll: Roll, name: str, choices: list[Choice]) -> None:
     # The house GM thinks that an enemy is no news from a foe, and that a Feeling is worse near the edge.
     if state.is_rival(name) or state.owing("enemy", name) or len(roll.who.marked) >= 3:
         choices = choices[::-1]
-    worse = roll.gm_picks("worse", "Which is worse?", [each.option for each in choices])
+    worse = roll.gm_picks("worse", script.question("befriend.worse"), [each.option for each in choices])
     for choice in [each for each in choices if each.id == worse]:
         roll.table.report(OptionChosen(move="befriend", option=worse, receipt=choice.label, rule="befriend"))
         roll.fix(f"befriend.{worse}")

@@ -1,10 +1,10 @@
 """Invent / Repair: state what could go wrong, and roll Biology or Engineering.
 
 10+: one flourish. 7–9: one cost. 6−: two disasters, or it seems to work and betrays you later.
-The three lists are in choices.py.
+The three lists are in tables/choices.yaml.
 """
 
-from engine.decisions import Option
+from engine.games.mad_science import script
 from engine.games.mad_science.content import TABLES
 from engine.games.mad_science.rules import costs, madness, rewards
 from engine.games.mad_science.rules.choices import Choice
@@ -24,28 +24,28 @@ from engine.games.mad_science.state import Lab
 from engine.table import Table
 from engine.words import quoted, with_article
 
-BETRAYAL = Option(id="betrayal", label="It seems to work, but will betray you", costly=True)
+BETRAYAL = script.option("betrayal")
 
 
 def invent(table: Table[Lab]) -> None:
     roll = roll_move(table, "invent")
     disasters = roll.choices
     picks = face_miss(
-        roll, "It’s a disaster! Choose two.", [each.option for each in disasters], 2, [BETRAYAL]
+        roll, script.question("invent.failure"), [each.option for each in disasters], 2, [BETRAYAL]
     )
     if picks == [BETRAYAL.id]:
         roll.take(_build(roll, treacherous=True))
         roll.fix("invent.betrayal")
-        table.note("It will betray you when it matters", "betrayal")
+        table.note(script.receipt("will_betray"), "betrayal")
     elif picks:
         _disaster(roll, [each for each in disasters if each.id in picks])
     elif roll.outcome == "complication":
-        [cost] = choose_effects(roll, "It’s pretty good! Choose a cost.")
+        [cost] = choose_effects(roll, script.question("invent.complication"))
         built = _build(roll)
         costs.pay(roll, cost)
         roll.take(built)
     else:
-        [flourish] = choose_effects(roll, "It’s alive! Choose a flourish.")
+        [flourish] = choose_effects(roll, script.question("invent.success"))
         roll.take(_build(roll).having(bonus=2 if flourish.id == "doubly_well" else 1))
         _flourish(roll, flourish)
     finish(roll)

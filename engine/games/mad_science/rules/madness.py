@@ -2,13 +2,12 @@
 
 from dataclasses import dataclass
 
-from engine.decisions import Option
+from engine.games.mad_science import script
 from engine.games.mad_science.beat import Beat
 from engine.games.mad_science.content import TABLES, entry
 from engine.games.mad_science.facts import LeftMadness, SomethingHurt
 from engine.games.mad_science.rules import costs
 from engine.games.mad_science.rules.effects import DriveMad, GainBurden, GoMad, ShiftDanger
-from engine.games.mad_science.rules.effects.sheet import WAYS_INTO_MADNESS
 from engine.games.mad_science.state import MOST_DANGER, Harm, Lab, Scientist, jot
 from engine.notes import Note
 from engine.table import Table
@@ -41,7 +40,7 @@ def tell_entry(beat: Beat, way: str, *, beside: bool = False) -> None:
         if f"mad.{way}" in TABLES.lines:
             beat.say(f"mad.{way}")
         beat.say("mad.enter")
-    beat.fix("mad.enter", other=who.name, why=WAYS_INTO_MADNESS[way], said=quoted(who.mania))
+    beat.fix("mad.enter", other=who.name, why=script.label(f"mad.{way}"), said=quoted(who.mania))
     if way == "bargain":
         beat.fix("mad.bargain")
 
@@ -61,8 +60,8 @@ def is_a_shock(beat: Beat) -> bool:
     """A human GM's call after a betrayal. Otherwise it is one only to someone already near the edge."""
     if beat.who.mad or not beat.human_gm:
         return not beat.who.mad and len(beat.who.marked) >= 3
-    options = [Option(id="no", label="They can bear it"), Option(id="yes", label="It is a shock: Go Mad")]
-    return beat.gm_picks("shock", f"Is that a shock to {beat.who.name}?", options) == "yes"
+    options = [script.option("shock.no"), script.option("shock.yes")]
+    return beat.gm_picks("shock", script.question("mad.shock", who=beat.who.name), options) == "yes"
 
 
 def ask_what_is_hurt(beat: Beat) -> Hurt:
@@ -71,7 +70,7 @@ def ask_what_is_hurt(beat: Beat) -> Hurt:
         "hurts", TABLES.hurts, 2, lambda row: slots(row.text + row.later) <= known
     )
     rows = {row.label: row for row in dealt}
-    said = beat.table.ask("hurt", "A 10+ while Mad: what do you hurt that matters less to you?", list(rows))
+    said = beat.table.ask("hurt", script.question("mad.hurt"), list(rows))
     if row := rows.get(said):
         return Hurt(said, beat.fill(led_by(beat.line("mad.heedless"), row.text)), beat.fill(row.later))
     return Hurt(said, beat.line("mad.hurt", said=quoted(said)))
@@ -82,7 +81,7 @@ def record_hurt(beat: Beat, hurt: Hurt) -> None:
     beat.fix("mad.hurt", said=quoted(hurt.said))
     jot(beat.state.hurt, Harm(label=hurt.said, later="" if by_model else hurt.later))
     table.report(
-        SomethingHurt(receipt=f"A 10+ while Mad hurts something: {hurt.said}", rule="madness", story=hurt.now)
+        SomethingHurt(receipt=script.receipt("mad.hurt", said=hurt.said), rule="madness", story=hurt.now)
     )
     text = entry("mad.hurt", who=beat.who.name, spot=beat.state.scene.name, text="" if by_model else hurt.now)
     table.write(Note(kind="fact", name=entry("mad.hurt.name", said=quoted(hurt.said)), text=text))
@@ -95,7 +94,7 @@ def leave_by_drastic_act(beat: Beat) -> None:
     mark = beat.who.burdens[-1].name
     text = entry("mad.drastic", who=beat.who.name, mania=quoted(beat.who.mania), spot=beat.state.scene.name)
     beat.table.write(Note(kind="fact", name=mark, text=text))
-    _leave(beat, "drastic", "a drastic act")
+    _leave(beat, "drastic")
 
 
 def groundable(state: Lab) -> list[Scientist]:
@@ -104,22 +103,22 @@ def groundable(state: Lab) -> list[Scientist]:
 
 def grounding_scene(table: Table[Lab]) -> None:
     state = table.state
-    beat = Beat(table, _whom(table, "Whose Grounding breaks through?", groundable(state)))
+    beat = Beat(table, _whom(table, script.question("mad.whose_grounding"), groundable(state)))
     beat.cue("madness", "Grounding", for_gm="grounding")
     beat.fix("mad.grounding")
     beat.say("mad.grounding")
-    _leave(beat, "grounding", "their Grounding")
+    _leave(beat, "grounding")
     if state.episode and state.danger < MOST_DANGER - 1:
         beat.say("mad.time_lost")
-        beat.take(ShiftDanger(why="coming down takes time"))
+        beat.take(ShiftDanger(why=script.label("why.grounding")))
     elif state.episode:
         beat.say("mad.shakes")
-        beat.take(GainBurden(who=beat.who.name, name="The shakes", sort="injury"))
+        beat.take(GainBurden(who=beat.who.name, name=script.label("burden.shakes"), sort="injury"))
 
 
 def declare_shock(table: Table[Lab]) -> None:
     sane = [who for who in table.state.scientists if not who.mad]
-    go_mad(Beat(table, _whom(table, "Who gets the shock?", sane)), "shock")
+    go_mad(Beat(table, _whom(table, script.question("mad.whose_shock"), sane)), "shock")
 
 
 def _whom(table: Table[Lab], question: str, among: list[Scientist]) -> Scientist:
@@ -128,10 +127,10 @@ def _whom(table: Table[Lab], question: str, among: list[Scientist]) -> Scientist
     return who
 
 
-def _leave(beat: Beat, way: str, why: str) -> None:
+def _leave(beat: Beat, way: str) -> None:
     who = beat.who
     who.mad = who.must_act = False
-    receipt = f"{who.name} leaves the Madness Place: {why}"
+    receipt = script.receipt(f"mad.leaves.{way}", who=who.name)
     beat.table.report(
         LeftMadness(who=who.name, way=way, receipt=receipt, rule="leaving", story=beat.line("mad.leave"))
     )

@@ -3,9 +3,12 @@
 from dataclasses import dataclass
 
 from engine.aims import ACTOR, Aim
+from engine.base import Data
+from engine.content import load
 from engine.decisions import Action
 from engine.dice import Outcome
-from engine.games.mad_science.content import STATS, MoveId, Stat
+from engine.games.mad_science import script
+from engine.games.mad_science.content import FOLDER, MoveId, Stat
 from engine.games.mad_science.state import Ally, Asset, Boost, Burden, Lab, Scientist, same
 from engine.games.mad_science.story import aims
 from engine.words import upper_first
@@ -15,42 +18,18 @@ BOND_FROM = 9
 TOO_SOON = -2
 
 
-@dataclass(frozen=True)
-class Spec:
+class Spec(Data):
+    """A row of tables/moves.yaml."""
+
     name: str
     stats: tuple[Stat, ...]
-    # One of the move's colour questions.
     colour: str
-    # What the rule has the player state first. Each has its own key, so that none follows a change of move.
+    nobody: str
     key: str = ""
     stake: str = ""
-    # What the house GM calls a target that has no name.
-    nobody: str = "the problem"
 
 
-SPECS: dict[MoveId, Spec] = {
-    "analyze": Spec(
-        "Analyze / Research",
-        STATS[:2],
-        "With what tools?",
-        "danger",
-        "What makes it dangerous?",
-        "the specimen",
-    ),
-    "invent": Spec("Invent / Repair", STATS[:2], "Out of what?", "worry", "What could go wrong?"),
-    # Its exact goal is the roll's aim.
-    "dominate": Spec("Dominate the Room", ("sociology",), "Wild, or calculated?"),
-    "befriend": Spec(
-        "Befriend the Strange",
-        ("sociology",),
-        "What do you let show?",
-        "common",
-        "What do you have in common?",
-        "the stranger",
-    ),
-    "stunt": Spec("Stunt", ("athletics",), "Any flourish?", "shot", "How does the shot look?"),
-    "sabotage": Spec("Sabotage", STATS, "Cruel, or gentle?", "risk", "What do you risk?", "your target"),
-}
+SPECS = load(FOLDER / "moves.yaml", dict[MoveId, Spec])
 
 
 def band(total: int) -> Outcome:
@@ -111,7 +90,9 @@ def read_plan(state: Lab, action: Action, move: MoveId) -> Plan:
     mania = action.get("mania").pick
     parts = [(who.stats[stat], stat.title())]
     if isinstance(partner, Scientist):
-        parts.append((partner.stats[stat], f"{partner.name}’s {stat.title()}"))
+        parts.append(
+            (partner.stats[stat], script.label("bonus.partner", name=partner.name, stat=stat.title()))
+        )
     elif partner:
         parts += [(1, upper_first(partner.name)), *([(1, partner.knows)] if partner.knows else [])]
     parts += [(asset.bonus, asset.name)] if asset else []
@@ -119,7 +100,9 @@ def read_plan(state: Lab, action: Action, move: MoveId) -> Plan:
     parts += [(boost.amount, boost.label) for boost in boosts]
     parts += [(2, "Mania")] if who.mad and (who.must_act or mania != "no") else []
     aim = aims.read(state, action, move)
-    parts += [(TOO_SOON, "the way is not clear")] if aim.kind == "job" and aims.in_the_way(state) else []
+    parts += (
+        [(TOO_SOON, script.label("why.too_soon"))] if aim.kind == "job" and aims.in_the_way(state) else []
+    )
     if state.lone_bonus is not None:
         parts = [(state.lone_bonus, "bonus")]
     target = next((name for name in targets(state) if name == action.get("target").pick), "")

@@ -1,5 +1,6 @@
 """What a good result can bring that the GM has to make up: facts, knowledge, a good name."""
 
+from engine.games.mad_science import script
 from engine.games.mad_science.beat import Beat
 from engine.games.mad_science.content import TABLES
 from engine.games.mad_science.rules.choices import Choice
@@ -26,5 +27,7 @@ def enjoy(beat: Beat, choice: Choice) -> None:
     """Apply a bonus from a move's list."""
     effect = choice.effect
     if isinstance(effect, GainAsset) and effect.sort == "reputation":
-        effect = effect.having(name=beat.invent("good_name", name=beat.fill("Admired by {crowd}")).name)
+        effect = effect.having(
+            name=beat.invent("good_name", name=script.label("good_name", crowd=beat.fill("{crowd}"))).name
+        )
     beat.take(effect)

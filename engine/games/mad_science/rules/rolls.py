@@ -10,6 +10,7 @@ from dataclasses import dataclass, field
 from engine.decisions import Option
 from engine.dice import Outcome
 from engine.facts import Cued, DiceRolled
+from engine.games.mad_science import script
 from engine.games.mad_science.beat import Beat
 from engine.games.mad_science.content import TABLES, MoveId
 from engine.games.mad_science.facts import OptionChosen
@@ -22,14 +23,7 @@ from engine.games.mad_science.story import aims, pace, scenes
 from engine.table import Table
 from engine.words import quoted, slots
 
-BARGAIN = Option(
-    id="go_mad_for_it",
-    label="Go Mad: make it a 10+",
-    detail="Your Feelings clear, something gets hurt, and your Mania takes over",
-    costly=True,
-)
-
-_VERDICTS = {"success": "a success", "complication": "yes, but…", "failure": "a miss"}
+BARGAIN = script.option("go_mad_for_it")
 
 
 @dataclass(kw_only=True)
@@ -83,7 +77,8 @@ def roll_move(table: Table[Lab], move: MoveId) -> Roll:
     who, faces = plan.who, table.roll(move, 2, spec.name)
     total = sum(faces) + plan.modifier
     outcome = band(total)
-    receipt = f"{total}: {_VERDICTS[outcome]} ({sum(faces)} {plan.sum_text})"
+    result = script.label(f"result.{outcome}")
+    receipt = f"{total}: {result} ({sum(faces)} {plan.sum_text})"
     table.report(
         DiceRolled(
             label=spec.name,
@@ -189,9 +184,9 @@ def reveal(roll: Roll, task: str = "", *, seems_to_work: bool = False) -> None:
         table.report(OptionChosen(move=roll.move, option=option.id))
     roll.catch = roll.outcome == "complication"
     if roll.outcome == "success":
-        roll.take(CureFeeling(who=roll.who.name, why="a 10+"))
+        roll.take(CureFeeling(who=roll.who.name, why=script.label("why.success")))
     elif roll.outcome == "failure":
-        roll.take(MarkFeeling(who=roll.who.name, why="a 6−"))
+        roll.take(MarkFeeling(who=roll.who.name, why=script.label("why.failure")))
 
 
 def tell_result(roll: Roll, **nouns: str) -> None:
@@ -209,7 +204,7 @@ def incur_stake(roll: Roll) -> None:
         row = next((row for row in rows if row.label == roll.stake), None)
         roll.fix("stake", said=quoted(roll.stake))
         story = roll.fill(row.text) if row else roll.line("stake.typed", said=quoted(roll.stake))
-        roll.table.note(f"As stated: {roll.stake}", "stakes", story)
+        roll.table.note(script.receipt("stake", said=roll.stake), "stakes", story)
     else:
         known = roll.nouns.keys()
         roll.fix("stake.unsaid")
@@ -229,7 +224,7 @@ def finish(roll: Roll) -> None:
     if costs.fire_betrayal(roll, roll.plan.asset, roll.owned) and madness.is_a_shock(roll):
         roll.maddened = "shock"
     if not roll.works and state.episode:
-        roll.take(ShiftDanger(why="a miss costs time"))
+        roll.take(ShiftDanger(why=script.label("why.miss")))
     passed = pace.make_headway(roll, aim, works=roll.works, finishes=roll.finishes)
     if roll.plan.drastic:
         madness.leave_by_drastic_act(roll)

@@ -1,10 +1,10 @@
 """Sabotage: state your risk, and roll any stat.
 
 10+: one bonus. 7–9: one cost. 6−: your risk comes true, and the enemy takes a bonus.
-The lists are in choices.py.
+The lists are in tables/choices.yaml.
 """
 
-from engine.decisions import Option
+from engine.games.mad_science import script
 from engine.games.mad_science.content import TABLES, Character, entry
 from engine.games.mad_science.facts import OptionChosen
 from engine.games.mad_science.rules import costs, rewards
@@ -36,35 +36,35 @@ from engine.games.mad_science.state import Lab
 from engine.games.mad_science.story import endings, pace
 from engine.notes import Note
 from engine.table import Table
-from engine.words import quoted, upper_first, with_article
+from engine.words import quoted, with_article
 
-_ACCEPT = Option(id="miscalculate", label="Take the risk you named", detail="And the enemy picks a bonus")
+_ACCEPT = script.option("miscalculate")
 _FATES = [
-    Option(id="live", label="Left for dead", detail="An injury Burden"),
-    Option(id="die", label="This is how I die", costly=True),
+    script.option("live"),
+    script.option("die"),
 ]
 
 
 def sabotage(table: Table[Lab]) -> None:
     roll = roll_move(table, "sabotage")
-    if face_miss(roll, "You have horribly miscalculated. Do you face what is coming?", [_ACCEPT]):
+    if face_miss(roll, script.question("sabotage.failure"), [_ACCEPT]):
         reveal(roll)
         tell_result(roll)
         incur_stake(roll)
         if not table.state.episode:
-            roll.take(ShiftDanger(why="the risk you ran"))
+            roll.take(ShiftDanger(why=script.label("why.risk")))
         if _enemy_takes_bonus(roll):
             endings.die(roll, "death.killed")
             pace.carry_on(table)
             return
     elif roll.outcome == "complication":
-        [cost] = choose_effects(roll, "It works. Choose a cost.")
+        [cost] = choose_effects(roll, script.question("sabotage.complication"))
         reveal(roll)
         tell_result(roll)
         tell_gain(roll)
         costs.pay(roll, cost)
     else:
-        [bonus] = choose_effects(roll, "It could not have gone better. Choose a bonus.")
+        [bonus] = choose_effects(roll, script.question("sabotage.success"))
         roll.finishes = isinstance(bonus.effect, Kill) and table.state.faces(roll.plan.target)
         reveal(roll)
         tell_result(roll)
@@ -94,7 +94,7 @@ def _take_bonus(roll: Roll, bonus: Choice) -> None:
         table.note(effect.receipt(None), "sabotage")
         # A thing has no private life, so the gossip found behind it is about the rival.
         rewards.discover(roll, "juicy", "juicy", "rival" if victim == "thing" else victim)
-        roll.take(GainBoost(who=roll.who.name, name="Something juicy"))
+        roll.take(GainBoost(who=roll.who.name, name=script.label("boost.juicy")))
     elif isinstance(effect, GainAlly):
         _gain_minion(roll)
     elif isinstance(effect, Kill):
@@ -126,22 +126,24 @@ def _enemy_takes_bonus(roll: Roll) -> bool:
         if roll.at_someone
         else state.episode.rival.name
         if state.episode
-        else "the opposition"
+        else script.label("opposition")
     )
     # A rival who is out of the fight has no more tricks, but somebody always gains by a blunder.
     gone = state.episode and state.episode.rival_fate and not roll.at_someone
-    roll.extra["other"] = foe = "the opposition" if gone else foe
+    roll.extra["other"] = foe = script.label("opposition") if gone else foe
     hand = {each.id: each for each in table.shuffled(roll.choices)}
     # Release 1 drew otherwise, and a save of its may be waiting at the kill.
     if not table.action.gm and "kill" in hand and any(each.key == "consent" for each in table.journal):
         hand = {"kill": hand["kill"]} | hand
     pick = roll.gm_picks(
-        "enemy_bonus", f"Which bonus does {foe} take?", [each.option for each in hand.values()]
+        "enemy_bonus",
+        script.question("sabotage.enemy_bonus", name=foe),
+        [each.option for each in hand.values()],
     )
     if not pick:
         return False
     bonus, effect = hand[pick], hand[pick].effect
-    receipt = f"The enemy’s bonus: {bonus.label.lower()}"
+    receipt = script.receipt("enemy_bonus", bonus=bonus.label.lower())
     table.report(OptionChosen(move="sabotage", option=f"enemy_{pick}", receipt=receipt, rule="sabotage"))
     roll.fix("sabotage.against", said=bonus.label.lower())
     if isinstance(effect, LoseAsset) and (asset := effect.asset(state)):
@@ -151,7 +153,7 @@ def _enemy_takes_bonus(roll: Roll) -> bool:
         costs.burden(roll, effect, "disadvantage", bonus.rows)
     elif isinstance(effect, GainBurden):
         roll.say("against.rep")
-        roll.take(effect.having(name=f"Outshone by {foe}"))
+        roll.take(effect.having(name=script.label("burden.outshone", name=foe)))
     elif isinstance(effect, Owe):
         draft = entry("secret_known", other=foe, said=quoted(roll.who.grounding))
         made = roll.invent_entry("leverage", text=draft, story=roll.line("against.juicy"))
@@ -169,10 +171,10 @@ def _enemy_takes_bonus(roll: Roll) -> bool:
 def _consents_to_die(roll: Roll, foe: str) -> bool:
     roll.fix("sabotage.at_mercy")
     roll.say("against.kill")
-    [fate] = roll.table.choose("consent", f"{upper_first(foe)} means to kill you. It is your call.", _FATES)
+    [fate] = roll.table.choose("consent", script.question("sabotage.consent", name=foe), _FATES)
     roll.cue("failure", roll.title)
     if fate == "live":
         roll.fix("death.spared")
         roll.say("death.spared")
-        roll.take(GainBurden(who=roll.who.name, name="Left for dead", sort="injury"))
+        roll.take(GainBurden(who=roll.who.name, name=script.label("burden.left_for_dead"), sort="injury"))
     return fate == "die"

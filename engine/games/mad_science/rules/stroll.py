@@ -2,6 +2,7 @@
 
 from engine.decisions import OWN, Option
 from engine.facts import DiceRolled, Shown
+from engine.games.mad_science import script
 from engine.games.mad_science.beat import ANYWHERE, Beat, bare
 from engine.games.mad_science.content import TABLES, Being, ObstacleRow
 from engine.games.mad_science.facts import DebtNoted, OptionChosen, WentMad
@@ -13,21 +14,9 @@ from engine.sheet import Panel
 from engine.table import Table
 from engine.words import slots, upper_first
 
-PROMPTS = {
-    2: "What makes this lethal?",
-    3: "What has followed you here?",
-    4: "Which old problem has caught up?",
-    5: "What is your history with this place?",
-    6: "How is your Grounding put at risk?",
-    7: "Who is in your way?",
-    8: "Why has nobody managed it before?",
-    9: "What have you not been told?",
-    10: "Which mistake comes back to bite?",
-    11: "Who is tempted to betray the mission?",
-    12: "Rocks fall",
-}
+PROMPTS = {number: script.question(f"stroll.{number}") for number in range(2, 13)}
 ROCKS = 12
-ROLL = Option(id="roll", label="Roll for it")
+ROLL = script.option("roll")
 CHOICES = [ROLL, *(Option(id=str(number), label=question) for number, question in PROMPTS.items())]
 # What is owed answers these prompts before the table does.
 _CALLS_IN = {3: ("enemy",), 4: ("condition", "problem"), 10: ("leverage", "enemy"), 11: ("condition",)}
@@ -43,7 +32,9 @@ def players_prompt(table: Table[Lab], choice: str) -> int:
 def gms_prompt(beat: Beat) -> int:
     """Why the next scene is difficult. It is 0 where a human GM has an answer of their own."""
     table = beat.table
-    choice = table.ask_gm("prompt", "Why is it difficult?", [*CHOICES, OWN]) if beat.human_gm else ROLL.id
+    choice = (
+        table.ask_gm("prompt", script.question("stroll.gm"), [*CHOICES, OWN]) if beat.human_gm else ROLL.id
+    )
     if choice != ROLL.id:
         return 0 if choice == OWN.id else _picked(table, choice)
     # Asking for real dice would cut a model's story in two.
@@ -72,7 +63,7 @@ def meet_obstacle(beat: Beat, prompt: int) -> None:
         costs.burden(beat, GainBurden(sort="injury"), "rocks", "rocks")
         # The catastrophe alone never loses an episode.
         if state.danger < MOST_DANGER - 1:
-            beat.take(ShiftDanger(why="a catastrophe"))
+            beat.take(ShiftDanger(why=script.label("why.rocks")))
 
 
 def face(beat: Beat, obstacle: Obstacle) -> None:
@@ -91,7 +82,7 @@ def face(beat: Beat, obstacle: Obstacle) -> None:
     for ally in state.allies:
         if ally.mad and ally.name not in just_now:
             ally.mad = False
-            table.note(f"{upper_first(ally.name)} has calmed down", "allies")
+            table.note(script.receipt("ally.calm", name=ally.name), "allies")
 
 
 def draw_being(table: Table[Lab]) -> Being:

@@ -1,8 +1,9 @@
 """Stunt: describe the shot, and roll Athletics.
 
-10+: one bonus. 7–9: a minor injury. 6−: one punishment. The lists are in choices.py.
+10+: one bonus. 7–9: a minor injury. 6−: one punishment. The lists are in tables/choices.yaml.
 """
 
+from engine.games.mad_science import script
 from engine.games.mad_science.rules import costs, rewards
 from engine.games.mad_science.rules.effects import GainBoost, GoMad
 from engine.games.mad_science.rules.rolls import (
@@ -22,7 +23,7 @@ from engine.table import Table
 def stunt(table: Table[Lab]) -> None:
     roll = roll_move(table, "stunt")
     choices = {each.id: each for each in roll.choices}
-    if picks := face_miss(roll, "Bogus! Choose a punishment.", [each.option for each in choices.values()]):
+    if picks := face_miss(roll, script.question("stunt.failure"), [each.option for each in choices.values()]):
         _tell(roll)
         punishment = choices[picks[0]]
         if isinstance(punishment.effect, GoMad):
@@ -33,7 +34,7 @@ def stunt(table: Table[Lab]) -> None:
         _tell(roll)
         costs.pay(roll, choices["minor_injury"], "mild")
     else:
-        [bonus] = choose_effects(roll, "Far out! Choose a bonus.")
+        [bonus] = choose_effects(roll, script.question("stunt.success"))
         _tell(roll)
         roll.fix("chosen", said=bonus.label.lower())
         roll.say(f"stunt.{bonus.id}")

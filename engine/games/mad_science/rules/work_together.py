@@ -1,8 +1,13 @@
-"""Work Together: the move's own roll, read a second time for the relationship."""
+"""Work Together: the move's own roll, read a second time for the relationship.
+
+9+: a bond, and one of its three gifts. 8−: a loathing, one of its three harms, and you both Go Mad.
+Either way, each says what the other is the only person in the world to do.
+"""
 
 from dataclasses import dataclass
 
 from engine.decisions import Option
+from engine.games.mad_science import script
 from engine.games.mad_science.beat import Beat
 from engine.games.mad_science.content import TABLES, entry
 from engine.games.mad_science.facts import OptionChosen
@@ -24,16 +29,16 @@ from engine.notes import Note
 from engine.words import quoted, upper_first
 
 BONDS = [
-    Option(id="bond_asset", label="The bond is an Asset for each of you"),
-    Option(id="trade_knowledge", label="Each learns a knowledge Asset from the other"),
-    Option(id="ongoing", label="+1 ongoing when you help each other"),
+    script.option("bond_asset"),
+    script.option("trade_knowledge"),
+    script.option("ongoing"),
 ]
 LOATHINGS = [
-    Option(id="loathing_burden", label="The loathing is a Burden for each of you"),
-    Option(id="break_assets", label="Each breaks one of the other’s Assets", costly=True),
-    Option(id="threats", label="Each learns just how to threaten the other"),
+    script.option("loathing_burden"),
+    script.option("break_assets"),
+    script.option("threats"),
 ]
-_ONLY = "is the only person in the world who"
+_ONLY = script.label("only_person")
 
 
 @dataclass(frozen=True)
@@ -53,12 +58,13 @@ def ask(beat: Beat, partner: Scientist | Ally, total: int) -> Teamwork:
     table, bond = beat.table, total >= BOND_FROM
     players = [beat.who, partner] if isinstance(partner, Scientist) else [beat.who]
     if bond:
-        options, question = BONDS, f"A bond with {partner.name}. Choose together."
+        options, question = BONDS, script.question("together.bond", name=partner.name)
     else:
         payable = all(player.spendable for player in players)
         options = [option for option in LOATHINGS if payable or option.id != "break_assets"]
-        chooser = "The louder player chooses" if len(players) > 1 else "Choose"
-        question = f"A loathing for {partner.name}, and you both Go Mad. {chooser}."
+        question = script.question(
+            "together.louder" if len(players) > 1 else "together.loathing", name=partner.name
+        )
     [pick] = table.choose("together", question, options)
     work = Teamwork(partner, bond, next(option for option in options if option.id == pick), [])
     for at, (speaker, other) in enumerate(zip(players, (partner, beat.who), strict=False)):
@@ -73,7 +79,7 @@ def ask(beat: Beat, partner: Scientist | Ally, total: int) -> Teamwork:
 def apply(beat: Beat, work: Teamwork) -> None:
     table, partner, option, sentences = beat.table, work.partner, work.option, [*work.sentences]
     beat.fix("together.bond" if work.bond else "together.loathing", other=partner.name)
-    receipt = f"Work Together, {'9+: a bond' if work.bond else '8−: a loathing'}. {option.label}"
+    receipt = script.receipt("together.bond" if work.bond else "together.loathing", said=option.label)
     story = beat.line(f"together.{option.id}", other=partner.name)
     table.report(
         OptionChosen(
@@ -111,15 +117,33 @@ def _only_person(name: str, ending: str) -> str:
 def _take(beat: Beat, other: str, option: str, key: str, *, quietly: bool = False) -> None:
     who = beat.who.name
     if option == "bond_asset":
-        beat.take(GainAsset(who=who, name=f"bond with {other}", sort="bond", common=True))
+        beat.take(
+            GainAsset(
+                who=who, name=script.label("asset.bond", name=other), sort="bond", common=True, other=other
+            )
+        )
     elif option == "trade_knowledge":
         beat.take(rewards.knowledge(beat, key, who))
     elif option == "ongoing":
-        beat.take(GainBoost(who=who, name=f"In step with {other}", ongoing=True, partner=other))
+        beat.take(
+            GainBoost(who=who, name=script.label("boost.in_step", name=other), ongoing=True, partner=other)
+        )
     elif option == "loathing_burden":
-        beat.take(GainBurden(who=who, name=f"Loathes {other}", sort="loathing", other=other))
+        beat.take(
+            GainBurden(
+                who=who, name=script.label("burden.loathing", name=other), sort="loathing", other=other
+            )
+        )
     elif option == "threats":
-        beat.take(GainAsset(who=who, name=f"how to threaten {other}", sort="knowledge", common=True))
+        beat.take(
+            GainAsset(
+                who=who,
+                name=script.label("asset.threats", name=other),
+                sort="knowledge",
+                common=True,
+                other=other,
+            )
+        )
     elif asset := LoseAsset(who=who).asset(beat.state):
         if not quietly:
             costs.tell_cost(beat, "lose_asset", "" if asset.solid else "notes", item=asset.noun)
@@ -130,7 +154,7 @@ def _take_as_npc(beat: Beat, ally: Ally, option: str) -> None:
     """An ally has no sheet, so their half of the result is kept as what they know or hold over you."""
     name = upper_first(ally.name)
     if ally.knows:
-        beat.table.note(f"{name} has used up what they knew: {ally.knows}", "allies")
+        beat.table.note(script.receipt("ally.knowledge_used", name=name, subject=ally.knows), "allies")
         ally.knows = ""
     if option == "trade_knowledge":
         beat.take(TeachAlly(name=ally.name, text=rewards.knowledge(beat, "taught", ally.name).name))
@@ -139,5 +163,5 @@ def _take_as_npc(beat: Beat, ally: Ally, option: str) -> None:
     if condition := beat.state.owing("condition", ally.name):
         beat.fix("together.condition", other=ally.name, said=condition.text)
         beat.say("together.condition", other=ally.name)
-        beat.take(Settle(name=ally.name, sort="condition", how="met"))
-        beat.take(ShiftDanger(why="a condition met"))
+        beat.take(Settle(name=ally.name, sort="condition", how=script.label("settled.met")))
+        beat.take(ShiftDanger(why=script.label("why.condition")))

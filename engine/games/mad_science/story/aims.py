@@ -2,21 +2,13 @@
 
 from engine.aims import AIM, Aim, AimKind, aim_of
 from engine.decisions import Action
+from engine.games.mad_science import script
 from engine.games.mad_science.beat import Beat
 from engine.games.mad_science.content import MoveId, entry
 from engine.games.mad_science.facts import AssetGained
 from engine.games.mad_science.state import NO_GOAL, Lab, Obstacle
 from engine.notes import Note
 from engine.words import lower_first, quoted, shortened, upper_first
-
-_UNSAID = {
-    "analyze": "you learn about it",
-    "invent": "you have built it",
-    "dominate": "they are swayed",
-    "befriend": "you make a friend",
-    "stunt": "you pull it off",
-    "sabotage": "the damage is done",
-}
 
 
 def in_the_way(state: Lab) -> Obstacle | None:
@@ -39,14 +31,22 @@ def open_now(state: Lab, move: MoveId, goal: str = "") -> dict[AimKind, str]:
     obstacle, episode = in_the_way(state), state.episode
     main: dict[AimKind, str] = {}
     if obstacle and (move != "analyze" or obstacle.kind == "mystery"):
-        main["past"] = f"{'Beat' if obstacle.kind == 'rival' else 'Get past'} {obstacle.name}"
-    job: dict[AimKind, str] = {"job": f"Do the job: {goal or episode.goal.aim}"} if episode else {}
+        main["past"] = script.label(
+            "aim.rival" if obstacle.kind == "rival" else "aim.past", name=obstacle.name
+        )
+    job: dict[AimKind, str] = (
+        {"job": script.label("aim.job", goal=goal or episode.goal.aim)} if episode else {}
+    )
     own = job if own_goal(state, goal) else {}
     if not obstacle:
         main |= job
-    aside: dict[AimKind, str] = {"other": "Something else", "way": "Go somewhere else, or another way"}
+    aside: dict[AimKind, str] = {"other": script.label("aim.other"), "way": script.label("aim.way")}
     if state.waiting and not state.obstacle:
-        return aside | {kind: f"Go back, and {lower_first(label)}" for kind, label in main.items()} | own
+        return (
+            aside
+            | {kind: script.label("aim.back", said=lower_first(label)) for kind, label in main.items()}
+            | own
+        )
     return (main | own | aside) if main else aside | own
 
 
@@ -60,13 +60,13 @@ def if_it_works(state: Lab, aim: Aim, move: MoveId, goal: str = "") -> str:
     obstacle = in_the_way(state)
     if aim.kind == "past" and obstacle:
         if obstacle.kind == "rival":
-            return f"{obstacle.name} {'is beaten' if _last_hit(obstacle) else 'gives ground'}"
-        return aim.text or f"you get past {obstacle.name}"
+            return script.label("gives.beaten" if _last_hit(obstacle) else "gives.ground", name=obstacle.name)
+        return aim.text or script.label("gives.past", name=obstacle.name)
     if aim.kind == "job" and state.episode:
-        return f"the job is done ({goal or state.episode.goal.aim})"
+        return script.label("gives.job", goal=goal or state.episode.goal.aim)
     if aim.kind == "way":
-        return f"you reach {aim.text}" if aim.text else "you find another way"
-    return aim.text or _UNSAID[move]
+        return script.label("gives.place", spot=aim.text) if aim.text else script.label("gives.way")
+    return aim.text or script.label(f"gives.{move}")
 
 
 def fix_terms(beat: Beat, aim: Aim, *, works: bool, finishes: bool) -> None:
@@ -120,7 +120,9 @@ def make_true(beat: Beat, aim: Aim) -> None:
     if said and state.lone_bonus is None:
         built = [fact.name for fact in beat.table.facts if isinstance(fact, AssetGained)]
         text = entry("made_true", who=beat.who.name, spot=state.scene.name, said=quoted(said))
-        beat.table.note(f"Now true: {said}" if aim.text else "It works, and is noted", "aims")
+        beat.table.note(
+            script.receipt("now_true", said=said) if aim.text else script.receipt("noted"), "aims"
+        )
         if beat.move == "invent" and built:
             beat.table.write(Note(kind="thing", name=built[0], text=text))
         else:

@@ -2,6 +2,7 @@
 
 from engine.decisions import Option
 from engine.facts import Cued, Shown
+from engine.games.mad_science import script
 from engine.games.mad_science.beat import Beat, lead_beat
 from engine.games.mad_science.content import STATS, TABLES, Character, Goal, Ready, Stat
 from engine.games.mad_science.rules.effects import GainAlly, GainAsset
@@ -40,11 +41,11 @@ def create(table: Table[Lab]) -> None:
     table.aside(TABLES.lines["start.create"][0])
     join(table, _make(table, "first"))
     company = [
-        Option(id="npc", label="An NPC partner", detail="+1 when you Work Together"),
-        Option(id="second", label="A second scientist", detail="For a friend, or for you"),
-        Option(id="alone", label="Nobody"),
+        script.option("company.npc"),
+        script.option("company.second"),
+        script.option("company.alone"),
     ]
-    [pick] = table.choose("company", "Who works beside you?", company)
+    [pick] = table.choose("company", script.question("create.company"), company)
     if pick == "second":
         join(table, _make(table, "second"))
     else:
@@ -52,10 +53,10 @@ def create(table: Table[Lab]) -> None:
     if pick == "npc":
         _add_partner(table)
     modes = [
-        Option(id="episodes", label="Episodes", detail="A goal, a rival and a Danger clock"),
-        Option(id="free", label="Free play", detail="Just the rules, with scenes when you ask"),
+        script.option("mode.episodes"),
+        script.option("mode.free"),
     ]
-    [mode] = table.choose("mode", "How do you want to play?", modes)
+    [mode] = table.choose("mode", script.question("create.mode"), modes)
     beat = lead_beat(table)
     _open(beat)
     if mode == "episodes":
@@ -69,8 +70,8 @@ def create(table: Table[Lab]) -> None:
 
 
 def add_character(table: Table[Lab]) -> None:
-    kinds = [Option(id="scientist", label="A scientist"), Option(id="npc", label="An NPC partner")]
-    if table.choose("kind", "Who joins?", kinds) == ["npc"]:
+    kinds = [script.option("joins.scientist"), script.option("joins.npc")]
+    if table.choose("kind", script.question("create.joins"), kinds) == ["npc"]:
         name = _add_partner(table)
     else:
         who = _make(table, "new")
@@ -84,7 +85,7 @@ def _open(beat: Beat) -> None:
     table.report(Cued(task="opening") if table.action.gm else Cued(task="scene", actor=beat.who.name))
     if premise := table.action.text:
         beat.fix("start.premise", said=premise)
-        table.write(Note(kind="fact", name="The premise", text=premise))
+        table.write(Note(kind="fact", name=script.label("premise"), text=premise))
 
 
 def _first_episode(beat: Beat) -> None:
@@ -129,21 +130,28 @@ def new_scientist(name: str, stats: list[Stat], mania: str, grounding: str) -> S
 
 def _make(table: Table[Lab], key: str) -> Scientist:
     free = {row.name: row for row in TABLES.ready if not table.state.scientist(row.name)}
-    options = [Option(id="own", label="Make my own", detail="Seven quick questions")]
+    options = [script.option("own_scientist")]
     options += [Option(id=row.name, label=row.name, detail=row.about) for row in free.values()]
-    [pick] = table.choose(f"{key}.who", "Who is the scientist?", options)
+    [pick] = table.choose(f"{key}.who", script.question("create.who"), options)
     if pick in free:
         return from_ready(free[pick])
-    name = unused(table.state, _ask(table, f"{key}.name", "What is your name?", "names.scientist", 40))
+    name = unused(
+        table.state, _ask(table, f"{key}.name", script.question("create.name"), "names.scientist", 40)
+    )
     stats: list[Stat] = []
-    for question in ("What are you best at? (+2)", "And next best? (+1)", "And passable at? (0)", ""):
+    for question in (
+        script.question("create.best"),
+        script.question("create.next"),
+        script.question("create.passable"),
+        "",
+    ):
         left = [stat for stat in STATS if stat not in stats]
         stats.append(table.choose_from(f"{key}.stat.{len(stats)}", question, left, str.title))
-    mania = _ask(table, f"{key}.mania", "Your Mania: what obsesses you?", "manias")
-    grounding = _ask(table, f"{key}.grounding", "Your Grounding: who or what brings you back?", "groundings")
+    mania = _ask(table, f"{key}.mania", script.question("create.mania"), "manias")
+    grounding = _ask(table, f"{key}.grounding", script.question("create.grounding"), "groundings")
     who = new_scientist(name, stats, mania, grounding)
     hints = [row.name for row in table.prose.draw_some("hints.assets", TABLES.inventions, 3)]
-    asset = table.ask(f"{key}.asset", "Your first Asset: what do you always carry?", hints, longest=60)
+    asset = table.ask(f"{key}.asset", script.question("create.asset"), hints, longest=60)
     who.assets = [GainAsset(name=asset, common=asset in hints).asset]
     return who
 
@@ -165,16 +173,18 @@ def unused(state: Lab, name: str) -> str:
 def _add_partner(table: Table[Lab]) -> str:
     rows = table.draw_some("minions", TABLES.people["minions"], 3)
     hints = [table.mixin("name")[:40] or rows[0].name, *(row.name for row in rows[1:])]
-    name = unused(table.state, table.ask("partner", "What is your partner called?", hints, longest=40))
-    own = Character(name=name, about="Your partner in the lab.")
+    name = unused(table.state, table.ask("partner", script.question("create.partner"), hints, longest=40))
+    own = Character(name=name, about=script.label("partner"))
     _gain_partner(lead_beat(table), next((row for row in rows if row.name == name), own))
     return name
 
 
 def join(table: Table[Lab], who: Scientist) -> None:
     table.state.scientists.append(who)
-    table.report(Shown(panel=character_panel(who), receipt=f"{who.name} joins the story", rule="scientists"))
-    about = f"{who.about} Mania: {who.mania}. Grounding: {who.grounding}."
+    table.report(
+        Shown(panel=character_panel(who), receipt=script.receipt("joins", who=who.name), rule="scientists")
+    )
+    about = script.label("scientist", said=who.about, mania=who.mania, grounding=who.grounding)
     table.write(Note(kind="person", name=who.name, text=about.strip()))
 
 
@@ -191,4 +201,4 @@ def _introduce_party(beat: Beat) -> None:
 def start_solo(table: Table[Lab]) -> None:
     for feeling in table.state.lead.feelings[:SOLO_FEELINGS]:
         feeling.marked = True
-    table.note(f"A lone scientist starts with {SOLO_FEELINGS} Feelings marked", "scientists")
+    table.note(script.receipt("solo", count=SOLO_FEELINGS), "scientists")

@@ -2,6 +2,7 @@
 
 from engine import company
 from engine.decisions import NO_ROLL, Deed
+from engine.games.mad_science import script
 from engine.games.mad_science.beat import Beat, bare, the_thing
 from engine.games.mad_science.rules.effects import GainAlly, LoseAlly, PickUp, PutDown
 from engine.games.mad_science.rules.effects.base import LabEffect
@@ -9,7 +10,7 @@ from engine.games.mad_science.state import Lab, same
 from engine.games.mad_science.story import episodes, scenes
 from engine.table import Table
 from engine.terms import LONGEST_NAME
-from engine.words import is_short_for, lower_first, named_in, shortened, tidy, upper_first
+from engine.words import is_short_for, lower_first, named_in, shortened, tidy
 
 
 def do(table: Table[Lab], deed: Deed) -> None:
@@ -29,7 +30,7 @@ def do(table: Table[Lab], deed: Deed) -> None:
     if deed.kind in ("join", "part"):
         whom = whom or named_in(what, state.people) or what
     if not (whom if deed.kind in ("join", "part") else what) or (deed.kind == "give" and not whom):
-        _refuse(beat, "It is not clear who or what is meant, so nothing changes.")
+        _refuse(beat, script.refusal("unclear"))
     elif deed.kind == "go":
         _go(beat, what, whom)
     elif deed.kind == "join":
@@ -37,7 +38,7 @@ def do(table: Table[Lab], deed: Deed) -> None:
     elif deed.kind == "part":
         _try(
             beat,
-            LoseAlly(name=whom, why="stays behind, still a friend", friends=True),
+            LoseAlly(name=whom, why=script.label("leaves.stays"), friends=True),
             "deed.part",
             other=whom,
         )
@@ -63,7 +64,7 @@ def _take(beat: Beat, what: str, whom: str) -> None:
     name = stored or next((each for each in fixed if is_short_for(what, each)), lower_first(bare(what)))
     person = company.find(state, whom)
     if not stored and (state.faces(whom) or (person and person.attitude == "hostile")):
-        _refuse(beat, f"{upper_first(whom)} will not just hand that over. Taking it is a Sabotage.")
+        _refuse(beat, script.refusal("will_not_give", name=whom))
     else:
         _try(beat, PickUp(who=beat.who.name, name=name), "deed.take", item=the_thing(name))
 
@@ -77,7 +78,7 @@ def _put_down(beat: Beat, what: str, whom: str) -> None:
 
 def _go(beat: Beat, where: str, whom: str) -> None:
     if same(bare(where), bare(beat.state.scene.name)):
-        _refuse(beat, "You are there already.")
+        _refuse(beat, script.refusal("there_already"))
         return
     beat.cue("scene")
     scenes.go(beat, where, guest=whom)
@@ -88,11 +89,11 @@ def _join(beat: Beat, whom: str) -> None:
     _admit_noted(beat, whom)
     person = company.find(state, whom)
     if state.ally(whom) or state.scientist(whom):
-        _refuse(beat, f"{upper_first(whom)} is with you already.")
+        _refuse(beat, script.refusal("ally_already", name=whom))
     elif person is None and not state.faces(whom):
-        _refuse(beat, f"{upper_first(whom)} is not here.")
+        _refuse(beat, script.refusal("not_here", name=whom))
     elif person is None or person.attitude != "friendly" or state.faces(whom):
-        _refuse(beat, f"{upper_first(whom)} has to be won over first, as by Befriend the Strange.")
+        _refuse(beat, script.refusal("not_won_over", name=whom))
     else:
         _try(beat, GainAlly(name=person.name), "deed.join", other=person.name)
 
@@ -113,4 +114,4 @@ def _try(beat: Beat, effect: LabEffect, deck: str, **nouns: str) -> None:
 
 
 def _refuse(beat: Beat, why: str) -> None:
-    beat.table.note(f"Not done: {why.rstrip('.')}", "things", why)
+    beat.table.note(script.receipt("not_done", why=why.rstrip(".")), "things", why)

@@ -1,5 +1,6 @@
 """The menu's ways to change the scene or the goal."""
 
+from engine.games.mad_science import script
 from engine.games.mad_science.beat import lead_beat
 from engine.games.mad_science.content import TABLES
 from engine.games.mad_science.rules import stroll
@@ -13,7 +14,9 @@ def stroll_right_in(table: Table[Lab]) -> None:
     state, beat = table.state, lead_beat(table)
     thrown = state.lone_bonus is not None or table.action.dice is not None
     [choice] = (
-        [stroll.ROLL.id] if thrown else table.choose("prompt", "Why should it be difficult?", stroll.CHOICES)
+        [stroll.ROLL.id]
+        if thrown
+        else table.choose("prompt", script.question("stroll.player"), stroll.CHOICES)
     )
     prompt = stroll.players_prompt(table, choice)
     scenes.step_aside(state)
@@ -25,7 +28,7 @@ def stroll_right_in(table: Table[Lab]) -> None:
 
 
 def own_scene(table: Table[Lab]) -> None:
-    beat, question = lead_beat(table), "Where are you, and what is going on?"
+    beat, question = lead_beat(table), script.question("own_scene")
     about = table.action.text or table.ask("scene", question, TABLES.lines["hints.scene"], longest=200)
     beat.cue("scene")
     scenes.visit(beat, about, own=True)
@@ -55,7 +58,7 @@ def go_home(table: Table[Lab]) -> None:
 
 def new_goal(table: Table[Lab]) -> None:
     hints = [NO_GOAL]
-    aim = table.ask("goal", "What do you mean to do instead?", hints, longest=LONGEST_GOAL)
+    aim = table.ask("goal", script.question("new_goal"), hints, longest=LONGEST_GOAL)
     episodes.change_goal(lead_beat(table), aim)
 
 

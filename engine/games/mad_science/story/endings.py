@@ -3,6 +3,7 @@
 from typing import Literal
 
 from engine.facts import CharacterDied, MissionEnded, Result, Shown
+from engine.games.mad_science import script
 from engine.games.mad_science.beat import Beat
 from engine.games.mad_science.content import entry
 from engine.games.mad_science.rules.effects import Settle
@@ -10,10 +11,9 @@ from engine.games.mad_science.state import Episode, Scene, home, same
 from engine.games.mad_science.story import scenes
 from engine.notes import Note
 from engine.sheet import Entry, Panel
-from engine.words import listed, quoted, upper_first
+from engine.words import listed, quoted
 
 Ending = Literal["won", "lost", "abandoned", "nobody"]
-_VERDICTS = {"clean": "A triumph", "costly": "Won, at a price", "failed": "Lost"}
 
 
 def end_episode(beat: Beat, ending: Ending) -> None:
@@ -25,7 +25,7 @@ def end_episode(beat: Beat, ending: Ending) -> None:
     beat.cue("epilogue")
     _tell_outcome(beat, episode, ending)
     _tell_aftermath(beat, episode)
-    goal, verdict = episode.goal, _VERDICTS[result]
+    goal, verdict = episode.goal, script.label(f"verdict.{result}")
     entries = [
         Entry(label="Goal", text=goal.aim, mark="done" if ending == "won" else "spent"),
         *(Entry(label="Refused", text=aim, mark="spent") for aim in episode.refused),
@@ -34,9 +34,13 @@ def end_episode(beat: Beat, ending: Ending) -> None:
     ]
     table.report(Shown(panel=Panel(kind="ending", title=goal.title, subtitle=verdict, entries=entries)))
     summary = beat.invent("summary", text=_summary(beat, episode, result)).text
-    table.write(Note(kind="summary", name=f"Episode {state.episodes}: {goal.title}", text=summary))
+    table.write(
+        Note(
+            kind="summary", name=script.label("episode", count=state.episodes, name=goal.title), text=summary
+        )
+    )
     _leave_threads(beat, episode, won=ending == "won")
-    receipt = f"Episode {state.episodes}: {verdict.lower()}. Danger resets"
+    receipt = script.receipt("episode.ends", count=state.episodes, verdict=verdict.lower())
     table.report(MissionEnded(title=goal.title, result=result, receipt=receipt, rule="episodes"))
     state.episode, state.obstacle, state.place, state.danger = None, None, home(), 0
     state.hurt, state.only_person, state.known = [], [], []
@@ -51,7 +55,7 @@ def die(beat: Beat, deck: str, *, everyone: bool = False) -> None:
     beat.say(deck)
     for who in dead:
         beat.fix("death", other=who.name)
-        table.report(CharacterDied(who=who.name, receipt=f"{who.name} dies, by consent", rule="death"))
+        table.report(CharacterDied(who=who.name, receipt=script.receipt("dies", who=who.name), rule="death"))
         table.write(
             Note(kind="person", name=who.name, text=entry("died", text=who.about, spot=state.scene.name))
         )
@@ -73,11 +77,11 @@ def rest(beat: Beat) -> None:
         who.boosts = [boost for boost in who.boosts if not boost.ongoing]
         if ended:
             whose = f"{who.name}: " if len(state.scientists) > 1 else ""
-            beat.table.note(f"{whose}Over, after a rest: {', '.join(ended)}", "rest")
+            beat.table.note(script.receipt("rested", whose=whose, said=", ".join(ended)), "rest")
     for ally in state.allies:
         if ally.hurt or ally.mad:
             ally.hurt = ally.mad = False
-            beat.table.note(f"{upper_first(ally.name)} has recovered", "rest")
+            beat.table.note(script.receipt("ally.recovered", name=ally.name), "rest")
 
 
 def _tell_outcome(beat: Beat, episode: Episode, ending: Ending) -> None:
@@ -113,16 +117,16 @@ def _tell_aftermath(beat: Beat, episode: Episode) -> None:
 
 
 def _summary(beat: Beat, episode: Episode, result: Result) -> str:
-    state, rival = beat.state, episode.rival.name
-    unbeaten = "came out on top" if result == "failed" else "is still at large"
-    fates = {"": unbeaten, "beaten": "was beaten", "dead": "was killed", "friend": "became a friend"}
+    state, lost = beat.state, result == "failed"
+    fate = episode.rival_fate or ("rival_won" if lost else "at_large")
+    hurt = "; ".join(harm.label for harm in state.hurt)
     parts = [
-        f"{_VERDICTS[result]}, at {state.place.name}.",
-        *(f"You refused {quoted(aim)}." for aim in episode.refused),
-        f"The goal was {quoted(episode.goal.aim)}, and it was {'not ' * (result == 'failed')}done.",
-        f"{upper_first(rival)} {fates[episode.rival_fate]}.",
-        *([f"You {listed(episode.deeds)}."] if episode.deeds else []),
-        *([f"Not put right: {'; '.join(harm.label for harm in state.hurt)}."] if state.hurt else []),
+        script.label("summary.where", verdict=script.label(f"verdict.{result}"), spot=state.place.name),
+        *(script.label("summary.refused", goal=quoted(aim)) for aim in episode.refused),
+        script.label("summary.lost" if lost else "summary.won", goal=quoted(episode.goal.aim)),
+        script.label(f"summary.{fate}", name=episode.rival.name),
+        *([script.label("summary.deeds", said=listed(episode.deeds))] if episode.deeds else []),
+        *([script.label("summary.hurt", said=hurt)] if hurt else []),
     ]
     return " ".join(parts)
 

@@ -1,6 +1,7 @@
 """An episode: a goal, a rival, three obstacles and a finale, racing the Danger clock."""
 
 from engine.facts import Shown
+from engine.games.mad_science import script
 from engine.games.mad_science.beat import Beat, bare, lead_beat
 from engine.games.mad_science.content import TABLES, Goal, RivalRow, Setting, entry
 from engine.games.mad_science.rules.effects import LoseAlly
@@ -14,7 +15,7 @@ from engine.table import Table
 from engine.words import quoted, shortened, upper_first
 
 # For an episode of the player's own, where nobody has said where it happens.
-_SOMEWHERE = "the scene of the trouble"
+_SOMEWHERE = script.label("somewhere")
 
 
 def next_episode(table: Table[Lab]) -> None:
@@ -44,7 +45,7 @@ def start_episode(beat: Beat, offer: Offer) -> None:
     state.episodes += 1
     state.place, state.obstacle, state.free_play, state.known = place, None, False, []
     entries = [Entry(label="Goal", text=goal.aim), Entry(label="Rival", text=upper_first(rival.name))]
-    title = f"Episode {state.episodes}: {goal.title}"
+    title = script.label("episode", count=state.episodes, name=goal.title)
     table.report(Shown(panel=Panel(kind="job", title=title, subtitle=bare(place.name), entries=entries)))
     scenes.open_next(beat, episode, guests=offer.guests)
     prompt_player(table)
@@ -57,21 +58,25 @@ def change_goal(beat: Beat, aim: str, *, quietly: bool = False) -> None:
     if episode is None:
         story = "" if quietly or not aim else beat.line("goal.noted", goal=quoted(aim))
         table.note(
-            f"Noted for the next episode: {aim}" if aim else "There is no goal to refuse", "aims", story
+            script.receipt("goal.noted", goal=aim) if aim else script.receipt("goal.none"), "aims", story
         )
         if aim:
             table.write(Note(kind="thread", name=shortened(aim, 60), text=aim, status="open"))
         return
     old, aim = episode.goal, aim or NO_GOAL
     if same(aim, old.aim):
-        table.note(f"That is the goal already: {aim}", "aims")
+        table.note(script.receipt("goal.same", goal=aim), "aims")
         return
     episode.refused = [each for each in episode.refused if not same(each, aim)]
     if old.aim != NO_GOAL:
         jot(episode.refused, old.aim, 3)
     episode.given = old.aim if episode.given is None else episode.given
     episode.goal, episode.thread = Goal(title=old.title, aim=aim), ""
-    table.note(f"New goal: {aim}. Refused: {old.aim}", "aims", "" if quietly else beat.line("goal.changed"))
+    table.note(
+        script.receipt("goal.new", goal=aim, said=old.aim),
+        "aims",
+        "" if quietly else beat.line("goal.changed"),
+    )
     text = entry("refused", who=beat.who.name, said=quoted(old.aim), goal=quoted(aim))
     table.write(Note(kind="fact", name=entry("refused.name", spot=state.scene.name), text=text))
 
@@ -91,7 +96,7 @@ def _goal(beat: Beat, offer: Offer) -> tuple[Goal, Setting | None]:
     if offer.premise:
         made = beat.invent("episode", name=goal.title, text=goal.aim, story=goal.hook)
         if made.drafted:
-            beat.table.note("With no model to build on your premise, it stands as the goal", "episodes")
+            beat.table.note(script.receipt("goal.premise"), "episodes")
         return (goal if made.drafted else Goal(title=made.name, aim=made.text.rstrip("."))), None
     beat.fix("episode.goal", goal=quoted(goal.aim))
     if offer.own:
@@ -136,7 +141,7 @@ def _rival(beat: Beat, known: RivalRow | None, *, rematch: bool) -> RivalRow:
         made = beat.invent("rival", name=rival.name, text=rival.about, story=rival.about)
         rival = rival if made.drafted else RivalRow(name=made.name, about=made.text)
         beat.fix("episode.rival", rival=rival.name)
-    beat.take(LoseAlly(name=rival.name, why="has turned against you"))
+    beat.take(LoseAlly(name=rival.name, why=script.label("leaves.rival")))
     if not beat.state.scientist(rival.name):
         new = rival.about if known is None or (rival.finale and not rematch) else ""
         beat.table.write(Note(kind="person", name=rival.name, text=new, attitude="hostile"))

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 
 from engine.decisions import OWN, Option
+from engine.games.mad_science import script
 from engine.games.mad_science.beat import Beat, sentence
 from engine.games.mad_science.content import TABLES, Goal, RivalRow, Setting
 from engine.games.mad_science.rules.effects import LoseAlly, ShiftDanger
@@ -13,7 +14,7 @@ from engine.words import named_in, shortened, upper_first
 MOST_THREADS = 2
 OFFERS = 3
 LONGEST_GOAL = 200
-NOT_NOW = Option(id="not_now", label="Not now")
+NOT_NOW = script.option("not_now")
 
 
 @dataclass(frozen=True)
@@ -41,7 +42,9 @@ def choose(beat: Beat) -> Offer | None:
     fresh = range(len(offers), OFFERS if table.action.gm or offers else OFFERS - 1)
     offers += [_fresh(beat, f"offer{at + 1}") for at in fresh]
     options = [_option(str(at), offer) for at, offer in enumerate(offers)]
-    [pick] = table.choose("episode", "What is the next episode?", [*options, OWN], instead=[NOT_NOW])
+    if table.passed_over("episode"):
+        return offers[0]
+    [pick] = table.choose("episode", script.question("episode"), [*options, OWN], instead=[NOT_NOW])
     chosen = next((offer for at, offer in enumerate(offers) if str(at) == pick), None)
     # A place that was only offered has not been seen, so it goes back in the deck.
     unseen = [offer.setting.id for offer in offers if offer.setting and offer is not chosen]
@@ -69,20 +72,27 @@ def let_deadlines_pass(beat: Beat, offer: Offer) -> None:
         note for note in open_threads(beat) if note.due is not None and note.due <= 0 and note != offer.thread
     ]
     for at, thread in enumerate(late):
-        options = [Option(id="fails", label="It goes wrong"), Option(id="waits", label="It can wait")]
-        if beat.human_gm and beat.gm_picks(f"late{at}", f"Time is up: {thread.name}.", options) != "fails":
+        options = [script.option("late.fails"), script.option("late.waits")]
+        if (
+            beat.human_gm
+            and beat.gm_picks(f"late{at}", script.question("late", name=thread.name), options) != "fails"
+        ):
             continue
         beat.fix("thread.ignored", said=_gist(thread))
-        table.note(f"Too late: {thread.name}", "threads", beat.line("thread.ignored", said=_gist(thread)))
+        table.note(
+            script.receipt("too_late", name=thread.name),
+            "threads",
+            beat.line("thread.ignored", said=_gist(thread)),
+        )
         table.write(Note(kind="thread", name=thread.name, status="failed"))
         state.owed = [each for each in state.owed if not same(each.thread, thread.name)]
         friend = next((name for name in thread.about if (ally := state.ally(name)) and not ally.partner), "")
         if friend:
             beat.say("thread.let_down", other=friend)
-            beat.take(LoseAlly(name=friend, why="is let down, and leaves"))
+            beat.take(LoseAlly(name=friend, why=script.label("leaves.let_down")))
         elif not state.danger:
             beat.say("thread.fallout")
-            beat.take(ShiftDanger(why="a deadline was ignored"))
+            beat.take(ShiftDanger(why=script.label("why.deadline")))
 
 
 def from_words(beat: Beat, aim: str) -> Offer:
@@ -100,13 +110,13 @@ def _gist(thread: Note) -> str:
     """A thread as a sentence that says whom it is about."""
     text = sentence(thread.text or thread.name)
     unnamed = [name for name in thread.about[:1] if name.casefold() not in text.casefold()]
-    return f"It concerns {unnamed[0]}. {text}" if unnamed else text
+    return script.label("concerns", name=unnamed[0], said=text) if unnamed else text
 
 
 def _option(key: str, offer: Offer) -> Option:
     goal, due = offer.goal or Goal(title="", aim=""), offer.thread.due if offer.thread else None
-    wait = "" if due is None else " Last chance." if due <= 0 else f" It can wait {due} more."
-    return Option(id=key, label=goal.title, detail=sentence(goal.aim) + wait)
+    wait = "" if due is None else script.label("can_wait" if due > 0 else "last_chance", count=due)
+    return Option(id=key, label=goal.title, detail=f"{sentence(goal.aim)} {wait}".strip())
 
 
 def _fresh(beat: Beat, key: str) -> Offer:
@@ -163,7 +173,7 @@ def _available(state: Lab, name: str) -> bool:
 
 def _written(beat: Beat) -> Offer:
     table, state = beat.table, beat.state
-    question = "What do you set out to do?" + (" Say where, and with whom." if table.action.gm else "")
+    question = script.question("episode.goal_and_more" if table.action.gm else "episode.goal")
     offer = from_words(beat, table.ask("goal", question, TABLES.lines["hints.goal"], longest=LONGEST_GOAL))
     # A model reads the place and the people from those words, and a human GM is asked as the episode opens.
     if table.action.gm or state.human_gm:
@@ -175,11 +185,11 @@ def _written(beat: Beat) -> Offer:
         *TABLES.lines["hints.place"],
     ]
     where = table.ask(
-        "where", "Where does it happen?", list(dict.fromkeys(filter(None, places)))[:3], longest=80
+        "where", script.question("episode.where"), list(dict.fromkeys(filter(None, places)))[:3], longest=80
     )
     row = offer.rival or draw_rival(beat)
     foes = [row.name, *(note.name for note in known if note.kind == "person" and note.attitude == "hostile")]
-    foe = table.ask("rival", "Who is against you?", list(dict.fromkeys(foes))[:3], longest=80)
+    foe = table.ask("rival", script.question("episode.rival"), list(dict.fromkeys(foes))[:3], longest=80)
     rival = row if same(foe, row.name) else RivalRow(name=foe)
     return replace(
         offer, where=where, rival=rival, guests=tuple(name for name in offer.guests if not same(name, foe))

@@ -3,6 +3,7 @@
 from engine.aims import Aim
 from engine.decisions import Option
 from engine.facts import MissionEnded
+from engine.games.mad_science import script
 from engine.games.mad_science.beat import Beat, lead_beat
 from engine.games.mad_science.rules import costs
 from engine.games.mad_science.rules.effects import GainBurden, LoseAlly, Settle, ShiftDanger
@@ -20,21 +21,24 @@ def make_headway(beat: Beat, aim: Aim, *, works: bool, finishes: bool) -> bool:
     obstacle.misses += not works
     owed = obstacle.owed
     if obstacle.hits >= obstacle.needs:
-        table.note(f"{'Beaten' if obstacle.kind == 'rival' else 'Dealt with'}: {obstacle.name}", "obstacles")
+        table.note(
+            script.receipt("beaten" if obstacle.kind == "rival" else "dealt_with", name=obstacle.name),
+            "obstacles",
+        )
         if owed:
             beat.take(Settle(name=owed.who, sort=owed.kind))
         return True
     if works:
-        table.note(f"Finale: {obstacle.hits} of {obstacle.needs}", "finale")
+        table.note(script.receipt("finale.hit", count=obstacle.hits, most=obstacle.needs), "finale")
     if obstacle.misses > 1 and state.episode and obstacle.kind != "rival" and state.danger < MOST_DANGER:
         beat.fix("aim.forced_on", target=obstacle.name)
         table.note(
-            "A second miss moves you on, the bad way",
+            script.receipt("forced_on"),
             "obstacles",
             beat.line("clear.badly", target=obstacle.name),
         )
         if owed and owed.kind in ("problem", "condition"):
-            beat.take(LoseAlly(name=owed.who, why="is let down, and leaves"))
+            beat.take(LoseAlly(name=owed.who, why=script.label("leaves.let_down")))
         return True
     return False
 
@@ -110,15 +114,12 @@ def _meddle(beat: Beat, episode: Episode, passed: bool) -> None:
     if episode.deeds:
         story = f"{beat.line('rival.reacts', deed=episode.deeds[-1], rival=rival.name)} {story}"
     if beat.human_gm:
-        options = [Option(id="yes", label=story), Option(id="no", label="Not at all")]
-        if (
-            beat.gm_picks("meddling", f"Danger is halfway. How does {rival.name} interfere?", options)
-            != "yes"
-        ):
+        options = [Option(id="yes", label=story), script.option("meddling.no")]
+        if beat.gm_picks("meddling", script.question("meddling", name=rival.name), options) != "yes":
             return
     beat.cue("scene", for_gm="twist")
     beat.fix("meddles", rival=rival.name)
-    table.note("Danger is halfway: your rival shows their hand", "danger", story)
+    table.note(script.receipt("meddles"), "danger", story)
 
 
 def _boil_over(beat: Beat) -> None:
@@ -126,4 +127,4 @@ def _boil_over(beat: Beat) -> None:
     beat.fix("boils")
     beat.say("danger.boils")
     costs.burden(beat, GainBurden(sort="reputation"), "boils")
-    beat.take(ShiftDanger(by=-MOST_DANGER, why="it has boiled over"))
+    beat.take(ShiftDanger(by=-MOST_DANGER, why=script.label("why.boils")))

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from engine.base import IllegalInput
 from engine.decisions import Decision, Option
+from engine.games.mad_science import script
 from engine.games.mad_science.beat import lead_beat
 from engine.games.mad_science.content import STATS, TABLES
 from engine.games.mad_science.rules.effects import GainAsset
@@ -41,7 +42,7 @@ def run_table(table: Table[Lab]) -> None:
     rows, where = FORM.seat(table)
     for row in rows:
         if len({row[key] for key in _RANKS}) < len(_RANKS):
-            raise IllegalInput(f"{row[NAME]} has one stat in two places. Pick three different ones.")
+            raise IllegalInput(script.refusal("stat_twice", name=row[NAME]))
         ranks = {row["best"]: 0, row["next"]: 1, row["worst"]: 3}
         stats = sorted(STATS, key=lambda stat: ranks.get(stat, 2))
         who = new_scientist(row[NAME], stats, row["mania"], row["grounding"])

@@ -3,6 +3,7 @@
 from engine.company import admit, leave_company
 from engine.decisions import Option
 from engine.facts import Shown
+from engine.games.mad_science import script
 from engine.games.mad_science.beat import Beat, bare
 from engine.games.mad_science.content import TABLES, Character, entry
 from engine.games.mad_science.rules import stroll
@@ -23,11 +24,11 @@ from engine.sheet import Panel
 from engine.terms import LONGEST_NAME
 from engine.words import is_short_for, listed, quoted, shortened
 
-_QUIET = Option(id="quiet", label="A quiet scene, with nothing in the way")
-_TROUBLE = Option(id="trouble", label="Something is in the way here too")
-_BACK = Option(id="back", label="It is where they left off")
-_HOME = Option(id="home", label="It is the lab")
-_MORE = {1: "one more thing stands", 2: "two more things stand"}
+_QUIET = script.option("arrival.quiet")
+_TROUBLE = script.option("arrival.trouble")
+_BACK = script.option("arrival.back")
+_HOME = script.option("arrival.home")
+_MORE = {1: script.label("left.1"), 2: script.label("left.2")}
 
 
 def open_next(beat: Beat, episode: Episode, where: str = "", *, guests: tuple[str, ...] = ()) -> None:
@@ -70,9 +71,7 @@ def bring_rival(beat: Beat, episode: Episode) -> None:
     state.place.spots = [*seen, *[""] * (OBSTACLES - len(seen)), state.scene.name]
     beat.cue("scene", for_gm="twist")
     beat.fix("finale.early", other=rival)
-    beat.table.note(
-        "A miss at the goal brings your rival", "own_goal", beat.line("finale.early", other=rival)
-    )
+    beat.table.note(script.receipt("brings_rival"), "own_goal", beat.line("finale.early", other=rival))
     if left and left.kind == "rival":
         stroll.face(beat, left)
     else:
@@ -82,7 +81,7 @@ def bring_rival(beat: Beat, episode: Episode) -> None:
 def go(beat: Beat, where: str, *, rolled: bool = False, guest: str = "") -> None:
     """Go where the player says, with as much between them and the goal as before."""
     state, waiting = beat.state, beat.state.waiting
-    where = where or beat.invent("scene", name="another way round").name
+    where = where or beat.invent("scene", name=script.label("another_way")).name
     left = [waiting.scene.name, *([waiting.obstacle.name] if waiting.obstacle else [])] if waiting else []
     if any(is_short_for(where, name) for name in left):
         hand = [_BACK]
@@ -99,7 +98,11 @@ def go(beat: Beat, where: str, *, rolled: bool = False, guest: str = "") -> None
             else [_QUIET, _TROUBLE]
         )
         hand += [_BACK] if waiting else []
-    pick = beat.gm_picks("arrival", f"What do they find at {where}?", hand) if len(hand) > 1 else hand[0].id
+    pick = (
+        beat.gm_picks("arrival", script.question("arrival", spot=where), hand)
+        if len(hand) > 1
+        else hand[0].id
+    )
     if pick == _BACK.id:
         if len(hand) > 1:
             beat.fix("scene.same", spot=where)
@@ -125,7 +128,11 @@ def visit(beat: Beat, where: str, guest: str = "", *, own: bool = False) -> None
     if state.episode:
         beat.fix("scene.waiting")
     beat.table.report(
-        Shown(panel=Panel(kind="scene", title=bare(where)), receipt=f"Scene: {where}", rule="detours")
+        Shown(
+            panel=Panel(kind="scene", title=bare(where)),
+            receipt=script.receipt("scene", spot=where),
+            rule="detours",
+        )
     )
     beat.say("scene.own" if own else "scene.quiet", spot=told)
     beat.table.write(Note(kind="place", name=where))
@@ -140,7 +147,7 @@ def find_another_way(beat: Beat, where: str) -> None:
         _enter(beat, Scene(name=where, own=True))
         beat.fix("scene.at", spot=where)
         beat.table.write(Note(kind="place", name=where))
-    beat.table.note(f"Another way: {where}", "aims")
+    beat.table.note(script.receipt("another_way", spot=where), "aims")
     if episode:
         episode.waiting = None
         _mark_on_route(state, min(episode.stage, OBSTACLES))
@@ -201,7 +208,7 @@ def go_back(beat: Beat) -> None:
     state = beat.state
     resume(state)
     beat.fix("scene.back", spot=state.scene.name)
-    beat.table.note(f"Back at {state.scene.name}", "detours")
+    beat.table.note(script.receipt("back", spot=state.scene.name), "detours")
     facing = {"target": state.obstacle.name} if state.obstacle else {}
     beat.say("scene.back" if facing else "scene.back_to_goal", spot=state.scene.name, **facing)
 
@@ -250,12 +257,15 @@ def _open_finale(beat: Beat, episode: Episode) -> None:
         each for each in state.owed if each.kind in ("enemy", "leverage") and each.thread != episode.thread
     ]
     for grudge in sorted(grudges, key=lambda each: each.kind)[:1]:
-        options = [Option(id="yes", label=f"{grudge.who} turns up"), Option(id="no", label="Not this time")]
-        if beat.human_gm and beat.gm_picks("grudge", "Does an old grudge come into it?", options) != "yes":
+        options = [
+            Option(id="yes", label=script.label("grudge.turns_up", name=grudge.who)),
+            script.option("grudge.no"),
+        ]
+        if beat.human_gm and beat.gm_picks("grudge", script.question("grudge"), options) != "yes":
             return
         beat.fix("finale.grudge", other=grudge.who, said=grudge.text)
         if not same(grudge.who, rival.name):
             beat.say("finale.grudge", other=grudge.who)
             beat.table.write(Note(kind="person", name=grudge.who, here=True))
-        beat.take(Settle(name=grudge.who, sort=grudge.kind, how="called in"))
-        beat.take(GainBoost(name=f"A grudge: {grudge.who}", amount=-1))
+        beat.take(Settle(name=grudge.who, sort=grudge.kind, how=script.label("settled.called_in")))
+        beat.take(GainBoost(name=script.label("boost.grudge", name=grudge.who), amount=-1))

@@ -3,6 +3,7 @@
 from engine.aims import ACTOR, aim_fields
 from engine.decisions import Action, Answer, Decision, Option, picked
 from engine.dice import odds
+from engine.games.mad_science import script
 from engine.games.mad_science.content import TABLES, MoveId
 from engine.games.mad_science.rules.effects.base import signed
 from engine.games.mad_science.rules.plan import (
@@ -133,28 +134,27 @@ def _statements(state: Lab, action: Action, move: MoveId) -> list[Decision]:
 
 
 def _warnings(state: Lab, plan: Plan, move: MoveId, goal: str) -> list[str]:
-    who, found = plan.who, []
-    if goal and state.episode:
-        found.append(f"Whatever the dice say, your goal becomes: {goal}.")
-    if plan.aim.kind == "job" and state.episode and state.is_rival(rival := state.episode.rival.name):
-        found += [] if state.faces(rival) else [f"The way is not clear, so a miss brings {rival} here."]
+    who, episode, found = plan.who, state.episode, []
+    if goal and episode:
+        found.append(script.warning("new_goal", goal=goal))
+    if plan.aim.kind == "job" and episode and not episode.rival_fate and not state.faces(episode.rival.name):
+        found.append(script.warning("brings_rival", name=episode.rival.name))
     if who.must_act:
-        found.append(f"You have just gone Mad, so this has to serve your Mania: {who.mania}")
+        found.append(script.warning("must_act", mania=who.mania))
     if plan.drastic:
-        found.append("Drastically: whatever the dice say, the Madness ends and you take a lasting Burden.")
+        found.append(script.warning("drastic"))
     if len(who.marked) == len(who.feelings) - 1:
-        found.append("One more Feeling and you Go Mad.")
-    if state.episode and state.danger == MOST_DANGER - 1:
-        found.append("One more tick of Danger and the episode is lost.")
+        found.append(script.warning("last_feeling"))
+    if episode and state.danger == MOST_DANGER - 1:
+        found.append(script.warning("last_tick"))
     if plan.aim.kind == "other" and state.obstacle:
-        this = "Study prepares you, but" if move == "analyze" else "This"
-        found.append(f"{this} will not get you past {state.obstacle.name}.")
+        found.append(script.warning("study" if move == "analyze" else "aside", name=state.obstacle.name))
     if move == "sabotage" and state.ally(plan.target):
-        found.append(f"This is aimed at your ally, {plan.target}.")
+        found.append(script.warning("at_ally", name=plan.target))
     if plan.partner:
         name = plan.partner.name
         [loathing] = odds(2, lambda faces: str(sum(faces) + plan.modifier < BOND_FROM), {"True": ""})
-        found.append(f"You Work Together with {name}. On 8 or less you both Go Mad: {loathing.ways} in 36.")
+        found.append(script.warning("together", name=name, count=loathing.ways))
         if state.owing("condition", name):
-            found.append(f"{upper_first(name)} will hold you to a condition: Danger +1.")
+            found.append(script.warning("condition", name=name))
     return found

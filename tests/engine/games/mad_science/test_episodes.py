@@ -1,3 +1,5 @@
+from itertools import pairwise
+
 import pytest
 
 from engine import runner
@@ -9,6 +11,8 @@ from engine.games.mad_science.rules.plan import SPECS
 from engine.games.mad_science.state import MOST_ASSETS, Boost, Burden, Owed
 from engine.simulation import roll_alone
 from tests.engine.games.mad_science.lab import Session
+from yesbut.campaign.routing.lines import read
+from yesbut.campaign.routing.scene import Scene
 
 
 def fresh(seed=1):
@@ -198,3 +202,16 @@ def test_a_lone_stroll_finds_its_prompt():
 def test_a_bad_lone_roll_is_refused(bad):
     with pytest.raises(IllegalInput):
         roll_alone(GAME, LoneRoll(**{"move": "stunt", "seed": 1} | bad))
+
+
+def test_the_gm_never_asks_the_same_question_twice_running():
+    lab, asked = Session(episode=True), []
+    for at in range(30):
+        lab.state.danger = 0
+        asked.append(lab.do("stunt", 12, aim=["way"], aim_text=f"roof {at}").state.obstacle.prompt)
+    assert len(set(asked)) > 4 and all(a != b for a, b in pairwise(asked))
+
+
+@pytest.mark.parametrize("line", ["I repair my goggles", "I mend my coat", "I upgrade my wrench"])
+def test_with_no_model_mending_your_own_things_is_a_roll(line):
+    assert read(Scene(GAME, Session().step), line).move == "invent"

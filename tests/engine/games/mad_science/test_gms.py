@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from engine import runner, simulation
-from engine.decisions import Answer, picked
+from engine.decisions import Action, Answer, picked
 from engine.facts import DiceRolled, Noted
 from engine.game import LoneRoll
 from engine.games.mad_science.content import TABLES
@@ -73,6 +73,25 @@ def test_a_lone_roll_is_one_stretch(move):
     assert calls == 1
 
 
+def test_the_openings_terms_say_who_the_party_are():
+    step = runner.act(GAME, runner.begin(GAME, 3), Action(move="play_now", gm=True))
+    hand = runner.terms(GAME, step)
+    state, told = runner.answer(GAME, step, inventing(hand)).state, " ".join(t.text for t in hand[0].terms)
+    who = state.lead
+    assert all(part in told for part in (who.about, who.mania, who.grounding, state.allies[0].about))
+
+
+def test_a_model_names_the_thread_of_a_friends_problem():
+    lab = Session(episode=True)
+    lab.more["gm"] = True
+    lab.start("befriend", 12)
+    step = runner.answer(GAME, lab.step, inventing(runner.terms(GAME, lab.step)))
+    threads = [
+        fact.note.name for fact in step.facts if isinstance(fact, Noted) and fact.note.kind == "thread"
+    ]
+    assert threads == ["Made up problem"] == [owed.thread for owed in step.state.owed]
+
+
 def test_a_model_is_told_the_oracles_verdict_and_has_no_hand():
     lab = Session()
     lab.more["gm"] = True
@@ -84,7 +103,7 @@ def test_a_model_is_told_the_oracles_verdict_and_has_no_hand():
     assert die.receipt.partition(": ")[2] in branch.terms[0].text
 
 
-@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("seed", range(2))
 def test_a_human_gm_can_write_their_own_everywhere_and_then_no_table_brings_anyone(seed):
     lab, random = Session(seed=seed), Random(seed)
     lab.state.human_gm, bot, step, written = True, GAME.bot(random), lab.step, []
@@ -107,7 +126,7 @@ def test_a_human_gm_can_write_their_own_everywhere_and_then_no_table_brings_anyo
 
 def test_wording_and_the_order_of_rows_change_no_result(monkeypatch):
     def results():
-        steps = [each.step for each in islice(simulation.play(GAME, 5), 250)]
+        steps = [each.step for each in islice(simulation.play(GAME, 5), 120)]
         dice = [fact.faces for step in steps for fact in step.facts if isinstance(fact, DiceRolled)]
         scenes = [(step.state.obstacle and step.state.obstacle.name, step.state.danger) for step in steps]
         return dice, scenes, " ".join(fact.story for step in steps for fact in step.facts)

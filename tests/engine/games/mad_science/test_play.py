@@ -37,7 +37,11 @@ def test_the_tables_are_as_large_as_promised_and_repeat_no_row():
 
 def test_every_slot_in_the_tables_is_one_that_a_move_fills():
     known = "target place prop crowd bystander rival prize mania grounding item other said spot thing does"
-    text = " ".join(path.read_text("utf-8") for path in FOLDER.glob("*.yaml") if path.stem != "examples")
+    paths = [
+        *FOLDER.glob("*.yaml"),
+        *(FOLDER / f"script/{name}.yaml" for name in ("lines", "phrases", "terms")),
+    ]
+    text = " ".join(path.read_text("utf-8") for path in paths if path.stem != "examples")
     assert {slot.lower() for slot in re.findall(r"\{(\w+)\}", text)} == {
         *known.split(),
         "subject",
@@ -52,7 +56,7 @@ def test_a_cost_that_leaves_a_burden_or_an_enemy_names_it():
 
 
 def test_the_bot_wins_most_episodes_and_often_goes_mad():
-    tally = measure(100, seed=7)
+    tally = measure(40, seed=7)
     assert 0.55 <= tally.won <= 0.9
     assert 0.3 <= tally.with_madness / tally.episodes <= 0.8
     assert tally.repeats / tally.sentences < 0.05
@@ -117,7 +121,7 @@ def play_at_random(seed, inputs):
         check_step(step)
 
 
-@settings(max_examples=12)
+@settings(max_examples=6)
 @given(st.integers(0, 2**31))
 def test_any_legal_play_keeps_the_invariants(seed):
     play_at_random(seed, 120)

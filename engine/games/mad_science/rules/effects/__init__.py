@@ -19,7 +19,7 @@ from engine.games.mad_science.rules.effects.people import (
     Settle,
     TeachAlly,
 )
-from engine.games.mad_science.rules.effects.sheet import (
+from engine.games.mad_science.rules.effects.scientists import (
     CureFeeling,
     GainBoost,
     GainBurden,

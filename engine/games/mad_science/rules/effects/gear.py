@@ -2,10 +2,10 @@
 
 from typing import Literal
 
-from engine.games.mad_science import facts
+from engine.games.mad_science import facts, script
 from engine.games.mad_science.content import entry
 from engine.games.mad_science.rules.effects.base import LabEffect, record_deed, signed
-from engine.games.mad_science.rules.effects.sheet import ShiftDanger
+from engine.games.mad_science.rules.effects.scientists import ShiftDanger
 from engine.games.mad_science.state import (
     ATTIC,
     MOST_ASSETS,
@@ -23,7 +23,8 @@ from engine.notes import Note
 from engine.table import Table
 from engine.words import quoted, upper_first
 
-_ASSETS = {"knowledge": "A knowledge Asset", "reputation": "A reputation Asset"}
+# These are not things, and are spoken of in their own words.
+_ABSTRACT = ("knowledge", "reputation")
 
 
 class GainAsset(LabEffect):
@@ -37,23 +38,30 @@ class GainAsset(LabEffect):
     treacherous: bool = False
     flaw: str = ""
     worry: str = ""
+    # The person whom a bond or a threat is about.
+    other: str = ""
+
+    @property
+    def _family(self) -> str:
+        return self.sort if self.sort in _ABSTRACT else "any"
 
     @property
     def asset(self) -> Asset:
         noun = self.name if self.common else quoted(self.name)
-        leads = {"knowledge": "your notes on", "reputation": "your good name as"}
+        lead = script.label(f"noun.{self._family}")
         return Asset(
             name=upper_first(self.name),
             kind=self.sort,
-            noun=f"{leads.get(self.sort, 'your')} {noun}",
+            noun=f"{lead} {noun}",
             bonus=self.bonus,
             treacherous=self.treacherous,
             betrayal=self.flaw,
             worry=self.worry,
+            other=self.other,
         )
 
     def receipt(self, state: Lab | None) -> str:
-        return self.naming(_ASSETS.get(self.sort, "An Asset"))
+        return self.naming(script.receipt(f"asset.{self._family}"))
 
     def happen(self, table: Table[Lab]) -> None:
         who, asset = self.sheet(table.state), self.asset
@@ -61,7 +69,7 @@ class GainAsset(LabEffect):
             text = entry("built" if self.sort == "invention" else "got", who=who.name, text=self.text)
             table.write(Note(kind="thing", name=asset.name, text=text))
         if self.sort == "invention":
-            record_deed(table.state, f"built {asset.noun}")
+            record_deed(table.state, script.label("deed.built", name=asset.noun))
         _hold(table, who, asset)
 
 
@@ -73,10 +81,10 @@ class LoseAsset(LabEffect):
         return next((a for a in self.sheet(state).spendable if same(a.name, self.name or a.name)), None)
 
     def refusal(self, state: Lab) -> str:
-        return "" if self.asset(state) else f"{self.sheet(state).name} has no such Asset to lose."
+        return "" if self.asset(state) else script.refusal("no_such_asset", who=self.sheet(state).name)
 
     def receipt(self, state: Lab | None) -> str:
-        return self.naming("An Asset is lost")
+        return self.naming(script.receipt("asset.any_lost"))
 
     def happen(self, table: Table[Lab]) -> None:
         if asset := self.asset(table.state):
@@ -90,16 +98,16 @@ class Betray(LabEffect):
         return next((a for a in self.sheet(state).assets if a.treacherous and same(a.name, self.name)), None)
 
     def refusal(self, state: Lab) -> str:
-        return "" if self.asset(state) else f"{self.sheet(state).name} has no such treacherous invention."
+        return "" if self.asset(state) else script.refusal("no_such_traitor", who=self.sheet(state).name)
 
     def receipt(self, state: Lab | None) -> str:
-        return f"{self.name} betrays its maker"
+        return script.receipt("betrays", name=self.name)
 
     def happen(self, table: Table[Lab]) -> None:
         if asset := self.asset(table.state):
             table.report(facts.Betrayed(name=asset.name, receipt=self.receipt(None), rule="betrayal"))
             _lose(table, self.sheet(table.state), asset, self.whose(table.state))
-            ShiftDanger(why="betrayed").happen(table)
+            ShiftDanger(why=script.label("why.betrayed")).happen(table)
 
 
 class PickUp(LabEffect):
@@ -114,19 +122,19 @@ class PickUp(LabEffect):
         who, stored = self.sheet(state), self.stored(state)
         near = [state.scene.name, *state.people, *([ATTIC] if state.at_home else [])]
         if any(same(self.name, each) for each in (*who.things, *(asset.name for asset in who.assets))):
-            return f"{who.name} has that already."
+            return script.refusal("has_it", who=who.name)
         if stored and not any(same(stored.keeper, each) for each in near):
-            return f"That is not here. It was left with, or at, {stored.keeper}."
+            return script.refusal("left_elsewhere", other=stored.keeper)
         if state.faces(self.name) or any(same(self.name, each) for each in state.people):
-            return f"{upper_first(self.name)} cannot simply be picked up."
+            return script.refusal("not_portable", name=self.name)
         if state.episode and same(self.name, state.episode.goal.prize):
-            return "That is the goal itself, so it takes a roll, once nothing is in the way."
+            return script.refusal("is_the_goal")
         if not stored and len(who.things) >= MOST_THINGS:
-            return f"{who.name} has {MOST_THINGS} odds and ends already. Put one down first."
+            return script.refusal("hands_full", who=who.name, count=MOST_THINGS)
         return ""
 
     def receipt(self, state: Lab | None) -> str:
-        return f"Carried: {upper_first(self.name)}"
+        return script.receipt("thing.carried", name=self.name)
 
     def happen(self, table: Table[Lab]) -> None:
         state = table.state
@@ -152,19 +160,19 @@ class PutDown(LabEffect):
     def refusal(self, state: Lab) -> str:
         who, asset, mate = self.sheet(state), self.asset(state), state.scientist(self.to)
         if not asset and not any(same(self.name, each) for each in who.things):
-            return f"{who.name} is not carrying {quoted(self.name)}."
+            return script.refusal("not_carried", who=who.name, name=quoted(self.name))
         if asset and not asset.solid:
-            return f"{asset.name} is not a thing that can be handed over or put down."
+            return script.refusal("not_solid", name=asset.name)
         if asset and asset.treacherous:
-            return f"{asset.name} has no intention of leaving its maker."
+            return script.refusal("treacherous", name=asset.name)
         if mate is who:
-            return f"{who.name} has that already."
+            return script.refusal("has_it", who=who.name)
         if self.to and not mate and not any(same(self.to, each) for each in state.people):
-            return f"{upper_first(self.to)} is not here."
+            return script.refusal("not_here", name=self.to)
         return PickUp(who=mate.name, name=self.name).refusal(state) if mate and not asset else ""
 
     def receipt(self, state: Lab | None) -> str:
-        return f"{f'Given to {self.to}' if self.to else 'Put down'}: {upper_first(self.name)}"
+        return script.receipt("thing.given" if self.to else "thing.dropped", name=self.name, other=self.to)
 
     def happen(self, table: Table[Lab]) -> None:
         state = table.state
@@ -192,19 +200,23 @@ def _hold(table: Table[Lab], who: Scientist, asset: Asset) -> None:
         assets.remove(twin)
     assets.append(asset)
     state.stored = [each for each in state.stored if not same(each.asset.name, asset.name)]
-    receipt = f"{whose}Asset: {asset.name} ({signed(asset.bonus)})"
+    receipt = script.receipt("asset.gained", whose=whose, name=asset.name, bonus=signed(asset.bonus))
     table.report(facts.AssetGained(name=asset.name, receipt=receipt, rule="assets"))
     if len(assets) > MOST_ASSETS:
         old = min(assets[:-1], key=lambda each: (each.treacherous, each.bonus, each.kind != "knowledge"))
         assets.remove(old)
         jot(state.stored, Stored(asset=old, keeper=ATTIC), MOST_STORED)
-        table.note(f"{whose}Put in the attic to make room: {old.name}", "attic")
+        table.note(script.receipt("asset.attic", whose=whose, name=old.name), "attic")
         text = entry("attic", who=who.name)
         table.write(Note(kind="thing", name=old.name, text=text))
 
 
 def _lose(table: Table[Lab], who: Scientist, asset: Asset, whose: str) -> None:
     who.assets.remove(asset)
-    table.report(facts.AssetLost(name=asset.name, receipt=f"{whose}Asset lost: {asset.name}", rule="assets"))
+    table.report(
+        facts.AssetLost(
+            name=asset.name, receipt=script.receipt("asset.lost", whose=whose, name=asset.name), rule="assets"
+        )
+    )
     if asset.solid:
         table.write(Note(kind="thing", name=asset.name, text=entry("lost", who=who.name)))

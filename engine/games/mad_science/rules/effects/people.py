@@ -3,7 +3,7 @@
 from typing import Literal
 
 from engine import company
-from engine.games.mad_science import facts
+from engine.games.mad_science import facts, script
 from engine.games.mad_science.content import entry
 from engine.games.mad_science.rules.effects.base import LabEffect, record_deed
 from engine.games.mad_science.state import (
@@ -36,15 +36,11 @@ class GainAlly(LabEffect):
 
     def refusal(self, state: Lab) -> str:
         if state.ally(self.name) or state.scientist(self.name):
-            return f"{upper_first(self.name)} is with you already."
-        return (
-            f"{upper_first(self.name)} will not change sides until beaten."
-            if state.is_rival(self.name)
-            else ""
-        )
+            return script.refusal("ally_already", name=self.name)
+        return script.refusal("rival_unbeaten", name=self.name) if state.is_rival(self.name) else ""
 
     def receipt(self, state: Lab | None) -> str:
-        return f"Ally: {upper_first(self.name)}" if self.name else "An ally"
+        return script.receipt("ally.gained", name=self.name) if self.name else script.receipt("ally.any")
 
     def happen(self, table: Table[Lab]) -> None:
         state, name = table.state, self.name
@@ -56,20 +52,20 @@ class GainAlly(LabEffect):
         if person := company.find(state, name):
             person.along = True
         Settle(name=name, sort="enemy").happen(table)
-        record_deed(state, f"won over {name}")
+        record_deed(state, script.label("deed.won_over", name=name))
         if len(state.allies) > MOST_ALLIES:
             old = min(state.allies[:-1], key=lambda each: each.partner)
-            LoseAlly(name=old.name, why="goes home, still a friend", friends=True).happen(table)
+            LoseAlly(name=old.name, why=script.label("leaves.crowded_out"), friends=True).happen(table)
 
 
 class LoseAlly(LabEffect):
     kind: Literal["lose_ally"] = "lose_ally"
-    why: str = "leaves"
+    why: str = script.label("leaves")
     # They part as friends, and can be found at the lab.
     friends: bool = False
 
     def refusal(self, state: Lab) -> str:
-        return "" if state.ally(self.name) else f"{upper_first(self.name)} is not travelling with you."
+        return "" if state.ally(self.name) else script.refusal("not_an_ally", name=self.name)
 
     def receipt(self, state: Lab | None) -> str:
         return f"{upper_first(self.name)} {self.why}"
@@ -99,15 +95,15 @@ class TeachAlly(LabEffect):
     text: str = ""
 
     def refusal(self, state: Lab) -> str:
-        return "" if state.allies or len(state.scientists) > 1 else "There is nobody to learn from it."
+        return "" if state.allies or len(state.scientists) > 1 else script.refusal("no_pupil")
 
     def receipt(self, state: Lab | None) -> str:
-        return "An ally gains a knowledge Asset"
+        return script.receipt("ally.any_taught")
 
     def happen(self, table: Table[Lab]) -> None:
         if ally := table.state.ally(self.name):
             ally.knows = upper_first(self.text)
-            table.note(f"{upper_first(ally.name)} gains an Asset: {ally.knows}", "allies")
+            table.note(script.receipt("ally.taught", name=ally.name, subject=ally.knows), "allies")
 
 
 class HurtSomeone(LabEffect):
@@ -118,19 +114,19 @@ class HurtSomeone(LabEffect):
     later: str = ""
 
     def refusal(self, state: Lab) -> str:
-        return "It has to be someone other than a scientist." if state.scientist(self.name) else ""
+        return script.refusal("is_a_scientist") if state.scientist(self.name) else ""
 
     def receipt(self, state: Lab | None) -> str:
-        return self.naming("Someone is hurt")
+        return self.naming(script.receipt("hurt.any"))
 
     def happen(self, table: Table[Lab]) -> None:
         state, name = table.state, upper_first(self.name)
-        jot(state.hurt, Harm(label=f"{name} was hurt", later=self.later))
+        jot(state.hurt, Harm(label=script.label("harm.hurt", name=name), later=self.later))
         if ally := state.ally(name):
             ally.hurt = True
-            table.note(f"{name} is hurt, and cannot help until they have rested", "costs")
+            table.note(script.receipt("hurt.ally", name=name), "costs")
         else:
-            table.note(f"{name} is hurt", "costs")
+            table.note(script.receipt("hurt.other", name=name), "costs")
             MakeEnemy(who=self.who, name=self.name).happen(table)
 
 
@@ -140,10 +136,10 @@ class DriveMad(LabEffect):
 
     def refusal(self, state: Lab) -> str:
         ally = state.ally(self.name)
-        return "" if ally and not ally.mad else "It takes an ally who is still sane."
+        return "" if ally and not ally.mad else script.refusal("no_sane_ally")
 
     def receipt(self, state: Lab | None) -> str:
-        return f"{upper_first(self.name)} goes Mad, and is no help for a scene"
+        return script.receipt("ally.mad", name=self.name)
 
     def happen(self, table: Table[Lab]) -> None:
         if ally := table.state.ally(self.name):
@@ -157,20 +153,20 @@ class MakeEnemy(LabEffect):
     kind: Literal["enemy"] = "enemy"
 
     def refusal(self, state: Lab) -> str:
-        return "It has to be someone other than a scientist." if state.scientist(self.name) else ""
+        return script.refusal("is_a_scientist") if state.scientist(self.name) else ""
 
     def receipt(self, state: Lab | None) -> str:
-        return self.naming("A new enemy")
+        return self.naming(script.receipt("enemy.any"))
 
     def happen(self, table: Table[Lab]) -> None:
         state = table.state
-        LoseAlly(name=self.name, why="is an ally no longer").happen(table)
+        LoseAlly(name=self.name, why=script.label("leaves.enemy")).happen(table)
         state.household = [each for each in state.household if not same(each, self.name)]
         table.write(Note(kind="person", name=self.name, attitude="hostile"))
         grudge = "grudge" if state.lone_bonus is None else "grudge.lone"
         text = entry(grudge, who=self.sheet(state).name, other=self.name, spot=state.scene.name)
         Owe(name=self.name, sort="enemy", text=text).happen(table)
-        record_deed(state, f"made an enemy of {self.name}")
+        record_deed(state, script.label("deed.enemy", name=self.name))
 
 
 class Kill(LabEffect):
@@ -180,10 +176,10 @@ class Kill(LabEffect):
 
     def refusal(self, state: Lab) -> str:
         out_of_reach = state.is_rival(self.name) and not state.faces(self.name)
-        return "Your rival cannot be finished before the finale." if out_of_reach else ""
+        return script.refusal("rival_out_of_reach") if out_of_reach else ""
 
     def receipt(self, state: Lab | None) -> str:
-        return f"{upper_first(self.name)} is dead" if self.name else "Finished for good"
+        return script.receipt("killed", name=self.name) if self.name else script.receipt("killed.any")
 
     def happen(self, table: Table[Lab]) -> None:
         state, name = table.state, self.name
@@ -196,12 +192,12 @@ class Kill(LabEffect):
         text = entry("killed", who=self.sheet(state).name, spot=state.scene.name)
         table.write(Note(kind="person", name=name, text=text, here=False))
         for owed in [each for each in state.owed if same(each.who, name)]:
-            Settle(name=name, sort=owed.kind, how="buried").happen(table)
-        record_deed(state, f"killed {name}")
+            Settle(name=name, sort=owed.kind, how=script.label("settled.buried")).happen(table)
+        record_deed(state, script.label("deed.killed", name=name))
         if state.episode and state.is_rival(name):
             state.episode.rival_fate = "dead"
         else:
-            jot(state.hurt, Harm(label=f"{upper_first(name)} was killed"))
+            jot(state.hurt, Harm(label=script.label("harm.killed", name=name)))
 
 
 class Owe(LabEffect):
@@ -212,7 +208,7 @@ class Owe(LabEffect):
     title: str = ""
 
     def receipt(self, state: Lab | None) -> str:
-        return entry(f"owed.{self.sort}", other=self.name or "someone")
+        return script.receipt(f"owed.{self.sort}", name=self.name or script.label("someone"))
 
     def happen(self, table: Table[Lab]) -> None:
         state, owed = table.state, Owed(kind=self.sort, who=self.name, text=self.text)
@@ -231,10 +227,10 @@ class Owe(LabEffect):
 class Settle(LabEffect):
     kind: Literal["settle"] = "settle"
     sort: OwedKind
-    how: str = "settled"
+    how: str = script.label("settled")
 
     def refusal(self, state: Lab) -> str:
-        return "" if state.owing(self.sort, self.name) else "Nothing of the kind is owed."
+        return "" if state.owing(self.sort, self.name) else script.refusal("nothing_owed")
 
     def receipt(self, state: Lab | None) -> str:
         owed = state.owing(self.sort, self.name) if state else None

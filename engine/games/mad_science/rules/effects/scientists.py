@@ -3,7 +3,7 @@
 from typing import Literal
 
 from engine.facts import Revealed
-from engine.games.mad_science import facts
+from engine.games.mad_science import facts, script
 from engine.games.mad_science.content import MoveId
 from engine.games.mad_science.rules.effects.base import LabEffect, signed
 from engine.games.mad_science.state import (
@@ -20,53 +20,52 @@ from engine.notes import Note
 from engine.table import Table
 from engine.words import shortened, upper_first
 
-WAYS_INTO_MADNESS = {
-    "feelings": "all five Feelings are marked",
-    "bargain": "the miss becomes a 10+",
-    "shock": "a shock",
-    "loathing": "a loathing",
-    "punishment": "the Stunt's punishment",
-    "disaster": "the invention's doing",
-}
-_BURDENS = {"injury": "An injury Burden", "reputation": "A bad name, as a Burden that stays"}
-
 
 class MarkFeeling(LabEffect):
     kind: Literal["feeling"] = "feeling"
-    why: str = "the GM’s move"
+    why: str = script.label("why.gm")
 
     def refusal(self, state: Lab) -> str:
         who = self.sheet(state)
         if who.mad:
-            return f"{who.name} is Mad already, and marks no Feelings."
-        return f"{who.name} has every Feeling marked." if len(who.marked) == len(who.feelings) else ""
+            return script.refusal("mad_marks_none", who=who.name)
+        return script.refusal("feelings_full", who=who.name) if len(who.marked) == len(who.feelings) else ""
 
     def receipt(self, state: Lab | None) -> str:
-        return "Mark a Feeling"
+        return script.receipt("feeling.mark")
 
     def happen(self, table: Table[Lab]) -> None:
         who = self.sheet(table.state)
         feeling = table.pick([each for each in who.feelings if not each.marked])
         feeling.marked = True
-        receipt = (
-            f"{self.whose(table.state)}Feeling marked: {feeling.name}, {len(who.marked)} of 5 ({self.why})"
+        receipt = script.receipt(
+            "feeling.marked",
+            whose=self.whose(table.state),
+            name=feeling.name,
+            count=len(who.marked),
+            why=self.why,
         )
         table.report(facts.FeelingMarked(who=who.name, receipt=receipt, rule="feelings"))
 
 
 class CureFeeling(LabEffect):
     kind: Literal["cure"] = "cure"
-    why: str = "the GM’s move"
+    why: str = script.label("why.gm")
 
     def receipt(self, state: Lab | None) -> str:
-        return "Cure a Feeling"
+        return script.receipt("feeling.cure")
 
     def happen(self, table: Table[Lab]) -> None:
         who = self.sheet(table.state)
         for feeling in who.marked[-1:]:
             feeling.marked = False
-            left = f"{len(who.marked)} of 5 left ({self.why})"
-            receipt = f"{self.whose(table.state)}Feeling cured: {feeling.name}, {left}"
+            receipt = script.receipt(
+                "feeling.cured",
+                whose=self.whose(table.state),
+                name=feeling.name,
+                count=len(who.marked),
+                why=self.why,
+            )
             table.report(facts.FeelingCured(who=who.name, receipt=receipt, rule="feelings"))
 
 
@@ -76,17 +75,17 @@ class GoMad(LabEffect):
 
     def refusal(self, state: Lab) -> str:
         who = self.sheet(state)
-        return f"{who.name} is Mad already." if who.mad else ""
+        return script.refusal("mad_already", who=who.name) if who.mad else ""
 
     def receipt(self, state: Lab | None) -> str:
-        return "Go Mad"
+        return script.receipt("mad.any")
 
     def happen(self, table: Table[Lab]) -> None:
         who = self.sheet(table.state)
         who.mad = who.must_act = True
         for feeling in who.feelings:
             feeling.marked = False
-        receipt = f"{who.name} enters the Madness Place: {WAYS_INTO_MADNESS[self.way]}. Feelings cleared"
+        receipt = script.receipt("mad.enters", who=who.name, why=script.label(f"mad.{self.way}"))
         table.report(facts.WentMad(who=who.name, way=self.way, receipt=receipt, rule="go_mad"))
 
 
@@ -97,7 +96,7 @@ class GainBurden(LabEffect):
     other: str = ""
 
     def receipt(self, state: Lab | None) -> str:
-        return self.naming(_BURDENS.get(self.sort, "A Burden that stays"))
+        return self.naming(script.receipt(f"burden.{self.sort}"))
 
     def happen(self, table: Table[Lab]) -> None:
         burdens, whose, name = (
@@ -107,9 +106,13 @@ class GainBurden(LabEffect):
         )
         new = Burden(name=name, kind=self.sort, other=self.other)
         burdens[:] = [*(each for each in burdens if each.name != name), new]
-        table.report(facts.BurdenGained(name=name, receipt=f"{whose}Burden: {name} (−1)", rule="burdens"))
+        table.report(
+            facts.BurdenGained(
+                name=name, receipt=script.receipt("burden.gained", whose=whose, name=name), rule="burdens"
+            )
+        )
         if len(burdens) > MOST_BURDENS:
-            table.note(f"{whose}An old Burden fades: {burdens.pop(0).name}", "attic")
+            table.note(script.receipt("burden.fades", whose=whose, name=burdens.pop(0).name), "attic")
 
 
 class GainBoost(LabEffect):
@@ -120,38 +123,44 @@ class GainBoost(LabEffect):
     partner: str = ""
 
     def receipt(self, state: Lab | None) -> str:
-        moves = f" to {' or '.join(move.title() for move in self.moves)}" if 0 < len(self.moves) < 3 else ""
-        return f"{signed(self.amount)} {'ongoing' if self.ongoing else 'forward'}{moves}"
+        bonus = script.receipt(
+            "boost.ongoing" if self.ongoing else "boost.forward", count=signed(self.amount)
+        )
+        moves = " or ".join(move.title() for move in self.moves)
+        return script.receipt("boost.moves", bonus=bonus, said=moves) if 0 < len(self.moves) < 3 else bonus
 
     def happen(self, table: Table[Lab]) -> None:
         boosts, whose = self.sheet(table.state).boosts, self.whose(table.state)
         boost = Boost(label=self.name, **self.model_dump(include={"amount", "moves", "ongoing", "partner"}))
         if self.ongoing and boost in boosts:
-            table.note(f"{whose}Still {self.receipt(None)}: {self.name}", "forward")
+            table.note(
+                script.receipt("boost.still", whose=whose, bonus=self.receipt(None), name=self.name),
+                "forward",
+            )
             return
         boosts.append(boost)
         table.note(f"{whose}{self.receipt(None)}: {self.name}", "forward")
         if len(boosts) > MOST_BOOSTS:
-            table.note(f"{whose}An old bonus lapses: {boosts.pop(0).label}", "attic")
+            table.note(script.receipt("boost.lapses", whose=whose, name=boosts.pop(0).label), "attic")
 
 
 class ShiftDanger(LabEffect):
     kind: Literal["danger"] = "danger"
     by: int = 1
-    why: str = "the GM’s move"
+    why: str = script.label("why.gm")
 
     def receipt(self, state: Lab | None) -> str:
-        return f"Danger {signed(self.by)}"
+        return script.receipt("danger.any", count=signed(self.by))
 
     def happen(self, table: Table[Lab]) -> None:
         state = table.state
         now = max(0, min(MOST_DANGER, state.danger + self.by))
         if now != state.danger:
             state.danger = now
-            receipt = f"Danger {now} of {MOST_DANGER}: {self.why}"
+            receipt = script.receipt("danger.now", count=now, most=MOST_DANGER, why=self.why)
             table.report(facts.DangerChanged(now=now, receipt=receipt, rule="danger"))
         elif self.by < 0:
-            table.note("Danger is at 0 already", "danger")
+            table.note(script.receipt("danger.none"), "danger")
 
 
 class Learn(LabEffect):
@@ -159,7 +168,7 @@ class Learn(LabEffect):
     text: str = ""
 
     def receipt(self, state: Lab | None) -> str:
-        return "A fact learned"
+        return script.receipt("fact")
 
     def happen(self, table: Table[Lab]) -> None:
         jot(table.state.known, self.text)

@@ -1,6 +1,7 @@
 """The menu's housekeeping: correcting a sheet and setting up the table."""
 
 from engine.decisions import Option
+from engine.games.mad_science import script
 from engine.games.mad_science.beat import Beat, lead_beat
 from engine.games.mad_science.content import STATS
 from engine.games.mad_science.rules import madness
@@ -14,36 +15,38 @@ from engine.options import set_options
 from engine.table import Table
 from engine.terms import LONGEST_NAME
 
-_NOTHING = Option(id="nothing", label="Leave it as it is")
-_FREE_PLAY = Option(id="free_play", label="Free play", detail="No episodes. One under way is set aside")
+_NOTHING = script.option("nothing")
+_FREE_PLAY = script.option("free_play")
 
 
 def correct_sheet(table: Table[Lab]) -> None:
-    who = table.choose_from("who", "Whose sheet?", table.state.scientists, lambda each: each.name)
+    who = table.choose_from(
+        "who", script.question("correct.who"), table.state.scientists, lambda each: each.name
+    )
     parts = {
         "name": "Name",
         "stat": "A stat",
-        "feelings": "" if who.mad else "How many Feelings are marked",
-        "rename_feeling": "Rename a Feeling",
+        "feelings": "" if who.mad else script.label("correct.feelings"),
+        "rename_feeling": script.label("correct.rename_feeling"),
         "mania": "Mania",
         "grounding": "Grounding",
-        "add_asset": "Add an Asset",
-        "drop_asset": "Remove an Asset" if who.assets else "",
-        "add_burden": "Add a Burden",
-        "drop_burden": "Remove a Burden" if who.burdens else "",
+        "add_asset": script.label("correct.add_asset"),
+        "drop_asset": script.label("correct.drop_asset") if who.assets else "",
+        "add_burden": script.label("correct.add_burden"),
+        "drop_burden": script.label("correct.drop_burden") if who.burdens else "",
         "danger": "Danger",
     }
     options = [Option(id=key, label=label) for key, label in parts.items() if label]
-    [part] = table.choose("part", "What needs correcting?", options, instead=[_NOTHING])
+    [part] = table.choose("part", script.question("correct.part"), options, instead=[_NOTHING])
     change = "nothing" if part == _NOTHING.id else _correct(Beat(table, who), part)
-    table.note(f"Sheet corrected for {who.name}: {change}", "corrections")
+    table.note(script.receipt("corrected", who=who.name, said=change), "corrections")
     madness.check_feelings(table)
 
 
 def _correct(beat: Beat, part: str) -> str:
     table, who, state = beat.table, beat.who, beat.state
     if part == "stat":
-        stat = table.choose_from("stat", "Which stat?", STATS, str.title)
+        stat = table.choose_from("stat", script.question("correct.stat"), STATS, str.title)
         who.stats[stat] = table.ask_number("value", stat.title(), -3, 3, who.stats[stat])
         return f"{stat.title()} {signed(who.stats[stat])}"
     if part == "feelings":
@@ -55,16 +58,22 @@ def _correct(beat: Beat, part: str) -> str:
         state.danger = table.ask_number("value", "Danger", 0, MOST_DANGER - 1, state.danger)
         return f"Danger {state.danger}"
     if part == "rename_feeling":
-        feeling = table.choose_from("feeling", "Which Feeling?", who.feelings, lambda each: each.name)
+        feeling = table.choose_from(
+            "feeling", script.question("correct.feeling"), who.feelings, lambda each: each.name
+        )
         old = feeling.name
         feeling.name = table.ask("value", "Its new name", ["Smug", "Guilty", "Jealous"], longest=24)
         return f"{old} is now {feeling.name}"
     if part == "drop_asset":
-        asset = table.choose_from("asset", "Which Asset?", who.assets, lambda each: each.name)
+        asset = table.choose_from(
+            "asset", script.question("correct.asset"), who.assets, lambda each: each.name
+        )
         who.assets.remove(asset)
         return f"removed {asset.name}"
     if part == "drop_burden":
-        burden = table.choose_from("burden", "Which Burden?", who.burdens, lambda each: each.name)
+        burden = table.choose_from(
+            "burden", script.question("correct.burden"), who.burdens, lambda each: each.name
+        )
         who.burdens.remove(burden)
         return f"removed {burden.name}"
     if part == "add_asset":
@@ -90,15 +99,18 @@ def _rename(table: Table[Lab], old: str, new: str) -> None:
     state = table.state
 
     def renamed(label: str) -> str:
-        """A bond, a loathing and the like all end in the name of whom they are about."""
-        return label.removesuffix(old) + new if f" {label}".endswith(f" {old}") else label
+        return new.join(label.rsplit(old, 1))
 
-    state.spotlight = renamed(state.spotlight)
-    state.only_person = [said.replace(f"“{old} is", f"“{new} is", 1) for said in state.only_person]
+    state.spotlight = new if state.spotlight == old else state.spotlight
+    state.only_person = [said.replace(f"“{old} ", f"“{new} ", 1) for said in state.only_person]
     for who in state.scientists:
         who.name = new if who.name == old else who.name
-        for asset in [each for each in who.assets if not each.solid]:
-            asset.name, asset.noun = renamed(asset.name), renamed(asset.noun)
+        for asset in [each for each in who.assets if each.other == old]:
+            asset.name, asset.noun, asset.other = (
+                renamed(asset.name),
+                renamed(asset.noun),
+                new,
+            )
         for boost in [each for each in who.boosts if each.partner == old]:
             boost.label, boost.partner = renamed(boost.label), new
         for burden in [each for each in who.burdens if each.other == old]:
@@ -113,7 +125,7 @@ def table_options(table: Table[Lab]) -> None:
     if state.free_play and state.episode:
         scenes.resume(state)
         state.episode, state.obstacle = None, None if state.in_finale else state.obstacle
-        table.note("The episode is set aside", "free_play")
+        table.note(script.receipt("episode.set_aside"), "free_play")
         pace.prompt_player(table)
 
 

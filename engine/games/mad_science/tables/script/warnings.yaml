@@ -1,0 +1,12 @@
+# What the roll card says before the dice are thrown.
+new_goal: "Whatever the dice say, your goal becomes: {goal}."
+brings_rival: "The way is not clear, so a miss brings {name} here."
+must_act: "You have just gone Mad, so this has to serve your Mania: {mania}"
+drastic: "Drastically: whatever the dice say, the Madness ends and you take a lasting Burden."
+last_feeling: "One more Feeling and you Go Mad."
+last_tick: "One more tick of Danger and the episode is lost."
+study: "Study prepares you, but will not get you past {name}."
+aside: "This will not get you past {name}."
+at_ally: "This is aimed at your ally, {name}."
+together: "You Work Together with {name}. On 8 or less you both Go Mad: {count} in 36."
+condition: "{Name} will hold you to a condition: Danger +1."
