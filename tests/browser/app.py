@@ -142,6 +142,9 @@ def redrawn(page, do):
             and message.script_finished != ForwardMsg.FINISHED_EARLY_FOR_RERUN
         )
 
+    # Just after a load, the socket may still be the last page's.
+    expect(page.get_by_test_id("stElementContainer").first).to_be_attached()
+    settled(page)
     with page.socket.expect_event("framereceived", finished):
         do()
     painted(page)

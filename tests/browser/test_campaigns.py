@@ -8,8 +8,6 @@ def test_a_backup_is_restored_after_naming_what_it_takes_back_and_the_restore_is
     campaign = app.new_campaign()
     app.store.rename(campaign.id, "Tuesdays")
     page.goto(f"{app.url}/campaigns?view=Backups")
-    expect(button(page, "Back up now")).to_be_visible()
-    settled(page)
     redrawn(page, button(page, "Back up now").click)
     app.play(campaign, Action(move="none", text="I hum"))
     page.goto(f"{app.url}/campaigns?view=Backups")

@@ -12,7 +12,7 @@ from yesbut.campaign.exchange.importing import MOST_BYTES
 def no_tables_left_over(app):
     yield
     for table in library.tables(app.store):
-        library.remove(app.store, table.id)
+        library.remove(app.store, table)
 
 
 def test_removing_a_table_names_it_spares_the_next_and_can_be_undone(app, page):
