@@ -82,3 +82,12 @@ def test_a_model_sorts_notes_for_review_and_retells_a_post(tmp_path, page):
         expect(box).to_have_value("")
         assert campaign.notebook.find("Mara") and campaign.notebook.entries(search="bees", secrets=True)
         assert len(server.requests) == 2
+
+
+def test_the_desk_opens_the_form_and_the_menu_opens_the_post(app, page):
+    page.goto(f"{app.url}/desk")
+    button(page, "Run a table").click()
+    button(page, "Start").click()
+    button(page, "More", exact=False).click()
+    page.get_by_role("menuitem", name="Copy as a post").click()
+    expect(page.locator(".st-key-post_text code")).to_contain_text("Scene: The tunnels")

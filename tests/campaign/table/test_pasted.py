@@ -8,7 +8,9 @@ from engine.base import IllegalInput
 from engine.notes import Note
 from tests.fake_server import Reply, error
 from yesbut.campaign import FORMATS
-from yesbut.campaign.table import pasted
+from yesbut.campaign.table import markup, pasted, posts
+from yesbut.desk import accepting, clocks
+from yesbut.desk.board import Board
 from yesbut.errors import Trouble
 from yesbut.text.words import words
 
@@ -45,7 +47,7 @@ def test_an_outline_becomes_entries_and_its_secrets_stay_out_of_the_story(seat):
         ),
         Note(kind="person", name="Old Tam"),
         Note(kind="place", name="The pump house", text="flooded at 10:30"),
-        Note(kind="thread", name="The strike", text="A clock, at 2 of 6. ticks at each arrest"),
+        Note(kind="thread", name="The strike", text="A clock, at 2 of 6.", secret="ticks at each arrest"),
         Note(kind="thread", name="The flood", text="A clock, at 0 of 4."),
     ]
     before = len(campaign.notebook.entries())
@@ -110,3 +112,16 @@ def test_half_a_sorting_is_not_passed_off_as_the_whole(seat, server, reply):
     server.default = reply
     with pytest.raises(Trouble):
         pasted.sort(seat(), "Mara runs it")
+
+
+def test_a_pasted_clock_can_be_ticked_at_the_desk_and_is_in_no_post(seat, store, game):
+    campaign = seat()
+    strike, odd = pasted.read("Clocks\nThe strike 2/6: the walrus wakes\nThe flood 1/5")
+    assert clocks.add(campaign, strike) and not clocks.add(campaign, odd)
+    board = Board(store, game, campaign)
+    [saved] = board.cards()
+    accepting.change(board, saved.id, saved.card.changed("box3", marked=True), "box3")
+    entry = campaign.notebook.find("The strike", secrets=True)
+    assert (entry.text, entry.secret) == ("A clock, at 3 of 6.", "the walrus wakes")
+    text = markup.written(posts.unposted(campaign), markup.STYLES["BBCode"], narration=True)
+    assert "The strike: 3 of 6" in text and "walrus" not in text and "notebook" not in text

@@ -51,7 +51,8 @@ class Jotting(Part):
         if self.kind == "secret":
             parts = {"name": self.name, "secret": _joined(self.text, self.secret)}
         elif self.kind == "clock":
-            parts["text"] = _joined(f"A clock, at {self.ticked} of {self.segments}.", self.text)
+            parts["text"] = f"A clock, at {self.ticked} of {self.segments}."
+            parts["secret"] = _joined(self.text, self.secret)
         return Note.model_validate(
             parts | {"kind": {"secret": "fact", "clock": "thread"}.get(self.kind, self.kind)}
         )

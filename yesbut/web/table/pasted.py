@@ -58,10 +58,10 @@ def view(campaign: Campaign) -> None:
         try:
             # The box may have changed with the very click, and a second click finds it emptied.
             if not state.get(f"{key}_put") and (now := in_box()):
-                campaign.notebook.write_all(each.note() for each in now)
+                _add(campaign, now)
                 put_in_box("", "", f"In the notebook: {_count(now)}.")
         except (IllegalInput, Trouble) as error:
-            state[f"{key}_said"] = (f"{error} Nothing was added.", False)
+            state[f"{key}_said"] = (f"{error} Your notes are still in the box.", False)
 
     with st.container(horizontal=True):
         if entries:
@@ -82,6 +82,15 @@ def view(campaign: Campaign) -> None:
     said, good = state.pop(f"{key}_said", ("", True))
     show(draw.notice(said, good=good)) if said else st.empty()
     show(html('<div class="yb-preview">{}</div>', draw.joined(_panel(campaign, each) for each in entries)))
+
+
+def _add(campaign: Campaign, entries: list[Jotting]) -> None:
+    # The desk loads only now, to keep the first page quick.
+    from yesbut.desk import clocks
+
+    campaign.notebook.write_all(each.note() for each in entries if each.kind != "clock")
+    left = [each for each in entries if each.kind == "clock" and not clocks.add(campaign, each)]
+    campaign.notebook.write_all(each.note() for each in left)
 
 
 def _count(entries: list[Jotting]) -> str:
