@@ -83,3 +83,20 @@ def test_bad_input_is_one_line_and_plays_nothing(run, capsys, words):
     before = run("show", campaign)
     assert main(["say", campaign, *words]) != 0
     assert len(capsys.readouterr().err.splitlines()) == 1 and run("show", campaign) == before
+
+
+def test_the_gm_reads_a_choice_made_in_other_words_and_answers_a_line_that_makes_none(run, monkeypatch):
+    campaign = run("new", "--seed", "3")["id"]
+    asked = run("say", campaign, "I vault past it", "--move", "avoid_danger", "--dice", "4")["question"]
+    with FakeServer() as server:
+        for name, value in server.environment("gm").items():
+            monkeypatch.setenv(name, value)
+        server.queue(
+            json.dumps({"kind": "question", "story": "Fenn shrugs."}),
+            json.dumps({"kind": "menu", "card": [{"key": "answer", "values": ["fly"]}]}),
+            json.dumps({"kind": "menu", "card": [{"key": "answer", "values": ["refuse"]}]}),
+        )
+        talk, illegal, chosen = (run("say", campaign, "Fenn, gimme odds on marmalade") for _ in range(3))
+    assert (talk["narration"], talk["question"]) == ("Fenn shrugs.", asked)
+    assert illegal["question"] == asked and asked["options"][0] in illegal["narration"]
+    assert chosen["kind"] == "answer" and "No progress, and no cost" in chosen["receipts"]

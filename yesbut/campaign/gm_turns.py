@@ -10,6 +10,7 @@ from engine.decisions import NO_ROLL, Action, Answer
 from engine.facts import Fact
 from yesbut.campaign import routing, usage
 from yesbut.campaign.notebook import gm_context
+from yesbut.campaign.routing import answers
 from yesbut.campaign.turns import GmReply, Turn
 from yesbut.gm import results, rulings
 from yesbut.gm.calls import Asking
@@ -54,6 +55,26 @@ def read(campaign: "Campaign", head: Turn, line: Action, asking: Asking) -> str:
     except Stale:
         return ""
     return str(setback) and f"{setback} The house GM read your line."
+
+
+def read_answer(campaign: "Campaign", head: Turn, line: Action, asking: Asking) -> str:
+    """Read a line that was typed at an open choice. Returns what to show, if it made none."""
+    assert head.step.pending
+    decision = head.step.pending.decision
+    situation = situation_at(campaign, head, line.text, asking.settings)
+    found: Answer | str = answers.not_an_answer(decision)
+    with suppress(Setback, IllegalInput):
+        if is_gm(campaign.game, asking.settings):
+            found = _attempt(
+                campaign, asking, lambda: rulings.read_answer(situation, decision, line.text, asking)
+            )
+    with suppress(Stale):
+        if campaign.draft() == line and isinstance(found, Answer):
+            campaign.answer(found.model_copy(update={"dice": line.dice}), head.id)
+        elif campaign.draft() == line:
+            campaign.set_draft(None, head.id)
+            return str(found)
+    return ""
 
 
 def preview(campaign: "Campaign", text: str) -> Action | None:

@@ -194,7 +194,8 @@ class Worker:
         self.channel.publish((head.id, COMING))
         with suppress(Stopped):
             if line:
-                self._say(gm_turns.read(self.history, head, line, asking))
+                read = gm_turns.read_answer if head.step.pending else gm_turns.read
+                self._say(read(self.history, head, line, asking))
             else:
                 gm_turns.decide(self.history, head, asking)
         self.channel.publish()

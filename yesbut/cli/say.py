@@ -9,7 +9,7 @@ from engine.base import IllegalInput
 from engine.decisions import NO_ROLL, Action, Answer, check_text, picked
 from engine.dice import check_faces, read_faces
 from engine.sheet import RollCard
-from yesbut.campaign import Campaign, open_store, routing
+from yesbut.campaign import Campaign, Turn, open_store, routing
 from yesbut.cli.common import emit, ready_to_read
 from yesbut.cli.reports import Report
 
@@ -41,7 +41,7 @@ def run(args: Namespace) -> None:
         return
     if move and not before.step.pending:
         routing.take_as(campaign, text, move, before.id, faces)
-    elif aside := campaign.say(text, before.id, faces):
+    elif aside := campaign.say(text, before.id, faces) or _said_back(campaign, before):
         head = campaign.head()
         kind = "question" if head.id == before.id else "correction"
         record = {"kind": kind, "move": NO_ROLL, "aim": None} | Report(campaign, head.depth + 1).record()
@@ -65,6 +65,12 @@ def run(args: Namespace) -> None:
     emit(args, record, "\n".join(filter(None, [card.sentence, *card.warnings, report.text()])))
     for line in dict.fromkeys(filter(None, [notice, *report.notices])):
         print(line, file=sys.stderr)
+
+
+def _said_back(campaign: Campaign, before: Turn) -> str:
+    """What the GM said to a line that left the open question open."""
+    campaign.narration.finish()
+    return campaign.narration.notice if before.step.pending and campaign.head().id == before.id else ""
 
 
 def _throw_the_rest(campaign: Campaign, faces: list[int] | None) -> None:

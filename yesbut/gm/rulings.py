@@ -71,6 +71,19 @@ def read(situation: Situation, line: Action, asking: Asking, turned_down: Sequen
     return Ruling(action, story, entries.ideas(reply, game))
 
 
+def read_answer(situation: Situation, decision: Decision, text: str, asking: Asking) -> Answer | str:
+    """The choice that a line makes in its own words, or else what the GM says back."""
+    prompter = Prompter(situation, asking.settings)
+    reply = asking.ask(
+        partial(prompter.build, "gm/answer.j2", {"decision": decision, "text": text}), Reading, 0.7
+    )
+    if reply.kind == "menu":
+        return check(decision, picked(*(value for each in reply.card for value in each.values)))
+    if not (story := plain(reply.story)):
+        raise Unusable("The model's reply had no answer in it")
+    return story
+
+
 def filled(game: Game[Any], state: Any, action: Action, values: dict[str, list[str]]) -> Action:
     """The card with these values. One that does not fit leaves its field as it was."""
     action, card = runner.propose(game, state, action)

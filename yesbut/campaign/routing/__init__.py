@@ -53,7 +53,10 @@ def say(campaign: "Campaign", text: str, seen: int, dice: list[int] | None = Non
 def read_here(campaign: "Campaign", seen: int, reply: GmReply) -> None:
     """Take the local reader's word for the line that waits for the GM."""
     head, draft = campaign.seen(seen), campaign.draft()
-    if draft and draft.unread:
+    if head.step.pending:
+        # It has already tried a line that was typed at an open choice.
+        campaign.set_draft(None, seen)
+    elif draft and draft.unread:
         action = lines.read(_scene(campaign, head), draft.text, NO_ROLL if draft.meant else None)
         begin(campaign, action, seen, reply, draft.dice)
 
@@ -140,7 +143,14 @@ def _answer(
             return ""
     signal = kinds.signal(scene, text) if decision.kind in ("choose", "dice") else ""
     agrees = {"agree": True, "disagree": False}.get(signal)
-    campaign.answer(answers.as_answer(decision, text, agrees).model_copy(update={"dice": dice}), seen)
+    try:
+        answer = answers.as_answer(decision, text, agrees)
+    except IllegalInput:
+        if not (text and campaign.has_gm):
+            raise
+        campaign.ask_gm(text, seen, dice=dice)
+    else:
+        campaign.answer(answer.model_copy(update={"dice": dice}), seen)
     return ""
 
 

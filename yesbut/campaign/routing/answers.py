@@ -17,6 +17,11 @@ def is_label(decision: Decision, text: str) -> bool:
     return any(words(each.label) == words(text) for each in (*decision.options, *decision.instead))
 
 
+def not_an_answer(decision: Decision) -> str:
+    choices = "; ".join(each.label for each in (*decision.options, *decision.instead))
+    return f"Answer the question first, with one of: {choices}."
+
+
 def as_answer(decision: Decision, text: str, agrees: bool | None) -> Answer:
     """`agrees` is whether the line is a plain yes or no, if it is either."""
     among = [*decision.options, *decision.instead]
@@ -27,10 +32,7 @@ def as_answer(decision: Decision, text: str, agrees: bool | None) -> Answer:
             return picked(*picks)
         if decision.least == 0 and agrees is False:
             return picked()
-        choices = "; ".join(each.label for each in among)
-        raise IllegalInput(
-            f"Answer the question first, with one of: {choices}. What you typed is still in the box."
-        )
+        raise IllegalInput(f"{not_an_answer(decision)} What you typed is still in the box.")
     if decision.kind == "dice" and agrees and decision.instead:
         return picked(decision.instead[0].id)
     # A few words that name a way out take it. One word is an answer, and so is a longer line.
