@@ -9,8 +9,12 @@ def test_a_backup_is_restored_after_naming_what_it_takes_back_and_the_restore_is
     app.store.rename(campaign.id, "Tuesdays")
     page.goto(f"{app.url}/campaigns?view=Backups")
     redrawn(page, button(page, "Back up now").click)
+    made = app.store.backups()[0].made.astimezone()
     app.play(campaign, Action(move="none", text="I hum"))
     page.goto(f"{app.url}/campaigns?view=Backups")
+    # The app may have made a later one by itself.
+    page.get_by_role("combobox").click()
+    page.get_by_role("option", name=f"{made:%H:%M:%S}").last.click()
     expect(page.get_by_text("Tuesdays goes from turn 2 to 1.")).to_be_visible()
     button(page, "Restore this backup").click()
     expect(page.get_by_text("The file that was there is kept")).to_be_visible()
