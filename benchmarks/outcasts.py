@@ -12,12 +12,12 @@ from typing import get_args
 
 from engine.decisions import Action, Answer
 from engine.facts import Cued, MissionEnded
-from engine.games.outcasts.content import PerkId
 from engine.games.outcasts.facts import GmMoved, PerkUsed, ZealSpent
 from engine.games.outcasts.game import GAME
+from engine.games.outcasts.script import MOVE_NAMES
 from engine.games.outcasts.state import Outcasts
-from engine.games.outcasts.story.moment import MOVE_NAMES
-from engine.games.outcasts.story.setbacks import HEAVY, LIGHT, SEVERITY
+from engine.games.outcasts.story.gm.hand import HEAVY, LIGHT, SEVERITY
+from engine.games.outcasts.tables import PerkId
 from engine.simulation import Played, missions
 from engine.terms import Branch
 from yesbut.cli.simulate import summary

@@ -5,7 +5,7 @@ import pytest
 
 from engine.base import IllegalInput
 from engine.games import all_games
-from engine.games.outcasts.content import TABLES
+from engine.games.outcasts.tables import TABLES
 from tests.desk.dealing import OUTCASTS, accepted, at_home, beside, deal, kind_of, opened
 from yesbut import library
 from yesbut.campaign import Store

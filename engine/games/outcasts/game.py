@@ -6,19 +6,20 @@ from engine.decisions import NO_ROLL
 from engine.game import Game, Move
 from engine.games.outcasts import desk
 from engine.games.outcasts.bot import FairPlayer
-from engine.games.outcasts.content import TABLES
-from engine.games.outcasts.rules import creation, gear, moves, perks, tunnels
-from engine.games.outcasts.rules.any_move import rolled
+from engine.games.outcasts.rules import characters, gear, moves, perks, tunnels
+from engine.games.outcasts.rules.pool import actors
 from engine.games.outcasts.rules.rolls import Roll
+from engine.games.outcasts.script import MOVE_NAMES
 from engine.games.outcasts.state import LARGEST_PARTY, Outcasts
-from engine.games.outcasts.story import corrections, deeds, home, missions, party, plan
-from engine.games.outcasts.story.lone import lone_roll
-from engine.games.outcasts.story.moment import MOVE_NAMES
+from engine.games.outcasts.story import corrections, deeds, home, missions, openings, plan
+from engine.games.outcasts.story.attempts import rolled
+from engine.games.outcasts.story.lone_roll import lone_roll
+from engine.games.outcasts.tables import TABLES
 from engine.games.outcasts.upgrades import to_version_2
 from engine.games.outcasts.views import sheet as views
 from engine.games.outcasts.views import talk
 from engine.games.outcasts.views.gm_notes import gm_notes
-from engine.games.outcasts.views.roll_card import actors, psi_card, roll_card
+from engine.games.outcasts.views.roll_card import psi_card, roll_card
 
 
 def _able(move: str) -> Callable[[Outcasts], bool]:
@@ -50,7 +51,7 @@ MOVES: list[Move[Outcasts]] = [
     Move(
         "play_now",
         "Play now",
-        creation.play_now,
+        openings.play_now,
         "opening",
         "A ready outcast with Psi, mid-job",
         _new,
@@ -59,13 +60,15 @@ MOVES: list[Move[Outcasts]] = [
     Move(
         "create",
         "Make a character",
-        creation.create,
+        openings.create,
         "opening",
         "Or a party of up to five",
         _new,
         reads_notebook=True,
     ),
-    Move("run_table", "Run a table", party.run_table, "opening", "You are the GM", _new, party=party.FORM),
+    Move(
+        "run_table", "Run a table", openings.run_table, "opening", "You are the GM", _new, party=openings.FORM
+    ),
     _rolled(moves.avoid_danger, "Try something risky"),
     _rolled(moves.cunning_ploy, "Prepare, or make an advantage"),
     _rolled(moves.get_violent, "Use force on someone"),
@@ -156,13 +159,13 @@ MOVES: list[Move[Outcasts]] = [
     Move(
         "swap_trait",
         "Swap a Trait",
-        creation.swap_trait,
-        offered=lambda state: bool(creation.may_swap(state)),
+        characters.swap_trait,
+        offered=lambda state: bool(characters.may_swap(state)),
     ),
     Move(
         "add_character",
         "Add a character",
-        creation.add_character,
+        openings.add_character,
         offered=lambda state: state.begun and len(state.party) < LARGEST_PARTY,
     ),
     Move("correct", "Correct the sheet", corrections.correct, offered=_alive),

@@ -3,7 +3,7 @@
 from typing import Literal
 
 from engine.base import GameState, Model, Person
-from engine.games.outcasts.content import (
+from engine.games.outcasts.tables import (
     Answers,
     Idea,
     ItemKind,

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from engine.games.outcasts.content import TABLES
+from engine.games.outcasts.tables import TABLES
 
 Saved = dict[str, Any]
 _PLAN_IDS = {"The General Strike": "strike", "The Small Print": "print", "Wake the Mountain": "mountain"}

@@ -3,9 +3,9 @@
 from functools import cache
 
 from engine.desk import Desk
-from engine.games.outcasts.content import TABLES
 from engine.games.outcasts.desk import cards, charging, entering, ideas
 from engine.games.outcasts.state import Outcasts
+from engine.games.outcasts.tables import TABLES
 from engine.table import Table
 
 

@@ -5,10 +5,10 @@ from collections.abc import Callable, Mapping
 from functools import cache
 
 from engine.desk.hand import Hand
-from engine.games.outcasts.content import TABLES, ObstacleRow, SceneRow, Site, Stunt, Trait
 from engine.games.outcasts.rules.costs import HOUSE_EFFECTS
-from engine.games.outcasts.story.mercenaries import draft_mercenary, human_name
+from engine.games.outcasts.story.gm.mercenaries import draft_mercenary, human_name
 from engine.games.outcasts.story.scenes import QUESTIONS, STAGES
+from engine.games.outcasts.tables import TABLES, ObstacleRow, SceneRow, Site, Stunt, Trait
 from engine.words import fill, slots, upper_first
 
 Texts = dict[str, str]

@@ -4,19 +4,19 @@ from engine import company
 from engine.base import IllegalInput
 from engine.desk.cards import Card
 from engine.effects import Effect
-from engine.games.outcasts.content import TABLES
+from engine.games.outcasts.narration import Moment, who
 from engine.games.outcasts.rules import effects
 from engine.games.outcasts.rules.costs import candidates, legal_effects, refusal
 from engine.games.outcasts.rules.effects import AnyEffect
 from engine.games.outcasts.rules.foes import note_mercenary
 from engine.games.outcasts.rules.rolls import learn
 from engine.games.outcasts.state import Lead, Outcasts, Project, Scene, SceneTrait
-from engine.games.outcasts.story import gm
-from engine.games.outcasts.story.mercenaries import draft_mercenary
-from engine.games.outcasts.story.moment import Moment, who
-from engine.games.outcasts.story.results import finish
+from engine.games.outcasts.story.attempts import finish
+from engine.games.outcasts.story.gm import setbacks
+from engine.games.outcasts.story.gm.hand import Setback
+from engine.games.outcasts.story.gm.mercenaries import draft_mercenary
 from engine.games.outcasts.story.scenes import QUESTIONS
-from engine.games.outcasts.story.setbacks import Setback
+from engine.games.outcasts.tables import TABLES
 from engine.notes import Note
 from engine.table import Table
 from engine.words import upper_first
@@ -144,7 +144,7 @@ def _consequence(table: Table[Outcasts], kind: str, card: Card) -> None:
     else:
         # A debt tells its own return.
         told = story * (kind != "call_debt" or card.by_model)
-        gm.deal(moment, Setback(move=kind, effect=effect, story=told, stunt=stunt, npc=npc))
+        setbacks.deal(moment, Setback(move=kind, effect=effect, story=told, stunt=stunt, npc=npc))
     if threat := data.get("threat"):
         effects.Owe(sort="threat", label=threat, later=_later(card), text=story).apply(table)
     if (thread := threat or getattr(effect, "label", "") * (kind == "debt")) and (later := card.get("later")):

@@ -10,16 +10,15 @@ from engine.content import load
 from engine.desk.cards import LONGEST_NAME, Card, Field, Form, Kind, option, with_options
 from engine.desk.hand import Hand
 from engine.desk.ideas import literal
-from engine.games.outcasts.content import TABLES, SceneRow, Stunt
 from engine.games.outcasts.desk.cards import OBSTACLES, STUNTS, scene_rows, stunt_text
 from engine.games.outcasts.desk.charging import answer, enter
+from engine.games.outcasts.narration import who
 from engine.games.outcasts.rules import gear
 from engine.games.outcasts.rules.effects import AddLead, AddTrait, GainItem, Hire
 from engine.games.outcasts.rules.foes import clear, harm_foe, note_mercenary
 from engine.games.outcasts.state import Item, Job, Lead, Mercenary, Obstacle, Outcasts, SceneTrait
-from engine.games.outcasts.story.mercenaries import bring_mercenary
+from engine.games.outcasts.story.gm.mercenaries import bring_mercenary
 from engine.games.outcasts.story.missions import move_on, start_mission
-from engine.games.outcasts.story.moment import who
 from engine.games.outcasts.story.scenes import (
     OBSTACLE_KINDS,
     QUESTIONS,
@@ -27,6 +26,7 @@ from engine.games.outcasts.story.scenes import (
     make_obstacle,
     open_scene,
 )
+from engine.games.outcasts.tables import TABLES, SceneRow, Stunt
 from engine.notes import Note
 from engine.table import Table
 from engine.words import lower_first, upper_first

@@ -8,12 +8,12 @@ from engine.content import load
 from engine.decisions import Action
 from engine.desk import DeskTables
 from engine.desk.ideas import RESERVE, TONES, Ask, Cost, Row, Tone, literal
-from engine.games.outcasts.content import TABLES
 from engine.games.outcasts.desk.cards import anywhere, stunt_text
+from engine.games.outcasts.narration import Moment
 from engine.games.outcasts.rules.costs import candidates, legal_effects
 from engine.games.outcasts.state import Outcasts
-from engine.games.outcasts.story.moment import Moment
 from engine.games.outcasts.story.scenes import QUESTIONS
+from engine.games.outcasts.tables import TABLES
 from engine.table import Table
 from engine.words import fill, slots, upper_first
 

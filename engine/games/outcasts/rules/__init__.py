@@ -1,1 +1,1 @@
-"""What the rule text says: moves, perks, rolls, Harm, gear and effects."""
+"""What the rule text says: moves, perks, rolls, Harm, gear and effects. README.md is the map."""

@@ -1,11 +1,11 @@
 """Which effects each result of each move allows the GM."""
 
 from engine.dice import Outcome
-from engine.games.outcasts.content import TABLES
+from engine.games.outcasts.narration import Moment
 from engine.games.outcasts.rules import effects
 from engine.games.outcasts.rules.effects import AnyEffect
 from engine.games.outcasts.state import TWIST_AT
-from engine.games.outcasts.story.moment import Moment
+from engine.games.outcasts.tables import TABLES
 
 _OPEN = ("alarm", "harm", "foe", "lose_item", "lose_shiny", "turn_scene", "ally", "debt", "call_debt")
 _DEMANDS = ("lose_shiny", "lose_item", "favour", "debt")

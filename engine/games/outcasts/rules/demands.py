@@ -4,14 +4,14 @@ from typing import NamedTuple
 
 from engine.decisions import OWN, Option
 from engine.facts import Cued
-from engine.games.outcasts.content import TABLES, Demand
-from engine.games.outcasts.rules.aims import attempt_key, in_the_way
 from engine.games.outcasts.rules.costs import legal_effects
 from engine.games.outcasts.rules.effects import AnyEffect, Favour, LoseItem, LoseShiny, Owe, attempt
 from engine.games.outcasts.rules.rolls import Roll
-from engine.games.outcasts.story.inventing import ask_gm_for, invent, write_own
-from engine.games.outcasts.story.questions import option, question
-from engine.games.outcasts.story.results import achieve, win_over
+from engine.games.outcasts.script import option, question
+from engine.games.outcasts.story.aims import attempt_key, in_the_way
+from engine.games.outcasts.story.attempts import achieve, win_over
+from engine.games.outcasts.story.gm.blanks import ask_gm_for, invent, write_own
+from engine.games.outcasts.tables import TABLES, Demand
 from engine.terms import HAND
 from engine.words import fill, slots, upper_first
 

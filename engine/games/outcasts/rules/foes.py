@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 
 from engine.decisions import Option
-from engine.games.outcasts.content import Rank
 from engine.games.outcasts.facts import FoeHarmed, ObstacleCleared
+from engine.games.outcasts.narration import Moment
+from engine.games.outcasts.script import question
 from engine.games.outcasts.state import BYSTANDER, Mercenary, Obstacle, Outcasts
-from engine.games.outcasts.story.moment import Moment
-from engine.games.outcasts.story.questions import question
+from engine.games.outcasts.tables import Rank
 from engine.notes import Note
 from engine.table import Table
 from engine.words import upper_first

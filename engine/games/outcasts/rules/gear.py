@@ -1,10 +1,10 @@
 """Shiny and items."""
 
 from engine.decisions import Option
-from engine.games.outcasts.content import TABLES, ItemKind
+from engine.games.outcasts.narration import Moment, who
+from engine.games.outcasts.script import option, question
 from engine.games.outcasts.state import MOST_KEPT, Item, Outcasts
-from engine.games.outcasts.story.moment import Moment, who
-from engine.games.outcasts.story.questions import option, question
+from engine.games.outcasts.tables import TABLES, ItemKind
 from engine.table import Table
 from engine.words import upper_first
 

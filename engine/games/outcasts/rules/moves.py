@@ -2,17 +2,17 @@
 
 from engine.decisions import Option
 from engine.facts import Cued, Revealed
-from engine.games.outcasts.rules.aims import attempt_key, promised
 from engine.games.outcasts.rules.demands import demand, get_help
 from engine.games.outcasts.rules.effects import AddTrait, GainShiny, Owe
 from engine.games.outcasts.rules.foes import can_knock_out, clear, come_to_blows, harm_foe, stunts_to_break
 from engine.games.outcasts.rules.rolls import Roll
 from engine.games.outcasts.rules.zeal import use_perk
+from engine.games.outcasts.script import option, question
 from engine.games.outcasts.state import Obstacle, SceneTrait
-from engine.games.outcasts.story import gm
-from engine.games.outcasts.story.inventing import invent
-from engine.games.outcasts.story.questions import option, question
-from engine.games.outcasts.story.results import achieve
+from engine.games.outcasts.story.aims import attempt_key, promised
+from engine.games.outcasts.story.attempts import achieve
+from engine.games.outcasts.story.gm import setbacks
+from engine.games.outcasts.story.gm.blanks import invent
 from engine.games.outcasts.story.scenes import QUESTIONS
 from engine.notes import Note
 from engine.words import quoted
@@ -24,7 +24,7 @@ def avoid_danger(roll: Roll) -> None:
     if roll.face < 6:
         roll.table.report(Cued(task="offer", actor=roll.actor.name, action=roll.deed))
         roll.fix("offer")
-        cost = gm.complication(roll)
+        cost = setbacks.complication(roll)
         roll.fix("price", cost=cost.terms)
         among = [option("press_on", price=cost.price(roll.state)), option("back_off")]
         if roll.partial(question("price", price=cost.offer), among) == "refuse":
@@ -39,7 +39,7 @@ def avoid_danger(roll: Roll) -> None:
     achieve(roll)
     if cost and roll.face < 6:
         roll.fix("paid")
-        gm.deal(roll, cost)
+        setbacks.deal(roll, cost)
 
 
 def cunning_ploy(roll: Roll) -> None:
@@ -91,7 +91,7 @@ def get_violent(roll: Roll) -> None:
     if "unhurt" in picks and len(picks) > 1:
         roll.say("unhurt")
     elif roll.dangerous and "unhurt" not in picks:
-        gm.strike_back(roll, "parting_blow" if out or passed else "hit_back")
+        setbacks.strike_back(roll, "parting_blow" if out or passed else "hit_back")
 
 
 def _violent_options(roll: Roll, foe: Obstacle | None) -> list[Option]:
@@ -169,7 +169,7 @@ def dont_get_caught(roll: Roll) -> None:
         dupe = target.name if target and target.kind == "person" and target.mercenary is None else ""
         Owe(sort="lie", label=label, later=dupe).apply(roll.table)
     elif choice == "exposed":
-        gm.deal(roll, gm.complication(roll, now=True))
+        setbacks.deal(roll, setbacks.complication(roll, now=True))
 
 
 def talk_it_over(roll: Roll) -> None:

@@ -1,20 +1,19 @@
 """The perks that are moves of their own. The others are checked openly where they apply."""
 
 from engine.facts import Cued
-from engine.games.outcasts.rules.aims import aim_for, target_of
+from engine.games.outcasts.narration import Moment, who
 from engine.games.outcasts.rules.effects import AddTrait, GainShiny
 from engine.games.outcasts.rules.foes import clear, harm_foe, stunts_to_break
 from engine.games.outcasts.rules.gear import buy
-from engine.games.outcasts.rules.pool import actor_of, pool_of
+from engine.games.outcasts.rules.pool import actor_of, actors, pool_of
 from engine.games.outcasts.rules.rolls import Roll, ask_prompt, motif_of
 from engine.games.outcasts.rules.zeal import spend_zeal, use_perk
+from engine.games.outcasts.script import option, question
 from engine.games.outcasts.state import Outcasts, SceneTrait
-from engine.games.outcasts.story import gm
-from engine.games.outcasts.story.inventing import invent
-from engine.games.outcasts.story.moment import Moment, who
-from engine.games.outcasts.story.questions import option, question
-from engine.games.outcasts.story.results import achieve, finish
-from engine.games.outcasts.views.roll_card import actors
+from engine.games.outcasts.story.aims import aim_for, target_of
+from engine.games.outcasts.story.attempts import achieve, finish
+from engine.games.outcasts.story.gm import setbacks
+from engine.games.outcasts.story.gm.blanks import invent
 from engine.table import Table
 from engine.words import fill, quoted, upper_first
 
@@ -36,10 +35,10 @@ def breaker(roll: Roll) -> None:
     roll.tell_result()
     achieve(roll)
     if partial:
-        cost = gm.complication(roll, [kind for kinds in _BREAKAGE.values() for kind in kinds])
+        cost = setbacks.complication(roll, [kind for kinds in _BREAKAGE.values() for kind in kinds])
         for label in (label for label, kinds in _BREAKAGE.items() if cost.move in kinds):
             roll.table.note(label, "breaker")
-        gm.deal(roll, cost)
+        setbacks.deal(roll, cost)
 
 
 def slippery(roll: Roll) -> None:
@@ -61,9 +60,9 @@ def slippery(roll: Roll) -> None:
         GainShiny(who=roll.actor.name, why="grabbed on the way out").apply(roll.table)
     roll.say("laden" if "laden" in picks else "left_behind")
     if "unnoticed" not in picks:
-        gm.deal(roll, gm.complication(roll, _ATTENTION))
+        setbacks.deal(roll, setbacks.complication(roll, _ATTENTION))
     if "unhurt" not in picks:
-        gm.strike_back(roll)
+        setbacks.strike_back(roll)
 
 
 def distraction(roll: Roll) -> None:
@@ -76,18 +75,18 @@ def distraction(roll: Roll) -> None:
     achieve(roll)
     if partial and roll.dangerous and "npc" in roll.nouns():
         roll.say("retaliate")
-        gm.strike_back(roll)
+        setbacks.strike_back(roll)
     elif partial:
-        gm.deal(roll, gm.complication(roll, _ATTENTION))
+        setbacks.deal(roll, setbacks.complication(roll, _ATTENTION))
 
 
 def protective(table: Table[Outcasts]) -> None:
-    """In a campaign this interrupts another move (see `gm.hurt`). Only a lone roll starts with it."""
+    """In a campaign this interrupts another move (see `setbacks.hurt`). Only a lone roll starts with it."""
     state, action = table.state, table.action
     assert state.companion
     actor = actor_of(state, action)
     roll = Roll(table, actor, "protective", pool=pool_of(state, action, actor, None), deed=action.text)
-    gm.shield(roll, state.companion.name)
+    setbacks.shield(roll, state.companion.name)
     finish(roll, None)
 
 

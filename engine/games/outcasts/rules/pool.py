@@ -6,11 +6,13 @@ from functools import cache, partial
 
 from engine.decisions import Action, Decision, Option, picked
 from engine.dice import Chance, Outcome, odds
-from engine.games.outcasts.rules.aims import PREPARING
 from engine.games.outcasts.state import BYSTANDER, Character, Experience, Item, Obstacle, Outcasts, SceneTrait
+from engine.games.outcasts.story.aims import PREPARING
+from engine.games.outcasts.tables import PerkId
 from engine.words import lower_first, upper_first
 
 BANDS = {"success": "Success", "complication": "Yes, but", "failure": "Failure", "critical": "Critical"}
+PERK_MOVES: tuple[PerkId, ...] = ("breaker", "slippery", "distraction", "psi")
 _DIFFICULTY = {"easy": 1, "normal": 0, "hard": -1}
 
 
@@ -64,6 +66,21 @@ def _outcome(ceiling: int, faces: Sequence[int]) -> Outcome:
 @cache
 def _odds(dice: int, ceiling: int) -> list[Chance]:
     return odds(dice, partial(_outcome, ceiling), BANDS)
+
+
+def actors(state: Outcasts, move: str) -> Sequence[Character]:
+    return [each for each in state.active if move not in PERK_MOVES or each.perk == move]
+
+
+def endangered(state: Outcasts, action: Action, target: Obstacle | None) -> bool:
+    return action.move not in PREPARING and (
+        plainly_dangerous(state, target) or action.get("danger").pick == "harm"
+    )
+
+
+def plainly_dangerous(state: Outcasts, target: Obstacle | None) -> bool:
+    """A foe who is after you is no less so for being ignored."""
+    return target.dangerous if target else any(each.hostile and each.dangerous for each in state.here.faced)
 
 
 def actor_of(state: Outcasts, action: Action, among: Sequence[Character] | None = None) -> Character:

@@ -7,14 +7,14 @@ from engine.base import Person
 from engine.decisions import Answer, Decision, Option
 from engine.dice import Outcome
 from engine.facts import Cued, DiceRolled, Remembered
-from engine.games.outcasts.content import TABLES, Motif
-from engine.games.outcasts.rules.aims import PREPARING, in_the_way
+from engine.games.outcasts.narration import Moment
 from engine.games.outcasts.rules.effects import AddTrait
 from engine.games.outcasts.rules.pool import Pool
 from engine.games.outcasts.rules.zeal import spend_zeal, use_perk, zeal_option
+from engine.games.outcasts.script import MOVE_NAMES, option, question
 from engine.games.outcasts.state import Character, Experience, SceneTrait
-from engine.games.outcasts.story.moment import MOVE_NAMES, Moment
-from engine.games.outcasts.story.questions import option, question
+from engine.games.outcasts.story.aims import PREPARING, in_the_way
+from engine.games.outcasts.tables import TABLES, Motif
 from engine.words import quoted, upper_first
 
 _VERDICT = {

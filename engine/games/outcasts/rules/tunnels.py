@@ -6,19 +6,19 @@ from typing import Literal
 from engine.decisions import OWN, Option
 from engine.dice import Outcome
 from engine.facts import Cued, DiceRolled
-from engine.games.outcasts.content import TABLES
+from engine.games.outcasts.narration import Moment, anyone
 from engine.games.outcasts.rules.costs import candidates, legal_effects
 from engine.games.outcasts.rules.effects import AddLead, GainItem, GainShiny, Hire, Owe, attempt
 from engine.games.outcasts.rules.gear import item_name
 from engine.games.outcasts.rules.rolls import ask_prompt, motif_of
 from engine.games.outcasts.rules.zeal import spend_zeal, zeal_option
+from engine.games.outcasts.script import fix, option, options, question
 from engine.games.outcasts.state import Item, Lead, Outcasts, Project
+from engine.games.outcasts.story.gm.blanks import ask_gm_for, invent
+from engine.games.outcasts.story.gm.hand import cost_term
+from engine.games.outcasts.story.gm.mercenaries import draft_mercenary, make_known
 from engine.games.outcasts.story.home import gather_part
-from engine.games.outcasts.story.inventing import ask_gm_for, invent
-from engine.games.outcasts.story.mercenaries import draft_mercenary, make_known
-from engine.games.outcasts.story.moment import Moment, anyone, fix, options
-from engine.games.outcasts.story.questions import option, question
-from engine.games.outcasts.story.setbacks import cost_term
+from engine.games.outcasts.tables import TABLES
 from engine.notes import Note
 from engine.table import Table
 from engine.words import fill, quoted, upper_first, with_article

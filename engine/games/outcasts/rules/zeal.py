@@ -2,8 +2,8 @@
 
 from engine.decisions import Option
 from engine.games.outcasts.facts import PerkUsed, ZealSpent
+from engine.games.outcasts.narration import Moment
 from engine.games.outcasts.state import Character
-from engine.games.outcasts.story.moment import Moment
 
 
 def zeal_option(character: Character, buys: str = "make it a 6") -> Option:

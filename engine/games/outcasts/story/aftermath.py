@@ -2,9 +2,10 @@
 
 from engine import company
 from engine.facts import Result
+from engine.games.outcasts.narration import anyone
+from engine.games.outcasts.script import fix
 from engine.games.outcasts.state import TWIST_AT, Mission, Outcasts
-from engine.games.outcasts.story.inventing import invited
-from engine.games.outcasts.story.moment import anyone, fix
+from engine.games.outcasts.story.gm.blanks import invited
 from engine.notes import Note
 from engine.table import Table
 from engine.terms import LONGEST_NAME

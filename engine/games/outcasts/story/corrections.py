@@ -4,9 +4,11 @@ from pydantic import BaseModel
 
 from engine.decisions import Option
 from engine.facts import Fact
-from engine.games.outcasts.rules.creation import TRAIT_KINDS
+from engine.games.outcasts.narration import Moment, who
+from engine.games.outcasts.rules.characters import TRAIT_KINDS
 from engine.games.outcasts.rules.effects import AddTrait
 from engine.games.outcasts.rules.gear import PRICES, describe_item
+from engine.games.outcasts.script import options
 from engine.games.outcasts.state import (
     EXTRACTION_ENDS,
     LOCKDOWN_AT,
@@ -17,7 +19,6 @@ from engine.games.outcasts.state import (
     SceneTrait,
 )
 from engine.games.outcasts.story.home import return_home
-from engine.games.outcasts.story.moment import Moment, options, who
 from engine.options import set_options
 from engine.table import Table
 

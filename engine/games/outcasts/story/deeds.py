@@ -6,14 +6,14 @@ from engine import company
 from engine.decisions import NO_ROLL, Deed
 from engine.effects import Effect
 from engine.facts import Cued
-from engine.games.outcasts.content import TABLES
+from engine.games.outcasts.narration import Moment
 from engine.games.outcasts.rules.effects import GainItem, GainShiny, Join, LoseItem, LoseShiny
 from engine.games.outcasts.rules.gear import item_name
 from engine.games.outcasts.state import MOST_KEPT, Item, Outcasts
 from engine.games.outcasts.story.home import return_home
 from engine.games.outcasts.story.jobs import in_own_words
 from engine.games.outcasts.story.missions import move_on, travel
-from engine.games.outcasts.story.moment import Moment
+from engine.games.outcasts.tables import TABLES
 from engine.notes import Note
 from engine.table import Table
 from engine.terms import LONGEST_NAME

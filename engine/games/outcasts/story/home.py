@@ -3,6 +3,7 @@
 from engine.base import Person
 from engine.company import MOST_COMPANY
 from engine.facts import Result
+from engine.games.outcasts.narration import anyone
 from engine.games.outcasts.rules.effects import GainItem, attempt
 from engine.games.outcasts.rules.gear import restock
 from engine.games.outcasts.state import (
@@ -13,7 +14,6 @@ from engine.games.outcasts.state import (
     Lead,
     Outcasts,
 )
-from engine.games.outcasts.story.moment import anyone
 from engine.notes import Note
 from engine.table import Table
 from engine.words import upper_first

@@ -5,12 +5,13 @@ from typing import Any
 
 from engine.decisions import Answer, Decision, Option
 from engine.facts import Cued
-from engine.games.outcasts.content import TABLES, JobRow, Site
+from engine.games.outcasts.narration import anyone
 from engine.games.outcasts.rules.effects import AdvanceExtraction, Owe
+from engine.games.outcasts.script import fix, options, term
 from engine.games.outcasts.state import EXTRACTION_ENDS, MOST_KEPT, PLAN_STEPS, Job, Lead, Outcasts
-from engine.games.outcasts.story.inventing import invent
-from engine.games.outcasts.story.moment import anyone, fix, options, term
+from engine.games.outcasts.story.gm.blanks import invent
 from engine.games.outcasts.story.plan import plan_of
+from engine.games.outcasts.tables import TABLES, JobRow, Site
 from engine.notes import Note
 from engine.table import Table
 from engine.terms import LONGEST_NAME

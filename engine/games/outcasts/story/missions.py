@@ -2,8 +2,9 @@
 
 from engine.decisions import Decision
 from engine.facts import Cued, MissionEnded, Result, Shown
-from engine.games.outcasts.content import TABLES
+from engine.games.outcasts.narration import anyone
 from engine.games.outcasts.rules.effects import AdvanceExtraction, Hire
+from engine.games.outcasts.script import fix, term
 from engine.games.outcasts.state import (
     EXTRACTION_ENDS,
     IN_THE_WAY,
@@ -18,11 +19,10 @@ from engine.games.outcasts.state import (
     SceneTrait,
 )
 from engine.games.outcasts.story.aftermath import tell_aftermath
+from engine.games.outcasts.story.gm.blanks import epilogue, invent, invited
+from engine.games.outcasts.story.gm.mercenaries import bring_mercenary, draft_mercenary
 from engine.games.outcasts.story.home import follow_up, go_home
-from engine.games.outcasts.story.inventing import epilogue, invent, invited
 from engine.games.outcasts.story.jobs import choose_job
-from engine.games.outcasts.story.mercenaries import bring_mercenary, draft_mercenary
-from engine.games.outcasts.story.moment import anyone, fix, term
 from engine.games.outcasts.story.plan import end_campaign, reveal_plan
 from engine.games.outcasts.story.scenes import (
     STAGES,
@@ -33,6 +33,7 @@ from engine.games.outcasts.story.scenes import (
     present,
     set_scene,
 )
+from engine.games.outcasts.tables import TABLES
 from engine.notes import Note
 from engine.sheet import Entry, Panel
 from engine.table import Table

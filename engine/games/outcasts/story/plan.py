@@ -1,10 +1,11 @@
 """The leaders' Plan: choosing it, revealing it, and how it ends."""
 
 from engine.facts import Cued, Shown
-from engine.games.outcasts.content import TABLES, PlanRow
+from engine.games.outcasts.narration import anyone
+from engine.games.outcasts.script import fix
 from engine.games.outcasts.state import PLAN_STEPS, SITES_RECALLED, Outcasts, Plan
-from engine.games.outcasts.story.inventing import epilogue, invent
-from engine.games.outcasts.story.moment import anyone, fix
+from engine.games.outcasts.story.gm.blanks import epilogue, invent
+from engine.games.outcasts.tables import TABLES, PlanRow
 from engine.notes import Note
 from engine.sheet import Panel
 from engine.table import Table

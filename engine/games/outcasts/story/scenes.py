@@ -4,11 +4,12 @@ from collections.abc import Sequence
 
 from engine.company import leave_company
 from engine.facts import Cued, Shown
-from engine.games.outcasts.content import TABLES, ObstacleRow, SceneRow
+from engine.games.outcasts.narration import anyone
 from engine.games.outcasts.rules.effects import CallDebt
+from engine.games.outcasts.script import fix, term
 from engine.games.outcasts.state import IN_THE_WAY, Obstacle, Outcasts, Scene, SceneTrait
-from engine.games.outcasts.story.inventing import invent, invited
-from engine.games.outcasts.story.moment import anyone, fix, term
+from engine.games.outcasts.story.gm.blanks import invent, invited
+from engine.games.outcasts.tables import TABLES, ObstacleRow, SceneRow
 from engine.notes import Note
 from engine.sheet import Entry, Panel
 from engine.table import Table

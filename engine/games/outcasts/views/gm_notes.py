@@ -1,8 +1,8 @@
 """What a model as GM knows beyond the sheet."""
 
-from engine.games.outcasts.rules.aims import job_within_reach
+from engine.games.outcasts.script import term
 from engine.games.outcasts.state import Outcasts
-from engine.games.outcasts.story.moment import term
+from engine.games.outcasts.story.aims import job_within_reach
 from engine.games.outcasts.story.scenes import pace
 
 

@@ -1,6 +1,6 @@
 """The cards beside the chat."""
 
-from engine.games.outcasts.content import TABLES
+from engine.games.outcasts.script import MOVE_NAMES
 from engine.games.outcasts.state import (
     EXTRACTION_ENDS,
     LOCKDOWN_AT,
@@ -12,8 +12,8 @@ from engine.games.outcasts.state import (
     Outcasts,
     Scene,
 )
-from engine.games.outcasts.story.moment import MOVE_NAMES
 from engine.games.outcasts.story.plan import plan_of
+from engine.games.outcasts.tables import TABLES
 from engine.sheet import Entry, Meter, Panel
 from engine.words import upper_first
 

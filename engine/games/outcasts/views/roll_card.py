@@ -7,32 +7,14 @@ from textwrap import shorten
 from engine.aims import ACTOR, Aim, aim_fields
 from engine.decisions import Action, Answer, Decision, Option
 from engine.dice import count_dice
-from engine.games.outcasts.content import PerkId
-from engine.games.outcasts.rules import aims
 from engine.games.outcasts.rules import pool as pools
-from engine.games.outcasts.rules.aims import PREPARING, aim_for, target_of
-from engine.games.outcasts.rules.pool import Pool, actor_of, choice
+from engine.games.outcasts.rules.pool import Pool, actor_of, actors, choice, endangered, plainly_dangerous
+from engine.games.outcasts.script import MOVE_NAMES, options
 from engine.games.outcasts.state import BYSTANDER, Character, Obstacle, Outcasts
-from engine.games.outcasts.story.moment import MOVE_NAMES, options
+from engine.games.outcasts.story import aims
+from engine.games.outcasts.story.aims import PREPARING, aim_for, target_of
 from engine.sheet import RollCard
 from engine.words import upper_first
-
-PERK_MOVES: tuple[PerkId, ...] = ("breaker", "slippery", "distraction", "psi")
-
-
-def actors(state: Outcasts, move: str) -> Sequence[Character]:
-    return [each for each in state.active if move not in PERK_MOVES or each.perk == move]
-
-
-def endangered(state: Outcasts, action: Action, target: Obstacle | None) -> bool:
-    return action.move not in PREPARING and (
-        _plainly_dangerous(state, target) or action.get("danger").pick == "harm"
-    )
-
-
-def _plainly_dangerous(state: Outcasts, target: Obstacle | None) -> bool:
-    """A foe who is after you is no less so for being ignored."""
-    return target.dangerous if target else any(each.hostile and each.dangerous for each in state.here.faced)
 
 
 def roll_card(state: Outcasts, action: Action) -> RollCard:
@@ -179,7 +161,7 @@ def _hearing_field(action: Action, actor: Character, target: Obstacle | None) ->
 
 def _small_print(state: Outcasts, action: Action, target: Obstacle | None) -> list[Decision]:
     fields = []
-    if action.move not in PREPARING and not _plainly_dangerous(state, target):
+    if action.move not in PREPARING and not plainly_dangerous(state, target):
         fields += choice("danger", "Could it injure you?", options(safe="No", harm="Yes: it can end in Harm"))
     if action.move == "dont_get_caught":
         fields += choice(

@@ -1,10 +1,10 @@
 """The sheet that a client draws, and the brief that the narrator gets."""
 
 from engine.decisions import Action
-from engine.games.outcasts.content import Idea, MoveId
 from engine.games.outcasts.rules import tunnels
-from engine.games.outcasts.rules.aims import job_within_reach, open_aims
 from engine.games.outcasts.state import Outcasts, Scene
+from engine.games.outcasts.story.aims import job_within_reach, open_aims
+from engine.games.outcasts.tables import Idea, MoveId
 from engine.games.outcasts.views import panels
 from engine.games.outcasts.views.roll_card import is_blocked
 from engine.sheet import Brief, Meter, Sheet, Suggestion

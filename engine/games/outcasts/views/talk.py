@@ -4,9 +4,9 @@ from functools import partial
 
 from engine import talk
 from engine.base import Attitude, Person
-from engine.games.outcasts.content import TABLES
+from engine.games.outcasts.narration import Moment, anyone
 from engine.games.outcasts.state import Outcasts
-from engine.games.outcasts.story.moment import Moment, anyone
+from engine.games.outcasts.tables import TABLES
 from engine.games.outcasts.views.answers import closed, take_stock
 from engine.games.outcasts.views.sheet import brief, sheet
 from engine.table import Table

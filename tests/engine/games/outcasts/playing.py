@@ -4,13 +4,14 @@ from engine import runner
 from engine.base import Person
 from engine.decisions import Action, Answer, Deed, picked, plain_answer
 from engine.facts import Cued
-from engine.games.outcasts.content import TABLES
 from engine.games.outcasts.game import GAME
 from engine.games.outcasts.rules.effects import Hire
 from engine.games.outcasts.state import Character, Mission, Obstacle, Outcasts
-from engine.games.outcasts.story import mercenaries, plan
+from engine.games.outcasts.story import plan
+from engine.games.outcasts.story.gm import mercenaries
 from engine.games.outcasts.story.jobs import fresh_job
 from engine.games.outcasts.story.scenes import draft_scene
+from engine.games.outcasts.tables import TABLES
 from engine.table import Table
 from yesbut.campaign.routing.lines import unrolled
 from yesbut.campaign.routing.scene import Scene as ReadAgainst

@@ -7,19 +7,10 @@ import pytest
 from pydantic import BaseModel
 
 from engine.decisions import Action, picked
-from engine.games.outcasts.content import (
-    FOLDER,
-    TABLES,
-    Effect,
-    MoveId,
-    ObstacleKind,
-    PerkId,
-    Place,
-    Stage,
-)
-from engine.games.outcasts.rules.aims import PREPARING
-from engine.games.outcasts.rules.creation import from_ready
-from engine.games.outcasts.story.moment import Moment
+from engine.games.outcasts.narration import Moment
+from engine.games.outcasts.rules.characters import from_ready
+from engine.games.outcasts.story.aims import PREPARING
+from engine.games.outcasts.tables import FOLDER, TABLES, Effect, MoveId, ObstacleKind, PerkId, Place, Stage
 from engine.table import Table
 from engine.words import slots
 from tests.engine.games.outcasts.playing import Play, door

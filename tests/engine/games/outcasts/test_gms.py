@@ -6,10 +6,10 @@ import pytest
 
 from engine import runner
 from engine.decisions import Action, Answer
-from engine.games.outcasts.content import FOLDER, TABLES
 from engine.games.outcasts.game import GAME
 from engine.games.outcasts.rules.costs import legal_effects
 from engine.games.outcasts.state import Debt
+from engine.games.outcasts.tables import FOLDER, TABLES
 from engine.simulation import play as bot_play
 from tests.engine.games.outcasts.playing import Play, door, hero, person
 

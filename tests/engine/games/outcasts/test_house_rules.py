@@ -1,8 +1,8 @@
 import pytest
 
-from engine.games.outcasts.content import TABLES
 from engine.games.outcasts.game import GAME
 from engine.games.outcasts.state import Companion, Debt, Experience, Item
+from engine.games.outcasts.tables import TABLES
 from tests.engine.games.outcasts.playing import Play, door, hero, person
 from tests.engine.games.outcasts.test_between_missions import take, win
 

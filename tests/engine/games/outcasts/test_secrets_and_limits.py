@@ -7,12 +7,12 @@ import pytest
 from engine import runner
 from engine.decisions import Action
 from engine.facts import Noted
-from engine.games.outcasts.content import TABLES
 from engine.games.outcasts.game import GAME
 from engine.games.outcasts.rules.effects import MOST_SCENE_TRAITS, AddTrait, Hinder, Owe
 from engine.games.outcasts.rules.gear import item_name
 from engine.games.outcasts.state import Lead, SceneTrait
 from engine.games.outcasts.story.plan import plan_of
+from engine.games.outcasts.tables import TABLES
 from engine.games.outcasts.views.panels import character_panel
 from engine.simulation import play
 from engine.table import Table

@@ -4,9 +4,9 @@ import pytest
 
 from engine.base import Person
 from engine.decisions import Action
-from engine.games.outcasts.content import TABLES
+from engine.games.outcasts.narration import Moment
 from engine.games.outcasts.state import Companion, Item
-from engine.games.outcasts.story.moment import Moment
+from engine.games.outcasts.tables import TABLES
 from engine.table import Table
 from engine.words import fill
 from tests.engine.games.outcasts.playing import Play, door, hero, person

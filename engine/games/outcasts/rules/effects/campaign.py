@@ -15,7 +15,7 @@ from engine.games.outcasts.state import (
     Mercenary,
     Outcasts,
 )
-from engine.games.outcasts.story.debts import tell_return
+from engine.games.outcasts.story.gm.debts import tell_return
 from engine.notes import Note
 from engine.table import Table
 from engine.words import upper_first

@@ -4,6 +4,7 @@ from typing import ClassVar, Literal
 
 from engine import company
 from engine.effects import Effect
+from engine.games.outcasts.narration import Moment
 from engine.games.outcasts.rules.effects.bases import InScene, InTunnels, Personal
 from engine.games.outcasts.rules.harm import take_harm
 from engine.games.outcasts.state import (
@@ -11,7 +12,6 @@ from engine.games.outcasts.state import (
     Item,
     Outcasts,
 )
-from engine.games.outcasts.story.moment import Moment
 from engine.notes import Note
 from engine.table import Table
 from engine.words import upper_first

@@ -5,7 +5,6 @@ from typing import Literal
 from pydantic import Field
 
 from engine.effects import Effect
-from engine.games.outcasts.content import Rank
 from engine.games.outcasts.facts import AlarmRaised
 from engine.games.outcasts.rules.effects.bases import InScene
 from engine.games.outcasts.rules.foes import put_foe
@@ -15,6 +14,7 @@ from engine.games.outcasts.state import (
     Outcasts,
     SceneTrait,
 )
+from engine.games.outcasts.tables import Rank
 from engine.table import Table
 
 MOST_SCENE_TRAITS = 8

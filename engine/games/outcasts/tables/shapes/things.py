@@ -3,8 +3,8 @@
 from typing import Literal
 
 from engine.base import Data
-from engine.games.outcasts.content.kinds import ItemKind
-from engine.games.outcasts.content.places import Trait
+from engine.games.outcasts.tables.shapes.kinds import ItemKind
+from engine.games.outcasts.tables.shapes.places import Trait
 
 
 class ItemRow(Data):

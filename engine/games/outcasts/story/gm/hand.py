@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from engine.base import Data
 from engine.decisions import OWN, Option
-from engine.games.outcasts.content import TABLES, Consequence, Stunt
+from engine.games.outcasts.narration import Moment
 from engine.games.outcasts.rules.costs import candidates
 from engine.games.outcasts.rules.effects import (
     AnyEffect,
@@ -16,9 +16,10 @@ from engine.games.outcasts.rules.effects import (
     Owe,
     Wreck,
 )
+from engine.games.outcasts.script import term
 from engine.games.outcasts.state import Outcasts
-from engine.games.outcasts.story.inventing import ask_gm_for, invent, write_own
-from engine.games.outcasts.story.moment import Moment, term
+from engine.games.outcasts.story.gm.blanks import ask_gm_for, invent, write_own
+from engine.games.outcasts.tables import TABLES, Consequence, Stunt
 from engine.terms import HAND
 from engine.words import but, fill, led_by, slots, upper_first, with_article
 

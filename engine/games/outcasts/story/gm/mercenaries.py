@@ -3,11 +3,12 @@
 from collections.abc import Collection
 
 from engine.facts import Shown
-from engine.games.outcasts.content import TABLES, Stunt, Style
+from engine.games.outcasts.narration import anyone
 from engine.games.outcasts.rules.foes import note_mercenary, put_foe
+from engine.games.outcasts.script import fix
 from engine.games.outcasts.state import Mercenary, Outcasts
-from engine.games.outcasts.story.inventing import invent
-from engine.games.outcasts.story.moment import anyone, fix
+from engine.games.outcasts.story.gm.blanks import invent
+from engine.games.outcasts.tables import TABLES, Stunt, Style
 from engine.games.outcasts.views.panels import mercenary_panel
 from engine.table import Table
 from engine.words import fill, listed, lower_first, quoted

@@ -1,9 +1,10 @@
 """How a debt comes back: a lie, a Prompt's threat, a promise or trouble put off."""
 
-from engine.games.outcasts.content import TABLES
+from engine.games.outcasts.narration import Moment, anyone
+from engine.games.outcasts.script import fix
 from engine.games.outcasts.state import Debt, Outcasts
-from engine.games.outcasts.story.inventing import invent
-from engine.games.outcasts.story.moment import Moment, anyone, fix
+from engine.games.outcasts.story.gm.blanks import invent
+from engine.games.outcasts.tables import TABLES
 from engine.table import Table
 from engine.words import quoted, with_article
 

@@ -1,25 +1,17 @@
-"""Making characters, and the ways that a campaign opens."""
+"""Making a character, and swapping a Trait."""
 
 from typing import get_args
 
 from engine.decisions import Decision, Option, picked
-from engine.facts import Cued
-from engine.games.outcasts.content import TABLES, MoveId, PerkId, Ready, Species
+from engine.games.outcasts.narration import Moment, who
 from engine.games.outcasts.rules.gear import PRICES, buy, restock
+from engine.games.outcasts.script import MOVE_NAMES, options
 from engine.games.outcasts.state import (
-    LARGEST_PARTY,
-    SITES_RECALLED,
     Character,
-    Companion,
-    Experience,
     Item,
     Outcasts,
 )
-from engine.games.outcasts.story.inventing import invent
-from engine.games.outcasts.story.jobs import fresh_job, premise_job, reinvented
-from engine.games.outcasts.story.missions import call_scene, start_mission
-from engine.games.outcasts.story.moment import MOVE_NAMES, Moment, fix, options, who
-from engine.games.outcasts.story.plan import begin_plan
+from engine.games.outcasts.tables import TABLES, MoveId, PerkId, Ready, Species
 from engine.notes import Note
 from engine.table import Table
 from engine.words import upper_first, with_article
@@ -51,44 +43,6 @@ def from_ready(ready: Ready) -> Character:
     )
 
 
-def play_now(table: Table[Outcasts]) -> None:
-    join(table, from_ready(TABLES.people.ready[0]))
-    _open_campaign(table)
-
-
-def create(table: Table[Outcasts]) -> None:
-    state = table.state
-    table.aside(TABLES.lines["recruiting"][0].text)
-    _recruit(table)
-    while len(state.party) < LARGEST_PARTY:
-        among = options(
-            start="Start the campaign", more="Add another character", free="Free play, with no missions"
-        )
-        [pick] = table.choose("start", f"{state.party[-1].name} is ready. What now?", among)
-        if pick != "more":
-            state.free_play = pick == "free"
-            break
-        _recruit(table)
-    _open_campaign(table)
-
-
-def add_character(table: Table[Outcasts]) -> None:
-    """Someone new joins. After a death they are the successor, and inherit one Experience."""
-    state = table.state
-    character = _recruit(table)
-    fallen = state.fallen.pop(0) if state.fallen else None
-    if fallen:
-        lessons = [each.text for each in fallen.experiences] or [f"Do not end up like {fallen.name}"]
-        lesson = table.choose_from("legacy", f"What did {fallen.name} pass on?", lessons, str)
-        character.experiences.append(Experience(text=lesson))
-        table.note(f"Inherited Experience: {lesson}", "successor")
-        table.aside(Moment(table, character).line("succeeded", hero=character.name, fallen=fallen.name))
-    else:
-        table.aside(Moment(table, character).line("joined", hero=character.name))
-    if len(state.party) == 1 and not state.fallen and not state.companion:
-        _add_companion(table, invented=False)
-
-
 def swap_trait(table: Table[Outcasts]) -> None:
     state = table.state
     moment = who(table, "Whose Trait?", may_swap(state))
@@ -106,33 +60,6 @@ def may_swap(state: Outcasts) -> list[Character]:
     return [each for each in state.active if not each.swapped]
 
 
-def _open_campaign(table: Table[Outcasts]) -> None:
-    state, heard, premise = table.state, table.action.heard, table.action.text
-    state.sites = heard.places[-SITES_RECALLED:] if heard else []
-    begin_plan(table)
-    if premise:
-        table.write(Note(kind="fact", name="The premise", text=premise))
-    if not state.free_play:
-        table.report(Cued(task="opening", action=premise))
-        fix(table, "opening")
-        for each in state.party:
-            if each.text:
-                fix(table, "hero", name=each.name, past=each.text)
-        if premise:
-            fix(table, "premise", premise=premise)
-    if len(state.party) == 1:
-        _add_companion(table, invented=not state.free_play)
-    if premise and not table.by_model:
-        table.note(
-            "Your premise is in the notebook. Only a model as GM can build the scenes on it", "missions"
-        )
-    if state.free_play:
-        call_scene(table)
-    else:
-        job = premise_job(table, premise) if premise else fresh_job(table)
-        start_mission(table, reinvented(table, job, review=True))
-
-
 def join(table: Table[Outcasts], character: Character) -> None:
     table.state.party.append(character)
     text = f"{upper_first(with_article(character.species))} outcast. {character.text}".strip()
@@ -143,24 +70,7 @@ def join(table: Table[Outcasts], character: Character) -> None:
     table.write(Note(kind="person", name=character.name, text=text))
 
 
-def _add_companion(table: Table[Outcasts], *, invented: bool) -> None:
-    prose, people = table.prose, TABLES.people
-    species = prose.pick(people.species)
-    name, trait, kind = _names(table, species, 1)[0], prose.pick(species.talents), with_article(species.name)
-    past, manner, want = prose.pick(people.pasts), prose.pick(people.quirks), prose.pick(people.wants)
-    if invented:
-        about = {"about": kind}
-        made = invent(table, "companion", name=name, text=past, about=about, review=False)
-        name, past = name if made.name.casefold() in table.state.names else made.name, made.text
-        trait = invent(table, "companion_trait", name=trait, review=False).name
-        manner, want, *_ = invent(table, "companion_ways", name=manner, text=want, review=False)
-    table.state.companion = Companion(name=name, species=species.name, trait=trait)
-    table.note(f"{name}, {kind}, comes with you", "companion")
-    text = f"Your companion, {kind}: {trait}. {past}"
-    table.write(Note(kind="person", name=name, text=text, want=want, manner=manner, attitude="friendly"))
-
-
-def _names(table: Table[Outcasts], species: Species, count: int) -> list[str]:
+def names_for(table: Table[Outcasts], species: Species, count: int) -> list[str]:
     taken = table.state.names
     return table.prose.draw_some(
         f"names:{species.name}", species.names, count, lambda name: name.casefold() not in taken
@@ -180,7 +90,7 @@ def _ask_trait(table: Table[Outcasts], species: Species, kind: str) -> str:
     return table.ask(kind, TRAIT_KINDS[kind], ideas, longest=60, detail="Pick one, or type your own.")
 
 
-def _recruit(table: Table[Outcasts]) -> Character:
+def recruit(table: Table[Outcasts]) -> Character:
     taken = table.state.names
     ready = [each for each in TABLES.people.ready if each.name.casefold() not in taken]
     known = [Option(id=each.name, label=each.name, detail=each.text) for each in TABLES.people.species]
@@ -210,7 +120,7 @@ def _make(table: Table[Outcasts], species_name: str) -> Character:
     species = _species(table, species_name)
     question = "What is your name?"
     while (
-        name := table.ask("name", question, _names(table, species, 4), longest=40)
+        name := table.ask("name", question, names_for(table, species, 4), longest=40)
     ).casefold() in table.state.names:
         question = f"There is a {name} already. What is your name?"
     traits = {kind: _ask_trait(table, species, kind) for kind in TRAIT_KINDS}

@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from engine.decisions import OWN, Answer, Decision, Option
-from engine.games.outcasts.content import TABLES
 from engine.games.outcasts.state import Outcasts
+from engine.games.outcasts.tables import TABLES
 from engine.table import Table
 from engine.terms import LONGEST_NAME, LONGEST_TEXT, Blank
 from engine.words import fill, upper_first

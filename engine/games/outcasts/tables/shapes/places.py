@@ -3,7 +3,7 @@
 from pydantic import Field
 
 from engine.base import Data
-from engine.games.outcasts.content.kinds import MoveId, ObstacleKind, Place, Rank, Stage
+from engine.games.outcasts.tables.shapes.kinds import MoveId, ObstacleKind, Place, Rank, Stage
 
 
 class Trait(Data):

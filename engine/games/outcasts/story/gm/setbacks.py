@@ -4,15 +4,15 @@ from collections.abc import Sequence
 
 from engine.decisions import Decision, Option
 from engine.games.outcasts.facts import GmMoved
+from engine.games.outcasts.narration import Moment
 from engine.games.outcasts.rules.costs import legal_effects
 from engine.games.outcasts.rules.effects import Harm, HurtAlly, Owe, RaiseAlarm, attempt
 from engine.games.outcasts.rules.pool import gather, helps_field
 from engine.games.outcasts.rules.rolls import LONGEST_LESSON, Roll, motif_of
 from engine.games.outcasts.rules.zeal import use_perk
 from engine.games.outcasts.state import TWIST_AT
-from engine.games.outcasts.story.inventing import invent
-from engine.games.outcasts.story.moment import Moment
-from engine.games.outcasts.story.setbacks import HEAVY, LIGHT, Setback, cost_term, pick_setback
+from engine.games.outcasts.story.gm.blanks import invent
+from engine.games.outcasts.story.gm.hand import HEAVY, LIGHT, Setback, cost_term, pick_setback
 from engine.words import fill, quoted, shortened, upper_first
 
 # How often a failure raises the Alarm while all is quiet. Once they are looking for you, it always does.

@@ -1,29 +1,17 @@
-"""Who is doing what to whom: the table lines that fit that, and the terms that a model is given."""
+"""The tables' fiction: who is doing what to whom, and the lines that fit that."""
 
 import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
 from engine.aims import Aim
-from engine.decisions import Option
-from engine.games.outcasts.content import TABLES, Line
-from engine.games.outcasts.rules.aims import promised
+from engine.games.outcasts.script import fix
 from engine.games.outcasts.state import Character, Obstacle, Outcasts
+from engine.games.outcasts.story.aims import promised
+from engine.games.outcasts.tables import TABLES, Line
 from engine.table import Table
 from engine.words import fill, slots
 
-MOVE_NAMES = {
-    "avoid_danger": "Avoid Danger",
-    "cunning_ploy": "Cunning Ploy",
-    "get_violent": "Get Violent",
-    "look_around": "Look Around",
-    "dont_get_caught": "Don't Get Caught",
-    "talk_it_over": "Talk It Over",
-    "breaker": "Breaker",
-    "slippery": "Slippery",
-    "distraction": "Distraction",
-    "protective": "Protective",
-}
 _THEY = re.compile(r"\{(npc|obstacle)\}.*\b(they|their|them|themselves)\b", re.IGNORECASE)
 _HE_OR_SHE = re.compile(r"\b(he|she|his|her|him)\b", re.IGNORECASE)
 _FURNITURE = frozenset(("thing", "cover", "way", "hazard"))
@@ -134,15 +122,6 @@ class Moment:
         return lines[self.table.prose.draw(deck, range(len(lines)), weights.__getitem__)].text, fitting
 
 
-def term(key: str, **nouns: str) -> str:
-    return fill(TABLES.terms[key], nouns).strip()
-
-
-def fix(table: Table[Outcasts], key: str, **nouns: str) -> None:
-    if table.action.gm:
-        table.fix(term(key, **nouns))
-
-
 def anyone(table: Table[Outcasts]) -> Moment:
     """A moment that belongs to the whole party."""
     state = table.state
@@ -154,7 +133,3 @@ def anyone(table: Table[Outcasts]) -> Moment:
 def who(table: Table[Outcasts], question: str, among: Sequence[Character] | None = None) -> Moment:
     actor = table.choose_from("who", question, among or table.state.active, lambda each: each.name)
     return Moment(table, actor)
-
-
-def options(**labels: str) -> list[Option]:
-    return [Option(id=key, label=label) for key, label in labels.items()]

@@ -3,7 +3,7 @@
 from pydantic import Field
 
 from engine.base import Data
-from engine.games.outcasts.content.kinds import Effect, MoveId, PerkId
+from engine.games.outcasts.tables.shapes.kinds import Effect, MoveId, PerkId
 
 
 class Stunt(Data):

@@ -5,12 +5,12 @@ from pathlib import Path
 
 from engine.content import Rule, load, on_demand
 from engine.decisions import Option
-from engine.games.outcasts.content.cast import Mercenaries, People
-from engine.games.outcasts.content.lines import BlankRow, Consequence, Demand, Line, Motif
-from engine.games.outcasts.content.places import JobRow, PlanRow, SceneRow, Site
-from engine.games.outcasts.content.things import Things
+from engine.games.outcasts.tables.shapes.cast import Mercenaries, People
+from engine.games.outcasts.tables.shapes.lines import BlankRow, Consequence, Demand, Line, Motif
+from engine.games.outcasts.tables.shapes.places import JobRow, PlanRow, SceneRow, Site
+from engine.games.outcasts.tables.shapes.things import Things
 
-FOLDER = Path(__file__).parents[1] / "tables"
+FOLDER = Path(__file__).parent
 
 
 class Tables:
@@ -27,11 +27,11 @@ class Tables:
     people = on_demand(FOLDER / "people.yaml", People)
     mercenaries = on_demand(FOLDER / "mercenaries.yaml", Mercenaries)
     things = on_demand(FOLDER / "things.yaml", Things)
-    terms = on_demand(FOLDER / "terms.yaml", dict[str, str])
-    questions = on_demand(FOLDER / "questions.yaml", dict[str, str])
-    options = on_demand(FOLDER / "options.yaml", dict[str, Option])
-    blanks = on_demand(FOLDER / "blanks.yaml", dict[str, BlankRow])
-    prices = on_demand(FOLDER / "prices.yaml", dict[str, str])
+    terms = on_demand(FOLDER / "script/terms.yaml", dict[str, str])
+    questions = on_demand(FOLDER / "script/questions.yaml", dict[str, str])
+    options = on_demand(FOLDER / "script/options.yaml", dict[str, Option])
+    blanks = on_demand(FOLDER / "script/blanks.yaml", dict[str, BlankRow])
+    prices = on_demand(FOLDER / "script/prices.yaml", dict[str, str])
     anywhere = on_demand(FOLDER / "anywhere.yaml", Site)
     rules = on_demand(FOLDER / "rules.yaml", list[Rule])
     examples = on_demand(FOLDER / "examples.yaml", dict[str, list[str]])

@@ -5,7 +5,7 @@ from typing import Literal
 from pydantic import Field
 
 from engine.base import Data
-from engine.games.outcasts.content.kinds import Effect, MoveId, ObstacleKind, Place
+from engine.games.outcasts.tables.shapes.kinds import Effect, MoveId, ObstacleKind, Place
 
 
 class Line(Data):

@@ -3,11 +3,11 @@
 from engine.base import IllegalInput
 from engine.decisions import Action, check_text, picked
 from engine.game import LoneRoll
-from engine.games.outcasts.content import TABLES, Answers, Nouns
-from engine.games.outcasts.rules.creation import from_ready
+from engine.games.outcasts.rules.characters import from_ready
+from engine.games.outcasts.rules.pool import PERK_MOVES
+from engine.games.outcasts.script import MOVE_NAMES
 from engine.games.outcasts.state import Companion, Obstacle, Outcasts, Project, Scene
-from engine.games.outcasts.story.moment import MOVE_NAMES
-from engine.games.outcasts.views.roll_card import PERK_MOVES
+from engine.games.outcasts.tables import TABLES, Answers, Nouns
 
 _TUNNEL_ACTIONS = ("raid", "meddle", "scouting_party")
 _STAND_INS = {"get_violent": "your opponent", "talk_it_over": "your listener", "distraction": "your audience"}

@@ -15,8 +15,9 @@ only where each of its slots can be filled. Nouns are singular and bring their o
 A row that decides anything has an `id`. Draws go by it, so keep it when you reword the row.
 """
 
-from engine.games.outcasts.content.cast import Mercenaries, People, Ready, Species, Stunt, Style
-from engine.games.outcasts.content.kinds import (
+from engine.games.outcasts.tables.files import FOLDER, TABLES
+from engine.games.outcasts.tables.shapes.cast import Mercenaries, People, Ready, Species, Stunt, Style
+from engine.games.outcasts.tables.shapes.kinds import (
     Effect,
     ItemKind,
     MoveId,
@@ -26,8 +27,8 @@ from engine.games.outcasts.content.kinds import (
     Rank,
     Stage,
 )
-from engine.games.outcasts.content.lines import Consequence, Demand, Line, Motif
-from engine.games.outcasts.content.places import (
+from engine.games.outcasts.tables.shapes.lines import Consequence, Demand, Line, Motif
+from engine.games.outcasts.tables.shapes.places import (
     Answers,
     Idea,
     JobRow,
@@ -39,8 +40,7 @@ from engine.games.outcasts.content.places import (
     Site,
     Trait,
 )
-from engine.games.outcasts.content.tables import FOLDER, TABLES
-from engine.games.outcasts.content.things import Backfire, ItemRow, Things
+from engine.games.outcasts.tables.shapes.things import Backfire, ItemRow, Things
 
 __all__ = [
     "FOLDER",

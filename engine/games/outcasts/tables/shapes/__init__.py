@@ -1,0 +1,1 @@
+"""The fields that each kind of row has."""
