@@ -145,7 +145,7 @@ def checked(idea: Row, ask: Ask, result: Result, costs: Mapping[str, Cost]) -> C
         raise IllegalInput("That effect is not legal here.")
     who, label = idea.who * ("who" in slots(cost.line)), idea.label * bool(cost.labelled)
     # Someone whom the GM names but the sheet lacks is settled when the card is accepted.
-    if who and cost.among and (_match(who, cost.among) or who.casefold() not in ask.situation.casefold()):
+    if who and cost.among and (meant(who, cost.among) or who.casefold() not in ask.situation.casefold()):
         who = _among(who, cost.among)
     if (
         label
@@ -228,7 +228,7 @@ def _every(lists: Iterable[list[str]]) -> list[str]:
     return [each for several in lists for each in several]
 
 
-def _match(name: str, names: Collection[str]) -> str:
+def meant(name: str, names: Collection[str]) -> str:
     """The one that is meant, as "Krank" is Professor Krank."""
     said = name.casefold()
     same = [each for each in names if each.casefold() == said]
@@ -237,6 +237,6 @@ def _match(name: str, names: Collection[str]) -> str:
 
 
 def _among(name: str, names: Collection[str]) -> str:
-    if not (found := _match(name, names)):
+    if not (found := meant(name, names)):
         raise IllegalInput(f"That cannot happen to {name[:LONGEST_NAME]}.")
     return found

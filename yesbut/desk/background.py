@@ -82,6 +82,7 @@ class Background:
             context,
             entries=entries,
             names=[name for name in context.names if name not in names],
+            met=[name for name in context.met if name not in names],
             recent=context.recent[-_LATEST_MOVES:],
             lore=library.lore(self.store, campaign_id, about, int(budget * _LORE)) if self.store else [],
         )

@@ -8,7 +8,7 @@ from typing import Literal
 from engine.base import IllegalInput
 from engine.decisions import check_text, check_word
 from engine.desk.cards import Card
-from engine.desk.ideas import TONES, Angle, Ask, Cost, Reading, Row, checked, literal, told
+from engine.desk.ideas import TONES, Angle, Ask, Cost, Reading, Row, checked, literal, meant, told
 from engine.dice import chance
 from engine.words import quoted, upper_first
 from yesbut.desk.background import Background, plain
@@ -102,6 +102,10 @@ def _rows(ask: Ask, background: Background, costs: Mapping[str, Cost]) -> list[R
     desk = background.desk
     angle = desk.tables.moves[ask.move]
     move = angle.like or ask.move
+    if heroes := background.brief.heroes:
+        # A corrected reading is in the GM's own spelling, and may name somebody who has no sheet.
+        who = ask.reading.who and meant(ask.reading.who, heroes)
+        ask = ask.model_copy(update={"reading": ask.reading.model_copy(update={"who": who})})
     spot = None if angle.spoken else spot_of(ask.reading.where, background)
     rows = [
         *(row.model_copy(update={"fit": _MOVE}) for row in desk.tables.rows.get(move, []) if move),
@@ -171,6 +175,8 @@ def brainstorm(ask: Ask, background: Background, count: int = 3, shown: Collecti
     """Different ideas for a settled ask: mild, nasty and weird by turns. Fewer only if there are no more."""
     costs, seen = legal(ask, background), {_gist(card["text"]) for card in shown}
     left = [(_worth(row, ask, seen), row) for row in _rows(ask, background, costs)]
+    if not left:
+        raise IllegalInput("The tables have nothing that is legal as things stand in this campaign.")
     chosen: list[Row] = []
     used: Counter[str] = Counter()
 

@@ -43,7 +43,7 @@ def tab(board: Board, waiting: frozenset[str]) -> None:
     last = next((each.query for each in tray if each.query), None)
     if line not in st.session_state and last:
         st.session_state[line] = last.situation
-    with st.form("brainstorm", border=False), row("desk_ask"):
+    with st.form("brainstorm", border=False), row("desk_think"):
         st.text_input("What is going on?", key=line, placeholder=tables.example, max_chars=ideas.LONGEST_LINE)
         if prompted:
             st.text_input("Prompt", key="desk_prompt", placeholder="One word", width=130)

@@ -71,11 +71,13 @@ def _button(saved: Saved, label: str, action: Callable[[], object], key: str = "
 def _pills(board: Board, saved: Saved, shown: Card, label: str, fields: dict[str, str], flag: str) -> None:
     """Pills for one flag of some fields. The key holds their state, so they follow outside changes."""
     on = [key for key in fields if getattr(shown.field(key), flag)]
-    key = f"{label}_{saved.id}_{hash((*on, *fields.values()))}"
+    presses = st.session_state.get("desk_presses", 0)
+    key = f"{label}_{saved.id}_{hash((presses, *on, *fields.values()))}"
 
     def change() -> None:
-        # Popped, so that a refused change does not stay pressed.
-        now, changed = st.session_state.pop(key), shown
+        # A new key, so that a refused change does not stay pressed.
+        st.session_state["desk_presses"] = presses + 1
+        now, changed = st.session_state[key], shown
         for name in (name for name in fields if (name in now) != (name in on)):
             changed = changed.changed(name, **{flag: name in now})
             accepting.change(board, saved.id, changed, name if flag == "marked" else "")

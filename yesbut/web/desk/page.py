@@ -45,13 +45,14 @@ def page() -> None:
             _switches(board)
             _blanks(board)
             party.button(game.id, width="content")
+            if board.campaign:
+                notebook.button(board.campaign)
         {"brainstorm": brainstorm.tab, "generate": _generate, "library": _library}[tab](board, waiting)
     if side and board.campaign:
         with side:
             st.caption(
                 f"Drawing on {md(board.campaign.name)}. Nothing changes there until you accept a card."
             )
-            notebook.button(board.campaign)
             show(faces.campaign(board.background()))
     if not dialogs.show_open(board) and waiting:
         _watch(board, waiting)

@@ -68,7 +68,7 @@ def _cost(choice: Choice, *, listed: bool) -> Cost:
     cost = known or Cost(line=choice.effect.receipt(None), guide="")
     return cost.model_copy(
         update={
-            "guide": f"{choice.label}. {cost.guide}".strip(),
+            "guide": cost.guide if listed or told else f"{choice.label}. {cost.guide}".strip(),
             "when": f"option: {choice.label}" * (listed and not told),
             "sort": choice.rows or choice.sort,
             "data": {"sort": choice.sort},

@@ -72,7 +72,7 @@ moves:
     results:
       complication:
         <<: *cost
-        guide: "A 4–5. The attack connects, and the player picks one option from the rule, so do not settle whether the foe is Harmed, moved, robbed or knocked out. Each idea is a different way in which the foe or the place hurts the character in the exchange, and leaves the fight in a new position."
+        guide: "A 4–5. The attack connects, and the player gets one option from the rule. Unless that is taking no Harm, the foe or the place hurts them in the exchange. If the GM has said which option they picked, show it in every idea. If not, write each idea for a different one (dealing Harm, getting the foe out of the way, taking something) and open its title with that, as in “If they take something: …”, so that the GM can read the one that is picked. Each leaves the fight in a new position."
         leads: ["Your attack connects", "You get your blow in"]
         when: {"": "unless their one option is to take no Harm"}
       failure: {<<: *miss, leads: ["Your attack fails", "You get the worst of it"]}
