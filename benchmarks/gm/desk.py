@@ -162,10 +162,10 @@ def prepared(
         runtime.give_another_chance()
         outcome = call()
         dealt = [card for _, card in sorted((dict(enumerate(drafts)) | written).items())]
-        text = _shown(dealt, ask and (outcome.reading or ask.reading), outcome.answer)
+        text = _shown(dealt, (outcome.reading or ask.reading) if ask else None, outcome.answer)
         return {"desk": text, "from_tables": len(dealt) - len(written), "notice": outcome.notice}
 
-    return row | {"tables": _shown(drafts, ask and ask.reading)}, desk
+    return row | {"tables": _shown(drafts, ask.reading if ask else None)}, desk
 
 
 # House rules that an idea's effect may rest on, so that a judge does not take them for mistakes.

@@ -162,6 +162,7 @@ def test_the_gms_own_clock_stands_beside_the_ideas_and_ticks_in_the_campaign(app
     tab(page, "Brainstorm")
     button(page, "Something happens").click()
     expect(page.locator(".yb-card .effect")).to_have_count(3)
+    settled(page)
     idea = cards(page).first.bounding_box()
     assert side.bounding_box()["x"] > idea["x"] + idea["width"]
 

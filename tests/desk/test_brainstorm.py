@@ -68,7 +68,12 @@ def test_the_reading_takes_only_what_the_campaign_knows(table):
 
     full = Reading(who=hero, against="Captain Hask", where="train", stake="The ledger")
     assert read(f"{hero} punches Hask for the ledger, on the train") == full
-    for line in ("{} shoots the detonator", "{} punches Hask's dog", "Hask punches {}"):
+    for line in (
+        "{} shoots the detonator",
+        "{} punches Hask's dog",
+        "Hask punches {}",
+        "{} runs for the train",
+    ):
         assert read(line.format(hero)) == Reading(who=hero)
 
 
@@ -78,11 +83,18 @@ def test_a_corrected_reading_is_what_the_ideas_use(board):
     assert any("the cook" in each.card["text"].casefold() for each in dealt)
 
 
+def test_a_corrected_name_need_not_be_spelt_as_the_sheet_has_it(table):
+    hero = table.background().brief.heroes[0]
+    for typed, named in ((hero.lower(), hero), ("somebody’s aunt", "The character")):
+        dealt = table.brainstorm("a brawl", "get_violent", reading=Reading(who=typed))
+        assert [f"{named} takes 1 Harm" in each.card["effect"] for each in dealt] == [True] * 3
+
+
 def test_a_place_that_is_named_has_ideas_of_its_own():
     def told(line):
         return " ".join(card["text"] for card in every_idea(line=line, outcome="miss")[:6])
 
-    assert "water" in told("a flooded shaft") and "water" not in told("a row in the office")
+    assert "water" in told("in a flooded shaft") and "water" not in told("a row in the office")
 
 
 @pytest.mark.parametrize(("game", "move", "outcome"), RESULTS[::3])

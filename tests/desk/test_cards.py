@@ -10,8 +10,9 @@ from tests.desk.dealing import OUTCASTS, accepted, at_home, beside, deal, kind_o
 from yesbut import library
 from yesbut.campaign import Store
 from yesbut.desk import accepting, cards, formats
-from yesbut.desk.board import MOST_WORKING, Board
+from yesbut.desk.board import Board
 from yesbut.desk.shelf import for_reading
+from yesbut.desk.trays import MOST_WORKING
 
 KINDS = [kind.id for game in all_games() for kind in game.desk().dealt]
 

@@ -1,40 +1,35 @@
-"""The cards on the desk and in the library. The tables' come at once, and a model's take their places."""
+"""What a GM asks the desk for. The tables' cards come at once, and a model's take their places."""
 
 import secrets
 import time
 from collections.abc import Callable, Hashable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
-from typing import Any
 
 from engine.base import IllegalInput
 from engine.decisions import check_text
 from engine.desk.cards import IDEA, NOTE, Card, Kind
 from engine.desk.ideas import Ask, Reading, Style
-from engine.game import Game
 from yesbut import library
-from yesbut.campaign import Campaign, Store
+from yesbut.campaign import Campaign
 from yesbut.desk import cards, ideas, shelf
 from yesbut.desk.aide import Aide
 from yesbut.desk.asking import Conversation, Deliver, Outcome
 from yesbut.desk.background import Background
 from yesbut.desk.shelf import Saved, Tray
+from yesbut.desk.trays import Trays
 from yesbut.errors import Trouble
 from yesbut.gm.setbacks import Stopped
 from yesbut.llm.runtime import runtime
 from yesbut.llm.settings import load_settings
 
-# Past this, the oldest untouched cards leave a tray.
-MOST_WORKING = 12
 _TRAYS: tuple[Tray, ...] = ("ideas", "cards")
 _UNWRITTEN = "…"
 _CHANGES = {"more": "", "worse": "Worse", "gentler": "Gentler"}
 
 
 @dataclass(frozen=True)
-class Board:
-    store: Store
-    game: Game[Any]
+class Board(Trays):
     # It must be of the same game. Only `accepting` changes it.
     campaign: Campaign | None = None
 
@@ -48,18 +43,6 @@ class Board:
     def set_style(self, style: Style) -> None:
         check_text(style.mood, ideas.LONGEST_PART)
         shelf.set_style(self.store, self.campaign.id if self.campaign else self.game.id, style)
-
-    def cards(self) -> list[Saved]:
-        mine = (each for each in shelf.load(self.store).values() if each.game == self.game.id)
-        return sorted(mine, key=lambda each: each.order, reverse=True)
-
-    def tray(self, tray: Tray) -> list[Saved]:
-        return [each for each in self.cards() if each.tray == tray]
-
-    def get(self, card_id: str) -> Saved:
-        if (saved := shelf.load(self.store).get(card_id)) is None:
-            raise IllegalInput("That card is no longer on the desk.")
-        return saved
 
     def waiting(self) -> frozenset[str]:
         """The cards that a model is writing for."""
@@ -82,6 +65,7 @@ class Board:
         # The GM has moved on from the last situation, and should not wait behind it.
         for key in runtime.queue.keys(self._lane("ideas")):
             runtime.queue.drop(self._lane("ideas"), key)
+        self.clear([each.id for each in self.tray("ideas") if each.card.get("text") == _UNWRITTEN])
         dealt = self._deal(
             ideas.brainstorm(ask, background, 3, self._ideas(ask)), "ideas", ask.situation, ask
         )
@@ -206,30 +190,6 @@ class Board:
             new = self.update(card_id, card=card or old.card, draft=None, notice="")
         return self._write(background.desk.kinds[old.card.kind], [new], old.card)[0]
 
-    def update(self, card_id: str, **changes: object) -> Saved:
-        with shelf.changing(self.store):
-            saved = self.get(card_id).model_copy(update=changes)
-            shelf.save(self.store, [saved])
-        return saved
-
-    def restore_draft(self, card_id: str) -> None:
-        if draft := self.get(card_id).draft:
-            self.update(card_id, card=draft, draft=None, notice="")
-
-    def keep(self, card_id: str, kept: bool = True) -> None:
-        """A card that leaves the library goes back to the desk, so that one click never destroys it."""
-        saved = self.get(card_id)
-        self.update(
-            card_id, kept=kept, tray=saved.tray or ("" if kept else "ideas" if saved.query else "cards")
-        )
-
-    def clear(self, card_ids: Sequence[str]) -> None:
-        """Take cards off the desk. The kept ones stay in the library."""
-        with shelf.changing(self.store):
-            gone = [each for each in self.cards() if each.id in card_ids]
-            kept = [each.model_copy(update={"tray": ""}) for each in gone if each.kept]
-            shelf.save(self.store, kept, [each.id for each in gone if not each.kept])
-
     def _lane(self, tray: str) -> Hashable:
         return (self.store.folder, tray)
 
@@ -242,44 +202,6 @@ class Board:
         mine = [each for each in self.tray("ideas") if each.query and each.query.seed == ask.seed]
         mine.sort(key=lambda each: (each.order[0], -each.order[1]))
         return [(each.about * (each.card.kind == NOTE), each.card) for each in mine]
-
-    def _deal(
-        self, dealt: Sequence[Card], tray: Tray, about: str = "", query: Ask | None = None
-    ) -> list[Saved]:
-        now = time.time()
-        new = [
-            Saved(
-                id=_new_id(),
-                game=self.game.id,
-                card=card,
-                tray=tray,
-                order=(now, -at),
-                about=about,
-                query=query,
-            )
-            for at, card in enumerate(dealt)
-        ]
-        with shelf.changing(self.store):
-            older = self.tray(tray)[MOST_WORKING - len(new) :]
-            if spare := [each.id for each in older if not each.touched or (each.kept and not each.turns)]:
-                self.clear(spare)
-            shelf.save(self.store, new)
-        return new
-
-    def _add_under(self, old: Saved, card: Card, **more: Any) -> Saved:
-        with shelf.changing(self.store):
-            group, place = old.order
-            below = [
-                each.order[1] for each in self.cards() if each.order[0] == group and each.order < old.order
-            ]
-            order = (group, (place + max(below, default=place - 2)) / 2)
-            about = old.query.situation if old.query else old.about
-            parts = {"tray": old.tray or "cards", "about": about, "query": old.query} | more
-            new = Saved.model_validate(
-                {"id": _new_id(), "game": old.game, "card": card, "order": order} | parts
-            )
-            shelf.save(self.store, [new])
-        return new
 
     def _write(self, kind: Kind, dealt: list[Saved], *turned_down: Card) -> list[Saved]:
         drafts, style = [each.card for each in dealt], self.style
@@ -346,7 +268,3 @@ class Board:
 
 def _seed() -> int:
     return secrets.randbits(31)
-
-
-def _new_id() -> str:
-    return secrets.token_hex(6)

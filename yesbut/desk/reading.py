@@ -9,12 +9,15 @@ from yesbut.text.words import COMMON, words
 
 # Whoever a move is made against is named within this many words of whoever makes it.
 _NEAR = 4
+_WITHIN = ("in", "inside", "on", "at", "through", "across", "under", "up", "along")
+_AWAY = ("to", "for", "from", "about", "towards")
 
 
 def read(line: str, angle: Angle, background: Background) -> Reading:
     said, brief = words(line), background.brief
     heroes = sorted((at, name) for name in brief.heroes if (at := _place(name, said, brief.heroes)) >= 0)
-    start, who = heroes[0] if heroes else (0, brief.heroes[0] if len(brief.heroes) == 1 else "")
+    # Where several are named, the first is not always the one who acts.
+    start, who = heroes[0] if len(heroes) == 1 else (0, brief.heroes[0] if len(brief.heroes) == 1 else "")
     named = [entry for entry in background.mentioned(line) if entry.name not in brief.heroes]
     people = [
         each for each in named if each.kind == "person" and (angle.spoken or each.attitude != "friendly")
@@ -26,12 +29,19 @@ def read(line: str, angle: Angle, background: Background) -> Reading:
     against = (each.name for each in people if start <= _place(each.name, said, [who]) < end + _NEAR)
     places = [each.name for each in named if each.kind == "place"]
     places += [word for word in said if spot_of(word, background)]
+    places = [name for name in places if _is_setting(_place(name, said, ()), said)]
     return Reading(
         who=who,
-        against=next(against, "") if angle.against else "",
+        against=next(against, "") if angle.against and len(heroes) < 2 else "",
         where=next(iter(places), ""),
         stake=next((each.name for each in named if each.kind == "thing" or each.is_open), ""),
     )
+
+
+def _is_setting(at: int, said: Sequence[str]) -> bool:
+    """A place that is only spoken of, or made for, is not where they are."""
+    before = [word for word in said[max(at - _NEAR, 0) : max(at, 0)] if word in (*_WITHIN, *_AWAY)]
+    return bool(before) and before[-1] in _WITHIN
 
 
 def spot_of(where: str, background: Background) -> Spot | None:

@@ -393,7 +393,7 @@ spots:
       - {effect: harm, tone: nasty, text: "The water surges without warning, and throws you against something that does not give."}
       - {effect: lose_item, tone: weird, text: "Something with a company barcode rises from the water, swallows {item}, and dives."}
   office:
-    words: "office archive archives boardroom reception lobby headquarters library"
+    words: "office archive archives boardroom lobby headquarters library"
     rows:
       - {effect: debt, tone: mild, label: "In the visitors’ log", later: "The log has been checked against the staff list.", text: "The building counts one more person in it than have signed in, and starts a form."}
       - {effect: turn_scene, tone: nasty, label: "Doors locking", text: "The building goes over to its after-hours setting, and the doors start locking one by one."}
