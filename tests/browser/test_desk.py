@@ -70,7 +70,7 @@ def test_brainstorming_on_a_phone(app, new_page):
     expect(page.locator(".yb-desk-for").first).to_contain_text(HOSTILE)
     expect(page.locator(".yb-card .aloud").first).to_be_in_viewport()
     tab(page, "Library")
-    expect(page.get_by_text("Nothing is kept")).to_be_visible()
+    expect(page.get_by_label("What is going on?")).to_be_hidden()
     tab(page, "Brainstorm")
     expect(page.get_by_role("combobox", name=re.compile("Move"))).to_have_value("Don't Get Caught")
     button(cards(page).nth(1), "Gentler").click()
