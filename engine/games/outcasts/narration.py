@@ -1,6 +1,5 @@
 """The tables' fiction: who is doing what to whom, and the lines that fit that."""
 
-import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
@@ -12,8 +11,6 @@ from engine.games.outcasts.tables import TABLES, Line
 from engine.table import Table
 from engine.words import fill, slots
 
-_THEY = re.compile(r"\{(npc|obstacle)\}.*\b(they|their|them|themselves)\b", re.IGNORECASE)
-_HE_OR_SHE = re.compile(r"\b(he|she|his|her|him)\b", re.IGNORECASE)
 _FURNITURE = frozenset(("thing", "cover", "way", "hazard"))
 
 
@@ -89,8 +86,13 @@ class Moment:
         ):
             return 0
         # Someone introduced as he or she does not turn into "they". The scene introduces its bystanders.
-        about_them = self.target and self.target.kind == "person" and _THEY.search(line.text)
-        if scene and self.target and about_them and _HE_OR_SHE.search(self.target.text or scene.text):
+        target = self.target
+        if (
+            line.they
+            and scene
+            and target
+            and (target.gendered if target.text else scene.gendered and target.kind == "person")
+        ):
             return 0
         # Where the tables do not know the place, its nouns are only stand-ins.
         if scene and scene.place is None and slots(line.text) & _FURNITURE:

@@ -1,5 +1,7 @@
 """The referee's own words, from `tables/script/`: questions, options, receipts and a model's terms."""
 
+from collections.abc import Mapping
+
 from engine.decisions import Option
 from engine.games.outcasts.state import Outcasts
 from engine.games.outcasts.tables import TABLES
@@ -20,8 +22,24 @@ MOVE_NAMES = {
 }
 
 
-def question(key: str, **nouns: str) -> str:
-    return fill(TABLES.questions[key], nouns)
+def _filled(sentence: str, nouns: Mapping[str, str | int]) -> str:
+    return fill(sentence, {slot: str(noun) for slot, noun in nouns.items()})
+
+
+def question(key: str, /, **nouns: str | int) -> str:
+    return _filled(TABLES.questions[key], nouns)
+
+
+def receipt(key: str, /, **nouns: str | int) -> str:
+    return _filled(TABLES.receipts[key], nouns)
+
+
+def refusal(key: str, /, **nouns: str | int) -> str:
+    return _filled(TABLES.refusals[key], nouns)
+
+
+def label(key: str, /, **nouns: str | int) -> str:
+    return _filled(TABLES.labels[key], nouns)
 
 
 def option(key: str, **nouns: str) -> Option:

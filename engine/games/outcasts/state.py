@@ -110,6 +110,8 @@ class Obstacle(Model):
     rank: Rank | None = None
     willing: bool = False
     hostile: bool = False
+    # They were introduced as he or she.
+    gendered: bool = False
     dangerous: bool = False
     easy: dict[MoveId, str] = {}
     hard: dict[MoveId, str] = {}
@@ -142,6 +144,8 @@ class Scene(Model):
     # None where the tables did not write it, and know nothing of what it is like.
     place: Place | None
     staffed: bool
+    # Its bystander was introduced as he or she.
+    gendered: bool = False
     nouns: Nouns
     traits: list[SceneTrait]
     answers: Answers

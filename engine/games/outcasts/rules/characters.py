@@ -3,9 +3,10 @@
 from typing import get_args
 
 from engine.decisions import Decision, Option, picked
+from engine.games.outcasts import script
 from engine.games.outcasts.narration import Moment, who
 from engine.games.outcasts.rules.gear import PRICES, buy, restock
-from engine.games.outcasts.script import MOVE_NAMES, options
+from engine.games.outcasts.script import MOVE_NAMES, options, question
 from engine.games.outcasts.state import (
     Character,
     Item,
@@ -14,13 +15,9 @@ from engine.games.outcasts.state import (
 from engine.games.outcasts.tables import TABLES, MoveId, PerkId, Ready, Species
 from engine.notes import Note
 from engine.table import Table
-from engine.words import upper_first, with_article
+from engine.words import with_article
 
-TRAIT_KINDS = {
-    "talent": "Talent: what are you good at?",
-    "tool": "Tool: what do you always carry?",
-    "motivation": "Motivation: what drives you?",
-}
+TRAIT_KINDS = ("talent", "tool", "motivation")
 BASIC_MOVES: tuple[MoveId, ...] = get_args(MoveId)[:6]
 
 
@@ -45,12 +42,12 @@ def from_ready(ready: Ready) -> Character:
 
 def swap_trait(table: Table[Outcasts]) -> None:
     state = table.state
-    moment = who(table, "Whose Trait?", may_swap(state))
+    moment = who(table, question("who_swaps"), may_swap(state))
     actor = moment.actor
-    [kind] = table.choose("kind", "Which Trait goes?", options(**actor.traits))
+    [kind] = table.choose("kind", question("trait_swapped"), options(**actor.traits))
     old, actor.traits[kind] = actor.traits[kind], _ask_trait(table, _species(table, actor.species), kind)
     actor.swapped = state.scene is None
-    table.note(moment.whose(f"Trait swapped: {old} becomes {actor.traits[kind]}"), "traits")
+    table.note(moment.whose(script.receipt("trait_swapped", old=old, new=actor.traits[kind])), "traits")
 
 
 def may_swap(state: Outcasts) -> list[Character]:
@@ -62,7 +59,7 @@ def may_swap(state: Outcasts) -> list[Character]:
 
 def join(table: Table[Outcasts], character: Character) -> None:
     table.state.party.append(character)
-    text = f"{upper_first(with_article(character.species))} outcast. {character.text}".strip()
+    text = script.label("outcast", species=with_article(character.species), past=character.text).strip()
     table.note(
         f"{character.name}, {with_article(character.species)}: {'; '.join(character.traits.values())}",
         "traits",
@@ -87,7 +84,7 @@ def _species(table: Table[Outcasts], name: str) -> Species:
 
 def _ask_trait(table: Table[Outcasts], species: Species, kind: str) -> str:
     ideas = table.prose.shuffled(getattr(species, f"{kind}s"))[:4]
-    return table.ask(kind, TRAIT_KINDS[kind], ideas, longest=60, detail="Pick one, or type your own.")
+    return table.ask(kind, question(kind), ideas, longest=60, detail=question("pick_or_type"))
 
 
 def recruit(table: Table[Outcasts]) -> Character:
@@ -98,10 +95,10 @@ def recruit(table: Table[Outcasts]) -> Character:
         Decision(
             key="species",
             kind="text",
-            question="What are you? Pick a species, or type your own.",
+            question=question("species"),
             most=40,
             default=picked(known[0].id),
-            instead=[*known, Option(id="ready", label="Take a ready character")],
+            instead=[*known, Option(id="ready", label=script.label("take_ready"))],
         )
     )
     if answer.pick != "ready":
@@ -110,7 +107,7 @@ def recruit(table: Table[Outcasts]) -> Character:
         Option(id=each.name, label=f"{each.name}, {each.species} ({each.perk.title()})", detail=each.text)
         for each in ready
     ]
-    [name] = table.choose("ready", "Who will you be?", among)
+    [name] = table.choose("ready", question("ready"), among)
     character = from_ready(next(each for each in ready if each.name == name))
     join(table, character)
     return character
@@ -118,18 +115,18 @@ def recruit(table: Table[Outcasts]) -> Character:
 
 def _make(table: Table[Outcasts], species_name: str) -> Character:
     species = _species(table, species_name)
-    question = "What is your name?"
+    asking = question("name")
     while (
-        name := table.ask("name", question, names_for(table, species, 4), longest=40)
+        name := table.ask("name", asking, names_for(table, species, 4), longest=40)
     ).casefold() in table.state.names:
-        question = f"There is a {name} already. What is your name?"
+        asking = question("name_taken", name=name)
     traits = {kind: _ask_trait(table, species, kind) for kind in TRAIT_KINDS}
     character = Character(name=name, species=species_name, traits=traits, perk="tough")
     _choose_perk(table, character)
     character.shiny = starting_shiny(character.perk)
     join(table, character)
     restock(table)
-    while buy(Moment(table, character), "Starting gear: what do you carry?"):
+    while buy(Moment(table, character), question("starting_gear")):
         pass
     return character
 
@@ -137,18 +134,23 @@ def _make(table: Table[Outcasts], species_name: str) -> Character:
 def _choose_perk(table: Table[Outcasts], character: Character) -> None:
     about = {rule.id: rule.tip for rule in TABLES.rules}
     perks = [Option(id=perk, label=perk.title(), detail=about[perk]) for perk in get_args(PerkId)]
-    [pick] = table.choose("perk", "Choose a perk.", perks, instead=options(custom="A custom perk…"))
+    [pick] = table.choose(
+        "perk", question("perk"), perks, instead=options(custom=script.label("custom_perk"))
+    )
     if pick == "custom":
-        [pick] = table.choose("base", "Which perk does it work like?", perks)
+        [pick] = table.choose("base", question("perk_base"), perks)
         character.perk_name = table.ask(
-            "perk_name", "What is it called?", [f"Oddly {pick.title()}"], longest=40
+            "perk_name",
+            question("perk_name"),
+            [script.label("perk_name_idea", perk=pick.title())],
+            longest=40,
         )
-        character.perk_text = table.ask("perk_text", "How would you word it?", [about[pick]], longest=240)
+        character.perk_text = table.ask("perk_text", question("perk_text"), [about[pick]], longest=240)
     character.perk = next(perk for perk in get_args(PerkId) if perk == pick)
     if pick == "skilled":
         [character.skilled_trait] = table.choose(
-            "skill", "Skilled with which Trait?", options(**character.traits)
+            "skill", question("skilled_trait"), options(**character.traits)
         )
         character.skilled_move = table.choose_from(
-            "skill_move", "On which move?", BASIC_MOVES, MOVE_NAMES.__getitem__
+            "skill_move", question("skilled_move"), BASIC_MOVES, MOVE_NAMES.__getitem__
         )

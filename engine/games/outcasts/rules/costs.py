@@ -1,6 +1,7 @@
 """Which effects each result of each move allows the GM."""
 
 from engine.dice import Outcome
+from engine.games.outcasts import script
 from engine.games.outcasts.narration import Moment
 from engine.games.outcasts.rules import effects
 from engine.games.outcasts.rules.effects import AnyEffect
@@ -76,7 +77,7 @@ def candidates(moment: Moment, kind: str, *, dangerous: bool = True) -> list[Any
 def refusal(moment: Moment, kind: str) -> str:
     """Why there is no candidate of this kind."""
     whys = (effect.refusal(moment.state) for effect in _ways(moment, kind, dangerous=True))
-    return next(whys, "There is nothing and nobody here that it could happen to.")
+    return next(whys, script.refusal("no_candidate"))
 
 
 def _ways(moment: Moment, kind: str, dangerous: bool) -> list[AnyEffect]:

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from engine.decisions import OWN, Option
 from engine.facts import Cued
+from engine.games.outcasts import script
 from engine.games.outcasts.rules.costs import legal_effects
 from engine.games.outcasts.rules.effects import AnyEffect, Favour, LoseItem, LoseShiny, Owe, attempt
 from engine.games.outcasts.rules.rolls import Roll
@@ -38,15 +39,15 @@ class Price(NamedTuple):
     @property
     def label(self) -> str:
         return {
-            "shiny": "Pay 1 Shiny",
-            "item": f"Hand over your {self.task}",
-            "favour": f"See to {self.task} first",
-            "secret": f"Agree: {self.task}" if self.own else "Agree, and it will come back",
+            "shiny": script.label("pay_shiny"),
+            "item": script.label("pay_item", item=self.task),
+            "favour": script.receipt("favour_price", task=self.task),
+            "secret": script.label("pay_promise", task=self.task) if self.own else script.label("pay_secret"),
         }[self.kind]
 
 
 def _listener(roll: Roll) -> str:
-    return roll.target.name if roll.target else "your listener"
+    return roll.target.name if roll.target else script.label("listener")
 
 
 def get_help(roll: Roll, deck: str) -> None:
@@ -76,7 +77,7 @@ def demand(roll: Roll) -> bool:
     promise = deal == "deal_secret" and price.own
     roll.say("deal_promise" if promise else deal, npc=npc, item=f"your {price.task}", task=price.task)
     if choice == "refuse":
-        table.note("No deal, and no help", "talk_it_over")
+        table.note(script.receipt("no_deal"), "talk_it_over")
         roll.state.here.tried.append(attempt_key(table.action, roll.aim, roll.target))
     elif attempt(table, _payment(roll, price)) and price.kind != "favour":
         get_help(roll, "helped")
@@ -127,7 +128,7 @@ def _ask_human(roll: Roll, prices: list[Price]) -> Price:
     if pick != OWN.id:
         return next(each for each in prices if each.kind == pick)
     story = ask_gm_for(table, "gm_story", question("gm_own_demand"))
-    plain = {"favour": "A chore, done first", "secret": "A promise, which comes back"}
+    plain = {"favour": script.label("own_favour"), "secret": script.label("own_promise")}
     among = [Option(id=each.kind, label=plain.get(each.kind, each.label)) for each in prices]
     kind = table.ask_gm("gm_effect", question("gm_demand_cost"), among)
     if kind not in _BLANKS:
@@ -139,9 +140,9 @@ def _ask_human(roll: Roll, prices: list[Price]) -> Price:
 def _payment(roll: Roll, price: Price) -> AnyEffect:
     who, npc = roll.actor.name, _listener(roll)
     if price.kind == "shiny":
-        return LoseShiny(who=who, why=f"paid to {npc}")
+        return LoseShiny(who=who, why=script.receipt("paid_to", npc=npc))
     if price.kind == "item":
-        return LoseItem(who=who, name=price.task, how="Handed over")
+        return LoseItem(who=who, name=price.task, how=script.receipt("handed_over"))
     if price.kind == "favour":
         obstacle = in_the_way(roll.state, roll.target)
         return Favour(label=price.task, asked_by=npc, opens=obstacle.id if obstacle else None)

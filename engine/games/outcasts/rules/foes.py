@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from engine.decisions import Option
+from engine.games.outcasts import script
 from engine.games.outcasts.facts import FoeHarmed, ObstacleCleared
 from engine.games.outcasts.narration import Moment
 from engine.games.outcasts.script import question
@@ -10,7 +11,6 @@ from engine.games.outcasts.state import BYSTANDER, Mercenary, Obstacle, Outcasts
 from engine.games.outcasts.tables import Rank
 from engine.notes import Note
 from engine.table import Table
-from engine.words import upper_first
 
 KNOCKED_OUT_AFTER = {"bystander": 0, "guard": 0, "heavy": 1, "mercenary": 2}
 
@@ -44,10 +44,12 @@ def clear(moment: Moment, obstacle: Obstacle | None) -> None:
     state.company = [each for each in state.company if each.name.casefold() != obstacle.name.casefold()]
     scene.tried = []
     moment.table.report(
-        ObstacleCleared(name=obstacle.name, receipt=f"Cleared: {obstacle.name}", rule="obstacles")
+        ObstacleCleared(
+            name=obstacle.name, receipt=script.receipt("cleared", name=obstacle.name), rule="obstacles"
+        )
     )
     for favour in moot:
-        moment.table.note(f"No longer needed: {favour.name}", "talk_it_over")
+        moment.table.note(script.receipt("favour_moot", name=favour.name), "talk_it_over")
 
 
 def can_knock_out(state: Outcasts, foe: Obstacle) -> bool:
@@ -70,12 +72,12 @@ def harm_foe(moment: Moment, foe: Obstacle, stunts: Sequence[str], *, tell: bool
     table, mercenary = moment.table, moment.state.mercenary(foe)
     foe.harm += amount
     limit = 1 if foe.rank in (None, "bystander") else 2
-    receipt = f"{upper_first(foe.name)}: Harm {min(foe.harm, limit)} of {limit}"
+    receipt = script.receipt("foe_harm", name=foe.name, harm=min(foe.harm, limit), most=limit)
     table.report(FoeHarmed(who=foe.name, harm=foe.harm, receipt=receipt, rule="foes"))
     if mercenary:
         for name in stunts:
             mercenary.broken[name] = moment.actor.name
-            table.note(f"Stunt disabled: {name}", "mercenaries")
+            table.note(script.receipt("stunt_disabled", name=name), "mercenaries")
         note_mercenary(table, mercenary)
     out = foe.harm >= limit or (mercenary is not None and not mercenary.working)
     if mercenary and out:
@@ -88,14 +90,21 @@ def harm_foe(moment: Moment, foe: Obstacle, stunts: Sequence[str], *, tell: bool
             moment.say("felled" if out else "blow")
     if mercenary and not mercenary.working:
         moment.state.mercenaries.remove(mercenary)
-        table.note(f"{mercenary.name} is finished for good", "mercenaries")
+        table.note(script.receipt("mercenary_finished", name=mercenary.name), "mercenaries")
     return out
 
 
 def note_mercenary(table: Table[Outcasts], mercenary: Mercenary) -> None:
-    parts = [f"{f'A mercenary {mercenary.trade}'.strip()}: {mercenary.look}.", mercenary.grudge]
-    parts += [f"{by} broke their {stunt}." for stunt, by in mercenary.broken.items()]
-    parts += [] if mercenary.working else ["Finished for good."]
+    parts = [
+        script.label(
+            "mercenary_of_trade" if mercenary.trade else "mercenary",
+            trade=mercenary.trade,
+            look=mercenary.look,
+        ),
+        mercenary.grudge,
+    ]
+    parts += [script.label("stunt_broken", by=by, stunt=stunt) for stunt, by in mercenary.broken.items()]
+    parts += [] if mercenary.working else [script.label("mercenary_finished")]
     text = " ".join(filter(None, parts))
     table.write(
         Note(kind="person", name=mercenary.name, text=text, manner=mercenary.manner, attitude="hostile")
@@ -106,7 +115,7 @@ def come_to_blows(moment: Moment) -> None:
     foe, scene = moment.target, moment.state.here
     scene.tried = []
     if foe and foe.id == BYSTANDER:
-        moment.table.note(f"{upper_first(foe.name)} will not help you now", "get_violent")
+        moment.table.note(script.receipt("helper_lost", name=foe.name), "get_violent")
     if foe and foe.kind == "person":
         if not foe.hostile and not moment.state.lone:
             moment.table.write(Note(kind="person", name=foe.name, attitude="hostile"))

@@ -1,6 +1,7 @@
 """Shiny and items."""
 
 from engine.decisions import Option
+from engine.games.outcasts import script
 from engine.games.outcasts.narration import Moment, who
 from engine.games.outcasts.script import option, question
 from engine.games.outcasts.state import MOST_KEPT, Item, Outcasts
@@ -9,11 +10,7 @@ from engine.table import Table
 from engine.words import upper_first
 
 PRICES: dict[ItemKind, int] = {"mundane": 1, "minor": 2, "major": 4}
-KINDS: dict[ItemKind, str] = {
-    "mundane": "no die, but it opens options",
-    "minor": "a die for one move",
-    "major": "a die until it fails you or the mission ends",
-}
+KINDS: dict[ItemKind, str] = {kind: script.label(kind) for kind in PRICES}
 
 
 def restock(table: Table[Outcasts]) -> None:
@@ -29,7 +26,7 @@ def buy(moment: Moment, asking: str) -> Item | None:
     """One purchase, from the stock or of the player's own devising. None if they want nothing."""
     table, actor = moment.table, moment.actor
     if len(actor.items) >= MOST_KEPT:
-        table.note(moment.whose(f"No room for more than {MOST_KEPT} items"), "items")
+        table.note(moment.whose(script.receipt("no_room", most=MOST_KEPT)), "items")
         return None
     if not table.state.stock:
         restock(table)
@@ -41,13 +38,17 @@ def buy(moment: Moment, asking: str) -> Item | None:
     ]
     among += [option("own_item")] if actor.shiny else []
     done = option("nothing_more")
-    [pick] = table.choose("buy", asking, [done, *among], detail=f"{actor.name} has {actor.shiny} Shiny.")
+    [pick] = table.choose(
+        "buy", asking, [done, *among], detail=question("purse", name=actor.name, shiny=actor.shiny)
+    )
     if pick == "done":
         return None
     item = describe_item(moment, actor.shiny) if pick == "own" else stock.pop(int(pick))
     actor.items.append(item)
     actor.shiny -= PRICES[item.kind]
-    table.note(moment.whose(f"Bought: {item.name} ({item.kind}), {actor.shiny} Shiny left"), "items")
+    table.note(
+        moment.whose(script.receipt("bought", name=item.name, kind=item.kind, shiny=actor.shiny)), "items"
+    )
     return item
 
 

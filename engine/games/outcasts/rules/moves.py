@@ -2,6 +2,7 @@
 
 from engine.decisions import Option
 from engine.facts import Cued, Revealed
+from engine.games.outcasts import script
 from engine.games.outcasts.rules.demands import demand, get_help
 from engine.games.outcasts.rules.effects import AddTrait, GainShiny, Owe
 from engine.games.outcasts.rules.foes import can_knock_out, clear, come_to_blows, harm_foe, stunts_to_break
@@ -31,7 +32,7 @@ def avoid_danger(roll: Roll) -> None:
             roll.settle(done=False)
             roll.fix("backed_off")
             roll.say("backed_off")
-            roll.table.note("No progress, and no cost", "avoid_danger")
+            roll.table.note(script.receipt("backed_off"), "avoid_danger")
             roll.state.here.tried.append(attempt_key(roll.table.action, roll.aim, roll.target))
             return
     roll.settle()
@@ -51,7 +52,7 @@ def cunning_ploy(roll: Roll) -> None:
     roll.tell_result()
     if fleeting:
         roll.say("fleeting")
-    trait = SceneTrait(name=action.get("trait").text, hint="Your ploy", made=True)
+    trait = SceneTrait(name=action.get("trait").text, hint=script.label("ploy_hint"), made=True)
     trait.lasts = "next_move" if fleeting else "once" if action.get("lasts").pick == "once" else "scene"
     AddTrait(trait=trait).apply(roll.table)
 
@@ -60,7 +61,7 @@ def get_violent(roll: Roll) -> None:
     """6: two of the options. 4–5: one. Where there is danger, Harm comes unless it is avoided."""
     table, foe = roll.table, roll.target
     among = _violent_options(roll, foe)
-    against = f" against {foe.name}" if foe else ""
+    against = question("against", name=foe.name) if foe else ""
     one = roll.partial(question("one_blow", against=against), among)
     picks = [one] if one else table.choose("violence", question("two_blows", against=against), among, 2)
     stunts = stunts_to_break(roll, foe) if "harm" in picks else []
@@ -74,7 +75,7 @@ def get_violent(roll: Roll) -> None:
     if "take" in picks and foe:
         foe.robbed = True
         roll.say("snatched")
-        GainShiny(who=roll.actor.name, why=f"taken from {foe.name}").apply(table)
+        GainShiny(who=roll.actor.name, why=script.receipt("taken_from", name=foe.name)).apply(table)
     passed = bool({"knock_out", "shove"} & set(picks))
     out = foe is not None and "harm" in picks and harm_foe(roll, foe, stunts, tell=not passed)
     if passed and not (out and foe and foe.mercenary is not None):
@@ -125,13 +126,17 @@ def look_around(roll: Roll) -> None:
     roll.settle()
     asked = asked or [table.ask_gm("question", question("gm_answers"), table.shuffled(among))]
     if curious and roll.face >= 5:
-        use_perk(roll, "curious", "two questions" if roll.face == 6 else "the question is yours")
+        use_perk(
+            roll,
+            "curious",
+            script.receipt("curious_two") if roll.face == 6 else script.receipt("curious_one"),
+        )
     roll.fix("looked")
     roll.tell_result()
     for key in asked:
         _answer(roll, key)
     if scene.edge:
-        table.note("Knowing this makes the next roll easy", "look_around")
+        table.note(script.receipt("edge"), "look_around")
     scene.tried = []
 
 
@@ -145,9 +150,9 @@ def _answer(roll: Roll, key: str) -> None:
     table.write(Note(kind="fact", name=f"{scene.name}: {asked}", text=answer))
     if key == "valuable" and not roll.state.visiting:
         roll.fix("valuable")
-        GainShiny(who=roll.actor.name, why="it fits in a pocket").apply(table)
+        GainShiny(who=roll.actor.name, why=script.receipt("valuable")).apply(table)
     else:
-        scene.edge = "you know what to look for"
+        scene.edge = script.label("edge")
 
 
 def dont_get_caught(roll: Roll) -> None:
@@ -165,7 +170,9 @@ def dont_get_caught(roll: Roll) -> None:
         roll.fix("short_lie")
         roll.say("lie_short")
         fooled = target and target.kind in ("person", "sensor")
-        label = f"Your trick {'on' if fooled else 'at'} {target.name if target else quoted(scene.name)}"
+        label = script.label(
+            "trick_on" if fooled else "trick_at", name=target.name if target else quoted(scene.name)
+        )
         dupe = target.name if target and target.kind == "person" and target.mercenary is None else ""
         Owe(sort="lie", label=label, later=dupe).apply(roll.table)
     elif choice == "exposed":

@@ -1,6 +1,7 @@
 """The perks that are moves of their own. The others are checked openly where they apply."""
 
 from engine.facts import Cued
+from engine.games.outcasts import script
 from engine.games.outcasts.narration import Moment, who
 from engine.games.outcasts.rules.effects import AddTrait, GainShiny
 from engine.games.outcasts.rules.foes import clear, harm_foe, stunts_to_break
@@ -20,9 +21,9 @@ from engine.words import fill, quoted, upper_first
 _ATTENTION = ("alarm", "foe")
 # Breaker's three side effects, with the effects that can stand for each.
 _BREAKAGE = {
-    "It draws unwanted attention": _ATTENTION,
-    "Something else important is destroyed": ("lose_item", "wreck"),
-    "Someone is Harmed by accident": ("ally", "harm"),
+    script.receipt("breaker_attention"): _ATTENTION,
+    script.receipt("breaker_wreck"): ("lose_item", "wreck"),
+    script.receipt("breaker_harm"): ("ally", "harm"),
 }
 
 
@@ -30,7 +31,7 @@ def breaker(roll: Roll) -> None:
     """6: broken for good. 4–5: broken, with one of three side effects that the GM picks."""
     partial = roll.stands(question("breakage"))
     roll.settle()
-    use_perk(roll, "breaker", "it is broken" if partial else "it is broken beyond repair")
+    use_perk(roll, "breaker", script.receipt("broken_badly") if partial else script.receipt("broken"))
     roll.fix("broken_badly" if partial else "broken")
     roll.tell_result()
     achieve(roll)
@@ -51,13 +52,13 @@ def slippery(roll: Roll) -> None:
     one = roll.partial(question("one_escape"), among)
     picks = [one] if one else roll.table.choose("escape", question("two_escapes"), among, 2)
     roll.settle()
-    use_perk(roll, "slippery", "you escape")
+    use_perk(roll, "slippery", script.receipt("escaped"))
     roll.fix("escaped")
     roll.tell_result()
     achieve(roll)
     if "laden" in picks:
         roll.fix("laden")
-        GainShiny(who=roll.actor.name, why="grabbed on the way out").apply(roll.table)
+        GainShiny(who=roll.actor.name, why=script.receipt("laden")).apply(roll.table)
     roll.say("laden" if "laden" in picks else "left_behind")
     if "unnoticed" not in picks:
         setbacks.deal(roll, setbacks.complication(roll, _ATTENTION))
@@ -69,7 +70,9 @@ def distraction(roll: Roll) -> None:
     """6: everyone looks at you. 4–5: only briefly, and then they retaliate."""
     partial = roll.stands(question("retaliation"))
     roll.settle()
-    use_perk(roll, "distraction", "it buys a moment" if partial else "all eyes are on you")
+    use_perk(
+        roll, "distraction", script.receipt("distracted_briefly") if partial else script.receipt("distracted")
+    )
     roll.fix("distracted_briefly" if partial else "distracted")
     roll.tell_result()
     achieve(roll)
@@ -101,7 +104,7 @@ def psi(table: Table[Outcasts]) -> None:
     prompt = ask_prompt(moment, question("psi_prompt"))
     stunts = stunts_to_break(moment, target, 2)
     spend_zeal(moment, quoted(prompt.text), "psi")
-    use_perk(moment, "psi", "no roll needed")
+    use_perk(moment, "psi", script.receipt("psi"))
     actor, word, motif = moment.actor.name, prompt.text, motif_of(prompt)
     table.report(
         Cued(task="psi", outcome="success", move="Psi", actor=actor, action=action.text, prompt=word)
@@ -123,7 +126,7 @@ def psi(table: Table[Outcasts]) -> None:
         clear(moment, target)
     achieve(moment)
     scene.traits = [each for each in scene.traits if each.lasts != "next_move"]
-    left = SceneTrait(name=upper_first(trait.name), hint="Left by your psi", made=True)
+    left = SceneTrait(name=upper_first(trait.name), hint=script.label("psi_hint"), made=True)
     AddTrait(trait=left).apply(table)
     finish(moment, before)
     # Psi that ends a scene would otherwise leave nothing to use.
@@ -135,9 +138,9 @@ def lead(table: Table[Outcasts]) -> None:
     """Each ally who follows the plan gets one extra die, once a mission."""
     state = table.state
     moment = who(table, question("who_leads"), state.with_perk("leader"))
-    ideas = ["In quietly, out quickly", "I go first, and you all look confident"]
+    ideas = [script.label("plan_idea_1"), script.label("plan_idea_2")]
     state.leaders_plan = table.ask("plan", question("leaders_plan"), ideas, longest=200)
-    use_perk(moment, "leader", "each ally gets one extra die this mission for following the plan")
+    use_perk(moment, "leader", script.receipt("leader"))
     table.aside(moment.line("plan_told", plan=quoted(state.leaders_plan)))
 
 
@@ -145,5 +148,5 @@ def hoard(table: Table[Outcasts]) -> None:
     """Pay for an item now, as though it had been bought before."""
     moment = who(table, question("who_hoards"), table.state.with_perk("hoarder"))
     if item := buy(moment, question("hoarded")):
-        use_perk(moment, "hoarder", "it was in the bag all along")
+        use_perk(moment, "hoarder", script.receipt("hoarder"))
         table.aside(moment.line("rummaged", item=f"your {item.name}"))

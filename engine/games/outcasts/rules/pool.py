@@ -6,6 +6,8 @@ from functools import cache, partial
 
 from engine.decisions import Action, Decision, Option, picked
 from engine.dice import Chance, Outcome, odds
+from engine.games.outcasts import script
+from engine.games.outcasts.script import question
 from engine.games.outcasts.state import BYSTANDER, Character, Experience, Item, Obstacle, Outcasts, SceneTrait
 from engine.games.outcasts.story.aims import PREPARING
 from engine.games.outcasts.tables import PerkId
@@ -88,11 +90,11 @@ def actor_of(state: Outcasts, action: Action, among: Sequence[Character] | None 
     return next((each for each in among if each.name == action.get("actor").pick), among[0])
 
 
-def choice(key: str, question: str, among: Sequence[Option], *, fit: bool = False) -> list[Decision]:
+def choice(key: str, asking: str, among: Sequence[Option], *, fit: bool = False) -> list[Decision]:
     """A single-choice field, or none where there is nothing to choose."""
     if len(among) < 2:
         return []
-    return [Decision(key=key, kind="choose", question=question, options=list(among), fit=fit)]
+    return [Decision(key=key, kind="choose", question=asking, options=list(among), fit=fit)]
 
 
 def helps_field(state: Outcasts, actor: Character) -> Decision:
@@ -100,14 +102,17 @@ def helps_field(state: Outcasts, actor: Character) -> Decision:
     among = [Option(id=kind, label=text, detail=kind.title()) for kind, text in actor.traits.items()]
     for at, trait in enumerate(scene.traits):
         if not trait.mayhem or actor.perk == "mayhem":
-            among.append(Option(id=f"scene:{at}", label=trait.name, detail=trait.hint or "Scene Trait"))
+            among.append(
+                Option(id=f"scene:{at}", label=trait.name, detail=trait.hint or script.label("scene_trait"))
+            )
     lenders = {"companion": f"{helper.name}: {helper.trait}"} if (helper := state.helper) else {}
     lenders |= {
-        f"along:{each.name}": f"{upper_first(each.name)} helps" for each in state.bystanders if each.along
+        f"along:{each.name}": script.label("helps", name=each.name) for each in state.bystanders if each.along
     }
     if not scene.companion_lent:
         among += [
-            Option(id=key, label=label, detail="Once a scene", costly=True) for key, label in lenders.items()
+            Option(id=key, label=label, detail=script.label("once_a_scene"), costly=True)
+            for key, label in lenders.items()
         ]
     for at, item in enumerate(actor.items):
         if item.kind != "mundane":
@@ -115,13 +120,13 @@ def helps_field(state: Outcasts, actor: Character) -> Decision:
             among.append(Option(id=f"item:{at}", label=label, detail=item.text, costly=True))
     for at, lesson in enumerate(actor.experiences):
         if not lesson.benched:
-            detail = "Experience: kept on 6, benched on 4–5, lost on less"
+            detail = script.label("experience")
             among.append(Option(id=f"lesson:{at}", label=lesson.text, detail=detail, costly=True))
     made = [f"scene:{at}" for at, trait in enumerate(scene.traits) if trait.made]
     return Decision(
         key="helps",
         kind="choose",
-        question="What helps? A die for each",
+        question=question("helps"),
         options=among,
         least=0,
         most=len(among),
@@ -133,10 +138,14 @@ def helps_field(state: Outcasts, actor: Character) -> Decision:
 def perks_field(state: Outcasts, actor: Character, move: str, target: Obstacle | None) -> list[Decision]:
     among = []
     if actor.perk == "reckless" and target and target.id != BYSTANDER and not target.familiar:
-        among += [] if move in PREPARING else [Option(id="reckless", label="Reckless: first in, no plan")]
+        among += [] if move in PREPARING else [Option(id="reckless", label=script.label("reckless"))]
     follows = any(leader is not actor or state.companion for leader in state.with_perk("leader"))
     if state.leaders_plan and follows and "leader" not in actor.used:
-        among.append(Option(id="leader", label="Following the plan", detail="Once a mission", costly=True))
+        among.append(
+            Option(
+                id="leader", label=script.label("leader"), detail=script.label("once_a_mission"), costly=True
+            )
+        )
     if not among:
         return []
     free = picked(*(option.id for option in among if not option.costly))
@@ -144,7 +153,7 @@ def perks_field(state: Outcasts, actor: Character, move: str, target: Obstacle |
         Decision(
             key="perks",
             kind="choose",
-            question="Extra dice",
+            question=question("extra_dice"),
             options=among,
             least=0,
             most=len(among),
@@ -164,14 +173,14 @@ def gms_call(state: Outcasts, action: Action, actor: Character, target: Obstacle
     scene, move = state.here, action.move
     hard, easy = lower_first(next(iter(scene.hindrances), "")), scene.edge
     if unheard(action, target) and actor.perk != "grovel":
-        hard = hard or "they have no reason to listen"
+        hard = hard or script.label("unwilling")
     if target:
         hard = hard or next((why for key, why in target.hard.items() if key == move), "")
         easy = easy or next((why for key, why in target.easy.items() if key == move), "")
     if state.locked_down and move not in PREPARING:
-        hard = hard or "the whole site is after you"
+        hard = hard or script.label("lockdown")
     if hard and easy:
-        return "normal", f"{easy}, but {hard}"
+        return "normal", script.label("easy_but_hard", easy=easy, hard=hard)
     return ("hard", hard) if hard else ("easy", easy) if easy else ("normal", "")
 
 
@@ -181,7 +190,7 @@ def difficulty_field(call: str) -> Decision:
     return Decision(
         key="difficulty",
         kind="choose",
-        question="Difficulty",
+        question=question("difficulty"),
         options=among,
         default=picked("gm"),
         minor=True,

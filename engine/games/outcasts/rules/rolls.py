@@ -7,6 +7,7 @@ from engine.base import Person
 from engine.decisions import Answer, Decision, Option
 from engine.dice import Outcome
 from engine.facts import Cued, DiceRolled, Remembered
+from engine.games.outcasts import script
 from engine.games.outcasts.narration import Moment
 from engine.games.outcasts.rules.effects import AddTrait
 from engine.games.outcasts.rules.pool import Pool
@@ -17,12 +18,6 @@ from engine.games.outcasts.story.aims import PREPARING, in_the_way
 from engine.games.outcasts.tables import TABLES, Motif
 from engine.words import quoted, upper_first
 
-_VERDICT = {
-    "success": "a success",
-    "complication": "yes, but…",
-    "failure": "a failure",
-    "critical": "a critical failure",
-}
 LONGEST_LESSON = 80
 
 
@@ -62,8 +57,8 @@ def learn(moment: Moment, actor: Character, suggestions: Sequence[str]) -> None:
         "lesson", question("lesson", actor=actor.name), fresh, longest=LONGEST_LESSON, detail=detail
     )
     actor.experiences.append(Experience(text=text))
-    receipt = moment.state.whose(actor.name, f"New Experience: {text}")
-    learnt = f"{actor.name} learnt this the hard way."
+    receipt = moment.state.whose(actor.name, script.receipt("new_experience", text=text))
+    learnt = script.label("learnt", name=actor.name)
     moment.table.report(
         Remembered(topic="lesson", name=text, text=learnt, receipt=receipt, rule="experience")
     )
@@ -138,7 +133,7 @@ class Roll(Moment):
         self.face, self.outcome = pool.face(faces), pool.outcome(faces)
         read = f"{max(faces)}"
         if self.face < max(faces):
-            read = f"a 6 counts as 5 {'when you grovel' if pool.grovel else 'with no Trait'}"
+            read = script.receipt("six_grovelling" if pool.grovel else "six_with_no_trait")
         rule = "critical" if self.outcome == "critical" else "no_trait" if not pool.trait_count else "dice"
         self.table.report(
             DiceRolled(
@@ -147,16 +142,16 @@ class Roll(Moment):
                 counted=[faces.index(max(faces))],
                 outcome=self.outcome,
                 main=True,
-                receipt=f"{upper_first(read)}: {_VERDICT[self.outcome]}",
+                receipt=f"{upper_first(read)}: {script.receipt(self.outcome)}",
                 rule=rule,
             )
         )
         self.actor.tough_die = False
         self.actor.used += ["leader"] * ("leader" in pool.perks)
         for perk in pool.perks:
-            use_perk(self, perk, "an extra die")
+            use_perk(self, perk, script.receipt("extra_die"))
         if pool.grovel:
-            use_perk(self, "grovel", "they hear you out, for now")
+            use_perk(self, "grovel", script.receipt("grovel"))
             self.agreed.append("grovelled")
         if self.missed:
             self._face_the_miss()
@@ -215,7 +210,11 @@ class Roll(Moment):
         skilled = actor.skilled_move == self.move and actor.skilled_trait in self.pool.traits
         ways = [option("skilled")] if actor.perk == "skilled" and skilled else []
         if actor.zeal:
-            ways.append(zeal_option(actor, "make it a 5" if self.pool.grovel else "make it a 6"))
+            ways.append(
+                zeal_option(
+                    actor, script.label("zeal_five") if self.pool.grovel else script.label("zeal_six")
+                )
+            )
         if self.outcome == "critical":
             ways += [option("mayhem")] if actor.perk == "mayhem" and "mayhem" not in actor.used else []
             self.prompt = ask_prompt(self, question("critical_prompt"), ways)
@@ -232,11 +231,11 @@ class Roll(Moment):
             self._buy_six()
         elif way == "skilled":
             self.face, self.outcome = 5, "complication"
-            use_perk(self, "skilled", "it counts as 5")
+            use_perk(self, "skilled", script.receipt("skilled"))
         elif way == "mayhem":
             self._reverse()
         elif self.outcome == "critical" and self.state.with_perk("mayhem"):
-            use_perk(self, "mayhem", "the Prompt is yours to use")
+            use_perk(self, "mayhem", script.receipt("mayhem_prompt"))
             AddTrait(trait=SceneTrait(name=upper_first(self.prompt.text), mayhem=True)).apply(self.table)
 
     def _become_six(self) -> None:
@@ -244,33 +243,37 @@ class Roll(Moment):
 
     def _buy_six(self) -> None:
         self._become_six()
-        spend_zeal(self, f"it counts as {self.face}")
+        spend_zeal(self, script.receipt("zeal_buys", face=self.face))
 
     def _reverse(self) -> None:
         self.actor.used.append("mayhem")
-        ideas = ["It all falls over in exactly the right order", "That was the plan all along"]
+        ideas = [script.label("triumph_idea_1"), script.label("triumph_idea_2")]
         triumph = self.table.ask("triumph", question("triumph"), ideas, longest=300)
         learn(
             self,
             self.actor,
-            ["Never admit it was an accident", "A big enough mess is a plan", "Fall towards the exit"],
+            [
+                script.label("mayhem_lesson_1"),
+                script.label("mayhem_lesson_2"),
+                script.label("mayhem_lesson_3"),
+            ],
         )
         self._become_six()
         self.agreed.append("triumph")
         self.deed = f"{self.deed.rstrip('.')}. {triumph}".lstrip(". ")
-        use_perk(self, "mayhem", f"{quoted(triumph)}, so it counts as {self.face}")
+        use_perk(self, "mayhem", script.receipt("mayhem_triumph", triumph=quoted(triumph), face=self.face))
 
     def _wear_items(self) -> None:
         for item in self.pool.items:
             item.used = True
             if item.kind == "minor" or self.missed:
                 self.actor.items = [each for each in self.actor.items if each is not item]
-                self.table.note(self.whose(f"Used up: {item.name}"), "items")
+                self.table.note(self.whose(script.receipt("used_up", name=item.name)), "items")
 
     def _test_experiences(self) -> None:
         for lesson in self.pool.experiences:
-            fate = "kept" if self.face == 6 else "lost" if self.missed else "benched for this mission"
+            fate = "kept" if self.face == 6 else "lost" if self.missed else "benched"
             lesson.benched = self.face < 6
             if self.missed:
                 self.actor.experiences = [each for each in self.actor.experiences if each is not lesson]
-            self.table.note(self.whose(f"Experience {fate}: {lesson.text}"), "experience")
+            self.table.note(self.whose(script.receipt(f"experience_{fate}", text=lesson.text)), "experience")

@@ -6,6 +6,7 @@ from typing import Literal
 from engine.decisions import OWN, Option
 from engine.dice import Outcome
 from engine.facts import Cued, DiceRolled
+from engine.games.outcasts import script
 from engine.games.outcasts.narration import Moment, anyone
 from engine.games.outcasts.rules.costs import candidates, legal_effects
 from engine.games.outcasts.rules.effects import AddLead, GainItem, GainShiny, Hire, Owe, attempt
@@ -61,7 +62,7 @@ def _roll(table: Table[Outcasts], name: str, dice: int, read: Callable[[int], tu
         take = [option("keep")]
         asking = question("tunnel_result", result=verdict)
         if table.choose("keep", asking, take, instead=[zeal_option(zealot)]) == ["zeal"]:
-            spend_zeal(Moment(table, zealot), "it counts as a success")
+            spend_zeal(Moment(table, zealot), script.receipt("zeal_succeeds"))
             return _BOUGHT
     return face
 
@@ -71,12 +72,12 @@ def raid(table: Table[Outcasts]) -> None:
     state = table.state
     state.notoriety += 1
     for character in state.active:
-        GainShiny(who=character.name, why="your share").apply(table)
+        GainShiny(who=character.name, why=script.receipt("raid_share")).apply(table)
 
     def read(face: int) -> tuple[Outcome, str]:
         if face <= state.notoriety:
-            return "failure", f"Notoriety is {state.notoriety}, so MegaCorp hires a mercenary"
-        return "success", f"over Notoriety {state.notoriety}, so nobody follows"
+            return "failure", script.receipt("raid_followed", notoriety=state.notoriety)
+        return "success", script.receipt("raid_clean", notoriety=state.notoriety)
 
     followed = _roll(table, "Raid", 1, read) <= state.notoriety
     table.report(
@@ -90,15 +91,15 @@ def raid(table: Table[Outcasts]) -> None:
     story = moment.line("raid")
     fix(table, "raid")
     fix(table, "raid_followed" if followed else "raid_clean")
-    found = invent(table, "raid_lead", name="the raid", text=story, story=story)
+    found = invent(table, "raid_lead", name=script.label("the_raid"), text=story, story=story)
     table.tell(found.text)
     if followed:
         state.notoriety = 0
         make_known(table, mercenary := draft_mercenary(table))
-        trade = f"{with_article(mercenary.trade)} called " if mercenary.trade else ""
+        trade = script.label("trade_called", trade=with_article(mercenary.trade)) if mercenary.trade else ""
         moment.say("merc_hired", npc=f"{trade}{mercenary.name}")
         Hire(mercenary=mercenary).apply(table)
-        table.note("Notoriety is 0 again", "raid")
+        table.note(script.receipt("notoriety_reset"), "raid")
     AddLead(lead=Lead(kind="raid", name=found.name, text=found.text, own=found.own)).apply(table)
 
 
@@ -115,28 +116,32 @@ def meddle(table: Table[Outcasts]) -> None:
 
     def read(face: int) -> tuple[Outcome, str]:
         if face >= 6:
-            return "success", "it works"
-        return ("complication", "it needs an odd part first") if face >= 4 else ("failure", "it backfires")
+            return "success", script.receipt("tech_works")
+        return (
+            ("complication", script.receipt("tech_needs_part"))
+            if face >= 4
+            else ("failure", script.receipt("tech_backfires"))
+        )
 
     face = _roll(table, "Meddle With Tech", min(1 + len(project.parts), 3), read)
     outcome = read(face)[0]
-    forms = options(item="A Major item", fact="A fact of the world")
+    forms = options(item=script.label("form_item"), fact=script.label("form_fact"))
     item = face >= 6 and table.choose("form", question("project_form"), forms) == ["item"]
     task = "backfire" if face < 4 else outcome
-    table.report(Cued(task=task, outcome=outcome, move="Meddle With Tech", action=f"We build: {aim}"))
+    table.report(
+        Cued(task=task, outcome=outcome, move="Meddle With Tech", action=script.label("we_build", aim=aim))
+    )
     if face >= 6:
         state.projects = [each for each in state.projects if each is not project]
         _drop_parts(table, project)
         fix(table, "tech_works", project=aim)
         anyone(table).say("tech_works")
         if item:
-            made = Item(name=quoted(aim), kind="major", text="Made in the tunnels.")
+            made = Item(name=quoted(aim), kind="major", text=script.label("made_at_home"))
             attempt(table, GainItem(who=state.active[0].name, item=made))
         else:
-            table.note(f"Now true of the world: {aim}", "meddle")
-        table.write(
-            Note(kind="thing" if item else "fact", name=aim, text="The tinkerers made it, and it works.")
-        )
+            table.note(script.receipt("now_true", aim=aim), "meddle")
+        table.write(Note(kind="thing" if item else "fact", name=aim, text=script.label("tech_made")))
     elif face >= 4:
         _need_part(table, project)
     else:
@@ -160,18 +165,18 @@ def _need_part(table: Table[Outcasts], project: Project) -> None:
     state.projects = [*(each for each in state.projects if each is not project), project]
     shelved = state.projects.pop(0) if len(state.projects) > _PROJECTS_KEPT else None
     if shelved:
-        table.note(f"Shelved, for want of bench room: {shelved.aim}", "meddle")
+        table.note(script.receipt("shelved", aim=shelved.aim), "meddle")
         _drop_parts(table, shelved)
     fix(table, "part_needed", project=project.aim)
     part = next((lead.name for lead in state.leads if _is_for(lead, project)), "")
     part = part or invent(table, "part", name=table.prose.draw("parts", TABLES.things.parts)).name
     state.leads = [lead for lead in state.leads if not _is_for(lead, project)]
     table.note(
-        f"Part needed: {part}",
+        script.receipt("part_needed", part=part),
         "meddle",
         anyone(table).line("part_needed", aim=quoted(project.aim), part=part),
     )
-    text = f"The tinkerers need it for {quoted(project.aim)}."
+    text = script.label("part_for", aim=quoted(project.aim))
     AddLead(lead=Lead(kind="part", name=part, text=text, reward=project.aim)).apply(table)
 
 
@@ -204,7 +209,7 @@ def _backfire(table: Table[Outcasts]) -> None:
         plain = [each.model_copy(update={"detail": ""}) for each in among]
         kind = table.ask_gm("gm_effect", question("gm_backfire_effect"), plain)
     table.fix(cost_term(effects[kind]))
-    table.note("It backfires", "meddle", stories.get(kind) or story(kind))
+    table.note(script.receipt("backfire"), "meddle", stories.get(kind) or story(kind))
     effects[kind].apply(table)
 
 
@@ -216,11 +221,11 @@ def scouting_party(table: Table[Outcasts]) -> None:
 
     def read(face: int) -> tuple[Outcome, str]:
         if face >= 6:
-            return "success", "they find a new place"
+            return "success", script.receipt("scouts_place")
         return (
-            ("complication", "they find an opportunity")
+            ("complication", script.receipt("scouts_opportunity"))
             if face > 1
-            else ("failure", "something notices them")
+            else ("failure", script.receipt("scouts_attention"))
         )
 
     face = _roll(table, "Scouting Party", 1, read)
@@ -237,9 +242,9 @@ def scouting_party(table: Table[Outcasts]) -> None:
     table.tell(found.text)
     if kind == "place":
         state.places = [*(each for each in state.places if each != found.name), found.name][-_PLACES_KEPT:]
-        table.note(f"New place: {found.name}", "scouting_party")
+        table.note(script.receipt("new_place", name=found.name), "scouting_party")
         resource = invent(table, "resource", name=motif.resource, review=found.own).name
-        item = Item(name=item_name(resource), kind="major", text=f"From {found.name}.")
+        item = Item(name=item_name(resource), kind="major", text=script.label("found_at", name=found.name))
         attempt(table, GainItem(who=moment.actor.name, item=item))
     elif kind == "attention":
         later = found.text if found.own else fill(table.prose.pick(motif.returns), word)

@@ -1,19 +1,25 @@
 """Spending Zeal, and saying when a perk has mattered."""
 
 from engine.decisions import Option
+from engine.games.outcasts import script
 from engine.games.outcasts.facts import PerkUsed, ZealSpent
 from engine.games.outcasts.narration import Moment
 from engine.games.outcasts.state import Character
 
 
-def zeal_option(character: Character, buys: str = "make it a 6") -> Option:
-    return Option(id="zeal", label=f"Spend 1 Zeal: {buys}", detail=f"{character.zeal} left", costly=True)
+def zeal_option(character: Character, buys: str = script.label("zeal_six")) -> Option:
+    return Option(
+        id="zeal",
+        label=script.label("spend_zeal", buys=buys),
+        detail=script.label("zeal_left", zeal=character.zeal),
+        costly=True,
+    )
 
 
 def spend_zeal(moment: Moment, bought: str, rule: str = "zeal") -> None:
     actor = moment.actor
     actor.zeal -= 1
-    receipt = moment.whose(f"Zeal spent, {actor.zeal} left: {bought}")
+    receipt = moment.whose(script.receipt("zeal_spent", zeal=actor.zeal, bought=bought))
     moment.table.report(ZealSpent(who=actor.name, receipt=receipt, rule=rule))
 
 

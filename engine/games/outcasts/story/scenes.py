@@ -51,6 +51,7 @@ def draft_scene(table: Table[Outcasts], row: SceneRow, obstacles: int) -> Scene:
         id=table.state.new_id(),
         traits=[SceneTrait(name=own) if own else SceneTrait(name=trait.name, hint=trait.hint)],
         obstacles=[make_obstacle(table.state, each) for each in rows],
+        gendered=row.gendered,
         **{key: getattr(row, key) for key in ("name", "text", "place", "staffed", "nouns", "answers")},
     )
 

@@ -105,7 +105,7 @@ def spots():
         yield Moment(
             Table(play.state, Action(move="none", answers={"manner": picked(manner)})),
             play.me,
-            target=kind and door(kind=kind, text="He is here."),
+            target=kind and door(kind=kind, gendered=kind == "person"),
         )
 
 

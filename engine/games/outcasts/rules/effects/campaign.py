@@ -5,6 +5,7 @@ from typing import Literal
 from pydantic import Field
 
 from engine.effects import Effect
+from engine.games.outcasts import script
 from engine.games.outcasts.facts import DebtCalled
 from engine.games.outcasts.rules.effects.bases import InScene, InTunnels
 from engine.games.outcasts.rules.effects.scene import BringFoe, Hinder
@@ -38,7 +39,7 @@ class Owe(Effect):
     text: str = ""
 
     def receipt(self, state: Outcasts) -> str:
-        return f"This will come back: {self.label}"
+        return script.receipt("debt", label=self.label)
 
     def happen(self, table: Table[Outcasts]) -> None:
         state = table.state
@@ -58,7 +59,7 @@ class Owe(Effect):
         table.write(Note(kind="thread", name=self.label, text=self.text, status="open", due=due))
         while len(state.debts) > MOST_DEBTS:
             old = state.debts.pop(0)
-            table.note(f"Blown over: {old.label}", "debts")
+            table.note(script.receipt("debt_blown_over", label=old.label), "debts")
             _close(table, old)
 
 
@@ -71,11 +72,11 @@ class CallDebt(InScene):
     def refusal(self, state: Outcasts) -> str:
         debt = next((each for each in state.debts if each.label == self.label), None)
         if debt is None:
-            return "That debt is no longer owed."
+            return script.refusal("debt_gone")
         return (BringFoe(name="") if debt.kind == "lie" else Hinder(label="")).refusal(state)
 
     def receipt(self, state: Outcasts) -> str:
-        return f"A debt comes due: {self.label}"
+        return script.receipt("debt_due", label=self.label)
 
     def happen(self, table: Table[Outcasts]) -> None:
         state = table.state
@@ -83,7 +84,12 @@ class CallDebt(InScene):
         state.debts.remove(debt)
         story, pursuer = tell_return(table, debt)
         table.report(
-            DebtCalled(label=debt.label, receipt=f"Back again: {debt.label}", rule="debts", story=story)
+            DebtCalled(
+                label=debt.label,
+                receipt=script.receipt("debt_back", label=debt.label),
+                rule="debts",
+                story=story,
+            )
         )
         (BringFoe(name=pursuer) if pursuer else Hinder(label=debt.label)).happen(table)
         state.here.tried = []
@@ -103,7 +109,7 @@ class AddLead(Effect):
     lead: Lead
 
     def receipt(self, state: Outcasts) -> str:
-        return f"A lead{'' if state.free_play else ', among your job offers'}: {self.lead.name}"
+        return script.receipt("lead" if state.free_play else "lead_offered", name=self.lead.name)
 
     def happen(self, table: Table[Outcasts]) -> None:
         state, lead = table.state, self.lead
@@ -115,7 +121,7 @@ class AddLead(Effect):
             table.write(Note(kind="thread", name=upper_first(lead.name), text=lead.text, status="open"))
         for cold in [each for each in state.leads if each.kind != "part"][:-MOST_LEADS]:
             state.leads.remove(cold)
-            table.note(f"An old lead goes cold: {cold.name}", "missions")
+            table.note(script.receipt("lead_cold", name=cold.name), "missions")
             if cold.kind != "place":
                 table.write(Note(kind="thread", name=upper_first(cold.name), status="failed"))
 
@@ -128,17 +134,17 @@ class Hire(Effect):
 
     def refusal(self, state: Outcasts) -> str:
         if len(state.mercenaries) >= MOST_MERCENARIES and not _idle(state):
-            return f"{MOST_MERCENARIES} mercenaries are at large already. Finish one off first."
+            return script.refusal("too_many_mercenaries", most=MOST_MERCENARIES)
         return ""
 
     def receipt(self, state: Outcasts) -> str:
-        return f"{self.mercenary.name} is on your trail"
+        return script.receipt("hired", name=self.mercenary.name)
 
     def happen(self, table: Table[Outcasts]) -> None:
         state = table.state
         if len(state.mercenaries) >= MOST_MERCENARIES:
             state.mercenaries.remove(gone := _idle(state)[0])
-            table.note(f"{gone.name} has been let go to make room", "mercenaries")
+            table.note(script.receipt("let_go", name=gone.name), "mercenaries")
         state.mercenaries.append(self.mercenary)
         if self.mercenary.known:
             table.note(self.receipt(state), "mercenaries")
@@ -152,10 +158,10 @@ class AlertNextJob(InTunnels):
     kind: Literal["next_alarm"] = "next_alarm"
 
     def refusal(self, state: Outcasts) -> str:
-        return "Free play has no Alarm." if state.free_play else super().refusal(state)
+        return script.refusal("no_alarm") if state.free_play else super().refusal(state)
 
     def receipt(self, state: Outcasts) -> str:
-        return "The next job starts at Alarm 1"
+        return script.receipt("next_alarm")
 
     def happen(self, table: Table[Outcasts]) -> None:
         table.state.next_alarm = 1
@@ -166,11 +172,11 @@ class RaiseNotoriety(Effect):
     kind: Literal["notoriety"] = "notoriety"
 
     def receipt(self, state: Outcasts) -> str:
-        return "Notoriety +1"
+        return script.receipt("notoriety_price")
 
     def happen(self, table: Table[Outcasts]) -> None:
         table.state.notoriety += 1
-        table.note(f"Notoriety {table.state.notoriety}", "raid")
+        table.note(script.receipt("notoriety", notoriety=table.state.notoriety), "raid")
 
 
 class AdvanceExtraction(Effect):
@@ -178,12 +184,12 @@ class AdvanceExtraction(Effect):
     by: int = Field(default=1, ge=1, le=2)
 
     def refusal(self, state: Outcasts) -> str:
-        return "Free play has no Extraction clock." if state.free_play else ""
+        return script.refusal("no_extraction") if state.free_play else ""
 
     def receipt(self, state: Outcasts) -> str:
-        return f"Extraction +{self.by}"
+        return script.receipt("extraction_price", by=self.by)
 
     def happen(self, table: Table[Outcasts]) -> None:
         state = table.state
         state.extraction = min(state.extraction + self.by, EXTRACTION_ENDS)
-        table.note(f"Extraction {state.extraction} of {EXTRACTION_ENDS}", "plan")
+        table.note(script.receipt("extraction", now=state.extraction, most=EXTRACTION_ENDS), "plan")

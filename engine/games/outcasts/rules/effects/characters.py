@@ -4,6 +4,7 @@ from typing import ClassVar, Literal
 
 from engine import company
 from engine.effects import Effect
+from engine.games.outcasts import script
 from engine.games.outcasts.narration import Moment
 from engine.games.outcasts.rules.effects.bases import InScene, InTunnels, Personal
 from engine.games.outcasts.rules.harm import take_harm
@@ -14,7 +15,6 @@ from engine.games.outcasts.state import (
 )
 from engine.notes import Note
 from engine.table import Table
-from engine.words import upper_first
 
 MOST_ALONG = 2
 
@@ -26,7 +26,7 @@ class Harm(Personal, InScene):
         return InScene.refusal(self, state) or super().refusal(state)
 
     def receipt(self, state: Outcasts) -> str:
-        return state.whose(self.who, "1 Harm")
+        return state.whose(self.who, script.receipt("harm_price"))
 
     def happen(self, table: Table[Outcasts]) -> None:
         take_harm(Moment(table, self.victim(table.state)))
@@ -40,12 +40,10 @@ class HurtAlly(InScene):
 
     def refusal(self, state: Outcasts) -> str:
         here = [each.name for each in (*state.active, state.helper, *state.bystanders) if each]
-        return super().refusal(state) or (
-            "" if self.name in here else "There is no such ally here to be hurt."
-        )
+        return super().refusal(state) or ("" if self.name in here else script.refusal("no_ally"))
 
     def receipt(self, state: Outcasts) -> str:
-        return f"{upper_first(self.name)} is hurt"
+        return script.receipt("ally_price", name=self.name)
 
     def happen(self, table: Table[Outcasts]) -> None:
         state = table.state
@@ -53,9 +51,9 @@ class HurtAlly(InScene):
             take_harm(Moment(table, victim), named=True)
         elif state.companion and state.companion.name == self.name:
             state.companion.hurt = True
-            table.note(f"{self.name} is hurt, and can lend no help until you are home", "companion")
+            table.note(script.receipt("companion_hurt", name=self.name), "companion")
         else:
-            table.note(f"{upper_first(self.name)} is hurt, and will not help you now", "foes")
+            table.note(script.receipt("bystander_hurt", name=self.name), "foes")
             table.write(Note(kind="person", name=self.name, attitude="wary", here=False))
 
 
@@ -68,7 +66,7 @@ class Wound(Personal, InTunnels):
         return InTunnels.refusal(self, state) or super().refusal(state)
 
     def receipt(self, state: Outcasts) -> str:
-        return state.whose(self.who, "1 Harm, to start the next job with")
+        return state.whose(self.who, script.receipt("wound"))
 
     def happen(self, table: Table[Outcasts]) -> None:
         self.victim(table.state).harm += 1
@@ -78,16 +76,16 @@ class Wound(Personal, InTunnels):
 class LoseItem(Personal):
     kind: Literal["lose_item"] = "lose_item"
     name: str
-    how: str = "Lost"
+    how: str = script.receipt("lost")
 
     def refusal(self, state: Outcasts) -> str:
         if why := super().refusal(state):
             return why
         has = any(item.name == self.name for item in self.victim(state).items)
-        return "" if has else f"{self.who} is carrying no {self.name}."
+        return "" if has else script.refusal("not_carried", who=self.who, name=self.name)
 
     def receipt(self, state: Outcasts) -> str:
-        return state.whose(self.who, f"Lose the {self.name}")
+        return state.whose(self.who, script.receipt("item_price", name=self.name))
 
     def happen(self, table: Table[Outcasts]) -> None:
         items = self.victim(table.state).items
@@ -98,13 +96,13 @@ class LoseItem(Personal):
 class GainItem(Personal):
     kind: Literal["gain_item"] = "gain_item"
     item: Item
-    how: str = "New item"
+    how: str = script.receipt("new_item")
 
     def refusal(self, state: Outcasts) -> str:
         if why := super().refusal(state):
             return why
         full = len(self.victim(state).items) >= MOST_KEPT
-        return f"{self.who} is carrying {MOST_KEPT} items already, and has no room." if full else ""
+        return script.refusal("hands_full", who=self.who, most=MOST_KEPT) if full else ""
 
     def receipt(self, state: Outcasts) -> str:
         return state.whose(self.who, f"{self.how}: {self.item.name} ({self.item.kind})")
@@ -121,7 +119,7 @@ class _Shiny(Personal):
     def happen(self, table: Table[Outcasts]) -> None:
         victim = self.victim(table.state)
         victim.shiny += self.amount
-        change = f"{self.amount:+d} Shiny, now {victim.shiny}".replace("-", "−")
+        change = script.receipt("shiny_gained" if self.amount > 0 else "shiny_lost", now=victim.shiny)
         table.note(table.state.whose(self.who, ": ".join(filter(None, (change, self.why)))), "shiny")
 
 
@@ -130,7 +128,7 @@ class GainShiny(_Shiny):
     amount = 1
 
     def receipt(self, state: Outcasts) -> str:
-        return state.whose(self.who, "Gain 1 Shiny")
+        return state.whose(self.who, script.receipt("shiny_gift"))
 
 
 class LoseShiny(_Shiny):
@@ -138,10 +136,12 @@ class LoseShiny(_Shiny):
     amount = -1
 
     def refusal(self, state: Outcasts) -> str:
-        return super().refusal(state) or ("" if self.victim(state).shiny else f"{self.who} has no Shiny.")
+        return super().refusal(state) or (
+            "" if self.victim(state).shiny else script.refusal("no_shiny", who=self.who)
+        )
 
     def receipt(self, state: Outcasts) -> str:
-        return state.whose(self.who, "Lose 1 Shiny")
+        return state.whose(self.who, script.receipt("shiny_price"))
 
 
 class Join(Effect):
@@ -151,16 +151,14 @@ class Join(Effect):
     def refusal(self, state: Outcasts) -> str:
         person = company.find(state, self.name)
         if person is None or person not in state.bystanders:
-            return f"{upper_first(self.name)} is not free to come along."
+            return script.refusal("not_free", name=self.name)
         if person.attitude != "friendly":
-            return f"{upper_first(self.name)} has not been won over yet. Talk It Over first."
+            return script.refusal("not_won_over", name=self.name)
         full = sum(each.along for each in state.company if each is not person) >= MOST_ALONG
-        return (
-            f"{MOST_ALONG} people are coming along already, and more would be a procession." if full else ""
-        )
+        return script.refusal("too_many_along", most=MOST_ALONG) if full else ""
 
     def receipt(self, state: Outcasts) -> str:
-        return f"{upper_first(self.name)} comes along"
+        return script.receipt("comes_along", name=self.name)
 
     def happen(self, table: Table[Outcasts]) -> None:
         person = company.find(table.state, self.name)

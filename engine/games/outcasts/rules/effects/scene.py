@@ -5,6 +5,7 @@ from typing import Literal
 from pydantic import Field
 
 from engine.effects import Effect
+from engine.games.outcasts import script
 from engine.games.outcasts.facts import AlarmRaised
 from engine.games.outcasts.rules.effects.bases import InScene
 from engine.games.outcasts.rules.foes import put_foe
@@ -29,23 +30,23 @@ class RaiseAlarm(Effect):
     def refusal(self, state: Outcasts) -> str:
         if state.mission and not state.mission.lockdown and state.mission.alarm < LOCKDOWN_AT:
             return ""
-        return "The Alarm cannot rise: it runs only on a job, and stops at lockdown."
+        return script.refusal("alarm_stopped")
 
     def receipt(self, state: Outcasts) -> str:
-        return f"Alarm +{self.by}"
+        return script.receipt("alarm_price", by=self.by)
 
     def happen(self, table: Table[Outcasts]) -> None:
         mission = table.state.mission
         assert mission
         mission.alarm = min(mission.alarm + self.by, LOCKDOWN_AT)
-        receipt = f"Alarm {mission.alarm} of {LOCKDOWN_AT}"
+        receipt = script.receipt("alarm", now=mission.alarm, most=LOCKDOWN_AT)
         table.report(AlarmRaised(alarm=mission.alarm, receipt=receipt, rule="alarm"))
 
 
 class _Blocking(InScene):
     def refusal(self, state: Outcasts) -> str:
         full = state.scene and len(state.scene.faced) >= MOST_FACED
-        return "The scene is full. Clear something first." if full else super().refusal(state)
+        return script.refusal("scene_full") if full else super().refusal(state)
 
 
 class BringFoe(_Blocking):
@@ -54,7 +55,7 @@ class BringFoe(_Blocking):
     rank: Rank = "guard"
 
     def receipt(self, state: Outcasts) -> str:
-        return f"A new foe: {self.name}"
+        return script.receipt("foe", name=self.name)
 
     def happen(self, table: Table[Outcasts]) -> None:
         put_foe(table.state, self.name, self.rank)
@@ -70,7 +71,7 @@ class Favour(_Blocking):
     opens: int | None = None
 
     def receipt(self, state: Outcasts) -> str:
-        return f"See to {self.label} first"
+        return script.receipt("favour_price", task=self.label)
 
     def happen(self, table: Table[Outcasts]) -> None:
         chore = Obstacle(
@@ -78,12 +79,15 @@ class Favour(_Blocking):
             name=self.label,
             kind="barrier",
             revealed=True,
-            easy={"avoid_danger": "it is only a chore", "dont_get_caught": "it is only a chore"},
+            easy={
+                "avoid_danger": script.label("only_a_chore"),
+                "dont_get_caught": script.label("only_a_chore"),
+            },
             asked_by=self.asked_by,
             opens=self.opens,
         )
         table.state.here.obstacles.insert(0, chore)
-        table.note(f"The favour comes first: {self.label}", "talk_it_over")
+        table.note(script.receipt("favour", label=self.label), "talk_it_over")
 
 
 class _Hindrance(InScene):
@@ -91,11 +95,11 @@ class _Hindrance(InScene):
 
     def refusal(self, state: Outcasts) -> str:
         full = state.scene and len(state.scene.hindrances) >= MOST_HINDRANCES
-        return f"The next {MOST_HINDRANCES} rolls are hard already." if full else super().refusal(state)
+        return script.refusal("hard_already", most=MOST_HINDRANCES) if full else super().refusal(state)
 
     def receipt(self, state: Outcasts) -> str:
         waiting = state.scene and state.scene.hindrances
-        return f"{'One more' if waiting else 'The next'} roll is hard: {self.label}"
+        return script.receipt("hard_again" if waiting else "hard", label=self.label)
 
     def happen(self, table: Table[Outcasts]) -> None:
         table.note(self.receipt(table.state), "gm_moves")
@@ -119,8 +123,7 @@ class AddTrait(InScene):
     trait: SceneTrait
 
     def receipt(self, state: Outcasts) -> str:
-        lasts = {"next_move": ", for the next move only", "once": ", for one use", "scene": ""}
-        return f"New scene Trait{lasts[self.trait.lasts]}: {self.trait.name}"
+        return script.receipt(f"trait_{self.trait.lasts}", name=self.trait.name)
 
     def happen(self, table: Table[Outcasts]) -> None:
         scene = table.state.here
@@ -130,4 +133,4 @@ class AddTrait(InScene):
         scene.tried = []
         table.note(self.receipt(table.state), "cunning_ploy")
         while len(traits) > MOST_SCENE_TRAITS:
-            table.note(f"An old scene Trait fades: {traits.pop(1).name}", "cunning_ploy")
+            table.note(script.receipt("trait_fades", name=traits.pop(1).name), "cunning_ploy")

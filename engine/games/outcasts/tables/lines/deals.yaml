@@ -1,10 +1,10 @@
 # What comes of a demand. The question has given it already, so these never quote it.
 deal_shiny:
-  - {text: "The price is crystals, and {npc} bites one before putting them away."}
+  - {text: "The price is crystals, and {npc} bites one before putting them away.", they: true}
   - {text: "{Npc} has to be paid first, and counts your crystals twice."}
   - {text: "Your pouch is lighter by the time that {npc} starts to look helpful."}
   - {text: "It takes a crystal, which goes up a sleeve faster than {npc} has moved all day."}
-  - {text: "{Npc} holds out for crystals, gets them, and tries each one against the light."}
+  - {text: "{Npc} holds out for crystals, gets them, and tries each one against the light.", they: true}
   - {text: "Talk gets you halfway with {npc}, and crystals do the rest."}
 deal_item:
   - {text: "The price is {item}, and {npc} has it out of sight in a moment."}
@@ -24,7 +24,7 @@ deal_favour:
   - {text: "There will be no help from {npc} until {task} is seen to."}
   - {text: "{Npc} leads you over to {task}, and stands well back."}
   - {text: "The deal is struck, and {npc} leaves you alone with {task}."}
-  - {text: "{Npc} will do their half once you have done yours, and yours is {task}."}
+  - {text: "{Npc} will do their half once you have done yours, and yours is {task}.", they: true}
 deal_refused:
   - {text: "With no deal, {npc} leaves you to it."}
   - {text: "“Suit yourself,” says {npc}, and goes back to minding {thing}."}

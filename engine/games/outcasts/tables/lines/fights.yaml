@@ -3,19 +3,19 @@ blow:
   - {text: "Your attack lands hard, and {npc} staggers but stays in the fight."}
   - {text: "{Npc} reels back into {thing}, hurt, and comes off it angrier."}
   - {text: "Your blow gets through and hurts, and {npc} starts taking you seriously."}
-  - {text: "You catch {npc} square on, and they are slower when they come at you again."}
+  - {text: "You catch {npc} square on, and they are slower when they come at you again.", they: true}
   - {text: "You knock {npc} down, but not for long enough to end the fight."}
   - {text: "Your blow cracks something, but {npc} fights on."}
-  - {text: "You drive {npc} back as far as {cover}, where they steady themselves, damaged and dangerous."}
+  - {text: "You drive {npc} back as far as {cover}, where they steady themselves, damaged and dangerous.", they: true}
   - {text: "{Npc} takes the worst of that exchange and circles round, favouring one side."}
   - {text: "You land a solid hit, and {npc} is hurt but still fighting."}
   - {text: "Your hit sends {npc} lurching towards {hazard}, hurt but still in the fight."}
   - {text: "You wound {npc}, who seems keen to return the favour."}
-  - {text: "{Npc} is a moment late to dodge and pays for it, but holds their ground."}
+  - {text: "{Npc} is a moment late to dodge and pays for it, but holds their ground.", they: true}
   - {text: "Your hit spins {npc} right round, hurt, and still facing you at the end of it."}
-  - {text: "You do {npc} some damage that the company plan will not cover, and they keep coming.", staffed: true}
+  - {text: "You do {npc} some damage that the company plan will not cover, and they keep coming.", they: true, staffed: true}
   - {text: "{Npc} goes over with a splash and comes up streaming, hurt and far from finished.", places: [water]}
-  - {text: "Your hit sends {npc} skidding through the grit, and they drag themselves back for more.", places: [cave, waste]}
+  - {text: "Your hit sends {npc} skidding through the grit, and they drag themselves back for more.", they: true, places: [cave, waste]}
 
 # The foe is out of the fight.
 felled:
@@ -24,14 +24,14 @@ felled:
   - {text: "{Npc} sways, tries one last lunge, and folds up halfway through it."}
   - {text: "You finish it, and {npc} ends in a heap at the foot of {cover}."}
   - {text: "{Npc} hits the ground, and stays there."}
-  - {text: "Badly hurt, {npc} drags themselves off through {way} and does not come back."}
+  - {text: "Badly hurt, {npc} drags themselves off through {way} and does not come back.", they: true}
   - {text: "Your attack lands clean, and all at once {npc} is no threat to anyone."}
   - {text: "Your attack sends {npc} crashing into {thing}, and out of the fight."}
   - {text: "It ends quickly, with you upright and {npc} flat on the ground."}
   - {text: "{Npc} topples by stages, like a badly stacked load, and lies there."}
   - {text: "The last hit drops {npc} just short of {hazard}, beaten and lucky."}
   - {text: "You knock {npc} down, and there is no getting up from it."}
-  - {text: "{Npc} goes down, and somewhere a payroll system stops their wages to the second.", staffed: true}
+  - {text: "{Npc} goes down, and somewhere a payroll system stops their wages to the second.", they: true, staffed: true}
   - {text: "{Npc} slumps under a sign that counts the days since the last accident.", places: [works, lab, transit], staffed: true}
   - {text: "{Npc} goes down in a sheet of spray and washes up against {cover}, finished.", places: [water]}
   - {text: "{Npc} drops, and a small cloud of dust marks the end of the fight.", places: [cave, waste]}
@@ -42,8 +42,8 @@ knockout:
   - {text: "{Npc} stays upright for a moment out of habit, then keels over senseless."}
   - {text: "One clean hit, and {npc} is lying behind {cover}, dead to the world."}
   - {text: "{Npc} meets {thing} with a hollow bonk, and is out cold."}
-  - {text: "{Npc} is halfway through a move when everything stops, and down they go."}
-  - {text: "You put {npc} out cold, and they settle quite peacefully where they fall."}
+  - {text: "{Npc} is halfway through a move when everything stops, and down they go.", they: true}
+  - {text: "You put {npc} out cold, and they settle quite peacefully where they fall.", they: true}
   - {text: "{Npc} turns one slow circle and drops, out for the next hour at least."}
   - {text: "You knock {npc} senseless before there is time for a shout."}
   - {text: "{Npc} sags against {cover} and slides down it, senseless, with a long squeak."}
@@ -53,7 +53,7 @@ knockout:
   - {text: "You knock {npc} out, into the first proper rest since joining the company.", staffed: true}
   - {text: "{Npc} is out cold, which will go down as an unapproved break.", staffed: true}
   - {text: "{Npc} flops senseless into a puddle, luckily the right way up.", places: [water]}
-  - {text: "{Npc} drops among the stones and lies as still as any of them.", places: [cave, waste]}
+  - {text: "{Npc} drops among the stones and lies as still as any of them.", they: true, places: [cave, waste]}
 
 # The foe injures you.
 hit_back:
@@ -66,7 +66,7 @@ hit_back:
   - {text: "{Npc} drives you back against {cover} and leaves you with a deep, hot gash."}
   - {text: "{Npc} knocks you flat, and not all of you wants to get up again."}
   - {text: "Dodging {hazard} takes you straight into {npc}, who makes it hurt."}
-  - {text: "{Npc} hits a great deal harder than they look, and you have the wound to prove it."}
+  - {text: "{Npc} hits a great deal harder than they look, and you have the wound to prove it.", they: true}
   - {text: "In the tangle, {npc} wrenches part of you in a way it does not go."}
   - {text: "{Npc} applies what the handbook calls reasonable force, and you hear it crack.", staffed: true}
   - {text: "{Npc} hammers you down into the wet, and you come up hurt and coughing.", places: [water]}
@@ -78,7 +78,7 @@ retaliate:
   - {text: "Then the joke wears off, and {npc} turns on you."}
   - {text: "Everyone now knows exactly where you are, and {npc} comes for you."}
   - {text: "{Npc} works out what the show was for, and turns on the performer."}
-  - {text: "{Npc} is giving you their full attention now, and closing fast."}
+  - {text: "{Npc} is giving you their full attention now, and closing fast.", they: true}
   - {text: "{Npc} looks at {way}, looks back at you, and charges."}
   - {text: "Your time runs out, and {npc} rounds {cover} to make you pay for it."}
   - {text: "{Npc} does not care to be made a fool of, and goes straight for you."}
@@ -94,7 +94,7 @@ shoved:
   - {text: "You make room the hard way, and {way} lies open ahead."}
   - {text: "You keep up the pressure until {obstacle} gives, and then you are past."}
   - {text: "It is not polite, but it gets {obstacle} out of your road."}
-  - {text: "{Obstacle} goes staggering into {thing}, and you are past before they untangle themselves.", obstacles: [person]}
+  - {text: "{Obstacle} goes staggering into {thing}, and you are past before they untangle themselves.", they: true, obstacles: [person]}
   - {text: "You send {obstacle} tumbling behind {cover}, well out of your way.", obstacles: [person]}
   - {text: "You shove {obstacle} towards {hazard}, and get by during the scramble to keep clear of it.", obstacles: [person]}
   - {text: "You spin {obstacle} round to guard the wrong direction, and go by.", obstacles: [person]}
@@ -203,7 +203,7 @@ merc_finished:
   - {text: "Somewhere a MegaCorp computer marks {npc} as a loss and closes the account."}
   - {text: "{Npc} lies among the wreckage of all that expensive kit, and will hunt nobody again."}
   - {text: "{Npc} is done for good, and tonight the tunnels can post one lookout fewer."}
-  - {text: "{Npc} is beaten past mending, and no fee will ever bring them after you again."}
+  - {text: "{Npc} is beaten past mending, and no fee will ever bring them after you again.", they: true}
 
 # You are injured by something that is not a person.
 scraped:
@@ -284,7 +284,7 @@ inconclusive:
   - {text: "Your attack does no damage, but you get back out of reach unhurt."}
   - {text: "You go in, think better of it, and break off without a scratch on either side."}
   - {text: "It is all you can do to keep from being hurt, and the attack comes to nothing more."}
-  - {text: "You trade swings with {npc}, and not one of them lands."}
+  - {text: "You trade swings with {npc}, and not one of them lands.", they: true}
   - {text: "{Npc} blocks your attack, you duck the reply, and nobody is hurt."}
   - {text: "The scuffle takes you and {npc} twice round {thing}, and leaves you both unhurt."}
   - {text: "{Npc} fends you off, and you dodge behind {cover} before the answer can land."}

@@ -29,7 +29,7 @@ success:
   - {text: "{Obstacle} is still working out what you are by the time you are out of range.", moves: [avoid_danger], obstacles: [sensor]}
   - {text: "Whoever set up {obstacle} never planned for anyone trying that, and you are through.", moves: [avoid_danger], obstacles: [sensor]}
   - {text: "{Obstacle} grabs at the spot where you just were, and you are past.", moves: [avoid_danger], obstacles: [person]}
-  - {text: "By the time {obstacle} reacts, you are past them and level with {cover}.", moves: [avoid_danger], obstacles: [person]}
+  - {text: "By the time {obstacle} reacts, you are past them and level with {cover}.", they: true, moves: [avoid_danger], obstacles: [person]}
   - {text: "You get past {obstacle} right under a sign that forbids exactly that.", moves: [avoid_danger], staffed: true}
   - {text: "You are beyond {obstacle} in less time than the permit would take to print.", moves: [avoid_danger], staffed: true}
   - {text: "Something clangs, something hisses, and you come out past {obstacle} smelling of hot oil.", moves: [avoid_danger], places: [works, transit]}
@@ -44,7 +44,7 @@ success:
   - {text: "It is a small, neat piece of dishonesty, and it gets you past {obstacle}.", moves: [dont_get_caught], manner: bluff}
   - {text: "Nothing about it looks wrong, and you are soon well past {obstacle}, with {way} ahead.", moves: [dont_get_caught]}
   - {text: "You keep it slow and steady, and {obstacle} ends up behind you.", moves: [dont_get_caught], manner: sneak}
-  - {text: "MegaCorp’s records say that you are not here, and you get past {obstacle} without troubling them.", moves: [dont_get_caught]}
+  - {text: "MegaCorp’s records say that you are not here, and you get past {obstacle} without troubling them.", they: true, moves: [dont_get_caught]}
   - {text: "You get to the far side of {obstacle}, looking as if you had always been there.", moves: [dont_get_caught], obstacles: [barrier, hazard, sensor]}
   - {text: "You get past {obstacle} and make it look like nothing, which is the hard part.", moves: [dont_get_caught]}
   - {text: "The trick holds just where it needs to, and {obstacle} is no longer in your way.", moves: [dont_get_caught]}
@@ -63,9 +63,9 @@ success:
   - {text: "As far as {obstacle} can tell, today is just like yesterday, and you are through.", moves: [dont_get_caught], obstacles: [sensor]}
   - {text: "{Obstacle} was bought from the lowest bidder, and you get past with room to spare.", moves: [dont_get_caught], obstacles: [sensor]}
   - {text: "A light on {obstacle} flickers, thinks better of it, and stays steady as you pass.", moves: [dont_get_caught], obstacles: [sensor]}
-  - {text: "{Obstacle} sees what they expect to see, and you are on your way.", moves: [dont_get_caught], obstacles: [person], manner: bluff}
+  - {text: "{Obstacle} sees what they expect to see, and you are on your way.", they: true, moves: [dont_get_caught], obstacles: [person], manner: bluff}
   - {text: "Doubt almost gets hold of {obstacle}, but it has been a long day, and you get by.", moves: [dont_get_caught], obstacles: [person], manner: bluff}
-  - {text: "{Obstacle} turns their attention to {thing}, none the wiser, and you are past.", moves: [dont_get_caught], obstacles: [person]}
+  - {text: "{Obstacle} turns their attention to {thing}, none the wiser, and you are past.", they: true, moves: [dont_get_caught], obstacles: [person]}
   - {text: "Nobody here is paid enough to look twice, and you get past {obstacle} on the first look.", moves: [dont_get_caught], staffed: true}
   - {text: "The tannoy launches into the company song, and you are past {obstacle} by the chorus.", moves: [dont_get_caught], staffed: true, manner: sneak}
   - {text: "The din of machinery covers your one slip, and you are beyond {obstacle}.", moves: [dont_get_caught], places: [works, transit], manner: sneak}
@@ -86,7 +86,7 @@ success:
   - {text: "“Just this once,” says {npc}, and gets you through with the ease of long practice.", moves: [talk_it_over]}
   - {text: "{Npc} grumbles from start to finish, but gets you through.", moves: [talk_it_over]}
   - {text: "“You only had to ask. Nobody ever asks,” says {npc}, and takes you through.", moves: [talk_it_over]}
-  - {text: "{Npc} weighs your case against their last pay slip, and sees you through personally.", moves: [talk_it_over], staffed: true}
+  - {text: "{Npc} weighs your case against their last pay slip, and sees you through personally.", they: true, moves: [talk_it_over], staffed: true}
   - {text: "“I’m on my break as of now,” says {npc}, and spends it getting you past.", moves: [talk_it_over], staffed: true}
   - {text: "{Npc} finds a rule that nearly covers it, and passes you through as a delivery.", moves: [talk_it_over], staffed: true}
   - {text: "“Out here we look after each other,” says {npc}, and guides you through.", moves: [talk_it_over], places: [cave, waste]}
@@ -184,7 +184,7 @@ success:
   - {text: "{Obstacle} waves you on, since doubting you would mean filling in a form.", moves: [dont_get_caught], obstacles: [person], staffed: true, manner: bluff}
   - {text: "{Obstacle} checks you against a short list of suspicious things, finds no match, and lets you by.", moves: [dont_get_caught], obstacles: [sensor], manner: bluff}
   - {text: "{Obstacle} looks at the place where you were a moment ago, and yawns. You are already past.", moves: [dont_get_caught], obstacles: [person], manner: sneak}
-  - {text: "You pass close enough to {obstacle} to hear them breathe, and they never turn round.", moves: [dont_get_caught], obstacles: [person], manner: sneak}
+  - {text: "You pass close enough to {obstacle} to hear them breathe, and they never turn round.", they: true, moves: [dont_get_caught], obstacles: [person], manner: sneak}
   - {text: "It comes down in a heap, and {obstacle} is on the wrong side of the heap.", moves: [breaker], obstacles: [person]}
   - {text: "Something large gives way, and {obstacle} is too busy dodging the pieces to stop you.", moves: [breaker], obstacles: [person]}
   - {text: "By the time the dust lets {obstacle} see anything, there is a hole, and you have used it.", moves: [breaker], obstacles: [person]}
@@ -237,7 +237,7 @@ miss:
   - {text: "You cannot both stay hidden and stay clear of {obstacle}, and have to turn back.", moves: [dont_get_caught], obstacles: [hazard]}
   - {text: "{Obstacle} pauses, checks again, and refuses to let you by.", moves: [dont_get_caught], obstacles: [sensor]}
   - {text: "{Obstacle} has no imagination to appeal to, and is not fooled.", moves: [dont_get_caught], obstacles: [sensor], manner: bluff}
-  - {text: "{Obstacle} is sharper than they look, and is not taken in for a second.", moves: [dont_get_caught], obstacles: [person], manner: bluff}
+  - {text: "{Obstacle} is sharper than they look, and is not taken in for a second.", they: true, moves: [dont_get_caught], obstacles: [person], manner: bluff}
   - {text: "It almost works, but {obstacle} takes a second, longer look and is not fooled.", moves: [dont_get_caught], obstacles: [person]}
   - {text: "{Obstacle} has seen this trick done better, and does not fall for it.", moves: [dont_get_caught], obstacles: [person], manner: bluff}
   - {text: "The trick fails: it is on page one of the security memo, and somebody has actually read it.", moves: [dont_get_caught], staffed: true}
@@ -255,11 +255,11 @@ miss:
   - {text: "You have to check yourself to stay clear of {hazard}, and the attack fizzles out.", moves: [get_violent]}
   - {text: "It would have been a fine blow if {npc} had stayed put for it.", moves: [get_violent]}
   - {text: "Your footing shifts as you attack, and the force goes out of it.", moves: [get_violent]}
-  - {text: "{Obstacle} turns your attack aside as if they had been expecting it all day.", moves: [get_violent], obstacles: [person]}
+  - {text: "{Obstacle} turns your attack aside as if they had been expecting it all day.", they: true, moves: [get_violent], obstacles: [person]}
   - {text: "You give it your best, and {obstacle} is not so much as dented.", moves: [get_violent], obstacles: [barrier, sensor]}
   - {text: "{Npc} ducks exactly as shown in the staff safety film, and it works.", moves: [get_violent], staffed: true}
   - {text: "Spray goes everywhere, and none of your attack goes where it should.", moves: [get_violent], places: [water]}
-  - {text: "{Npc} listens to every word, and then says no to all of them.", moves: [talk_it_over]}
+  - {text: "{Npc} listens to every word, and then says no to all of them.", they: true, moves: [talk_it_over]}
   - {text: "“Nice speech,” says {npc}, and does not move an inch for you.", moves: [talk_it_over]}
   - {text: "You are getting somewhere until one wrong word, and then the answer is no.", moves: [talk_it_over]}
   - {text: "{Npc} glances at {way}, thinks about what MegaCorp does to helpers, and refuses.", moves: [talk_it_over]}
@@ -269,7 +269,7 @@ miss:
   - {text: "Your case comes out in the wrong order, and it wins you nothing.", moves: [talk_it_over]}
   - {text: "“I’d like to help,” says {npc}, in the voice of someone who is not going to.", moves: [talk_it_over]}
   - {text: "“Not for you, and not today,” says {npc}, and that seems to be that.", moves: [talk_it_over]}
-  - {text: "“I’m two years off my pension,” says {npc}. “They keep moving it, but still. No.”", moves: [talk_it_over], staffed: true}
+  - {text: "“I’m two years off my pension,” says {npc}. “They keep moving it, but still. No.”", they: true, moves: [talk_it_over], staffed: true}
   - {text: "{Npc} will not help, and says that you need a different department.", moves: [talk_it_over], staffed: true}
   - {text: "You get it nearly ready, and then it quietly comes to bits.", moves: [cunning_ploy]}
   - {text: "The idea is sound, but nothing here will do what it needs, and it comes to nothing.", moves: [cunning_ploy]}
@@ -323,7 +323,7 @@ miss:
   - {text: "{Npc} spares you one glance and goes straight back to watching {way}.", moves: [distraction], obstacles: [person, sensor]}
   - {text: "Your diversion sends attention to the very place you wanted it drawn from.", moves: [distraction], obstacles: [person, sensor]}
   - {text: "You run out of material long before the way is clear.", moves: [distraction], obstacles: [person, sensor]}
-  - {text: "{Obstacle} stays just where they are, plainly waiting for you to finish.", moves: [distraction], obstacles: [person]}
+  - {text: "{Obstacle} stays just where they are, plainly waiting for you to finish.", they: true, moves: [distraction], obstacles: [person]}
   - {text: "The staff have sat through stranger things on training days, and nobody stirs.", moves: [distraction], staffed: true}
   - {text: "{Obstacle} turns out to be a poor audience, and stays in your way.", moves: [distraction], obstacles: [barrier, hazard]}
   - {text: "It draws no attention that is any use, and you are no further on.", moves: [distraction]}
@@ -390,11 +390,11 @@ press:
   - {text: "{Obstacle} twitches at every stray movement, and could be given plenty to twitch at.", obstacles: [sensor]}
   - {text: "{Obstacle} hums on, with its status light showing a battery that is far from full.", obstacles: [sensor]}
   - {text: "{Obstacle} is still in your way, but keeps glancing towards {way}.", obstacles: [person]}
-  - {text: "{Obstacle} holds their ground, with their back rather close to {hazard}.", obstacles: [person]}
-  - {text: "{Obstacle} has not budged, though they have clearly been at this for too many hours.", obstacles: [person]}
+  - {text: "{Obstacle} holds their ground, with their back rather close to {hazard}.", they: true, obstacles: [person]}
+  - {text: "{Obstacle} has not budged, though they have clearly been at this for too many hours.", they: true, obstacles: [person]}
   - {text: "{Obstacle} cannot watch both sides of {cover} at once, and is trying to.", obstacles: [person]}
   - {text: "A sound from beyond {thing} tugs at {obstacle}, who stays put for now.", obstacles: [person]}
-  - {text: "{Obstacle} shifts a little, and for a moment there is a gap on their left.", obstacles: [person]}
+  - {text: "{Obstacle} shifts a little, and for a moment there is a gap on their left.", they: true, obstacles: [person]}
   - {text: "{Obstacle} is still to be dealt with, and the tannoy says that the shift changes shortly.", staffed: true}
   - {text: "A run of pipe passes overhead, above {obstacle} and on to where you need to be.", places: [works]}
   - {text: "{Obstacle} is still ahead, but the water has found some way past, and it is not fussy.", places: [water]}
@@ -422,7 +422,7 @@ bad_way:
   - {text: "You flounder past {obstacle} with no plan at all, and land in a sprawl beyond it.", obstacles: [hazard]}
   - {text: "{Obstacle} gets a long, clear record of you stumbling by, but by you go.", obstacles: [sensor]}
   - {text: "You and {obstacle} both dodge the same way twice, and on the third go you stumble past.", obstacles: [person]}
-  - {text: "{Obstacle} lunges, you trip, and the trip is what gets you past them.", obstacles: [person]}
+  - {text: "{Obstacle} lunges, you trip, and the trip is what gets you past them.", they: true, obstacles: [person]}
   - {text: "A passing trolley catches you up and dumps you beyond {obstacle} with the rest of the load.", places: [works, office, lab, transit, leisure], staffed: true}
   - {text: "A surge of dirty water takes over and delivers you past {obstacle}, upside down.", places: [water]}
   - {text: "The slope lets go, and you ride past {obstacle} on a heap of gravel.", places: [cave, waste]}
@@ -464,7 +464,7 @@ lie_short:
   - {text: "It buys you a head start, but somebody will work it out and come after you."}
   - {text: "Anyone who comes through {way} with their wits about them will work it out."}
   - {text: "It is a thin trick, and it will be worn through within the hour."}
-  - {text: "{Obstacle} is fooled for now, but something is nagging at them.", obstacles: [person]}
+  - {text: "{Obstacle} is fooled for now, but something is nagging at them.", they: true, obstacles: [person]}
   - {text: "{Obstacle} has stored the whole thing, and will think it over at the next self-check.", obstacles: [sensor]}
   - {text: "It will pass until somebody does the paperwork, and somebody always does.", staffed: true}
   - {text: "The next shift will count everything twice, and one of the counts will be wrong.", staffed: true}
@@ -487,7 +487,7 @@ lie_returns:
 
 # The demand is met, and the listener gets you through.
 helped:
-  - {text: "{Npc} is as good as their word, and sees you through."}
+  - {text: "{Npc} is as good as their word, and sees you through.", they: true}
   - {text: "“That’s us square,” says {npc}, and shows you the way past."}
   - {text: "With the bargain kept, {npc} turns brisk and has you through in no time."}
   - {text: "{Npc} seems surprised that you kept your word, and hurries to get you through."}

@@ -42,3 +42,33 @@ who_shops: "Who goes shopping?"
 market: "The tunnel market has these today."
 one_stunt: "Which of {npc}'s stunts do you break for good?"
 two_stunts: "Which two of {npc}'s stunts do you break for good?"
+
+# rules/characters.py
+talent: "Talent: what are you good at?"
+tool: "Tool: what do you always carry?"
+motivation: "Motivation: what drives you?"
+who_swaps: "Whose Trait?"
+trait_swapped: "Which Trait goes?"
+pick_or_type: "Pick one, or type your own."
+species: "What are you? Pick a species, or type your own."
+ready: "Who will you be?"
+name: "What is your name?"
+name_taken: "There is a {name} already. What is your name?"
+starting_gear: "Starting gear: what do you carry?"
+perk: "Choose a perk."
+perk_base: "Which perk does it work like?"
+perk_name: "What is it called?"
+perk_text: "How would you word it?"
+skilled_trait: "Skilled with which Trait?"
+skilled_move: "On which move?"
+
+# rules/gear.py
+purse: "{name} has {shiny} Shiny."
+
+# rules/moves.py
+against: " against {name}"
+
+# rules/pool.py
+helps: "What helps? A die for each"
+extra_dice: "Extra dice"
+difficulty: "Difficulty"

@@ -19,6 +19,8 @@ class Line(Data):
     staffed: bool = False
     # It suits only a spoken or acted deception, or only going unseen.
     manner: Literal["", "bluff", "sneak"] = ""
+    # It calls {npc} or {obstacle} "they", so it is not told of someone who is `gendered`.
+    they: bool = False
 
 
 class Consequence(Line):

@@ -28,6 +28,8 @@ class ObstacleRow(Data):
     # Persons only.
     rank: Rank | None = None
     willing: bool = False
+    # `text` calls them he or she.
+    gendered: bool = False
     # Failing here, or fighting here, can bring Harm.
     dangerous: bool = False
     # Move to the reason, as in "the floor is gravel".
@@ -67,6 +69,8 @@ class SceneRow(Data):
     nouns: Nouns
     # Someone harmless who will hear an outcast out, and whom `text` mentions: "the night janitor".
     local: str
+    # `text` calls them he or she.
+    gendered: bool = False
     traits: list[Trait] = Field(min_length=3)
     answers: Answers
     obstacles: list[ObstacleRow] = Field(min_length=3)

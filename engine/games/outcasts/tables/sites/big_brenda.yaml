@@ -6,6 +6,7 @@ scenes:
   - stage: in
     id: foot
     name: "The Left Foot"
+    gendered: true
     text: "A steel foot as big as a market square comes down, and stays down for about a minute. The toe greaser rides on it in a deckchair, beside his oil drum, and raises his mug to you."
     place: waste
     staffed: true
@@ -39,6 +40,7 @@ scenes:
       - id: guard
         name: "the ladder guard"
         kind: person
+        gendered: true
         text: "A guard sits in a cage beside the ladder, rattled by ten years of footsteps. His teeth chatter as he looks about."
         rank: guard
         easy: {dont_get_caught: "everything he sees is a blur"}
@@ -67,6 +69,7 @@ scenes:
   - stage: job
     id: stomach
     name: "The Stomach"
+    gendered: true
     text: "Whole hillsides tumble through a hall of hammers, and your goal is up by the driver’s gantry. A rock sorter stands at her bench, rescuing the worms."
     place: works
     staffed: true
@@ -100,6 +103,7 @@ scenes:
       - id: engineer
         name: "the chief engineer"
         kind: person
+        gendered: true
         text: "The chief engineer stands on the stairs, patting a pipe and calling it a good girl. She thinks that the company works Brenda too hard."
         rank: bystander
         willing: true
@@ -131,6 +135,7 @@ scenes:
   - stage: out
     id: tail
     name: "The Tail"
+    gendered: true
     text: "At the back, a long boom flings out what is left of the landscape, and the crew have built their huts along it. The lookout’s grandmother is on her porch by the water butt, knitting a windsock."
     place: works
     staffed: true
@@ -164,6 +169,7 @@ scenes:
       - id: gunner
         name: "the tail gunner"
         kind: person
+        gendered: true
         text: "A gunner swivels his rivet cannon along the boom. He has had nothing to aim at for six years."
         rank: guard
         dangerous: true
@@ -184,6 +190,7 @@ scenes:
       - id: child
         name: "the deck child"
         kind: person
+        gendered: true
         text: "A boy who was born aboard plants himself in your way, with a hand on the alarm cord. He wants to know what the ground is like."
         rank: bystander
         willing: true
@@ -210,6 +217,7 @@ twists:
   - id: bosun
     name: "the bosun"
     kind: person
+    gendered: true
     text: "The bosun drops off a ladder in front of you, counting heads. She has a way with stowaways, and it involves the chute."
     rank: heavy
     hard: {dont_get_caught: "she knows every face aboard"}

@@ -29,6 +29,7 @@ scenes:
       - id: marshal
         name: "the queue marshal"
         kind: person
+        gendered: true
         text: "A marshal patrols the rope with a long pole, hooking out anyone who pushes in. He is working his way towards you."
         rank: guard
         easy: {dont_get_caught: "he ignores anyone who looks hopeless enough"}
@@ -39,6 +40,7 @@ scenes:
       - id: clerk
         name: "the window clerk"
         kind: person
+        gendered: true
         text: "The clerk who works the staff door says that you need a form, which is kept behind the staff door. She looks as if she hates saying it."
         rank: bystander
         willing: true
@@ -111,6 +113,7 @@ scenes:
       - id: archivist
         name: "the head archivist"
         kind: person
+        gendered: true
         text: "The head archivist is coming down the aisle with a date stamp in each fist. She can hear a folded corner at fifty paces."
         rank: guard
         hard: {dont_get_caught: "she knows every sound in here"}
@@ -130,6 +133,7 @@ scenes:
   - stage: out
     id: room
     name: "The Resolution Room"
+    gendered: true
     text: "This is where complaints are resolved, in a furnace three storeys high. The stoker sits on a mail trolley, reading each one before it goes in and dabbing his eyes."
     place: works
     staffed: true
@@ -172,6 +176,7 @@ scenes:
       - id: officer
         name: "the customer care officer"
         kind: person
+        gendered: true
         text: "A customer care officer steps into the doorway, pulling on padded gloves. Her badge says “Happy to Help”."
         rank: heavy
         dangerous: true
@@ -183,6 +188,7 @@ scenes:
       - id: boy
         name: "the post boy"
         kind: person
+        gendered: true
         text: "A post boy has wedged his barrow across the exit and is staring at you. He is paid by the sack, and not much."
         rank: bystander
         willing: true
@@ -199,6 +205,7 @@ twists:
   - id: manager
     name: "the duty manager"
     kind: person
+    gendered: true
     text: "For the first time in history, a manager has come out. He is blinking in the light and pointing at you."
     rank: guard
     easy: {dont_get_caught: "he has never seen a customer before"}

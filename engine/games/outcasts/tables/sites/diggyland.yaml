@@ -6,6 +6,7 @@ scenes:
   - stage: in
     id: gates
     name: "The Happy Gates"
+    gendered: true
     text: "The entrance is the grinning mouth of Diggy the Drill, and the Diggy song pours out of it without a pause. A balloon seller by the candyfloss cart has wax in her ears and a kind face."
     place: leisure
     staffed: true
@@ -50,6 +51,7 @@ scenes:
       - id: seller
         name: "the ticket seller"
         kind: person
+        gendered: true
         text: "The ticket seller wishes you a Diggy day in a voice with nothing left in it. Her hand is on the gate button."
         rank: bystander
         willing: true
@@ -209,6 +211,7 @@ twists:
   - id: officer
     name: "the fun officer"
     kind: person
+    gendered: true
     text: "A fun officer has noticed that you are not having any. She closes in with a paper hat and handcuffs."
     rank: guard
     easy: {dont_get_caught: "she is easily satisfied by a whoop"}

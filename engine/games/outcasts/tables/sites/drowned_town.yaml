@@ -6,6 +6,7 @@ scenes:
   - stage: in
     id: rooftops
     name: "The Rooftops"
+    gendered: true
     text: "Roofs stick out of the still brown water like the backs of cattle, leading towards a leaning clock tower. A chimney fisher sits by a weathervane, with her line down what used to be her own flue."
     place: water
     staffed: false
@@ -48,6 +49,7 @@ scenes:
       - id: diver
         name: "the salvage diver"
         kind: person
+        gendered: true
         text: "A claim-jumper in a rubber suit has moored across the way, and is filling his raft with other people’s spoons. He reaches for a boathook."
         rank: guard
         easy: {get_violent: "he is standing up in flippers"}
@@ -67,6 +69,7 @@ scenes:
   - stage: job
     id: hall
     name: "The Town Hall"
+    gendered: true
     text: "Inside the hall, benches float under a painted ceiling, and your goal lies up beyond the mayor’s chair. The town clerk, who never accepted the flood, is at his desk on top of a wardrobe."
     place: water
     staffed: false
@@ -118,6 +121,7 @@ scenes:
       - id: dealer
         name: "the antique dealer"
         kind: person
+        gendered: true
         text: "An antique dealer has wedged her dinghy in the archway and is putting prices on things. She looks ashamed to be seen."
         rank: bystander
         willing: true
@@ -181,6 +185,7 @@ scenes:
       - id: taker
         name: "the toll taker"
         kind: person
+        gendered: true
         text: "A claim-jumper has put a chain across the path and a bucket beside it. She has a crossbow, and makes up her prices."
         rank: guard
         easy: {dont_get_caught: "she keeps stopping to count the bucket"}

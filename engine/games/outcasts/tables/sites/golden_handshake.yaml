@@ -29,6 +29,7 @@ scenes:
       - id: secretary
         name: "the club secretary"
         kind: person
+        gendered: true
         text: "The club secretary stands on the steps with the members’ book. He is less worried by your species than by your lack of a tie."
         rank: guard
         easy: {dont_get_caught: "he dare not question anyone rude enough"}
@@ -59,6 +60,7 @@ scenes:
       - id: valet
         name: "the parking valet"
         kind: person
+        gendered: true
         text: "A valet at the side door holds out his hand for your keys, then sees what you are. He has not had a tip all year."
         rank: bystander
         willing: true
@@ -93,6 +95,7 @@ scenes:
       - id: masseur
         name: "the masseur"
         kind: person
+        gendered: true
         text: "A masseur with forearms like hams cracks his knuckles and says that you look tense. He is between you and the door."
         rank: heavy
         dangerous: true
@@ -123,6 +126,7 @@ scenes:
       - id: mother
         name: "the director’s mother"
         kind: person
+        gendered: true
         text: "A director’s mother has parked her lounger across the doorway and lifted one slice of cucumber. She is very disappointed in her son."
         rank: bystander
         willing: true
@@ -201,6 +205,7 @@ twists:
   - id: detective
     name: "the hotel detective"
     kind: person
+    gendered: true
     text: "The hotel detective lowers a newspaper just ahead of you. He has been following your footprints, which are the only dirty thing here."
     rank: guard
     hard: {dont_get_caught: "he has been waiting years for a real case"}

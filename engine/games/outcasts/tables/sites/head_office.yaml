@@ -49,6 +49,7 @@ scenes:
       - id: doorman
         name: "the doorman"
         kind: person
+        gendered: true
         text: "A doorman built like a wardrobe is checking shoes. His white gloves have steel in the knuckles."
         rank: heavy
         dangerous: true
@@ -102,6 +103,7 @@ scenes:
       - id: president
         name: "the vice-president"
         kind: person
+        gendered: true
         text: "A Vice-President of Vice-Presidents wanders into your path. He is terrified that someone will ask what he does."
         rank: bystander
         willing: true
@@ -134,6 +136,7 @@ scenes:
   - stage: out
     id: ledge
     name: "The Window Ledge"
+    gendered: true
     text: "The way down is outside, by ninety floors of glass and a giant neon M. A window cleaner sits in her cradle, eating a sandwich above the clouds."
     place: office
     staffed: true
@@ -167,6 +170,7 @@ scenes:
       - id: guard
         name: "the jetpack guard"
         kind: person
+        gendered: true
         text: "A guard rises into view on a jetpack, wobbling, with the manual in his free hand."
         rank: guard
         dangerous: true

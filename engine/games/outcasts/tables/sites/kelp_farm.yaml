@@ -6,6 +6,7 @@ scenes:
   - stage: in
     id: pontoons
     name: "The Pontoons"
+    gendered: true
     text: "Floating walkways bob out across a green sea to the farm’s diving tower. A net mender sits against a bell buoy, and shifts her feet to hide your shadow."
     place: water
     staffed: true
@@ -39,6 +40,7 @@ scenes:
       - id: guard
         name: "the harbour guard"
         kind: person
+        gendered: true
         text: "A guard clings to the tower gate, pale green, with his eyes fixed on the horizon."
         rank: guard
         easy: {get_violent: "he is too seasick to put up a fight"}
@@ -58,6 +60,7 @@ scenes:
       - id: clerk
         name: "the tally clerk"
         kind: person
+        gendered: true
         text: "A clerk in waders is weighing everything that goes into the tower. He used to play cards with the Aquas, and misses them."
         rank: bystander
         willing: true
@@ -120,6 +123,7 @@ scenes:
       - id: diver
         name: "the deep diver"
         kind: person
+        gendered: true
         text: "A diver in a brass suit clumps round to face you, raising a harpoon. His air hose trails a long way behind him."
         rank: heavy
         dangerous: true
@@ -165,6 +169,7 @@ scenes:
       - id: cook
         name: "the ship’s cook"
         kind: person
+        gendered: true
         text: "The cook bars the galley door with a ladle. She trained for nine years, and has only ever been sent kelp."
         rank: bystander
         willing: true

@@ -6,6 +6,7 @@ scenes:
   - stage: in
     id: bend
     name: "Dead Slow Bend"
+    gendered: true
     text: "The line curls round a crater here, and the train slows from terrifying to fast. A signal keeper leans out of her box by the water tower, and remarks that she is about to look the other way."
     place: waste
     staffed: true
@@ -39,6 +40,7 @@ scenes:
       - id: walker
         name: "the track walker"
         kind: person
+        gendered: true
         text: "A guard in goggles walks the line with a long hammer, tapping the rails and anyone he finds near them."
         rank: guard
         easy: {dont_get_caught: "his goggles are solid with flies"}
@@ -90,6 +92,7 @@ scenes:
       - id: conductor
         name: "the conductor"
         kind: person
+        gendered: true
         text: "The conductor is working down the aisle, clicking his punch. It is big enough to do ears."
         rank: guard
         easy: {dont_get_caught: "he never disturbs anyone under a newspaper"}
@@ -109,6 +112,7 @@ scenes:
       - id: novelist
         name: "the mystery novelist"
         kind: person
+        gendered: true
         text: "A novelist blocks the corridor with her notebook. She has deduced exactly what you are up to, and is delighted."
         rank: bystander
         willing: true
@@ -121,6 +125,7 @@ scenes:
       - id: guard
         name: "the strongroom guard"
         kind: person
+        gendered: true
         text: "A huge guard is wedged on a tiny folding seat, with a blunderbuss across his knees."
         rank: heavy
         dangerous: true
@@ -132,6 +137,7 @@ scenes:
   - stage: out
     id: wagon
     name: "The Last Wagon"
+    gendered: true
     text: "The train rattles out on to a viaduct, with the tunnels’ own hill coming up beyond it. An old tramp has been living behind the brake wheel for years, and moves his kettle to let you by."
     place: transit
     staffed: true
@@ -174,6 +180,7 @@ scenes:
       - id: detective
         name: "the railway detective"
         kind: person
+        gendered: true
         text: "A railway detective climbs on to the roof, holding his hat on. He has always wanted a fight up here."
         rank: guard
         dangerous: true

@@ -6,6 +6,7 @@ scenes:
   - stage: in
     id: room
     name: "The Clean Room"
+    gendered: true
     text: "A plaster stork smiles over a white corridor that smells of mint and bleach. The laundry hand stops her hamper, looks you over, and says that you have grown."
     place: lab
     staffed: true
@@ -48,6 +49,7 @@ scenes:
       - id: matron
         name: "the matron"
         kind: person
+        gendered: true
         text: "The matron fills the corridor, starched and enormous, with a syringe like a bicycle pump. She asks why you are out of your tank."
         rank: heavy
         dangerous: true
@@ -59,6 +61,7 @@ scenes:
       - id: student
         name: "the research student"
         kind: person
+        gendered: true
         text: "A research student is asleep against the door, and wakes with a pass stuck to his cheek. He has not been paid in three years."
         rank: bystander
         willing: true
@@ -168,6 +171,7 @@ scenes:
       - id: gardener
         name: "the head gardener"
         kind: person
+        gendered: true
         text: "The head gardener is coming down the path with a weedkiller gun. By her reckoning, anything without a label is a weed."
         rank: guard
         easy: {dont_get_caught: "there are spare labels in every pot"}
@@ -211,6 +215,7 @@ twists:
   - id: officer
     name: "the recall officer"
     kind: person
+    gendered: true
     text: "A recall officer arrives with a catalogue and a catching pole. He says that your model has been withdrawn."
     rank: guard
     easy: {dont_get_caught: "his catalogue is ten years old"}

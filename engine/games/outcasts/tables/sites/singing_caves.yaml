@@ -68,6 +68,7 @@ scenes:
   - stage: job
     id: choir
     name: "The Choir"
+    gendered: true
     text: "Crystals rise like organ pipes round an old drilling camp, and your goal lies at its heart. A stranded surveyor waves from her tent, with a sock tied over each ear."
     place: cave
     staffed: false
@@ -183,6 +184,7 @@ scenes:
       - id: smuggler
         name: "the crystal smuggler"
         kind: person
+        gendered: true
         text: "A smuggler has jammed his overloaded punt across the channel. He begs you not to make waves."
         rank: bystander
         willing: true

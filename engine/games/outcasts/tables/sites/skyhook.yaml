@@ -58,6 +58,7 @@ scenes:
       - id: salesman
         name: "the stranded salesman"
         kind: person
+        gendered: true
         text: "A salesman has made his bed across the boarding gate. He has been delayed for five weeks, and has a spare pass and no sandwiches."
         rank: bystander
         willing: true
@@ -131,6 +132,7 @@ scenes:
   - stage: out
     id: down
     name: "The Way Down"
+    gendered: true
     text: "Nothing is meant to go down but empty crates, which are dropped from a windy deck with a parachute between three. A cable inspector hangs beside the winch in her harness, tapping the cable and not liking the sound."
     place: transit
     staffed: true
@@ -164,6 +166,7 @@ scenes:
       - id: master
         name: "the drop master"
         kind: person
+        gendered: true
         text: "The drop master kicks each crate to be sure that it is empty, then kicks it off. He is standing square in your way."
         rank: guard
         easy: {dont_get_caught: "his boot is too thick to feel much"}
@@ -207,6 +210,7 @@ twists:
   - id: inspector
     name: "the ticket inspector"
     kind: person
+    gendered: true
     text: "A ticket inspector appears, as they do. He has never once let anybody off."
     rank: guard
     hard: {dont_get_caught: "he has heard every excuse"}

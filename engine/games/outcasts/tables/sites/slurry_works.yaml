@@ -6,6 +6,7 @@ scenes:
   - stage: in
     id: dock
     name: "The Loading Dock"
+    gendered: true
     text: "Your tunnel comes up behind a stack of barrels, ten steps from the loading dock and a huge inflatable Diggy, MegaCorp’s smiling drill. The tea lady sees you, looks at the pay slip in her hand, and goes back to stirring her urn."
     place: works
     staffed: true
@@ -29,6 +30,7 @@ scenes:
       - id: guard
         name: "the gate guard"
         kind: person
+        gendered: true
         text: "A guard sits across the gateway with his boots up, stuck on a crossword. He has been asking passers-by about seven down for an hour."
         rank: guard
         willing: true
@@ -58,6 +60,7 @@ scenes:
       - id: trainee
         name: "the new trainee"
         kind: person
+        gendered: true
         text: "A trainee stands in the doorway with a clipboard, on his first day. He has been told to expect an inspector, but not what one looks like."
         rank: bystander
         willing: true
@@ -69,6 +72,7 @@ scenes:
   - stage: job
     id: hall
     name: "The Vat Hall"
+    gendered: true
     text: "Six vats the size of houses glop and mutter under a web of catwalks, and what you came for is on the far side. An old stirrer leans on his paddle by the control desk, with a union pin hidden under his collar."
     place: works
     staffed: true
@@ -102,6 +106,7 @@ scenes:
       - id: foreman
         name: "the shift foreman"
         kind: person
+        gendered: true
         text: "The foreman paces the middle walkway, timing people’s sneezes with a stopwatch. The keys to everything swing from his belt."
         rank: guard
         easy: {dont_get_caught: "he has eyes only for the stopwatch"}
@@ -121,6 +126,7 @@ scenes:
       - id: taster
         name: "the slurry taster"
         kind: person
+        gendered: true
         text: "The company’s slurry taster blocks the steps, spoon in hand. She has put in for a transfer eleven times."
         rank: bystander
         willing: true
@@ -164,6 +170,7 @@ scenes:
       - id: bruiser
         name: "the towpath bruiser"
         kind: person
+        gendered: true
         text: "A bruiser in a straining company vest fills the towpath, slapping a boathook into her palm. She stands very near the edge."
         rank: heavy
         dangerous: true
@@ -199,6 +206,7 @@ twists:
   - id: inspector
     name: "the safety inspector"
     kind: person
+    gendered: true
     text: "The real safety inspector arrives, six years late and furious. She is stopping everyone without a hard hat, and you are next."
     rank: guard
     easy: {dont_get_caught: "she will believe anything bad about the management"}

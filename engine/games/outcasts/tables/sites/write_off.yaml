@@ -57,6 +57,7 @@ scenes:
       - id: baron
         name: "the scrap baron"
         kind: person
+        gendered: true
         text: "A claim-jumper in armour made of ovens says that this is his rubbish. He has a parking meter for a club."
         rank: heavy
         dangerous: true
@@ -120,6 +121,7 @@ scenes:
       - id: hunter
         name: "the parts hunter"
         kind: person
+        gendered: true
         text: "A parts hunter has her legs sticking out of the only gap, and says that she was here first. She also seems to be stuck."
         rank: bystander
         willing: true
@@ -182,6 +184,7 @@ scenes:
       - id: bandit
         name: "the buggy bandit"
         kind: person
+        gendered: true
         text: "A bandit is circling on a ride-on floor polisher, whirling a chain. She wants whatever you found."
         rank: guard
         dangerous: true
