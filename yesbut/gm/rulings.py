@@ -34,6 +34,8 @@ class Blanks:
     field: Decision
     moves: list[str]
     actors: list[str]
+    # The options whose details an earlier field has given.
+    explained: set[str]
 
 
 def read(situation: Situation, line: Action, asking: Asking, turned_down: Sequence[str] = ()) -> Ruling:
@@ -135,8 +137,10 @@ def _form(game: Game[Any], state: Any, moves: Sequence[Move[Any]]) -> tuple[list
         }
         for actor, each in (cards or {"": card}).items():
             for field in each.fields:
-                same = (field.key, field.question, *field.options)
-                blanks = found.setdefault(same, Blanks(field, [], []))
+                same = (field.key, field.question, frozenset(field.options))
+                given = {one for other in found.values() for one in other.field.options}
+                explained = {one.id for one in field.options if one in given}
+                blanks = found.setdefault(same, Blanks(field, [], [], explained))
                 blanks.moves += [move.id] * (move.id not in blanks.moves)
                 blanks.actors += [actor] * (len(actors) > 1 and actor not in blanks.actors)
     return list(found.values()), blocked

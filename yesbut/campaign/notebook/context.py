@@ -70,11 +70,14 @@ def gm_context(history: History, turn: Turn, query: str, budget: int, room: int 
     lore = library.lore(history.store, history.id, f"{query} {last}", int(budget * _LORE))
     shown = {entry.key for entry in (*entries, *summaries)}
     named = [one for one in book.live() if 0 < len(one.name) <= _LONGEST_NAME and one.public]
-    # The player's own notes that the entries had no room for stand with the player's own lines.
+    # What the entries had no room for stands with the older turns.
     own = (
-        one for one in found if one.line or (one.entry and one.entry.written and one.entry.key not in shown)
+        one for one in found if one.line or (one.entry and one.entry.public and one.entry.key not in shown)
     )
-    older = (trimmed(one.entry, query, _BRIEF).line() if one.entry else one.line for one in own)
+    older = (
+        trimmed(one.entry.without_secrets(), query, _BRIEF, one.once).line() if one.entry else one.line
+        for one in own
+    )
     threads = (one.name for one in named if one.is_open and one.key not in shown)
     # Whoever was met since is named in the recent moves, so this list holds as long as they do.
     met = [one for one in named if one.kind in ("person", "place", "thing") and one.first < first]

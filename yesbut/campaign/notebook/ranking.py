@@ -49,6 +49,8 @@ _MOST_USES = 100
 _BATCH, _HURRIED = 16, 2
 # A unit vector's parts stay under a third, so they fit a byte at this scale.
 _SCALE = 400
+# Each stretch costs 384 bytes of disk.
+_SHORTEST_STRETCH, _MOST_STRETCHES = 50, 8
 
 
 def ranked(
@@ -90,11 +92,21 @@ def catch_up(history: History, stop: Callable[[], bool] = lambda: False) -> bool
     return bool(found)
 
 
+def stretches(story: str) -> list[str]:
+    """A story in a few parts of whole sentences."""
+    found, least = [""], max(_SHORTEST_STRETCH, len(story) // _MOST_STRETCHES)
+    for sentence in sentences(story):
+        if len(found[-1]) >= least:
+            found.append("")
+        found[-1] = f"{found[-1]} {sentence}".lstrip()
+    return found
+
+
 def _meaning(encoder: "Encoder", row: Row) -> bytes:
-    """A turn has up to two vectors, as a long telling would drown what the player said."""
+    """A turn has a vector for what was said and for each stretch of its story, as one would blur them all."""
     parts = [f"{row.name} {row.text}"]
     if row.kind in TURNS:
-        parts = [part for part in (row.name, row.text) if len(part.split()) > 2]
+        parts = [part for part in (row.name, *stretches(row.text)) if len(part.split()) > 2]
     vectors = ((encoder.encode(part) * _SCALE).clip(-127, 127).round() for part in parts)
     return b"".join(vector.astype("int8").tobytes() for vector in vectors)
 

@@ -16,7 +16,7 @@ from yesbut.campaign.notebook.ranking import Pool
 from yesbut.campaign.turns import Turn
 from yesbut.gm.narrator.request import Request
 from yesbut.store.memories import TURNS, Row
-from yesbut.text.sentences import sentences
+from yesbut.text import meaning
 from yesbut.text.words import terms
 
 # The prompt always has room for this many of the last moves, so they are never recalled as well.
@@ -95,13 +95,11 @@ def trimmed(entry: Entry, query: str, room: int, once: tuple[str, ...] = ()) -> 
 
 
 def excerpt(text: str, query: str, longest: int) -> str:
-    """As much as fits, from the sentence that shares most with the query. A name counts twice."""
+    """As much as fits, from the part that bears most on the query."""
     text = " ".join(text.split())
     if len(text) > longest:
-        asked, parts = set(terms(query)), sentences(text)
-        names = set(terms(" ".join(word for word in query.split()[1:] if word[0].isupper())))
-        shared = [asked.intersection(terms(part)) for part in parts]
-        start = max(range(len(parts)), key=lambda at: len(shared[at]) + len(shared[at] & names))
+        parts = ranking.stretches(text)
+        start = next(iter(meaning.recall(query, parts, 1)), 0)
         while start and len(" ".join(parts[start - 1 :])) <= longest:
             start -= 1
         text = "…" * bool(start) + " ".join(parts[start:])
