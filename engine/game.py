@@ -32,6 +32,8 @@ class Move(Generic[S]):
     card: Callable[[S, Action], RollCard] | None = None
     # It is given `Action.known`.
     reads_notebook: bool = False
+    # The ways of talking somebody round that it rolls for: plea, bargain, threat or lie.
+    appeals: tuple[str, ...] = ()
     # An opening for a human GM, whose characters come in its action.
     party: PartyForm | None = None
 

@@ -8,11 +8,10 @@ in_the_way.one: ["{Obstacles} is still in your way."]
 safe.done:
   - "{What}. Nobody objects."
   - "{What}, and no harm comes of it."
-  - "{What}. It takes only a moment."
-  - "{What}, and the world lets you."
+  - "{What}. There is no need to roll for that."
 safe.plain:
   - "You do, and nobody objects."
-  - "It takes only a moment, and no harm comes of it."
+  - "You do just that, and no harm comes of it."
 safe.unsure:
   - "That seems to need no roll, so things stay as they were. If you meant it to change something, roll for it."
 safe.quiet:
@@ -55,6 +54,7 @@ known.recap: ["Lately:"]
 
 entry: ["{Name}: {text}"]
 entry.loose: ["{text}"]
+entry.told: ["It comes to what you have seen and heard already. {text}"]
 entry.want: ["What {name} wants: {want}."]
 entry.manner: ["Manner: {manner}."]
 entry.friendly: ["{Name} is friendly towards you."]
@@ -62,10 +62,10 @@ entry.wary: ["{Name} is wary of you."]
 entry.hostile: ["{Name} is against you."]
 
 # Speech goes by its topic and the listener's tone: warm, cool or cold. A `.known` deck comes first where it can be
-# filled, and an `.admission` follows its deck, where the tables cannot give the answer itself.
+# filled, and a `.then` follows its deck, to give the player something to go on.
 speech.alone: ["Nobody is here to answer, and your words hang about uncollected."]
 speech.mute: ["{Who} gives no answer. If you want to get somewhere by words, say what you are after, and roll for it."]
-speech.manner: ["You know {who}’s way by now: {manner}."]
+speech.said: ["{What}."]
 speech.any.cold:
   - "{Who} hears you, and is in no mood to answer. “I have nothing to say to you.”"
   - "{Who} lets you finish, and is exactly as hostile as before. “Save your breath.”"
@@ -135,14 +135,20 @@ speech.want: ["“All I’m after is getting to the end of the day with no troub
 speech.want.cold: ["“I want you gone,” says {who}."]
 speech.self.known: ["{Who} tells you, and it fits with what you know. {About}"]
 speech.self: ["“Me? Nobody special,” says {who}. “What you see is about all there is.”"]
-speech.self.admission: &invent
-  - "The house GM cannot make up more of {who}’s answer. Decide it yourself and write it in the notebook, and it will hold."
+speech.past.known: ["{Who} is quiet for a moment, and then tells you how it has been. {About}"]
+speech.past.known.then: &wanting
+  - "Under all of it, you can hear what {who} wants: {want}."
+  - "It all comes back to what {who} wants: {want}."
 speech.past.warm:
   - "{Who} is quiet for a while, somewhere a long way back. “That’s not a short answer. Get us through today and I’ll tell you properly.”"
   - "The question lands, and {who} takes a moment over it. “I think about that more than I let on. Ask me again when it’s quiet.”"
-speech.past.warm.admission: *invent
 speech.past: ["“That’s a personal sort of question,” says {who}, not unkindly. “Maybe when I know you better.”"]
-speech.past.admission: *invent
+speech.rebuke.warm: ["{Who} takes it without looking away. “You’ve a right to say that. I’ll answer for it.”"]
+speech.rebuke: ["{Who} bristles at the telling-off. “I had my reasons, and you weren’t there.”"]
+speech.refuse.warm: ["{Who} takes the no quietly. “All right. I had to ask.”"]
+speech.refuse: ["“So that’s your answer,” says {who}. “I’ll remember it.”"]
+speech.news.warm: ["{Who} listens to the end, and thinks it through. “I’m glad I had it from you. So what do we do about it?”"]
+speech.news: ["{Who} hears the whole of it, frowning. “If that’s so, it changes things. What do you mean to do?”"]
 speech.advice.warm:
   - "{Who} sizes things up. “If it were me, I’d say: {idea}. But it’s your call, and I’m with you.”"
 speech.advice:
@@ -152,20 +158,25 @@ speech.trust.warm:
   - "“You have to ask?” says {who}. “All the way.”"
 speech.trust: ["“Too soon to say,” says {who}. “I’m not against you, and that’s as far as it goes.”"]
 speech.trust.cold: ["“No,” says {who}, “and I never will be on your side.”"]
-speech.closed:
-  - "{Who} gives the question some thought. “On the whole, yes.”"
-  - "{Who} considers it. “No, I can’t say so.”"
-  - "“Yes,” says {who}, “now that you mention it.”"
-  - "“No,” says {who}. “Why do you ask?”"
-speech.open.known: ["{Who} can tell you only what you both know. {Fact}"]
-speech.open: ["{Who} takes the question seriously, but it is not one that the tables can answer."]
-speech.open.admission: *invent
+speech.closed: ["That is {who}’s answer, given after some thought."]
+speech.open.cold.known: ["{Who} answers, though with a bad grace. {Fact}"]
+speech.open.known:
+  - "{Who} thinks before answering, and gives it to you straight. {Fact}"
+  - "{Who} tells you what there is to tell. {Fact}"
+speech.open.known.then: *wanting
+speech.open.warm:
+  - "{Who} turns the question over. “I couldn’t swear to that, and I won’t guess at you. Let’s find out, and I’ll help.”"
+speech.open: ["“I couldn’t tell you that,” says {who}. “You’d have to find out for yourself, or make it worth my while.”"]
+speech.open.warm.then: &minding ["You can tell what {who} wants most: {want}."]
+speech.open.then: *minding
 speech.joke.warm: ["{Who} groans, and then laughs anyway. “That’s dreadful. Tell me another later.”"]
 speech.joke: ["{Who} tries not to smile at the joke, and very nearly manages it."]
 speech.joke.cold: ["{Who} does not laugh."]
 speech.remark.warm:
   - "{Who} takes that in, and nods. “I hear you.”"
-  - "{Who} listens, and turns it over. “You may well be right.”"
+  - "{Who} listens, and turns it over. “All right. I’m with you.”"
+speech.remark.warm.then: *minding
+speech.remark.then: *minding
 speech.remark:
   - "{Who} hears you out. “If you say so.”"
   - "{Who} takes that in. “Well, that’s one way of looking at it.”"

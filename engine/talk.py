@@ -48,7 +48,6 @@ def answer(table: Table[Any], now: Situation) -> None:
         case "oracle":
             now.consult(action.text)
         case "speech":
-            reply.cue()
             reply.speech()
         case "stock":
             reply.cue()
@@ -129,7 +128,7 @@ class _Reply:
             self.table.tell(could_try(self.now.suggestions))
 
     def recite(self, note: Note) -> None:
-        text = note.text if note.text[-1:] in ".!?”…" else f"{note.text}."
+        text = _stopped(note.text)
         self.say("entry" if note.name else "entry.loose", name=note.name, text=text)
         self.say("entry.want", name=note.name, want=_phrase(note.want))
         self.say("entry.manner", manner=_phrase(note.manner))
@@ -137,28 +136,39 @@ class _Reply:
 
     def speech(self) -> None:
         read, known = self.read, self.table.action.known
+        note = next((each for each in known if each.kind == "person"), Note(kind="person", name=""))
         listener = next((each for each in self.now.people if read.whom in ("", each.name)), None)
+        if note.name and (listener is None or listener.attitude == "neutral"):
+            listener = Person(name=read.whom, attitude=note.attitude or "neutral")
         if listener is None:
+            self.cue()
             self.say("speech.mute" if read.whom else "speech.alone", who=read.whom)
             return
-        note = next((each for each in known if each.kind == "person"), Note(kind="person", name=""))
+        tone = _TONES[listener.attitude]
         nouns = {
             "who": listener.name,
             "want": _phrase(note.want),
-            "manner": _phrase(note.manner),
-            "about": note.text,
-            "fact": " ".join(each.text for each in known if each.kind != "person"),
+            "about": note.text and _stopped(note.text),
+            "fact": " ".join(self._fact(each, note.name) for each in known if each.kind != "person"),
             "idea": _ideas(self.now.suggestions[:1]),
         }
-        tone = _TONES[listener.attitude]
-        if read.topic in ("greet", "self", "past", "remark"):
-            self.say("speech.manner", **nouns)
-        decks = [f"{read.topic}.{tone}.known", f"{read.topic}.{tone}"]
-        decks += ["any.cold"] if tone == "cold" else [f"{read.topic}.known", read.topic, "remark"]
+        if read.topic == "closed" and tone != "cold":
+            self.now.consult(self.table.action.text)
+            self.say("speech.closed", **nouns)
+            return
+        self.cue()
+        self.say("speech.said")
+        decks = [f"{read.topic}.{tone}.known", f"{read.topic}.known", f"{read.topic}.{tone}"]
+        decks += ["any.cold"] if tone == "cold" else [read.topic, "remark"]
         deck = next(deck for deck in decks if self._fitting(f"speech.{deck}", nouns))
         self.say(f"speech.{deck}", **nouns)
-        if admission := self.line(f"speech.{deck}.admission", **nouns):
-            self.table.aside(admission)
+        self.say(f"speech.{deck}.then", **nouns)
+
+    def _fact(self, fact: Note, speaker: str) -> str:
+        text = _stopped(fact.text)
+        if not fact.name:
+            return self.line("entry.told", text=text)
+        return text if fact.name == speaker else self.line("entry", name=fact.name, text=text)
 
     def say(self, deck: str, **nouns: str) -> None:
         """Tell a row, with others for Retell. A row with a slot that is empty is never told."""
@@ -181,6 +191,11 @@ class _Reply:
         }
         rows = enumerate(_rows().get(deck, ()))
         return {at: fill(row, given) for at, row in rows if all(map(given.get, slots(row)))}
+
+
+def _stopped(text: str) -> str:
+    text = text.replace(" Then: ", " ")
+    return text if text[-1:] in '.!?”"…' else f"{text}."
 
 
 def _phrase(text: str) -> str:

@@ -18,8 +18,8 @@ if TYPE_CHECKING:
     from yesbut.text.encoder import Encoder
 
 # `kinds` sorts any line. Each of the others sorts the lines of one kind further.
-Sorting = Literal["kinds", "questions", "speech", "menu", "aims", "partners"]
-Span = Literal["thing", "place", "goal", "subject"]
+Sorting = Literal["kinds", "questions", "speech", "menu", "appeals", "aims", "partners", "nouns"]
+Span = Literal["thing", "place", "goal", "subject", "listener", "reason"]
 
 # How the examples write a friend, a stranger, gear, what is in the way, and what the job is about.
 FRIEND, STRANGER, GEAR, OBSTACLE, PRIZE = "Pip", "the guard", "rope", "the obstacle", "the prize"
@@ -29,6 +29,8 @@ _MARKED: dict[Span, list[tuple[str, str]]] = {
     "place": [("deeds", "go"), ("aims", "way")],
     "goal": [("deeds", "objective")],
     "subject": [("questions", label) for label in ("about", "oracle", "there", "open")],
+    "listener": [("phrases", "listener")],
+    "reason": [("phrases", "reason")],
 }
 # The fit grows with the square of its examples.
 _MOST_ACTIONS = 800
@@ -51,6 +53,12 @@ def best(scores: dict[str, float]) -> str:
 def find(span: Span, text: str) -> str:
     """The words of the line that name it, or nothing."""
     return _finder(span).find(text)
+
+
+def without_reason(text: str) -> str:
+    """The line up to where it starts to say why, or on what condition."""
+    start, _ = _finder("reason").place(text)
+    return text[:start].rstrip(", ") if text[:start].count(" ") > 2 else text
 
 
 def prepare(game: Game[Any], encoder: "Encoder | None") -> None:
@@ -116,6 +124,7 @@ def _examples(game: Game[Any], sorting: Sorting) -> list[Example]:
         *_written(game, "deeds"),
         *(("question", line) for _, line in _written(game, "questions")),
         *(("speech", line) for _, line in _written(game, "speech")),
+        *(("appeal", line) for _, line in _written(game, "appeals")),
         *(("menu", line) for _, line in _examples(game, "menu")),
         *(("act", actions[int(at * step)]) for at in range(int(len(actions) / step))),
     ]

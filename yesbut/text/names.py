@@ -6,7 +6,8 @@ from dataclasses import dataclass
 from difflib import SequenceMatcher
 from itertools import dropwhile, takewhile
 
-from yesbut.text.sentences import sentences
+from engine.words import upper_first
+from yesbut.text.sentences import sentences, speeches
 from yesbut.text.words import COMMON, stem, words
 
 _WORD = re.compile(r"[^\W_]+(?:['’][^\W_]+)*")
@@ -14,6 +15,7 @@ _DETERMINERS = frozenset(["the", "a", "an", "my", "our", "this", "that", "your"]
 _OPENERS = frozenset(["then", "and", "so", "now", "ok", "okay", "meanwhile", "next", "as", "dr", "doctor"])
 _TO_YOU = {"i": "you", "we": "you", "me": "you", "us": "you", "my": "your", "our": "your", "mine": "yours"}
 _TO_YOU |= {"myself": "yourself", "ourselves": "yourselves", "am": "are", "im": "you are", "ive": "you have"}
+_TO_YOU |= {"i'll": "you’ll", "we'll": "you’ll", "i'd": "you’d", "we're": "you are", "we've": "you have"}
 
 
 @dataclass(frozen=True)
@@ -32,6 +34,9 @@ def mentions(text: str, names: Iterable[str], *, loosely: bool = False) -> list[
         own, telling = words(name), _telling(name, loosely)
         for at, word in enumerate(said):
             if not any(_same(word, each) for each in telling):
+                continue
+            # An old song is not Old Mother Sull.
+            if len(telling) > 2 and not loosely and tokens[at][0].islower() and word != telling[-1]:
                 continue
             start = end = at
             while start and said[start - 1] in own and said[start] not in _DETERMINERS:
@@ -76,7 +81,7 @@ def masked(text: str, stand_ins: dict[str, str]) -> str:
 def is_called(text: str, one: Mention) -> bool:
     """The name stands apart, as it does when someone is spoken to."""
     before, after = text[: one.start].rstrip(), text[one.end :].lstrip()
-    return before[-1:] in ',.!?"“' and after[:1] in ',.!?:"”' and bool(words(before + after) or after)
+    return before[-1:] in ",.!?\"“‘'" and after[:1] in ',.!?:"”' and bool(words(before + after) or after)
 
 
 def bare(noun: str) -> str:
@@ -86,11 +91,17 @@ def bare(noun: str) -> str:
 
 def as_you(text: str) -> str:
     """“I tie my laces” as “you tie your laces”. Nothing, unless the line opens in the first person."""
-    if words(text)[:1] not in (["i"], ["we"], ["im"]) or any(mark in text for mark in '"“?'):
+    if words(text)[:1] not in (["i"], ["we"], ["im"]) or "?" in text or ":" in text or speeches(text):
         return ""
-    return _WORD.sub(lambda word: _TO_YOU.get(re.sub("['’]", "", word[0].casefold()), word[0]), text).rstrip(
-        ".! "
-    )
+
+    def turned(word: re.Match[str]) -> str:
+        said, before = word[0].casefold().replace("’", "'"), text[: word.start()]
+        if said in ("was", "wasn't") and before.endswith("I "):
+            return said.replace("was", "were")
+        new = _TO_YOU.get(said) or _TO_YOU.get(said.replace("'", ""))
+        return word[0] if not new else upper_first(new) if before.endswith((". ", "! ")) else new
+
+    return _WORD.sub(turned, text).rstrip(".! ")
 
 
 def _telling(name: str, loosely: bool) -> list[str]:

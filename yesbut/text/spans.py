@@ -10,7 +10,7 @@ from yesbut.text.words import COMMON, stem
 
 _TOKEN = re.compile(r"[^\W_]+(?:['’-][^\W_]+)*|[^\w\s]")
 _PASSES = 8
-_LONGEST = 12
+_LONGEST = 18
 _MOST_TOKENS = 80
 
 # The features of each token as a span's first, as its last, and as any part of it.
@@ -35,9 +35,12 @@ class SpanFinder:
             self._weights[feature] -= late / len(rows)
 
     def find(self, text: str) -> str:
+        return text[slice(*self.place(text))]
+
+    def place(self, text: str) -> tuple[int, int]:
         tokens = list(_TOKEN.finditer(text))[:_MOST_TOKENS]
         span = self._best(_cues([token[0] for token in tokens]))
-        return text[tokens[span[0]].start() : tokens[span[1]].end()] if span else ""
+        return (tokens[span[0]].start(), tokens[span[1]].end()) if span else (0, 0)
 
     def _best(self, cues: _Cues, right: tuple[int, ...] | None = None) -> tuple[int, ...]:
         """In training, the right span has to win by a margin."""

@@ -37,6 +37,7 @@ _ROLLED: dict[MoveId, tuple[Callable[[Table[Lab]], None], str]] = {
     "stunt": (stunt, "Attempt a physical feat."),
     "sabotage": (sabotage, "Trap, break, smear or take someone down."),
 }
+_APPEALS = {"befriend": ("plea",), "dominate": ("bargain", "threat", "lie")}
 
 
 def _playing(state: Lab) -> bool:
@@ -116,7 +117,16 @@ GAME: Game[Lab] = Game(
             party=party.FORM,
         ),
         *(
-            Move(move, SPECS[move].name, play, "action", summary, _playing, partial(build_card, move))
+            Move(
+                move,
+                SPECS[move].name,
+                play,
+                "action",
+                summary,
+                _playing,
+                partial(build_card, move),
+                appeals=_APPEALS.get(move, ()),
+            )
             for move, (play, summary) in _ROLLED.items()
         ),
         Move(NO_ROLL, "No roll", talk.no_roll, "action", "Talk, ask or do something safe.", _playing),

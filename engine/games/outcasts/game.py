@@ -26,9 +26,9 @@ def _able(move: str) -> Callable[[Outcasts], bool]:
     return lambda state: state.scene is not None and bool(actors(state, move))
 
 
-def _rolled(rule: Callable[[Roll], None], summary: str) -> Move[Outcasts]:
+def _rolled(rule: Callable[[Roll], None], summary: str, *appeals: str) -> Move[Outcasts]:
     key = rule.__name__
-    return Move(key, MOVE_NAMES[key], rolled(rule), "action", summary, _able(key), roll_card)
+    return Move(key, MOVE_NAMES[key], rolled(rule), "action", summary, _able(key), roll_card, appeals=appeals)
 
 
 def _new(state: Outcasts) -> bool:
@@ -73,8 +73,8 @@ MOVES: list[Move[Outcasts]] = [
     _rolled(moves.cunning_ploy, "Prepare, or make an advantage"),
     _rolled(moves.get_violent, "Use force on someone"),
     _rolled(moves.look_around, "Search, or gather information"),
-    _rolled(moves.dont_get_caught, "Sneak, or deceive"),
-    _rolled(moves.talk_it_over, "Ask something of a willing listener"),
+    _rolled(moves.dont_get_caught, "Sneak, or deceive", "lie"),
+    _rolled(moves.talk_it_over, "Ask something of a willing listener", "plea", "bargain", "threat"),
     _rolled(perks.breaker, "Destroy an object or structure"),
     _rolled(perks.slippery, "Escape a bad situation"),
     _rolled(perks.distraction, "Distract, or stall for time"),

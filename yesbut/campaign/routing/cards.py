@@ -10,11 +10,13 @@ from engine.words import shortened
 from yesbut.campaign.routing.scene import Scene
 from yesbut.text import intents, names, reading, roll_card
 from yesbut.text.intents import FRIEND, OBSTACLE, PRIZE
+from yesbut.text.sentences import outside_speech, sentences
 from yesbut.text.words import terms, words
 
 PARTNER = "partner"
 # As near as this to one of the game's own suggestions, a line is that suggestion in other words.
 _SAME_IDEA = 0.62
+_SAME_JOB = 0.45
 _STANDS_IN = frozenset(["him", "her", "it", "them", "his", "its", "he", "she", "you"])
 
 
@@ -28,7 +30,7 @@ def fill_in(scene: Scene, text: str, move: str, aim: Aim | None = None) -> tuple
             return next((picked(each.id) for each in field.options if each.label == helper), None)
         if field.key == AIM and scene.game.talks:
             aim, open_now = aim or aim_of(scene, text), [each.id for each in field.options]
-            aim = aim if aim.kind in open_now else Aim(kind="other", text=names.as_you(text))
+            aim = aim if aim.kind in open_now else own_aim(text)
             return picked(aim.kind) if aim.kind in open_now else None
         return (
             Answer(text=shortened(aim.text, LONGEST_AIM))
@@ -50,9 +52,15 @@ def _aim_in(idea: Suggestion) -> Aim:
     return Aim(kind=kind, text=idea.aim_text)
 
 
+def own_aim(text: str) -> Aim:
+    """What the player does, in their words, without their reasons."""
+    told = (names.as_you(intents.without_reason(each)) for each in sentences(outside_speech(text)))
+    return Aim(kind="other", text=next(filter(None, told), ""))
+
+
 def aim_of(scene: Scene, text: str) -> Aim:
     """When unsure, it is what the player said and no more."""
-    own = Aim(kind="other", text=names.as_you(text))
+    own = own_aim(text)
     ideas = [each for each in scene.sheet.suggestions if each.move in scene.rolled]
     near = dict(enumerate(reading.similarities(text, [each.text for each in ideas])))
     idea = next((ideas[at] for at in sorted(near, key=near.__getitem__)[-1:] if near[at] >= _SAME_IDEA), None)
@@ -65,7 +73,9 @@ def aim_of(scene: Scene, text: str) -> Aim:
         scores["job"] *= 0.6
     if idea and idea.aim in ("", "past"):
         scores["past"] += 0.3
-    scores["past"] *= 1.3 if obstacle else 1 if _STANDS_IN & {*words(text)} else 0.8
+    scores["past"] *= 1.3 if obstacle else 1.15 if _STANDS_IN & {*words(text)} else 1
+    place = scene.place(text)
+    scores["way"] *= bool(place) and scores["way"] > 0.3
     kind = intents.best(scores)
     if prize and kind != "way" and not (kind == "past" and obstacle):
         if _does_the_job(scene, text, kind):
@@ -73,10 +83,20 @@ def aim_of(scene: Scene, text: str) -> Aim:
         return Aim(kind="past") if kind == "past" else own
     if kind == "job":
         return Aim(kind="job") if scores["job"] > 0.35 else own
-    if kind == "way" and (place := intents.find("place", text)):
-        return Aim(kind="past") if _about_obstacle(scene, place) else Aim(kind="way", text=place)
+    if kind == "way":
+        here = names.mentioned(place, [*scene.brief.obstacles, scene.brief.scene])
+        return Aim(kind="past") if here else Aim(kind="way", text=place)
     someone_else = scene.person(text) not in ("", *scene.brief.obstacles) and not obstacle
-    return Aim(kind="past") if kind == "past" and scores["past"] > (0.65 if someone_else else 0.4) else own
+    return Aim(kind="past") if kind == "past" and scores["past"] > (0.55 if someone_else else 0.35) else own
+
+
+def is_own_job(scene: Scene, text: str) -> bool:
+    """The line says much what the objective does."""
+    return (
+        reading.similarities(text, [scene.brief.objective])[0] >= _SAME_JOB
+        if scene.brief.objective
+        else False
+    )
 
 
 def _sorted(scene: Scene, text: str) -> dict[str, float]:
@@ -95,7 +115,11 @@ def _does_the_job(scene: Scene, text: str, kind: str) -> bool:
 
 
 def _about_obstacle(scene: Scene, text: str) -> bool:
-    return bool(names.mentioned(text, scene.brief.obstacles, loosely=True))
+    """By its name, or by two words of what is written of it."""
+    noted = (note.text for name in scene.brief.obstacles if (note := scene.note_on(name)))
+    return bool(names.mentioned(text, scene.brief.obstacles, loosely=True)) or any(
+        len({*terms(text)} & {*terms(each)}) > 1 for each in noted
+    )
 
 
 def _helper(scene: Scene, text: str, among: list[str]) -> str:

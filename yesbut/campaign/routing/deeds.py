@@ -31,7 +31,7 @@ def handed_over(scene: Scene, text: str, sentence: str, kind: str) -> Deed | Rea
         return Reading(kind="unclear", topic=kind)
     if kind == "drop":
         return Deed(kind="drop", what=thing, who=actor)
-    if whom := scene.person(text) or names.mentioned(text, scene.brief.obstacles):
+    if whom := scene.person(sentence) or scene.person(text) or names.mentioned(text, scene.brief.obstacles):
         return Deed(kind="give", what=thing, whom=whom, who=actor)
     if absent := names.mentioned(text, scene.elsewhere):
         return Reading(kind="absent", topic="give", whom=absent)
@@ -60,10 +60,10 @@ def picked_up(scene: Scene, text: str, sentence: str) -> Deed | Reading | None:
     return Deed(kind="take", what=_name(span), whom=owner, who=scene.actor(text))
 
 
-def place_in(kinds: Kinds) -> str:
+def place_in(scene: Scene, kinds: Kinds) -> str:
     """The place that the likeliest sentence names."""
     ranked = sorted(kinds.parts, key=lambda part: -kinds.parts[part]["go"])
-    found = (intents.find("place", part) for part in ranked if kinds.parts[part]["go"] > SURE / 2)
+    found = (scene.place(part) for part in ranked if kinds.parts[part]["go"] > SURE / 2)
     return shortened(next(filter(words, found), ""), _LONGEST_NAME)
 
 

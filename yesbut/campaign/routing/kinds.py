@@ -12,6 +12,7 @@ from yesbut.text.words import DENIALS, words
 # What a long line is about is more often a deed than the words around it.
 _IN_A_SPEECH = {
     "act": 1.1,
+    "appeal": 1.1,
     "agree": 0,
     "disagree": 0,
     "chatter": 0.4,
@@ -35,7 +36,8 @@ class Kinds:
 
     def sentence(self, kind: str) -> str:
         """The sentence that is most of that kind."""
-        return max(self.parts, key=lambda part: self.parts[part].get(kind, 0))
+        # An exclamation of a few words is seldom the point.
+        return max(self.parts, key=lambda part: self.parts[part].get(kind, 0) * min(len(words(part)) + 2, 8))
 
     def most(self, kind: str) -> float:
         return max(scores.get(kind, 0) for scores in (self.scores, *self.parts.values()))
@@ -73,6 +75,8 @@ def _scores(scene: Scene, text: str, called: str) -> dict[str, float]:
     if called:
         scores["speech"] += scores["question"] + scores["chatter"] + scores["decline"] / 2 + 0.1
         scores["question"] = scores["chatter"] = scores["agree"] = scores["disagree"] = 0
+    if scene.in_the_way and scene.addressed(text) in scene.in_the_way:
+        scores["appeal"] *= 1.3
     held = names.mentioned(text, scene.brief.gear)
     scores["give"] *= (1.3 if held else 0.7) * (1 if scene.person(text) else 0.8)
     scores["drop"] *= 1.3 if held else 0.7

@@ -3,18 +3,17 @@
 from typing import Any, Literal
 
 from engine import runner
-from engine.aims import AIM, Aim
+from engine.aims import Aim
 from engine.base import IllegalInput
 from engine.decisions import NO_ROLL, Action, Deed, Reading, check_text
 from engine.game import Move
 from engine.sheet import Suggestion
 from engine.words import quoted
-from yesbut.campaign.routing import cards, deeds, questions
+from yesbut.campaign.routing import cards, deeds, questions, rolls, speech
 from yesbut.campaign.routing.deeds import SURE
 from yesbut.campaign.routing.kinds import Kinds, kinds_of
 from yesbut.campaign.routing.scene import Scene
 from yesbut.text import intents, names, reading
-from yesbut.text.sentences import sentences
 from yesbut.text.words import DENIALS, terms, words
 
 # Below this, the best guess is no guess.
@@ -34,7 +33,7 @@ def read(scene: Scene, text: str, move: str | None = None) -> Action:
         return _plain(text, Reading(kind="unclear"))
     kinds = kinds_of(scene, text)
     if move:
-        kinds.scores.update(act=0, menu=0)
+        kinds.scores.update(act=0, menu=0, appeal=0, speech=kinds.scores["speech"] + kinds.scores["appeal"])
     action = _best(scene, text, kinds)
     if move and action.move != NO_ROLL:
         return _plain(text, Reading(kind="safe"), "deed")
@@ -85,18 +84,39 @@ def _best(scene: Scene, text: str, kinds: Kinds) -> Action:
         if kinds.best not in ("question", "correction", "menu")
         else None
     )
-    if objective and kinds.most("act") < SURE:
-        return deeds.done(scene, text, objective)
-    if objective and (action := _risk(scene, text, kinds, objective)):
-        return action
     if objective:
-        return deeds.done(scene, text, objective)
+        return _changing_course(scene, text, kinds, objective)
+    if action := rolls.appeal(scene, text, kinds):
+        return action
     for kind in sorted(kinds.scores, key=lambda kind: -kinds.scores[kind])[:3]:
         if kinds.scores[kind] >= _UNCLEAR and (action := _as_kind(scene, text, kinds, kind)):
             return action
-    if names.as_you(text) and kinds.scores["act"] > _UNCLEAR / 2 and (action := _risk(scene, text, kinds)):
+    if (
+        names.as_you(text)
+        and kinds.scores["act"] > _UNCLEAR / 2
+        and (action := rolls.risk(scene, text, kinds))
+    ):
         return action
+    if scene.addressed(text) and kinds.scores["speech"] > _UNCLEAR / 2:
+        return speech.spoken(scene, text, kinds)
     return _plain(text, Reading(kind="unclear", topic=kinds.best))
+
+
+def _changing_course(scene: Scene, text: str, kinds: Kinds, objective: Deed) -> Action:
+    """Naming a new objective risks nothing. Only a deed beside it is rolled for."""
+    deed = kinds.sentence("act")
+    apart = objective.what.casefold() not in deed.casefold() and deed != kinds.sentence("objective")
+    if (
+        apart
+        and kinds.most("act") >= SURE
+        and (action := rolls.risk(scene, deed, kinds, cards.own_aim(deed)))
+    ):
+        return action.model_copy(update={"text": text, "deeds": [objective]})
+    action = deeds.done(scene, text, objective)
+    if (place := deeds.place_in(scene, kinds)) and kinds.most("go") > SURE:
+        going = _going(scene, text, kinds) if place.casefold() not in objective.what.casefold() else None
+        action.deeds.extend(going.deeds if going else ())
+    return action
 
 
 def _as_kind(scene: Scene, text: str, kinds: Kinds, kind: str) -> Action | None:
@@ -105,11 +125,14 @@ def _as_kind(scene: Scene, text: str, kinds: Kinds, kind: str) -> Action | None:
     sure &= not DENIALS.intersection(words(sentence)[:4]) or (kind == "drop" and kinds.scores[kind] > SURE)
     match kind:
         case "act":
-            return _risk(scene, text, kinds) or _plain(text, Reading(kind="safe", topic="quiet"), "deed")
+            return rolls.risk(scene, text, kinds) or _safe(scene, text, kinds)
         case "question":
-            return questions.asked(scene, text, sentence)
-        case "speech":
-            return _offer(scene, text) or _speech(scene, text, sentence)
+            action = questions.asked(scene, text, sentence)
+            # The oracle would answer anything, so it needs what is surely a question.
+            guess = action.reading == Reading(kind="oracle") and "?" not in text and kinds.scores[kind] < SURE
+            return None if guess else action
+        case "speech" | "appeal":
+            return _offer(scene, text) or speech.spoken(scene, text, kinds)
         case "safe":
             return _offer(scene, text) or _safe(scene, text, kinds)
         case "menu":
@@ -118,90 +141,57 @@ def _as_kind(scene: Scene, text: str, kinds: Kinds, kind: str) -> Action | None:
             return deeds.done(scene, text, deeds.handed_over(scene, text, sentence, kind))
         case "take" if sure:
             found = deeds.picked_up(scene, text, sentence)
-            return deeds.done(scene, text, found) if found else _risk(scene, text, kinds)
+            return deeds.done(scene, text, found) if found else rolls.risk(scene, text, kinds)
         case "go" if sure:
             return _offer(scene, text) or _going(scene, text, kinds)
-        case "join" | "part" if sure and (whom := scene.person(text) or _listener(scene, text)):
+        case "join" | "part" if sure and (
+            whom := scene.person(text) or scene.addressed(text) or _meant(scene, text)
+        ):
             return deeds.done(scene, text, Deed(kind=kind, whom=whom))
         case "correction" | "undo":
             return _plain(text, Reading(kind="correction"), "correction")
-        case "decline" | "boast":
+        case "decline" | "boast" if kind == kinds.best:
             return _plain(text, Reading(kind=kind), "deed")
+        case "agree" if names.as_you(text) and (action := rolls.obvious(scene)):
+            return action
         case "chatter" | "agree" | "disagree":
             return _plain(text, Reading(kind="chatter", topic="answer" * (kind != "chatter")))
     return None
 
 
-def _risk(
-    scene: Scene, text: str, kinds: Kinds, objective: Deed | None = None, aim: Aim | None = None
-) -> Action | None:
-    if not scene.rolled:
-        return None
-    deed = kinds.sentence("act")
-    if objective and deed == kinds.sentence("objective") and len(kinds.parts) == 1:
-        return None
-    aim = aim or (Aim(kind="other", text=names.as_you(deed)) if objective else cards.aim_of(scene, deed))
-    ranked = reading.rank_moves(scene.game, scene.in_first_person(deed if objective else text), scene.rolled)
-    action, card = cards.fill_in(scene, text, ranked[0], aim)
-    if aim.kind == "job" and action.get(AIM).pick not in ("", "job"):
-        # In the player's own words, a success would make true what only the job itself can.
-        return _plain(text, Reading(kind="early", what=quoted(scene.brief.objective)), "deed")
-    if card.blocked and kinds.scores["speech"] > _UNCLEAR:
-        return _speech(scene, text, kinds.sentence("speech"))
-    return action.model_copy(update={"deeds": [objective] if objective else []})
-
-
 def _going(scene: Scene, text: str, kinds: Kinds) -> Action | None:
-    place = deeds.place_in(kinds)
+    place = deeds.place_in(scene, kinds)
     if not place:
-        return _plain(text, Reading(kind="unclear", topic="go"))
+        if not intents.find("place", text):
+            return _plain(text, Reading(kind="unclear", topic="go")) if len(words(text)) < 6 else None
+        return _as_kind(scene, text, kinds, "act")
     if names.mentioned(place, [*scene.people, *scene.brief.obstacles]):
+        if kinds.scores["speech"] > _UNCLEAR:
+            return speech.spoken(scene, text, kinds)
         return _plain(text, Reading(kind="safe", topic="near", what=place), "deed")
     if names.mentioned(place, filter(None, [scene.prize])):
-        return _risk(scene, text, kinds, aim=Aim(kind="past"))
+        return rolls.risk(scene, text, kinds, Aim(kind="past"))
     if terms(place) and any(set(terms(place)) <= set(terms(each)) for each in scene.brief.where):
         return _plain(text, Reading(kind="safe", topic="near", what=place), "deed")
-    return deeds.done(scene, text, Deed(kind="go", what=place, who=scene.actor(text)))
+    whom = names.mentioned(place, scene.elsewhere)
+    return deeds.done(scene, text, Deed(kind="go", what=place, whom=whom, who=scene.actor(text)))
 
 
-def _listener(scene: Scene, text: str) -> str:
-    """Whoever is named, or else whoever was last spoken to. Nothing leaves it to the game."""
-    before = scene.last.reading if scene.last else None
-    last = before.whom if before and before.whom in scene.people else ""
-    return scene.called(text) or scene.person(text) or names.mentioned(text, scene.brief.obstacles) or last
-
-
-def _speech(scene: Scene, text: str, sentence: str) -> Action:
-    whom = _listener(scene, text)
-    if whom in scene.elsewhere:
-        return _plain(text, Reading(kind="absent", whom=whom))
-    scores = intents.sort(scene.game, "speech", scene.general(text))
-    if sentence != text:
-        last = intents.sort(
-            scene.game, "speech", scene.general(list(filter(words, sentences(text, speech=True)))[-1])
-        )
-        scores = {topic: score + last[topic] / 2 for topic, score in scores.items()}
-    topic = intents.best(scores)
-    if scores[topic] < 0.25:
-        topic = "open" if "?" in text else "remark"
-    known = [
-        note for note in scene.notes if note.kind == "person" and whom and names.mentioned(whom, [note.name])
-    ][:1]
-    if topic in ("open", "closed"):
-        rest = names.masked(text, {whom: ""}) if whom else text
-        facts = questions.settled(scene, rest) or (questions.about(scene, rest) if topic == "open" else [])
-        known += [each.model_copy(update={"kind": "fact"}) for each in facts[:1] if each.text]
-        topic = "open" if facts else topic
-    action = _plain(text, Reading(kind="speech", topic=topic, whom=whom))
-    return action.model_copy(update={"known": known})
+def _meant(scene: Scene, text: str) -> str:
+    """Whoever is nearest, unless the line opens with the name of something else."""
+    return "" if names.bare(text) != text else scene.nearest
 
 
 def _safe(scene: Scene, text: str, kinds: Kinds) -> Action:
     """It is told back as done only where it cannot be a claim on anything that matters."""
     at_stake = names.mentioned(text, filter(None, [scene.prize, *scene.brief.obstacles]))
-    if kinds.scores["safe"] < SURE or kinds.scores["safe"] < 1.5 * kinds.most("act") or at_stake:
-        return _plain(text, Reading(kind="safe", topic="" if scene.rolled else "quiet"), "deed")
-    told = names.as_you(text) if len(kinds.parts) == 1 else ""
+    at_stake = "" if at_stake in scene.people and kinds.scores["safe"] > SURE else at_stake
+    sure = kinds.scores["safe"] >= max(SURE * 0.75, 1.2 * kinds.most("act")) and not at_stake
+    told = names.as_you(text)
+    if not sure and scene.rolled:
+        return _plain(text, Reading(kind="safe"), "deed")
+    if not sure and not (told and kinds.most("act") + kinds.most("boast") < SURE):
+        return _plain(text, Reading(kind="safe", topic="quiet"), "deed")
     return _plain(text, Reading(kind="safe", topic="done" if told else "plain", what=told), "deed")
 
 

@@ -9,6 +9,7 @@ from engine.decisions import NO_ROLL, Action, Reading
 from engine.notes import Note
 from engine.talk import Topic
 from engine.words import shortened
+from yesbut.campaign.routing import lore
 from yesbut.campaign.routing.kinds import kinds_of
 from yesbut.campaign.routing.scene import Scene
 from yesbut.text import intents, names, reading
@@ -43,6 +44,9 @@ def beside(scene: Scene, text: str, rules_only: bool) -> str:
 def topic_of(scene: Scene, text: str, question: str) -> str:
     scores = intents.sort(scene.game, "questions", scene.general(question))
     named, best = _rules_named(scene, text), intents.best(scores)
+    noted = [note.name for note in scene.notes if note.kind != "summary"]
+    if not named and any(terms(name) and {*terms(name)} == {*terms(question)} for name in noted):
+        return "about"
     if best in get_args(Topic) and scores[best] > 0.45:
         return best
     if named and not names.mentioned(text, [*scene.people, *scene.brief.obstacles, *scene.elsewhere]):
@@ -80,7 +84,8 @@ def about(scene: Scene, text: str, subject: str = "") -> list[Note]:
         if name
     }
     here = [*scene.people, *scene.brief.obstacles, *scene.brief.gear, *scene.brief.heroes]
-    name = names.mentioned(subject, [*called, *here]) or names.mentioned(text, [*called, *here])
+    exact = next((name for name in called if terms(subject) and terms(name) == terms(subject)), "")
+    name = exact or names.mentioned(subject, [*called, *here]) or names.mentioned(text, [*called, *here])
     if name and subject and not set(terms(subject)) & set(terms(name)) and _told_of(scene, subject):
         name = ""
     note = called.get(name) or called.get(names.mentioned(name, called))
@@ -117,6 +122,8 @@ def _answer(scene: Scene, text: str, question: str) -> tuple[Reading, list[Note]
         return Reading(kind="known"), known
     if topic in ("oracle", "there"):
         return Reading(kind="oracle"), []
+    if topic == "open" and (known := lore.bearing_on(scene, text)):
+        return Reading(kind="known"), known
     if topic == "about" and names.mentioned(
         question, set(scene.brief.obstacles) - {each.name for each in scene.notes}
     ):
@@ -125,6 +132,8 @@ def _answer(scene: Scene, text: str, question: str) -> tuple[Reading, list[Note]
         return Reading(kind="known", topic="partly" * (topic == "open")), known
     if topic == "about" and (known := _on_the_sheet(scene, set(terms(question)))):
         return Reading(kind="known"), known
+    if known := lore.bearing_on(scene, text):
+        return Reading(kind="known", topic="partly"), known
     return Reading(kind="unknown", topic="about" * bool(topic == "about" and subject), what=subject), []
 
 

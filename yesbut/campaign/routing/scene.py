@@ -10,9 +10,10 @@ from engine.game import Game
 from engine.notes import Note
 from engine.runner import Step
 from engine.sheet import Brief, Sheet
-from yesbut.text import names
+from yesbut.text import intents, names
 from yesbut.text.intents import FRIEND, GEAR, STRANGER
-from yesbut.text.words import COMMON, words
+from yesbut.text.sentences import outside_speech, sentences
+from yesbut.text.words import COMMON, terms, words
 
 
 @dataclass
@@ -83,7 +84,73 @@ class Scene:
 
     def person(self, text: str) -> str:
         """Whoever else the line is about, among those here."""
-        return names.mentioned(text, (name for name in self.people if name != self.actor(text)))
+        others = [name for name in self.people if name != self.actor(text)]
+        return self._one_of(text, others) or self._described(intents.find("listener", text), others)
+
+    def addressed(self, text: str) -> str:
+        """Whoever the line is said to, here or not. Nothing, if it does not say."""
+        if called := self.called(text):
+            return called
+        span = intents.find("listener", text)
+        found = self._one_of(span, [*self.people, *self.brief.obstacles, *self.elsewhere])
+        found = found or self._described(span, self.people)
+        # The story has people in it that nobody has written down.
+        if not found and names.bare(span) != span and self.in_earshot(span) and self._is("person", span):
+            return f"the {names.bare(span)}"
+        heard = [*self.people, *filter(self.in_earshot, self.elsewhere)]
+        heard = [name for name in heard if name != self.actor(text)]
+        return found or self._one_of(outside_speech(text), heard) or self._one_of(text, self.in_the_way)
+
+    @cached_property
+    def in_the_way(self) -> list[str]:
+        """The obstacles that can be spoken to."""
+        return [name for name in self.brief.obstacles if name in self.people]
+
+    @cached_property
+    def nearest(self) -> str:
+        """Whom a line to nobody in particular goes to: whoever was last spoken to, or last told of."""
+        if self.last and self.last.reading and self.last.reading.whom in self.people:
+            return self.last.reading.whom
+        told = names.mentions(outside_speech("".join(self.story[-1:])), self.brief.people)
+        return next(iter([*self.in_the_way, *(each.name for each in reversed(told))]), "")
+
+    def in_earshot(self, name: str) -> bool:
+        """The latest turn told of them, and so a player may well take them to be here."""
+        return bool(names.mentioned("".join(self.story[-1:]), [name]))
+
+    def place(self, text: str) -> str:
+        """Where the line goes, or whom it goes to find. Nothing, if what it names is neither."""
+        span = intents.find("place", text)
+        noted = [note.name for note in self.notes if note.kind == "place" and note.name != self.brief.scene]
+        if named := next((name for name in noted if name and name.casefold() in text.casefold()), ""):
+            return named
+        if not span or names.mentioned(span, [*self.people, *self.brief.obstacles, *self.elsewhere]):
+            return span
+        return span if self._is("place", span) else ""
+
+    def note_on(self, name: str) -> Note | None:
+        called = {each: note for note in self.notes for each in (*note.aka, note.name) if each}
+        people = [each for each, note in called.items() if note.kind == "person"]
+        exact = next((each for each in called if each.casefold() == name.casefold()), "")
+        return called.get(exact or names.mentioned(name, people))
+
+    def _is(self, sort: str, noun: str) -> bool:
+        return intents.best(intents.sort(self.game, "nouns", noun)) == sort
+
+    def _one_of(self, text: str, among: list[str]) -> str:
+        """By any of their names."""
+        called = {aka: name for name in among if (note := self.note_on(name)) for aka in note.aka}
+        return names.mentioned(text, among) or called.get(names.mentioned(text, called), "")
+
+    def _described(self, phrase: str, among: list[str]) -> str:
+        """“My companion” is whoever is introduced as that."""
+        for name in among if terms(phrase) else ():
+            note = self.note_on(name)
+            told = [each for each in self.brief.who if each.startswith(name)]
+            told += sentences(note.text)[:1] if note else []
+            if set(terms(phrase)) <= set(terms(" ".join(told))):
+                return name
+        return ""
 
     def general(self, text: str) -> str:
         """The line in the examples' own terms, with no name of this story left in it."""

@@ -105,6 +105,28 @@ past: |
   I fight my way out
   I escape
   we get out of here
+  I take off my boot and throw it into the works, as that stopped it before
+  I jam a spoon in the gears
+  I keep still under the cart and wait until he has gone back to his newspaper
+  I slide across the floor and duck under his arm
+  I tip the barrels into the canal so that they all run off to fish them out
+  I set off the sprinklers to empty the room
+  I get Pip to send her rats to chew through the cable
+  I ask Pip to drag the bench out of the way while I keep him busy
+  I have Pip hold the lever down while I run across
+  I open the bottle of smoke and we all creep through behind it
+  I tie my rope to the rail and lower myself down the far side
+  I light the boosters and go straight over the wall
+  I stand in its path and let it run into me, so that it stops
+  I lure it into the machine and slam the lid
+  I feed the whole heap into the hopper and switch on
+  I throw a sheet over it and sit on it
+  I play the flute until it nods off
+  I ride the trolley down the ramp and through the doors
+  I climb into a laundry basket and have Pip wheel me by
+  I turn the hose on it, full blast
+  I swap the labels so that it goes after the wrong crate
+  I cobble together a giant magnet out of the bedsprings and pull it off its hinges
 
 way: |
   I sneak off to [the canteen]
@@ -129,6 +151,9 @@ way: |
   I follow the pipe down to [the pump room]
   I head for [the cells] to free the prisoners
   I fight my way to [the kitchens]
+  Blow the bridge. I wade downstream to [the weir], there must be a ladder
+  Stuff the front door. I shin up the drainpipe to [the attic] and get in that way
+  I give the obstacle a miss and crawl along the ditch to [the coal hole], since nobody watches it
 
 job: |
   I do it
@@ -157,6 +182,9 @@ job: |
   I complete the mission
   I do what we came for
   I grab what we came here for
+  I start the machine and run it for the whole village
+  I throw the switch and finish what we came to do
+  I pour in the last of it and let the prize do its work
 
 wreck: |
   I destroy the prize
@@ -241,3 +269,11 @@ other: |
   I eat the strange mushroom
   I catch a fish
   I win the raffle by cheating
+  I turn the old boiler into a machine that makes soup out of fog
+  I convert the pram into a submarine, for later
+  I scrape off a sample and test it, to see where it came from
+  I splint Pip's arm with a ruler
+  I go back for the cat, because I promised
+  I pocket the ledger while nobody is looking, as evidence
+  I chalk our slogan on the tank, so that the morning shift will see it
+  I build Pip a new leg out of the umbrella stand

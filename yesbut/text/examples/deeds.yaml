@@ -95,6 +95,28 @@ act: |
   I flirt with the guard to get the code
   I juggle three knives to impress the crowd
   I break into the vending machine
+  I repair my rope
+  I fix my broken watch
+  I mend my boots with wire and glue
+  I upgrade my rope so that it works underwater
+  I take off my belt, loop it over the rail and slide down, because the stairs are too slow
+  I take off my shoe and jam it in the gears
+  I throw myself in front of Pip and take the blow
+  I spread my arms and catch it, so that it doesn't land on the children
+  I shove Pip out of the way and let it hit me instead
+  I grab the tablecloth, yell an apology to the cook, and parachute off the balcony
+  I light the rockets and hang on, waving to the guard as I go over
+  I tip the whole barrel into the hopper and run the machine for the entire village
+  I pull the lever and give it everything, for all the people waiting outside
+  I pour the lot into the tank and start it up
+  "Sorry about this," I say, and kick the ladder away
+  "Hold my coat, Pip." I take a run-up and jump.
+  I tell Pip to cover her ears, and set off the charge
+  I have Pip keep the engine running while I crawl underneath and cut the hose
+  I get Pip to send her birds at the camera, and we run while it's blind
+  I ask Pip to haul the trolley out of the doorway while I hold his attention
+  I wait until it turns away, count to three and dash across with Pip on my back
+  I open the jar and let the smoke roll out, then tiptoe along behind it
 
 give: |
   I give [the rope] to Pip
@@ -140,6 +162,12 @@ give: |
   I give Pip [two coins]
   I give it to Pip
   hand them to her
+  I hand my friend [the lamp] and tell him not to lose it
+  I give Pip [my rope] to say sorry, and tell her that she has earned it
+  I give [the medal] to Pip, since he did all the work. "Don't argue."
+  I press [my last biscuit] on Pip and say that I'm not hungry
+  "You'll need this more than I will." I give Pip [the compass].
+  I leave [my rope] with Pip as a pledge that I'll be back
 
 take: |
   I pick up [the bucket]
@@ -274,6 +302,15 @@ go: |
   I go [upstairs]
   head [north]
   I take [the left-hand passage]
+  Blow the front door. I go round by the river to [the boathouse], there must be a way in there
+  Stuff the ceremony. I'm going to [the bakery] to see how Pip is getting on.
+  I go home to [Acacia Road] to feed the cat. The rest can wait.
+  I leave them to it and walk over to [the town hall], because I want a word with the mayor
+  Before anything else I go down to [the nursery] to check on the little ones
+  I take Pip to [the seaside] for the day, as I promised
+  We ought to see it for ourselves, so we set out for [the quarry]
+  I go and visit [the old ferryman], to ask what he remembers
+  I go looking for [Pip], to apologise
 
 objective: |
   We are not doing this job
@@ -320,6 +357,12 @@ objective: |
   I'm not stealing anything, I'm going to [make peace with her] instead
   Let's drop the heist and [help these people]
   I decide that our job is really to [find out who betrayed us]
+  Hang on, we are not burning this mill, half the town works here. I want to [get the owner to sign it over] instead.
+  I've had enough of chasing the comet. I'm going to [open a school for the goblins].
+  Never mind the trophy. I'd rather [find out who is poisoning the bees].
+  I don't want to break anything now. Let's [steal the plans and publish them].
+  On second thoughts she's right. I'm switching sides, and I want to [help her finish the tower].
+  The safe can stay shut. What I really want is to [get the cook and her son out of here].
 
 join: |
   Pip, come with us
@@ -354,6 +397,11 @@ part: |
   I dismiss Pip
   Pip leaves the party
   I go on without Pip
+  the dog stays here
+  Pip stays here
+  the robot stays behind this time
+  Pip is not coming
+  Pip, you'd better sit this one out. Go home and rest that leg.
 
 safe: |
   I sit down
@@ -446,6 +494,25 @@ safe: |
   He sat down heavily
   My character is tall, with a torn ear
   I'm wearing a long green coat
+  I pour everyone a cup of tea and hand round the biscuits
+  I fill a mug at the sink and bring it to Pip
+  I turn on the lamp and tuck a blanket round Pip
+  I spend the afternoon helping Pip mend her nets
+  I'd like to pass the evening with Pip, shelling peas and not saying much
+  I sit up all night with Pip so that she isn't alone
+  I sit on the step, take off my boots and let Pip bandage my hand
+  I put the kettle on, find the good cups, and wait for the others to wake
+  I take a minute to look at what we've done, and feel rather proud
+  I lay a flower on the spot and stand there for a while
+  I write Pip a note to say where we've gone, and pin it to the door
+  I add his name to the list in my notebook, and underline it twice
+  I hang the medal over my bed
+  I name the little one Biscuit and scratch it behind the ears
+  I read my nephew two chapters, doing all the voices
+  I put my arm round Pip and we watch the lights go out across the valley
+  I shake the guard's hand and sign his book
+  I throw a small party for everyone who helped
+  I have a long bath and go to bed
 
 boast: |
   I win
@@ -558,6 +625,11 @@ correction: |
   Sorry, I meant to give it to Pip
   I wasn't trying to get past him, I was just asking
   Retcon that: we never met
+  Wait, I never told him where we live, so he can't know that
+  Hang on, I thought Pip was still outside. She can't have seen it.
+  Actually I'm still wearing the helmet, I never took it off
+  Out of character: that's wrong, it was my aunt and not my sister
+  Small correction, I promised him a goat, not a horse
 
 undo: |
   undo

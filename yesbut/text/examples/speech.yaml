@@ -51,6 +51,11 @@ sorry: |
   Pip, I shouldn't have shouted at you
   I was wrong, and I'm sorry
   I owe you an apology
+  I tell Pip I never meant to leave her there, and that I'm ashamed of it
+  I tell the guard that I didn't mean to frighten him
+  I go to Pip and own up: it was me who left the gate open. I'm so sorry.
+  I sit down by Pip and explain why I couldn't go through with it, and that I know what it cost her
+  "I should have come back for you, and I didn't. I've no excuse."
 
 praise: |
   Nice work, Pip
@@ -65,6 +70,8 @@ praise: |
   I missed you, you old fool
   This tea is wonderful, madam
   I tell Pip that I trust him
+  I tell Pip that I'm proud of him, and that he's the best thing I ever made
+  I raise my mug. "To Pip, who never once let go of the rope."
 
 insult: |
   You smell terrible
@@ -90,6 +97,8 @@ comfort: |
   You can do this, Pip
   They don't pay you enough for this, do they? You deserve better.
   I tell Pip not to be afraid
+  I put a hand on Pip's shoulder. "You did all that anyone could."
+  I sit with Pip and tell her that nobody blames her
 
 confide: |
   Pip, I'm scared
@@ -128,6 +137,12 @@ vow: |
   I swear to the guard that I will pay him back
   Pip, I'll never leave you behind
   One day we'll make them pay for this, I promise you
+  I tell Pip yes, I meant it, every word, and I'll be there on Friday
+  I promise Pip that we'll go back for the others as soon as this is over
+  I give Pip my word that nobody will be left behind this time
+  "You'll have your boat back by spring, Pip, if I have to build it myself."
+  I swear to Pip that I'll make it right
+  Yes, of course I'll come again. Put me down for next week.
 
 order: |
   Pip, keep watch
@@ -145,6 +160,12 @@ order: |
   Pip, put the kettle on
   Have a seat
   Let me do the talking
+  Pip, get down!
+  Pip, stay close to me and keep your head low
+  Pip, look after the little ones until I'm back
+  I tell Pip to hang up before somebody hears him
+  I ask Pip to keep an eye on the door and whistle if anyone comes
+  I tell Pip to get some sleep
 
 favour: |
   Could I have a cup of tea?
@@ -221,6 +242,17 @@ past: |
   Have you ever killed anyone?
   Do you regret any of it?
   Do you remember how we met?
+  Pip, what really happened to your village?
+  Pip, how did you end up working here?
+  I ask Pip how long she has been doing this, and whether she ever wanted anything else
+  I pull up a stool, and ask the guard about his bad leg
+  I sit down next to Pip and ask her to tell me about her brother
+  I bring Pip a drink and ask what he's in for
+  Why do you hate them so much, Pip?
+  Pip, is there something that you haven't told me about that night?
+  I pour Pip a drop from my bottle and ask her what brought her here
+  I ask the guard about his family
+  I ask Pip what she did before all this
 
 advice: |
   Pip, what do you think?
@@ -267,6 +299,12 @@ closed: |
   Pip, did you bring any food?
   I ask the guard whether it has been a busy night
   I ask Pip if he has ever seen the sea
+  Pip, can the council really do that?
+  Pip, do you think the dogs would remember you?
+  Does your arm still hurt, Pip?
+  I ask Pip whether anyone has been here since Tuesday
+  Pip, did she ever say sorry?
+  Could the tunnel take a cart, Pip?
 
 open: |
   Pip, where are we?
@@ -286,6 +324,16 @@ open: |
   I ask her about the weather
   Pip, who is that man?
   How does that thing work, Pip?
+  Pip, what exactly did the director promise you?
+  Who was that man at the gate, Pip?
+  Pip, how many of them are there on the night shift?
+  Pip, how did you get out of there without being seen?
+  Pip, what happens to the sheep when the dam is finished?
+  I ask Pip who else knows about the tunnel, and whether they can be trusted
+  I ask the guard who gave the order and when they are coming back
+  I turn to Pip. "What did she mean, the second key?"
+  Pip, why did you thank him?
+  "Where do they take the ones who fail?" I ask quietly.
 
 joke: |
   I tell Pip a joke
@@ -315,3 +363,37 @@ remark: |
   I shout "Down with the bosses!"
   It's a long story. I'll tell you some other time.
   One day all this will be ours again, Pip
+
+rebuke: |
+  I tell Pip that she had no business doing that behind my back
+  You lied to me, Pip. For years.
+  Pip, how could you? I trusted you.
+  I give Pip a piece of my mind
+  I tell Pip that I'm furious, and that this isn't over
+  "That was a rotten thing to do, and you know it."
+  Don't you ever do that again, Pip
+  I round on Pip and say that he nearly got us all killed
+  We are going to talk about this later, Pip
+  I tell the guard that he ought to be ashamed of himself
+
+refuse: |
+  No, Pip. I won't do it, and that's final.
+  I tell Pip no, not this time
+  I thank Pip for the offer and turn it down
+  "Find somebody else. I'm not your errand boy."
+  I tell the guard that he can keep his money
+  Sorry, Pip, but the answer is no
+  I shake my head. "I can't promise that."
+  I tell Pip that I disagree, and that I'm doing it my way
+
+news: |
+  I tell Pip everything that happened at the mill
+  I explain the plan to Pip
+  I tell everyone what we found down there
+  Pip, they're going to close the mine on Friday. I saw the order.
+  I report back to Pip, and leave nothing out
+  I tell Pip the truth about her father
+  I show Pip the letter and let her read it for herself
+  I break it to Pip that the boat is gone
+  Here's what I think we should do, Pip: first the kitchens, then the roof
+  I introduce Pip to the others and tell them what she did for us

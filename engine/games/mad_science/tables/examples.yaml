@@ -2,6 +2,8 @@
 # Typos, straight apostrophes and other games' words are here on purpose: people type them.
 
 analyze:
+  - "I taste a bit of the goo, to see what it's made of"
+  - "I go through her notes to find out what she is really after"
   - "I study the specimen"
   - "research it"
   - "analyse the goo"
@@ -76,6 +78,13 @@ analyze:
   - "study the blueprints"
 
 invent:
+  - "I repair my goggles"
+  - "I rig the mangle to the bicycle and run it for the whole street"
+  - "I turn the tea urn into a steam cannon, using the curtain rail for a barrel"
+  - "I feed the turnips into the machine, turn it up to full and start it"
+  - "I wire the two halves together, cross my fingers and throw the switch"
+  - "I knock together a wig that broadcasts the shipping forecast, so that she can't hear the bells"
+  - "I reverse the polarity of my own machine so that it sucks instead of blows"
   - "I build a death ray"
   - "fix the engine"
   - "invent something"
@@ -235,6 +244,9 @@ dominate:
   - "I call on the workers to strike."
 
 befriend:
+  - "I sit down next to it, share my sandwich, and tell it about my own mother"
+  - "I give it a name and let it sniff my sleeve"
+  - "I hum along with it until we are in tune"
   - "I befriend the monster"
   - "pet the creature"
   - "make friends with it"
@@ -307,6 +319,16 @@ befriend:
   - "show the yeti some kindness"
 
 stunt:
+  - "I light the rocket boots and go straight over the hedge, yelling an apology as I pass"
+  - "I throw myself in front of the vicar and take the hit, so that it doesn't reach him"
+  - "I spread my arms and let it grab me, so the others can run"
+  - "I tip the whole barrow into the hopper and crank it for all I'm worth"
+  - "I skate down the corridor on a tea tray and duck under the bar"
+  - "I grab the bell rope and swing across the hall with the jar under my arm"
+  - "I strap myself to the kite and tell her to let go"
+  - "I wrestle it into the bath and sit on the lid"
+  - "I shin up the drainpipe while he is looking the other way"
+  - "I creep along behind the hedge and slip in by the coal hole"
   - "I jump the gap"
   - "climb the tower"
   - "do a backflip"
@@ -379,6 +401,8 @@ stunt:
   - "dash through the crossfire"
 
 sabotage:
+  - "While she is making her speech, I swap the labels on her two flasks"
+  - "I pour treacle into its gears and stand well back"
   - "I sabotage his machine"
   - "set a trap"
   - "cut the brakes"

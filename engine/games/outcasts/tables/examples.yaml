@@ -945,6 +945,9 @@ look_around:
   - "Is there any blood, or any sign of a struggle?"
 
 dont_get_caught:
+  - "I open the bottle of smoke and creep along inside it, with the others close behind"
+  - "I climb into the laundry cart, pull the sheets over us and wait to be wheeled in"
+  - "I put on the spare overalls, pick up a bucket and walk in with the night shift"
   - "I sneak past the guard"
   - "hide"
   - "stealth"
@@ -1536,6 +1539,11 @@ shop:
   - "I browse the stalls for supplies"
 
 take_job:
+  - "Right, let's go and get the cook out of that prison"
+  - "It's time we went back for the others, as I promised"
+  - "I want to take on the rescue next"
+  - "Let's do the job at the quarry"
+  - "We go after the stolen seeds tonight"
   - "next job"
   - "next mission"
   - "I want another job"
@@ -1685,3 +1693,19 @@ manner=bluff:
   - "I lie about my name"
   - "I walk in wearing a stolen uniform"
   - "I put on a posh voice"
+
+trait=:
+  - "I rig [a tripwire] across the corridor"
+  - "I build [a barricade] out of the desks"
+  - "I set up [an ambush] by the lifts"
+  - "I start [a small fire] to draw them off"
+  - "I make [a decoy] out of a mop and a coat"
+  - "I spread [grease on the stairs] so that they slip"
+  - "I prepare [a net] and hang it over the door"
+  - "I start singing [the old marching song], as loud as I can"
+  - "I swing [the load of crates] into the river so that everyone runs to look"
+  - "I pile up [sandbags]"
+  - "I leave [a trail of crumbs] leading the other way"
+  - "I get Pip to help me dig [a pit]"
+  - "I knock over [the paint tins] to make a mess"
+  - "I loosen [the bolts on the walkway], ready for later"

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from engine import talk
+from engine import company, talk
 from engine.base import Attitude, Person
 from engine.games.outcasts.narration import Moment, anyone
 from engine.games.outcasts.state import Outcasts
@@ -48,7 +48,7 @@ def _attitude(state: Outcasts, name: str) -> Attitude:
     for each in state.scene.faced if state.scene else ():
         if each.name == name:
             return "hostile" if each.hostile else "neutral" if each.willing else "wary"
-    if person := next((each for each in state.company if each.name == name), None):
+    if (person := company.find(state, name)) and person.attitude != "neutral":
         return person.attitude
     friends = [*(each.name for each in (*state.party, state.companion) if each), *TABLES.people.patrons]
     return "friendly" if name in friends else "neutral"

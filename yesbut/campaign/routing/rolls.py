@@ -1,0 +1,86 @@
+"""Lines that need a roll: a risk taken, or an appeal to somebody who has yet to be won over."""
+
+from engine.aims import AIM, Aim
+from engine.decisions import NO_ROLL, Action, Reading
+from engine.words import quoted
+from yesbut.campaign.routing import cards, speech
+from yesbut.campaign.routing.kinds import Kinds
+from yesbut.campaign.routing.scene import Scene
+from yesbut.text import intents, reading
+from yesbut.text.sentences import outside_speech
+from yesbut.text.words import terms, words
+
+_APPEAL = 0.25
+_MOVES_TRIED = 3
+
+
+def risk(scene: Scene, text: str, kinds: Kinds, aim: Aim | None = None) -> Action | None:
+    if not scene.rolled:
+        return None
+    ranked = reading.rank_moves(scene.game, scene.in_first_person(text), scene.rolled)
+    aim = aim or cards.aim_of(scene, kinds.sentence("act"))
+    if scene.game.move(ranked[0]).appeals and aim.kind == "other" and _faces(scene, text):
+        aim = Aim(kind="past") if kinds.scores["appeal"] > _APPEAL / 2 else aim
+    action = _first_open(scene, text, ranked[:_MOVES_TRIED], aim)
+    if aim.kind == "job" and action.get(AIM).pick not in ("", "job"):
+        # In the player's own words, a success would make true what only the job itself can.
+        early = Reading(kind="early", what=quoted(scene.brief.objective))
+        return Action(move=NO_ROLL, text=text, meant="deed", reading=early)
+    return action
+
+
+def appeal(scene: Scene, text: str, kinds: Kinds) -> Action | None:
+    """None where it is no appeal, or is made to a friend, who needs no winning over."""
+    moves = [move for move in map(scene.game.move, scene.rolled) if move.appeals]
+    if not moves or not _pleads(scene, text, kinds):
+        return None
+    aim = Aim(kind="past") if _faces(scene, text) else cards.aim_of(scene, text)
+    note = scene.note_on(whom := scene.addressed(text))
+    if not _faces(scene, text):
+        friend = note.attitude == "friendly" if note else whom in scene.people
+        if (friend and aim.kind != "past") or (whom in scene.elsewhere and not scene.in_earshot(whom)):
+            return None
+        aim = Aim(kind="job") if not friend and cards.is_own_job(scene, text) else aim
+    ways = intents.sort(scene.game, "appeals", scene.general(text))
+    moves.sort(key=lambda move: -max(ways[way] for way in move.appeals))
+    return _first_open(
+        scene, text, [move.id for move in moves], aim if aim.kind != "way" else cards.own_aim(text)
+    )
+
+
+def obvious(scene: Scene) -> Action | None:
+    """“I do it”, with nothing proposed, puts the first suggestion on a card."""
+    ideas = (each for each in scene.sheet.suggestions if each.move in scene.rolled)
+    return next((cards.suggested(scene, each) for each in ideas), None)
+
+
+def _faces(scene: Scene, text: str) -> bool:
+    """The line is said to whoever is in the way, as it is when it names nobody else."""
+    return scene.addressed(text) in (*scene.brief.obstacles, *[""] * bool(scene.in_the_way))
+
+
+def _pleads(scene: Scene, text: str, kinds: Kinds) -> bool:
+    score, best = kinds.scores["appeal"], kinds.best
+    if best == "appeal":
+        return score >= _APPEAL
+    note = scene.note_on(scene.addressed(text))
+    unwilling = _faces(scene, text) or (note is not None and note.attitude in ("wary", "hostile"))
+    if not unwilling or best not in ("speech", "act", "correction"):
+        return False
+    if best == "act" and not words(outside_speech(text)):
+        return True
+    topic = speech.topic_of(scene, text, kinds) if best == "speech" else ""
+    if topic in speech.PLEADING or (topic in speech.ARGUING and score > _APPEAL / 2):
+        return True
+    return score >= max(_APPEAL, 0.6 * kinds.scores[best])
+
+
+def _first_open(scene: Scene, text: str, moves: list[str], aim: Aim) -> Action:
+    """The likeliest move that the rules allow. One that the line asks for by name stands, to say why not."""
+    tried = []
+    for move in moves:
+        action, card = cards.fill_in(scene, text, move, aim)
+        if not card.blocked or {*terms(scene.game.move(move).name)} <= {*terms(text)}:
+            return action
+        tried.append(action)
+    return tried[0]

@@ -1,0 +1,52 @@
+"""Words to somebody in the story: what they do, and what the listener knows that bears on them."""
+
+from engine.decisions import NO_ROLL, Action, Reading
+from engine.notes import Note
+from yesbut.campaign.routing import lore
+from yesbut.campaign.routing.kinds import Kinds
+from yesbut.campaign.routing.scene import Scene
+from yesbut.text import intents, names
+from yesbut.text.words import words
+
+_ASKING = ("feeling", "want", "self", "past", "advice", "trust", "closed", "open")
+# These have stock answers, which fit only a line that is plainly of that sort.
+_SURE = 0.4
+# Said to whoever is in the way, these are an attempt to move them.
+PLEADING = ("sorry", "vow", "order", "favour", "promise", "comfort")
+# And these are, where the line has anything of an appeal in it.
+ARGUING = ("remark", "news", "confide", "praise", "trust", "refuse")
+
+
+def topic_of(scene: Scene, text: str, kinds: Kinds) -> str:
+    scores = intents.sort(scene.game, "speech", scene.general(text))
+    asking = [part for part in kinds.parts if "?" in part]
+    if len(kinds.parts) > 1:
+        main = intents.sort(scene.game, "speech", scene.general((asking or list(kinds.parts))[-1]))
+        scores = {topic: (score + main[topic]) / 1.6 for topic, score in scores.items()}
+    topic = intents.best(scores)
+    if scores[topic] >= _SURE * (1.4 if asking and topic not in _ASKING else 1):
+        return topic
+    if asking or 2.5 * sum(scores[each] for each in _ASKING) > sum(scores.values()):
+        return max(("open", "closed", "past"), key=scores.__getitem__)
+    return topic if scores[topic] >= _SURE * 0.7 else "remark"
+
+
+def spoken(scene: Scene, text: str, kinds: Kinds) -> Action:
+    whom = scene.addressed(text) or scene.nearest
+    if whom in scene.elsewhere and not scene.in_earshot(whom):
+        # Somebody who is only spoken of is not spoken to.
+        if scene.called(text) or "?" not in text:
+            return Action(move=NO_ROLL, text=text, meant="talk", reading=Reading(kind="absent", whom=whom))
+        whom = scene.nearest
+    topic, own = topic_of(scene, text, kinds), scene.note_on(whom)
+    if whom and not own and whom not in scene.brief.obstacles:
+        own = Note(kind="person", name=whom)
+    facts = []
+    if topic in ("open", "closed", "past", "feeling"):
+        bar = lore.SETTLES if topic in ("closed", "feeling") else lore.ENOUGH
+        facts = lore.bearing_on(scene, names.masked(text, {whom: "you"}) if whom else text, own, bar)
+    # Only what is surely harmless is told back as done.
+    harmless = len(words(text)) > 3 and kinds.scores["act"] + kinds.scores["boast"] < kinds.scores["speech"]
+    told = names.as_you(text) if harmless and kinds.most("give") < _SURE else ""
+    read = Reading(kind="speech", topic="open" if facts else topic, whom=whom, what=told)
+    return Action(move=NO_ROLL, text=text, meant="talk", reading=read, known=[*filter(None, [own]), *facts])
