@@ -50,6 +50,7 @@ unknown.about:
   - "Nothing is known of “{what}” yet. You can investigate, ask a yes or no question, or decide it yourself and write it in the notebook."
 unknown.rule: ["The house GM cannot tell which rule you mean. Ask for it by name, or look on the Rules page."]
 known.partly: ["The story has not settled that. This is what you know."]
+known.lore: ["You know this much about it."]
 known.recap: ["Lately:"]
 
 entry: ["{Name}: {text}"]
@@ -85,7 +86,7 @@ speech.thanks.warm:
 speech.thanks: ["“You’re welcome, I suppose,” says {who}, who is not thanked often."]
 speech.sorry.warm:
   - "{Who} lets you get to the end of the apology. “I know. We’re all right, you and I.”"
-  - "“Forgiven,” says {who}. “I may bring it up at parties.”"
+  - "“Thank you for saying it,” says {who}, after a moment. “I won’t hold it against you.”"
 speech.sorry: ["{Who} weighs the apology, and accepts it with a short nod."]
 speech.sorry.cold: ["“It’s a bit late for sorry,” says {who}."]
 speech.praise.warm:
@@ -158,7 +159,7 @@ speech.trust.warm:
   - "“You have to ask?” says {who}. “All the way.”"
 speech.trust: ["“Too soon to say,” says {who}. “I’m not against you, and that’s as far as it goes.”"]
 speech.trust.cold: ["“No,” says {who}, “and I never will be on your side.”"]
-speech.closed: ["That is {who}’s answer, given after some thought."]
+speech.closed: ["So {who} tells you, after some thought."]
 speech.open.cold.known: ["{Who} answers, though with a bad grace. {Fact}"]
 speech.open.known:
   - "{Who} thinks before answering, and gives it to you straight. {Fact}"
@@ -173,13 +174,11 @@ speech.joke.warm: ["{Who} groans, and then laughs anyway. “That’s dreadful. 
 speech.joke: ["{Who} tries not to smile at the joke, and very nearly manages it."]
 speech.joke.cold: ["{Who} does not laugh."]
 speech.remark.warm:
-  - "{Who} takes that in, and nods. “I hear you.”"
-  - "{Who} listens, and turns it over. “All right. I’m with you.”"
-speech.remark.warm.then: *minding
-speech.remark.then: *minding
+  - "{Who} takes that in, and nods slowly. “All right. If you mean it, I’m with you.”"
+  - "{Who} listens to every word, and turns it over. “Then that’s how it is. I won’t forget you said so.”"
 speech.remark:
-  - "{Who} hears you out. “If you say so.”"
-  - "{Who} takes that in. “Well, that’s one way of looking at it.”"
+  - "{Who} hears you out, and looks at you for a long moment. “I’ll remember you said that. We’ll see what comes of it.”"
+  - "{Who} weighs your words. “That’s as may be. It’s what you do next that I’ll go by.”"
 
 # For a model as GM, not for the player.
 oracle.term:

@@ -144,11 +144,11 @@ class _Reply:
             self.cue()
             self.say("speech.mute" if read.whom else "speech.alone", who=read.whom)
             return
-        tone = _TONES[listener.attitude]
+        tone, history = _TONES[listener.attitude], note.text.split(" Then: ")
         nouns = {
             "who": listener.name,
             "want": _phrase(note.want),
-            "about": note.text and _stopped(note.text),
+            "about": " ".join(map(_stopped, dict.fromkeys(filter(None, (history[0], history[-1]))))),
             "fact": " ".join(self._fact(each, note.name) for each in known if each.kind != "person"),
             "idea": _ideas(self.now.suggestions[:1]),
         }

@@ -91,7 +91,7 @@ def bare(noun: str) -> str:
 
 def as_you(text: str) -> str:
     """“I tie my laces” as “you tie your laces”. Nothing, unless the line opens in the first person."""
-    if words(text)[:1] not in (["i"], ["we"], ["im"]) or "?" in text or ":" in text or speeches(text):
+    if words(text)[:1] not in (["i"], ["we"], ["im"]) or "?" in text or speeches(text):
         return ""
 
     def turned(word: re.Match[str]) -> str:

@@ -80,7 +80,7 @@ def aim_of(scene: Scene, text: str) -> Aim:
     if prize and kind != "way" and not (kind == "past" and obstacle):
         if _does_the_job(scene, text, kind):
             return Aim(kind="job")
-        return Aim(kind="past") if kind == "past" else own
+        return Aim(kind="past") if kind == "past" and scores["past"] > 0.6 else own
     if kind == "job":
         return Aim(kind="job") if scores["job"] > 0.35 else own
     if kind == "way":

@@ -25,7 +25,11 @@ def handed_over(scene: Scene, text: str, sentence: str, kind: str) -> Deed | Rea
     if not thing and not terms(span) and scene.last and (last := scene.last.deeds):
         thing = names.mentioned(last[-1].what, gear)
     if not thing and terms(span) and not scene.person(span):
-        # The game may know it by another name, as it does its money, and otherwise says that there is none.
+        if not _on_the_sheet(scene, span):
+            # A trifle that the story has and the sheet does not.
+            told = names.as_you(text)
+            return Reading(kind="safe", topic="done" if told else "plain", what=told)
+        # The game knows it by another name, as it does its money, and says what comes of it.
         thing = _name(span)
     if not thing:
         return Reading(kind="unclear", topic=kind)
@@ -88,6 +92,12 @@ def new_objective(scene: Scene, text: str, kinds: Kinds) -> Deed | None:
     ):
         return Deed(kind="objective", what=upper_first(shortened(goal, _LONGEST_GOAL)))
     return Deed(kind="objective") if scene.brief.objective else None
+
+
+def _on_the_sheet(scene: Scene, span: str) -> bool:
+    own = [panel for panel in scene.sheet.panels if panel.kind == "character"]
+    counted = [meter.label for meter in (*scene.sheet.strip, *(each for one in own for each in one.meters))]
+    return bool(names.mentioned(span, [*counted, *(each.text for one in own for each in one.entries)]))
 
 
 def _name(span: str) -> str:

@@ -36,8 +36,14 @@ class Kinds:
 
     def sentence(self, kind: str) -> str:
         """The sentence that is most of that kind."""
-        # An exclamation of a few words is seldom the point.
-        return max(self.parts, key=lambda part: self.parts[part].get(kind, 0) * min(len(words(part)) + 2, 8))
+
+        def weight(part: str) -> float:
+            """An exclamation of a few words is seldom the point, nor is what the player does not do."""
+            said = words(part)
+            denied = kind == "act" and DENIALS.intersection(said[:3])
+            return self.parts[part].get(kind, 0) * min(len(said) + 2, 8) * (0.3 if denied else 1)
+
+        return max(self.parts, key=weight)
 
     def most(self, kind: str) -> float:
         return max(scores.get(kind, 0) for scores in (self.scores, *self.parts.values()))
@@ -77,6 +83,7 @@ def _scores(scene: Scene, text: str, called: str) -> dict[str, float]:
         scores["question"] = scores["chatter"] = scores["agree"] = scores["disagree"] = 0
     if scene.in_the_way and scene.addressed(text) in scene.in_the_way:
         scores["appeal"] *= 1.3
+    scores["go"] *= 1.4 if scene.noted_place(text) else 1
     held = names.mentioned(text, scene.brief.gear)
     scores["give"] *= (1.3 if held else 0.7) * (1 if scene.person(text) else 0.8)
     scores["drop"] *= 1.3 if held else 0.7

@@ -137,15 +137,17 @@ def _as_kind(scene: Scene, text: str, kinds: Kinds, kind: str) -> Action | None:
             return _offer(scene, text) or _safe(scene, text, kinds)
         case "menu":
             return _from_menu(scene, text, kinds) if sure else None
-        case "give" | "drop" if sure:
+        case "give" | "drop" if sure and kinds.scores[kind] > 1.6 * kinds.scores["act"]:
             return deeds.done(scene, text, deeds.handed_over(scene, text, sentence, kind))
         case "take" if sure:
             found = deeds.picked_up(scene, text, sentence)
             return deeds.done(scene, text, found) if found else rolls.risk(scene, text, kinds)
         case "go" if sure:
             return _offer(scene, text) or _going(scene, text, kinds)
-        case "join" | "part" if sure and (
-            whom := scene.person(text) or scene.addressed(text) or _meant(scene, text)
+        case "join" | "part" if (
+            sure
+            and kinds.scores[kind] > SURE * 1.2
+            and (whom := scene.person(text) or scene.addressed(text) or _meant(scene, text))
         ):
             return deeds.done(scene, text, Deed(kind=kind, whom=whom))
         case "correction" | "undo":

@@ -9,16 +9,20 @@ from yesbut.text.sentences import outside_speech, sentences
 from yesbut.text.words import terms, words
 
 _TURNS, _MOST_WEIGHED = 6, 24
-# How well a passage has to fit to be told, and to settle a yes or no question in the oracle's place.
-ENOUGH, SETTLES = 0.52, 0.85
+_ENOUGH = 0.52
+# What the dice would otherwise answer is left to them unless a passage fits this well.
+_SETTLES = 0.65
 _NEARLY_AS_GOOD = 0.85
 _FOR_WORDS, _FOR_THEIR_OWN, _FOR_A_NOTE = 0.4, 0.15, 0.08
 
 
-def bearing_on(scene: Scene, question: str, speaker: Note | None = None, bar: float = ENOUGH) -> list[Note]:
+def bearing_on(
+    scene: Scene, question: str, speaker: Note | None = None, *, settling: bool = False
+) -> list[Note]:
     """A passage or two. With a `speaker`, what concerns them comes first."""
     wanted, their = set(terms(question)), set(terms(speaker.name if speaker else ""))
     found = _passages(scene)
+    at_hand = {name.casefold() for name in (*scene.brief.obstacles, *([speaker.name] if speaker else []))}
     shared = {each: wanted.intersection(terms(" ".join(each))) - their for each in found}
     spread = Counter(term for some in shared.values() for term in some)
     fit = {
@@ -26,12 +30,12 @@ def bearing_on(scene: Scene, question: str, speaker: Note | None = None, bar: fl
         + _FOR_THEIR_OWN * bool(their.intersection(terms(" ".join(each))))
         + _FOR_A_NOTE * bool(each[0])
         for each, some in shared.items()
-        if some or (speaker and each[0] == speaker.name)
+        if some or each[0].casefold() in at_hand
     }
     likely = sorted(fit, key=lambda each: -fit[each])[:_MOST_WEIGHED]
     nearness = reading.similarities(question, [" ".join(each) for each in likely])
     scored = sorted(((fit[each] + near, each) for each, near in zip(likely, nearness, strict=True)))[::-1]
-    bar = max([bar, *(_NEARLY_AS_GOOD * score for score, _ in scored)])
+    bar = max([_SETTLES if settling else _ENOUGH, *(_NEARLY_AS_GOOD * score for score, _ in scored)])
     kept = [each for score, each in scored if score >= bar]
     kept = [each for each in kept if each[0]][:2] or kept[:1]
     return [Note(kind="fact", name=name, text=text) for name, text in sorted(kept, key=found.index)]

@@ -105,6 +105,9 @@ def settled(scene: Scene, text: str) -> list[Note]:
 
 def _answer(scene: Scene, text: str, question: str) -> tuple[Reading, list[Note]]:
     topic, subject = topic_of(scene, text, question), intents.find("subject", question)
+    # “Who's Dot?” is put like “Who's here?”, but names somebody.
+    if topic in get_args(Topic) and subject[:1].isupper() and _told_of(scene, subject):
+        topic = "about"
     if topic in get_args(Topic):
         return Reading(kind="stock", topic=topic), []
     if topic == "either":
@@ -121,7 +124,8 @@ def _answer(scene: Scene, text: str, question: str) -> tuple[Reading, list[Note]
     if topic != "about" and (known := settled(scene, question)):
         return Reading(kind="known"), known
     if topic in ("oracle", "there"):
-        return Reading(kind="oracle"), []
+        known = lore.bearing_on(scene, question, settling=True)
+        return Reading(kind="known", topic="lore") if known else Reading(kind="oracle"), known
     if topic == "open" and (known := lore.bearing_on(scene, text)):
         return Reading(kind="known"), known
     if topic == "about" and names.mentioned(

@@ -67,10 +67,12 @@ def _pleads(scene: Scene, text: str, kinds: Kinds) -> bool:
     unwilling = _faces(scene, text) or (note is not None and note.attitude in ("wary", "hostile"))
     if not unwilling or best not in ("speech", "act", "correction"):
         return False
-    if best == "act" and not words(outside_speech(text)):
-        return True
+    if best == "act":
+        mostly_said = 2 * len(words(outside_speech(text))) < len(words(text))
+        likeliest = reading.rank_moves(scene.game, scene.in_first_person(text), scene.rolled)[0]
+        return mostly_said or (score >= _APPEAL and bool(scene.game.move(likeliest).appeals))
     topic = speech.topic_of(scene, text, kinds) if best == "speech" else ""
-    if topic in speech.PLEADING or (topic in speech.ARGUING and score > _APPEAL / 2):
+    if topic in speech.PLEADING or (topic in speech.ARGUING and score > _APPEAL * 0.6):
         return True
     return score >= max(_APPEAL, 0.6 * kinds.scores[best])
 

@@ -112,7 +112,8 @@ class Scene:
         if self.last and self.last.reading and self.last.reading.whom in self.people:
             return self.last.reading.whom
         told = names.mentions(outside_speech("".join(self.story[-1:])), self.brief.people)
-        return next(iter([*self.in_the_way, *(each.name for each in reversed(told))]), "")
+        before = self._one_of(self.last.text, self.brief.people) if self.last else ""
+        return next(filter(None, [*self.in_the_way, before, *(each.name for each in reversed(told))]), "")
 
     def in_earshot(self, name: str) -> bool:
         """The latest turn told of them, and so a player may well take them to be here."""
@@ -120,13 +121,16 @@ class Scene:
 
     def place(self, text: str) -> str:
         """Where the line goes, or whom it goes to find. Nothing, if what it names is neither."""
-        span = intents.find("place", text)
-        noted = [note.name for note in self.notes if note.kind == "place" and note.name != self.brief.scene]
-        if named := next((name for name in noted if name and name.casefold() in text.casefold()), ""):
-            return named
-        if not span or names.mentioned(span, [*self.people, *self.brief.obstacles, *self.elsewhere]):
-            return span
-        return span if self._is("place", span) else ""
+        span = intents.find("place", intents.without_reason(text))
+        if names.mentioned(span, [*self.people, *self.brief.obstacles, *self.elsewhere]):
+            return self.noted_place(span) or span
+        span = span if span and self._is("place", span) else ""
+        return self.noted_place(text[text.find(span) :]) or span
+
+    def noted_place(self, text: str) -> str:
+        """A place in the notebook, other than this one, that the line names in full."""
+        noted = (note.name for note in self.notes if note.kind == "place" and note.name != self.brief.scene)
+        return next((name for name in noted if name and names.bare(name).casefold() in text.casefold()), "")
 
     def note_on(self, name: str) -> Note | None:
         called = {each: note for note in self.notes for each in (*note.aka, note.name) if each}
@@ -148,7 +152,7 @@ class Scene:
             note = self.note_on(name)
             told = [each for each in self.brief.who if each.startswith(name)]
             told += sentences(note.text)[:1] if note else []
-            if set(terms(phrase)) <= set(terms(" ".join(told))):
+            if set(words(names.bare(phrase))) <= set(words(" ".join(told))):
                 return name
         return ""
 

@@ -14,7 +14,7 @@ _SURE = 0.4
 # Said to whoever is in the way, these are an attempt to move them.
 PLEADING = ("sorry", "vow", "order", "favour", "promise", "comfort")
 # And these are, where the line has anything of an appeal in it.
-ARGUING = ("remark", "news", "confide", "praise", "trust", "refuse")
+ARGUING = ("remark", "news", "confide", "praise", "trust", "refuse", "closed")
 
 
 def topic_of(scene: Scene, text: str, kinds: Kinds) -> str:
@@ -43,10 +43,12 @@ def spoken(scene: Scene, text: str, kinds: Kinds) -> Action:
         own = Note(kind="person", name=whom)
     facts = []
     if topic in ("open", "closed", "past", "feeling"):
-        bar = lore.SETTLES if topic in ("closed", "feeling") else lore.ENOUGH
-        facts = lore.bearing_on(scene, names.masked(text, {whom: "you"}) if whom else text, own, bar)
+        question = names.masked(text, {whom: "you"}) if whom else text
+        facts = lore.bearing_on(scene, question, own, settling=topic in ("closed", "feeling"))
+        # Asked about themselves, people can at least say who they are.
+        topic = "past" if topic == "open" and own and own.text and {"you", "your"} & {*words(text)} else topic
     # Only what is surely harmless is told back as done.
     harmless = len(words(text)) > 3 and kinds.scores["act"] + kinds.scores["boast"] < kinds.scores["speech"]
-    told = names.as_you(text) if harmless and kinds.most("give") < _SURE else ""
+    told = names.as_you(text) if harmless and kinds.most("give") < _SURE and not scene.called(text) else ""
     read = Reading(kind="speech", topic="open" if facts else topic, whom=whom, what=told)
     return Action(move=NO_ROLL, text=text, meant="talk", reading=read, known=[*filter(None, [own]), *facts])

@@ -127,6 +127,11 @@ past: |
   I turn the hose on it, full blast
   I swap the labels so that it goes after the wrong crate
   I cobble together a giant magnet out of the bedsprings and pull it off its hinges
+  I hug it
+  I put my arms round her and don't let go
+  I read it a bedtime story and tell it that all is well
+  I smash his control box with a saucepan
+  I lay a trail of pepper to drive it back from the door
 
 way: |
   I sneak off to [the canteen]
@@ -277,3 +282,8 @@ other: |
   I pocket the ledger while nobody is looking, as evidence
   I chalk our slogan on the tank, so that the morning shift will see it
   I build Pip a new leg out of the umbrella stand
+  I pull the bunting down and wear it as a scarf
+  I snap a piece off the prize as a souvenir
+  I watch for a while to learn the routine
+  I tell the onlookers to calm down and go home
+  I unscrew the brass plate and keep it

@@ -45,6 +45,9 @@ plea: |
   The guard, think of the children. It's only a key.
   I offer to carry every parcel to its owner myself, so that nothing is wasted
   I offer to stay and keep him company, so he needn't guard it any more
+  "Every week, and I'll bring cake. Now, may I please have the key?"
+  Could we possibly borrow your ladder?
+  I read it the letters that it never got, and tell it that everyone is safe now
 
 bargain: |
   I offer the guard a deal: he opens the gate, and we take his complaint to the top
@@ -81,6 +84,7 @@ bargain: |
   I convince Pip that the strike is the only way to keep his crew in work
   I call through the fence: "Pip! Once the seam runs out they'll drop every one of you. Put down your picks while it still counts!"
   "Listen to me, all of you. They can't run this place without you. Stop work tonight."
+  "They forgot you again, didn't they?" I say. "I can do something about that."
 
 threat: |
   "Stand aside, or you'll regret it."

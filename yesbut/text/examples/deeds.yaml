@@ -117,6 +117,10 @@ act: |
   I ask Pip to haul the trolley out of the doorway while I hold his attention
   I wait until it turns away, count to three and dash across with Pip on my back
   I open the jar and let the smoke roll out, then tiptoe along behind it
+  I wave my rope at Pip, to see what it does
+  I try my rope out on the guard
+  I tell Pip to stay back, then climb out on the ledge and work my way along
+  I watch the machine for a while to learn its rhythm
 
 give: |
   I give [the rope] to Pip
@@ -311,6 +315,10 @@ go: |
   We ought to see it for ourselves, so we set out for [the quarry]
   I go and visit [the old ferryman], to ask what he remembers
   I go looking for [Pip], to apologise
+  I want to see [the caves] with my own eyes. Lead the way, Pip.
+  Take me to [the orchard], Pip
+  Show us [the wreck]
+  Let's try [the side door], there's sure to be one
 
 objective: |
   We are not doing this job
@@ -363,6 +371,8 @@ objective: |
   I don't want to break anything now. Let's [steal the plans and publish them].
   On second thoughts she's right. I'm switching sides, and I want to [help her finish the tower].
   The safe can stay shut. What I really want is to [get the cook and her son out of here].
+  Do you know what, the dam can look after itself. I'm here for Pip now, and I mean to [get her home].
+  I don't care about the job. All I want is to [clear Pip's name].
 
 join: |
   Pip, come with us
@@ -382,6 +392,8 @@ join: |
   Join us. There's room for one more.
   I tell the guard to follow me
   I recruit Pip
+  Pip, would you come with me to the city? You're free to say no.
+  I ask Pip whether she'd like to travel with us from now on
 
 part: |
   Pip, go home
@@ -513,6 +525,9 @@ safe: |
   I shake the guard's hand and sign his book
   I throw a small party for everyone who helped
   I have a long bath and go to bed
+  I name the boat after Pip
+  I stick the feather in my hat and wear it with pride
+  I accept the telling-off in silence
 
 boast: |
   I win

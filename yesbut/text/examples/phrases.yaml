@@ -79,3 +79,6 @@ reason: |
   I check if the door is locked
   I ask her to see the doctor
   I pull the lever, grab the rope and jump
+  I climb the wall [while] Pip keeps watch
+  I run for the shed, [while] the dog is asleep
+  I swim to the boat [before] anyone notices

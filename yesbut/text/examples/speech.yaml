@@ -143,6 +143,7 @@ vow: |
   "You'll have your boat back by spring, Pip, if I have to build it myself."
   I swear to Pip that I'll make it right
   Yes, of course I'll come again. Put me down for next week.
+  Pip, I meant what I said. I'll be there.
 
 order: |
   Pip, keep watch
@@ -166,6 +167,8 @@ order: |
   I tell Pip to hang up before somebody hears him
   I ask Pip to keep an eye on the door and whistle if anyone comes
   I tell Pip to get some sleep
+  Pip, call off your dogs. I won't have them hurt on my account.
+  Pip, put that down and act natural
 
 favour: |
   Could I have a cup of tea?
@@ -210,6 +213,8 @@ want: |
   What's in it for you?
   Why do you stick with me, Pip?
   What would make you happy?
+  I ask Pip what she needs from me
+  What can I do to make it right, Pip?
 
 self: |
   Who are you?
@@ -223,6 +228,8 @@ self: |
   What are you good at, Pip?
   What's your job?
   What are you, exactly?
+  I ask the guard his name
+  I ask the boy who he is
 
 past: |
   Where are you from, Pip?

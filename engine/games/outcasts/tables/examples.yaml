@@ -576,6 +576,7 @@ psi/dont_get_caught:
   - "I plant a thought in her head with my psi."
 
 get_violent:
+  - "I grab her by the ankles and tip her into the harbour"
   - "I punch the guard"
   - "attack"
   - "shoot him"
@@ -759,6 +760,8 @@ get_violent:
   - "I'll cast Phantasmal Killer on the general."
 
 look_around:
+  - "I watch the patrol go round twice, to learn the timing"
+  - "I study how the machine moves, looking for a gap"
   - "I look around"
   - "search the room"
   - "listen"
