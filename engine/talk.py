@@ -58,8 +58,7 @@ def answer(table: Table[Any], now: Situation) -> None:
             reply.cue()
             table.note(reply.line("unchanged"))
             reply.say(f"safe.{read.topic or 'unsure'}")
-            # Otherwise "I walk out with the prize" would seem to have worked.
-            reply.say("in_the_way" if now.obstacles[1:] else "in_the_way.one")
+            reply.in_the_way()
         case _:
             reply.plainly()
 
@@ -122,10 +121,16 @@ class _Reply:
             self.table.tell(self.now.closed[read.move])
         for note in self.table.action.known:
             self.recite(note)
+        if read.kind == "boast":
+            self.in_the_way()
         if read.kind == "lacking":
             self.table.tell(self.now.take_stock("gear"))
         if read.kind in ("unclear", "early", "closed", "chatter", "advice") and self.now.suggestions:
             self.table.tell(could_try(self.now.suggestions))
+
+    def in_the_way(self) -> None:
+        """Otherwise "I walk out with the prize" would seem to have worked."""
+        self.say("in_the_way" if self.now.obstacles[1:] else "in_the_way.one")
 
     def recite(self, note: Note) -> None:
         text = _stopped(note.text)

@@ -154,8 +154,8 @@ def _as_kind(scene: Scene, text: str, kinds: Kinds, kind: str) -> Action | None:
             return _plain(text, Reading(kind="correction"), "correction")
         case "decline" | "boast" if kind == kinds.best:
             return _plain(text, Reading(kind=kind), "deed")
-        case "agree" if names.as_you(text) and (action := rolls.obvious(scene)):
-            return action
+        case "agree" if names.as_you(text) and (proposed := rolls.obvious(scene)):
+            return proposed
         case "chatter" | "agree" | "disagree":
             return _plain(text, Reading(kind="chatter", topic="answer" * (kind != "chatter")))
     return None

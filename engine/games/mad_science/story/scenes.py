@@ -85,7 +85,11 @@ def go(beat: Beat, where: str, *, rolled: bool = False, guest: str = "") -> None
     left = [waiting.scene.name, *([waiting.obstacle.name] if waiting.obstacle else [])] if waiting else []
     if any(is_short_for(where, name) for name in left):
         hand = [_BACK]
-    elif any(is_short_for(where, name) for name in TABLES.lines["names.home"]):
+    # "The back" is short for "back home", but is not it.
+    elif any(
+        is_short_for(where, name) and is_short_for(name.split()[-1], where)
+        for name in TABLES.lines["names.home"]
+    ):
         hand = [_HOME]
     else:
         # A roll to get somewhere is most often a way round, and a stroll is most often a visit.
