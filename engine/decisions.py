@@ -21,6 +21,8 @@ class Option(Data):
     detail: str = ""
     # Picking it uses something up, so it is never picked on the player's behalf.
     costly: bool = False
+    # On a roll card, a default whose id stays the same while its meaning moves. This is what it means now.
+    means: str = Field(default="", exclude=True)
 
 
 # Among a human GM's options. A question for their words follows it.

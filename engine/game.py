@@ -14,6 +14,7 @@ from engine.table import Table
 
 if TYPE_CHECKING:
     from engine.desk import Desk
+    from engine.runner import Pending
 
 S = TypeVar("S", bound=GameState)
 Seen = TypeVar("Seen", bound=GameState, contravariant=True)
@@ -86,6 +87,9 @@ class Game(Generic[S]):
     desk: "Callable[[], Desk[S]] | None" = None
     # upgrades[n] turns a saved state of version n + 1 into one of version n + 2.
     upgrades: Sequence[Callable[[dict[str, Any]], dict[str, Any]]] = field(default=())
+    # For a move that an earlier version paused: an action that finishes it from the state at the pause,
+    # and opens with the same question. With none, the move is replayed from its start.
+    resume: "Callable[[Pending[S], S], Action | None]" = lambda *_: None
     # Carries out a safe deed, or says why not.
     do: Callable[[Table[S], Deed], None] = lambda *_: None
     # Its `none` move answers by `Action.reading`. Otherwise a typed line is only ranked among its moves.

@@ -1,6 +1,7 @@
 """The two verbs of play: `act` starts a move and `answer` carries it on."""
 
-from dataclasses import dataclass
+from contextlib import suppress
+from dataclasses import dataclass, replace
 from typing import Generic, TypeVar
 
 from engine.base import GameState, IllegalInput
@@ -25,6 +26,8 @@ class Pending(Generic[S]):
     decision: Decision
     # How many of the move's facts earlier steps have shown.
     reported: int
+    # It was saved with an earlier version of the state, and so was begun under other rules.
+    outdated: bool = False
 
 
 @dataclass(frozen=True)
@@ -89,6 +92,8 @@ def answer(game: Game[S], at: Step[S], given: Answer) -> Step[S]:
     if pending is None:
         raise IllegalInput("There is no question to answer.")
     entry = JournalEntry(key=pending.decision.key, answer=check(pending.decision, given))
+    if pending.outdated and (rest := game.resume(pending, at.state)):
+        return _run(game, at.state, rest, [entry], None)
     try:
         if pending.decision.kind == "terms" and given.picks:
             hand = _rehearse(game, pending, 0).hand or 1
@@ -98,8 +103,22 @@ def answer(game: Game[S], at: Step[S], given: Answer) -> Step[S]:
     except _NotInHand:
         raise
     except (ReplayFailed, IllegalInput):
-        notice = "The rules have changed since this move began, so it starts again from before the roll."
-        return Step(pending.start, [Fact(kind="move_restarted", receipt=notice)])
+        return _salvage(game, pending)
+
+
+def _salvage(game: Game[S], pending: Pending[S]) -> Step[S]:
+    """Keep as much of the journal as still fits. Only if its first roll does not is the move given up."""
+    journal = pending.journal
+    thrown = next((at for at, entry in enumerate(journal) if entry.faces), len(journal))
+    for kept in range(len(journal), thrown, -1):
+        with suppress(ReplayFailed, IllegalInput):
+            step = _run(game, pending.start, pending.action, journal[:kept], None)
+            # The question that could not be answered must not come round for ever.
+            if not step.pending or step.pending.decision != pending.decision:
+                notice = "The rules have changed since this move began. The roll stands, and is told again."
+                return replace(step, facts=[Fact(kind="move_retold", receipt=notice), *step.facts])
+    notice = "The rules have changed since this move began, so it starts again from before the roll."
+    return Step(pending.start, [Fact(kind="move_restarted", receipt=notice)])
 
 
 def terms(game: Game[S], at: Step[S]) -> list[Branch]:

@@ -66,14 +66,19 @@ def test_input_out_of_turn_or_against_the_card_is_refused():
     [
         lambda table: table.roll("another", 1),
         lambda table: table.roll("pinch", 2),
-        lambda table: table.roll("pinch", 1),
-        lambda table: (table.roll("pinch", 1), table.choose("kind", "?", TWO)),
     ],
 )
 def test_a_move_that_no_longer_replays_says_so_and_restarts(changed):
     step = runner.answer(with_pinch(changed), pinch(dice=[6]), picked("ginger"))
     assert (step.state, step.pending) == (START.state, None)
     assert [fact.kind for fact in step.facts] == ["move_restarted"]
+
+
+def test_a_roll_that_was_seen_stands_though_the_question_after_it_has_changed():
+    game = with_pinch(lambda table: (table.roll("pinch", 1), table.choose("kind", "?", TWO)))
+    step = runner.answer(game, pinch(dice=[6]), picked("ginger"))
+    assert [fact.kind for fact in step.facts] == ["move_retold"]
+    assert (step.pending.journal[0].faces, step.pending.decision.options) == ([6], TWO)
 
 
 def test_typed_dice_that_a_later_question_outdates_are_asked_for_again():

@@ -157,9 +157,9 @@ def step_of(game: Game[Any], version: int, position: Position, facts: list[Fact]
             saved = upgrade(from_json(to_json(saved)))
         return game.state_type.model_validate_json(to_json(saved))
 
-    pause = position.pending
+    pause, outdated = position.pending, version < game.state_version
     pending = (
-        Pending(load(pause.start), pause.action, pause.journal, pause.decision, pause.reported)
+        Pending(load(pause.start), pause.action, pause.journal, pause.decision, pause.reported, outdated)
         if pause
         else None
     )
@@ -232,4 +232,6 @@ def step_row(said: str, game: Game[Any], record: Record, at: Step[Any]) -> dict[
 
 def _position_json(at: Step[Any]) -> bytes:
     """A step is written as its `Position` would be, without the cost of making one."""
-    return to_json({"state": at.state, "pending": at.pending and vars(at.pending)})
+    # Whether it is outdated follows from the step's version.
+    pause = at.pending and {key: value for key, value in vars(at.pending).items() if key != "outdated"}
+    return to_json({"state": at.state, "pending": pause})

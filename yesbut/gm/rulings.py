@@ -105,7 +105,11 @@ def _answer(field: Decision, values: list[str]) -> Answer:
     if field.kind != "choose":
         text = entries.line(" ".join(values), field.most if field.kind == "text" else LONGEST_AIM)
         return Answer(text=text)
-    ids = {name.casefold(): each.id for each in field.options for name in (each.label, each.id)}
+    ids = {
+        name.casefold(): each.id
+        for each in field.options
+        for name in (each.label, each.means or each.id, each.id)
+    }
     picks = dict.fromkeys(ids[value.casefold()] for value in values if value.casefold() in ids)
     return picked(*list(picks)[: field.most])
 

@@ -15,7 +15,7 @@ from engine.games.outcasts.story import corrections, deeds, home, missions, open
 from engine.games.outcasts.story.attempts import rolled
 from engine.games.outcasts.story.lone_roll import lone_roll
 from engine.games.outcasts.tables import TABLES
-from engine.games.outcasts.upgrades import to_version_2
+from engine.games.outcasts.upgrades import RESUME, finish_move, resume, to_version_2
 from engine.games.outcasts.views import sheet as views
 from engine.games.outcasts.views import talk
 from engine.games.outcasts.views.gm_notes import gm_notes
@@ -170,6 +170,7 @@ MOVES: list[Move[Outcasts]] = [
     ),
     Move("correct", "Correct the sheet", corrections.correct, offered=_alive),
     Move("accept", "From the GM desk", desk.accept, "unlisted", offered=_alive),
+    Move(RESUME, "Carry on", finish_move, "unlisted", offered=lambda _: False),
     Move("table_options", "Table options", corrections.table_options, offered=_alive),
 ]
 
@@ -190,6 +191,7 @@ GAME = Game(
     do=deeds.do,
     gm_notes=gm_notes,
     upgrades=[to_version_2],
+    resume=resume,
     places=lambda state: state.sites,
     lone_roll=lone_roll,
     bot=FairPlayer,

@@ -223,6 +223,9 @@ class Mission(Model):
     # Whoever last stuck their neck out for them.
     accomplice: str = ""
     twisted: bool = False
+    # From the notebook as the party set out, for the tables to name: friends, and threads still open.
+    friends: list[str] = []
+    threads: list[str] = []
     lockdown: bool = False
 
 

@@ -37,11 +37,17 @@ def take_harm(moment: Moment, *, named: bool = False) -> None:
         moment.fix("mortal")
     if named and (table.by_model or not table.action.gm):
         table.aside(moment.line("mortal", ally=actor.name))
+    face_death(moment)
+
+
+def face_death(moment: Moment) -> None:
+    """A fatal die: spend Zeal to live, or else die."""
+    table, actor = moment.table, moment.actor
     fate = option("be_taken" if moment.state.gentle else "die")
     ways = [zeal_option(actor, "live")] if actor.zeal else []
     if table.choose("death", question("death", actor=actor.name), [*ways, fate]) == ["zeal"]:
         spend_zeal(moment, script.receipt("zeal_lives"), "harm")
-        actor.tough_die = tough
+        actor.tough_die = actor.perk == "tough"
         moment.fix("cheated_death")
         moment.say("cheated_death")
     elif moment.state.gentle:

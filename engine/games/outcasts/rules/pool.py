@@ -186,7 +186,10 @@ def gms_call(state: Outcasts, action: Action, actor: Character, target: Obstacle
 
 def difficulty_field(call: str) -> Decision:
     # The GM's call has a fixed id, so that it follows when the player changes the target.
-    among = [Option(id="gm" if key == call else key, label=key.title()) for key in _DIFFICULTY]
+    among = [
+        Option(id="gm", label=key.title(), means=key) if key == call else Option(id=key, label=key.title())
+        for key in _DIFFICULTY
+    ]
     return Decision(
         key="difficulty",
         kind="choose",

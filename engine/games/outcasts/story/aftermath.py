@@ -9,10 +9,26 @@ from engine.games.outcasts.story.gm.blanks import invited
 from engine.notes import Note
 from engine.table import Table
 from engine.terms import LONGEST_NAME
-from engine.words import quoted, shortened
+from engine.words import listed, quoted, shortened
 
 # How many missions someone who is blamed for helping can wait.
 _CASE_HEARD_AFTER = 2
+
+
+def tell_people(table: Table[Outcasts], mission: Mission, *, won: bool) -> None:
+    """The epilogue's word on whoever mattered most to it: who came out too, who hunted them, who helped."""
+    state = table.state
+    if table.by_model or state.human_gm or not state.active:
+        return
+    along = [each.name for each in state.company if each.along]
+    hunters = [each.name for each in state.mercenaries if each.last_seen == state.missions]
+    if along:
+        anyone(table).say("came_home", names=listed(along))
+    elif hunters:
+        anyone(table).say("outran" if won else "outdone", npc=hunters[0])
+    # After a noisy job they are heard of in another way.
+    elif mission.accomplice and won and mission.alarm < TWIST_AT:
+        anyone(table).say("unsuspected", npc=mission.accomplice)
 
 
 def tell_aftermath(table: Table[Outcasts], mission: Mission, result: Result) -> None:
@@ -32,6 +48,8 @@ def tell_aftermath(table: Table[Outcasts], mission: Mission, result: Result) -> 
         table.write(Note(kind="person", name=given.patron, text=text, attitude="wary"))
     if state.companion and state.active:
         moment.say(f"opinion_{'own' if mission.given else result}", hero=state.companion.name)
+    if mission.threads and state.active:
+        moment.say("still_open", thread=quoted(table.prose.pick(mission.threads)))
 
 
 def _blame(table: Table[Outcasts], mission: Mission) -> None:

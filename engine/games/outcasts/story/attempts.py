@@ -56,7 +56,12 @@ def _miss(roll: Roll) -> None:
         scene.tried.append(attempt_key(roll.table.action, roll.aim, roll.target))
     faced = in_the_way(roll.state, roll.target) if roll.aim.kind == "past" else None
     setbacks.fail(roll, wounded=fighting and roll.dangerous)
-    if faced and faced in scene.obstacles and roll.move not in PREPARING and roll.state.active:
+    count_failure(roll, faced)
+
+
+def count_failure(roll: Moment, faced: Obstacle | None) -> None:
+    """A second failure at one obstacle gets you past it, the bad way."""
+    if faced and faced in roll.state.here.obstacles and roll.move not in PREPARING and roll.state.active:
         faced.failures += 1
         if faced.failures >= 2 and not roll.state.locked_down:
             roll.target = faced

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
+from engine import company
 from engine.decisions import Answer, Decision, Option
 from engine.facts import Cued
 from engine.games.outcasts.narration import anyone
@@ -34,10 +35,27 @@ def draw_site(table: Table[Outcasts]) -> Site:
     return TABLES.site(table.draw("sites", TABLES.site_ids, lambda site: site not in kept))
 
 
+def known_friends(table: Table[Outcasts]) -> list[str]:
+    """Those in the notebook whom the party has won over, the most important first."""
+    taken = table.state.names | {name.casefold() for name in TABLES.people.patrons}
+    people = (note for note in table.action.known if note.kind == "person" and note.attitude == "friendly")
+    return [note.name for note in people if note.name.casefold() not in taken]
+
+
+def _patron(table: Table[Outcasts], elsewhere: Sequence[str]) -> str:
+    """As often as not, someone whom the party brought home."""
+    home = [
+        name for name in known_friends(table) if company.find(table.state, name) and name not in elsewhere
+    ]
+    if home and not table.action.gm and table.prose.luck() < 0.5:
+        return table.prose.pick(home)
+    return table.prose.draw("patrons", TABLES.people.patrons)
+
+
 def make_job(table: Table[Outcasts], row: JobRow, site: Site | str, about: str = "", **more: Any) -> Job:
     """`site` is one of the tables', or the name of any other place."""
     site_id, where = ("", site) if isinstance(site, str) else (site.id, site.name)
-    patron = table.prose.draw("patrons", TABLES.people.patrons)
+    patron = _patron(table, more.get("people", ()))
     texts = {key: fill(getattr(row, key), {"site": where, "patron": patron, "lead": about}) for key in _TEXTS}
     texts["title"] = upper_first(texts["title"].strip("“”"))
     return Job(site=site_id, where=where, patron=patron, **texts, **more)
@@ -51,7 +69,12 @@ def in_own_words(job: Job, goal: str) -> Job:
 
 
 def fresh_job(table: Table[Outcasts], site: Site | None = None) -> Job:
+    """With no model to draw on the notebook, half are errands for a friend who is out there."""
     where = site or draw_site(table)
+    away = [name for name in known_friends(table) if not company.find(table.state, name)]
+    if away and not table.action.gm and table.prose.luck() < 0.5:
+        friend = table.prose.pick(away)
+        return make_job(table, _row(table, "friend"), where, friend, source="fresh", people=[friend])
     row = table.prose.draw("jobs", TABLES.jobs, lambda row: not row.places or where.place in row.places)
     return make_job(table, row, where, source="fresh")
 
@@ -161,19 +184,23 @@ def choose_job(table: Table[Outcasts]) -> Job | None:
     return _own_job(table) if pick == "own" else offers[int(pick.split(":")[1])]
 
 
-def _pass_deadlines(table: Table[Outcasts]) -> Sequence[Note]:
-    """A thread that has run out of time costs something. Returns those that could be jobs, urgent first."""
+def open_threads(table: Table[Outcasts]) -> list[Note]:
     state = table.state
     # The engine brings these back in its own ways.
     handled = {each.label for each in state.debts if each.kind != "promise"} | {
         each.name for each in state.leads
     }
     handled = {name.casefold() for name in (*handled, plan_of(state).name)}
-    threads = [
+    return [
         note
         for note in table.action.known
         if note.kind == "thread" and note.status in (None, "open") and note.name.casefold() not in handled
     ]
+
+
+def _pass_deadlines(table: Table[Outcasts]) -> Sequence[Note]:
+    """A thread that has run out of time costs something. Returns those that could be jobs, urgent first."""
+    state, threads = table.state, open_threads(table)
     ignored = state.threads_heard if state.offers_heard_at != state.missions else []
     overdue = [note for note in threads if note.due == 0 and note.name in ignored]
     state.offers_heard_at = state.missions

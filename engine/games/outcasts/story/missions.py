@@ -18,11 +18,11 @@ from engine.games.outcasts.state import (
     Outcasts,
     SceneTrait,
 )
-from engine.games.outcasts.story.aftermath import tell_aftermath
+from engine.games.outcasts.story.aftermath import tell_aftermath, tell_people
 from engine.games.outcasts.story.gm.blanks import epilogue, invent, invited
 from engine.games.outcasts.story.gm.mercenaries import bring_mercenary, draft_mercenary
 from engine.games.outcasts.story.home import follow_up, go_home
-from engine.games.outcasts.story.jobs import choose_job
+from engine.games.outcasts.story.jobs import choose_job, known_friends, open_threads
 from engine.games.outcasts.story.plan import end_campaign, reveal_plan
 from engine.games.outcasts.story.scenes import (
     STAGES,
@@ -41,6 +41,7 @@ from engine.words import listed, lower_first, upper_first
 
 _EXTRACTION = {"clean": 0, "costly": 1, "failed": 2}
 _VERDICTS = {"clean": "A clean job", "costly": "Done, at a cost", "failed": "The job has failed"}
+_NAMED = 3
 _LAST_STAGE = len(STAGES) - 1
 
 
@@ -56,6 +57,8 @@ def start_mission(table: Table[Outcasts], job: Job) -> None:
     # A finale that the Plan has not prepared for finds MegaCorp ready.
     unready = job.source == "finale" and state.plan_step < PLAN_STEPS
     mission = state.mission = Mission(job=job, alarm=min(state.next_alarm + unready, TWIST_AT - 1))
+    mission.friends = known_friends(table)[:_NAMED]
+    mission.threads = [each.name for each in open_threads(table) if each.name != job.thread][:_NAMED]
     state.next_alarm, state.tunnel_action_due = 0, False
     state.missions += 1
     state.sites = [*state.sites, *filter(None, [job.site])][-SITES_RECALLED:]
@@ -243,7 +246,7 @@ def end_mission(table: Table[Outcasts], result: Result) -> None:
         state.plan_step += 1
         table.note(f"The Plan: step {state.plan_step} of {PLAN_STEPS} is done", "plan")
     if given.source == "finale" and (as_given or state.extraction >= EXTRACTION_ENDS):
-        end_campaign(table, won=as_given)
+        end_campaign(table, mission, won=as_given)
         return
     if advance := _EXTRACTION[result]:
         AdvanceExtraction(by=advance).apply(table)
@@ -265,6 +268,7 @@ def _tell_verdict(table: Table[Outcasts], mission: Mission, result: Result) -> N
     title = "You walked away" if refused else _VERDICTS[result]
     table.report(Shown(panel=Panel(kind="ending", title=title, subtitle=job.title)))
     table.report(MissionEnded(title=job.title, result=result, story=story))
+    tell_people(table, mission, won=result != "failed")
     parts = [f"The party gave up the job: {lower_first(mission.given.goal)}."] if mission.given else []
     parts += [f"{job.goal}{f', at {job.where}' if job.where else ''}: {title.lower()}.", story]
     summary = invent(table, "summary", text=" ".join(parts), review=False).text

@@ -3,7 +3,7 @@
 from engine.facts import Cued, Shown
 from engine.games.outcasts.narration import anyone
 from engine.games.outcasts.script import fix
-from engine.games.outcasts.state import PLAN_STEPS, SITES_RECALLED, Outcasts, Plan
+from engine.games.outcasts.state import PLAN_STEPS, SITES_RECALLED, Mission, Outcasts, Plan
 from engine.games.outcasts.story.gm.blanks import epilogue, invent
 from engine.games.outcasts.tables import TABLES, PlanRow
 from engine.notes import Note
@@ -49,7 +49,7 @@ def new_plan(table: Table[Outcasts]) -> None:
     reveal_plan(table)
 
 
-def end_campaign(table: Table[Outcasts], *, won: bool) -> None:
+def end_campaign(table: Table[Outcasts], mission: Mission, *, won: bool) -> None:
     state, plan, moment = table.state, plan_of(table.state), anyone(table)
     state.ending = "victory" if won else "defeat"
     state.tunnel_action_due = False
@@ -63,4 +63,10 @@ def end_campaign(table: Table[Outcasts], *, won: bool) -> None:
     table.report(Shown(panel=Panel(kind="ending", title=title, subtitle=plan.name), story=story))
     if living := [each.name for each in (*state.party, state.companion, *state.bystanders) if each]:
         moment.say(f"roll_call_{state.ending}", names=listed(living))
+    if friends := [name for name in mission.friends if name not in living]:
+        moment.say(f"friends_{state.ending}", names=listed(friends))
+    for mercenary in [each for each in state.mercenaries if each.last_seen is not None][:1]:
+        moment.say(f"hunter_{state.ending}", npc=mercenary.name)
+    if mission.threads:
+        moment.say(f"unfinished_{state.ending}", names=listed([quoted(each) for each in mission.threads]))
     table.write(Note(kind="thread", name=plan.name, status="done" if won else "failed"))

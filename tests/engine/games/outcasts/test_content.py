@@ -45,7 +45,11 @@ DECK_SLOTS = {
     "succeeded": {"hero", "fallen"},
     "gave": {"hero", "item"},
     "blamed": {"npc", "site"},
-    "blamed_thread": {"npc"},
+    "still_open": {"thread"},
+    **{deck: {"npc"} for deck in ("blamed_thread", "outran", "outdone", "unsuspected")},
+    **{f"hunter_{end}": {"npc"} for end in ("victory", "defeat")},
+    **{f"{deck}_{end}": {"names"} for deck in ("friends", "unfinished") for end in ("victory", "defeat")},
+    "came_home": {"names"},
     "let_down": {"npc", "job"},
     **{f"opinion_{job}": {"hero"} for job in ("clean", "costly", "failed", "own")},
     **{deck: {"goal"} for deck in ("objective", "objective_waits", "new_objective", "ambition")},
@@ -185,7 +189,9 @@ def test_no_combination_of_move_effect_place_and_obstacle_runs_dry():
 
 def test_no_other_deck_runs_dry_or_goes_unused():
     for name in TABLES.lines:
-        family = re.sub(r"^(oracle|deal|favour|open|opinion|own|roll_call)_.*", r'f"\1_{', name)
+        family = re.sub(
+            r"^(oracle|deal|favour|open|opinion|own|roll_call|friends|hunter|unfinished)_.*", r'f"\1_{', name
+        )
         assert re.search(f"[\"']{name}[\"']", SOURCE) or (family != name and family in SOURCE), name
     for moment in spots():
         moment.move = "avoid_danger"
@@ -226,3 +232,18 @@ def test_every_move_and_perk_has_its_rule_and_the_rule_ids_in_the_code_exist():
     ids = [rule.id for rule in TABLES.rules]
     assert len(ids) == len(set(ids))
     assert {*get_args(MoveId), *get_args(PerkId), *re.findall(r'\brule="(\w+)"', SOURCE)} <= set(ids)
+
+
+def test_a_rows_pronouns_are_in_its_fields():
+    they = re.compile(r"\{(npc|obstacle)\}.*\b(they|their|them|themselves)\b", re.IGNORECASE)
+    he_or_she = re.compile(r"\b(he|she|his|her|him)\b", re.IGNORECASE)
+    lines = [*TABLES.consequences, *(row for deck in TABLES.lines.values() for row in deck)]
+    assert [row.text for row in lines if they.search(row.text) and not row.they] == []
+    scenes = [*TABLES.own_scenes, *(scene for site in TABLES.sites for scene in site.scenes)]
+    people = [row for scene in scenes for row in scene.obstacles if row.kind == "person"]
+    assert [row.text for row in (*scenes, *people) if he_or_she.search(row.text) and not row.gendered] == []
+
+
+def test_every_sentence_that_the_code_asks_the_script_for_is_there():
+    asked = re.findall(r'\b(question|receipt|refusal|label|option)\(\s*"(\w+)"', SOURCE)
+    assert asked and [(kind, key) for kind, key in asked if key not in getattr(TABLES, f"{kind}s")] == []

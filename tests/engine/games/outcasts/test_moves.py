@@ -232,11 +232,11 @@ def test_a_lie_is_told_as_a_lie_and_a_sneak_as_a_sneak():
 
 
 def test_someone_introduced_as_he_or_she_never_turns_into_they():
-    def told(text):
-        plays = (Play(person("heavy", text=text), seed=seed) for seed in range(25))
+    def told(gendered):
+        plays = (Play(person("heavy", gendered=gendered), seed=seed) for seed in range(25))
         return " ".join(play.do("get_violent", 4).pick("harm").story for play in plays)
 
-    assert " they " in told("A guard waits.") and " they " not in told("He waits.")
+    assert " they " in told(False) and " they " not in told(True)
 
 
 def test_running_or_sneaking_past_a_mercenary_is_hard():

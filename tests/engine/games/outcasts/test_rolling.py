@@ -137,3 +137,10 @@ def test_physical_dice_must_fit_the_pool():
         Play().do("avoid_danger", 6, 6, helps="tool")
     with pytest.raises(IllegalInput, match="1 to 6"):
         Play().do("avoid_danger", 7)
+
+
+def test_the_gms_call_follows_the_target_and_a_model_knows_it_by_its_plain_name():
+    play = Play(door(hard={"avoid_danger": "it is shut"}))
+    [field] = [each for each in play.card("avoid_danger").fields if each.key == "difficulty"]
+    assert [each.means or each.id for each in field.options] == ["easy", "normal", "hard"]
+    assert play.card("avoid_danger", helps=("talent", "tool"), difficulty="gm").dice == 1

@@ -136,3 +136,35 @@ def test_one_person_under_two_names_is_one_target():
     play = Play(person(name="the clerk Dennik Opple"))
     play.state.company = [Person(name="Dennik Opple"), Person(name="Ida")]
     assert [each for each in play.helps("talk_it_over", "target") if "person" in each] == ["person:Ida"]
+
+
+IDA = Note(kind="person", name="Ida", attitude="friendly")
+
+
+def jobs_offered(*at_home):
+    for seed in range(8):
+        play = Play.home(seed=seed)
+        play.known, play.state.company = [IDA], [Person(name=name) for name in at_home]
+        yield play.do("take_job").pick(play.options[-1]).state.mission.job
+
+
+def test_a_friend_from_the_notebook_needs_odd_jobs_done_or_at_home_hands_them_out():
+    away, home = list(jobs_offered()), list(jobs_offered("Ida"))
+    assert any(job.people == ["Ida"] and "Ida" in job.goal for job in away)
+    assert any(job.patron == "Ida" for job in home)
+    assert not any(job.patron == "Ida" for job in away) and not any(job.people for job in home)
+
+
+def test_an_epilogue_names_who_came_home_and_a_thread_that_was_passed_over():
+    play = offered(Note(kind="thread", name="The rent", status="open"))
+    play.pick(play.options[-1]).state.company = [Person(name="Ida", along=True)]
+    story = play.do("abort").story
+    assert "Ida" in story and "The rent" in story
+
+
+def test_the_ending_names_the_campaigns_friends_its_mercenary_and_what_was_left_undone():
+    play = Play.home()
+    play.known, play.state.extraction = [IDA, Note(kind="thread", name="The rent", status="open")], 8
+    story = play.do("take_job").mercenary().do("abort").story
+    assert play.state.ending and all(name in story for name in ("Ida", "The rent"))
+    assert story.count(play.state.mercenaries[-1].name) >= 2
