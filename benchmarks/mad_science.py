@@ -9,7 +9,7 @@ from itertools import islice
 from engine.facts import DiceRolled, MissionEnded, passages
 from engine.games.mad_science.facts import LeftMadness, OptionChosen, WentMad
 from engine.games.mad_science.game import GAME
-from engine.games.mad_science.rules.plan import SPECS
+from engine.games.mad_science.rules.planned_roll import SPECS
 from engine.games.mad_science.rules.rolls import BARGAIN
 from engine.games.mad_science.state import Lab
 from engine.simulation import Played, missions

@@ -20,7 +20,7 @@ from engine.games.outcasts.story.gm.hand import HEAVY, LIGHT, SEVERITY
 from engine.games.outcasts.tables import PerkId
 from engine.simulation import Played, missions
 from engine.terms import Branch
-from yesbut.cli.simulate import summary
+from yesbut.cli.commands.simulate import summary
 
 TARGETS = {
     "won %": (70, 92),

@@ -40,11 +40,11 @@ from engine.desk.cards import Card
 from engine.desk.ideas import Ask, Reading, Style
 from engine.games import get_game
 from yesbut.campaign import Campaign, Store
-from yesbut.campaign.table import pasted
+from yesbut.campaign.human_gm import pasted
 from yesbut.desk import cards, formats, ideas
 from yesbut.desk.aide import Aide
-from yesbut.desk.asking import Conversation
 from yesbut.desk.background import Background
+from yesbut.desk.requests import Conversation
 from yesbut.llm.runtime import runtime
 from yesbut.llm.settings import Settings, load_settings
 from yesbut.text import reading

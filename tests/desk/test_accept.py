@@ -12,7 +12,7 @@ from engine.games.outcasts.state import Debt
 from tests.desk.dealing import MAD, OUTCASTS, accepted, at_home, beside, deal, every_idea, opened, play
 from yesbut.campaign import Campaign
 from yesbut.campaign.exchange.verify import verify
-from yesbut.desk import accepting, cards
+from yesbut.desk import acceptance, cards
 from yesbut.desk.board import Board
 
 
@@ -27,16 +27,16 @@ def idea_of(effect, at, game=OUTCASTS, **more):
 
 def written(board, kind, **texts):
     saved = board.write_own(board.background().desk.kinds[kind].card(texts))
-    return saved, accepting.accept(board, saved.id, board.campaign.head().id)
+    return saved, acceptance.accept(board, saved.id, board.campaign.head().id)
 
 
 def as_it_stands(board, card_id):
     saved = board.get(card_id)
-    return accepting.in_play(board, saved, accepting.turns(board, saved))
+    return acceptance.in_play(board, saved, acceptance.turns(board, saved))
 
 
 def mark(board, card_id, key, on=True):
-    accepting.change(board, card_id, as_it_stands(board, card_id).changed(key, marked=on), key)
+    acceptance.change(board, card_id, as_it_stands(board, card_id).changed(key, marked=on), key)
     return board.campaign.head().step.state
 
 
@@ -51,7 +51,7 @@ def test_a_mercenary_enters_as_a_foe_whose_stunts_are_offered():
 
 def test_ticking_an_accepted_stunt_breaks_it_in_play_and_undo_mends_it(table):
     campaign, [saved] = table.campaign, table.generate("mercenary")
-    accepting.accept(table, saved.id, campaign.head().id)
+    acceptance.accept(table, saved.id, campaign.head().id)
     assert list(mark(table, saved.id, "stunt2").mercenaries[0].broken) == [saved.card["stunt2"]]
     campaign.undo(campaign.head().id)
     assert not as_it_stands(table, saved.id).field("stunt2").marked
@@ -67,12 +67,12 @@ def test_ticking_an_accepted_stunt_breaks_it_in_play_and_undo_mends_it(table):
 def test_an_accepted_card_remembers_it_until_it_is_undone(table):
     campaign, (first, second) = table.campaign, table.generate("npc", count=2)
     for saved in (first, second):
-        turn = accepting.accept(table, saved.id, campaign.head().id)
+        turn = acceptance.accept(table, saved.id, campaign.head().id)
     assert {first.card.name, second.card.name} <= {each.name for each in turn.step.state.company}
     with pytest.raises(IllegalInput, match="in the campaign already"):
-        accepting.accept(table, first.id, turn.id)
+        acceptance.accept(table, first.id, turn.id)
     campaign.undo(turn.id)
-    assert accepting.turns(table, table.get(first.id)) and not accepting.turns(table, table.get(second.id))
+    assert acceptance.turns(table, table.get(first.id)) and not acceptance.turns(table, table.get(second.id))
 
 
 @pytest.mark.parametrize("game", all_games(), ids=lambda game: game.id)

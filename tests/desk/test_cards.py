@@ -9,7 +9,7 @@ from engine.games.outcasts.tables import TABLES
 from tests.desk.dealing import OUTCASTS, accepted, at_home, beside, deal, kind_of, opened
 from yesbut import library
 from yesbut.campaign import Store
-from yesbut.desk import accepting, cards, formats
+from yesbut.desk import acceptance, cards, formats
 from yesbut.desk.board import Board
 from yesbut.desk.shelf import for_reading
 from yesbut.desk.trays import MOST_WORKING
@@ -82,7 +82,7 @@ def test_an_edit_is_checked_locked_and_carries_a_new_name_through():
 def test_working_and_kept_cards_survive_a_restart(board):
     kept, other = board.generate("mercenary", count=2)
     board.keep(kept.id)
-    accepting.change(board, kept.id, kept.card.changed("stunt1", marked=True), "stunt1")
+    acceptance.change(board, kept.id, kept.card.changed("stunt1", marked=True), "stunt1")
     board.clear([kept.id])
     again = Board(Store(board.store.folder), board.game)
     assert again.tray("cards") == [other]
@@ -116,7 +116,7 @@ def test_release_1s_cards_open_whole_and_can_be_used(board, game):
 
 def test_a_full_tray_drops_only_untouched_cards(board):
     edited, kept, plain = board.generate("npc", count=3)
-    accepting.change(board, edited.id, cards.edit(edited.card, {"name": "Sue"}))
+    acceptance.change(board, edited.id, cards.edit(edited.card, {"name": "Sue"}))
     board.keep(kept.id)
     for _ in range(MOST_WORKING):
         board.generate("name")

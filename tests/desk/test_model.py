@@ -7,7 +7,7 @@ from engine.desk.ideas import Style
 from engine.notes import Note
 from tests.fake_server import Reply, error
 from yesbut import library
-from yesbut.desk import accepting, cards
+from yesbut.desk import acceptance, cards
 
 SUE = {"name": "Sue Grabbit", "trade": "Lawyer", "look": "A tin hat", "manner": "Hums", "grudge": "Costs."}
 SUE |= {"entrance": "Sue Grabbit serves papers."}
@@ -88,7 +88,7 @@ def test_an_illegal_idea_is_turned_down_and_the_tables_stands(table, server, don
 def test_a_models_idea_is_dealt_by_the_rules_and_its_note_stays_secret(table, server, done):
     server.queue(ideas(idea("ally", label="Old Gethin"), idea("debt", later="Hask finds out."), idea("foe")))
     for saved in done(table, table.brainstorm("at the gate", outcome="miss")):
-        turn = accepting.accept(table, saved.id, table.campaign.head().id)
+        turn = acceptance.accept(table, saved.id, table.campaign.head().id)
         assert saved.card["text"] in turn.story
     state, notebook = turn.step.state, table.campaign.notebook
     assert (state.debts[0].label, state.here.faced[0].name) == ("Trouble", "Trouble")
@@ -134,11 +134,11 @@ def test_a_whole_mercenary_is_written_round_what_is_locked(table, server, done):
         saved.card["stunt2_effect"] == "The next roll is hard"
         and saved.draft.name not in server.requests[0].prompt
     )
-    accepting.change(table, saved.id, cards.edit(saved.card, {"name": "Mr Pim", "stunt1": "Small Print"}))
+    acceptance.change(table, saved.id, cards.edit(saved.card, {"name": "Mr Pim", "stunt1": "Small Print"}))
     [saved] = done(table, [table.reroll(saved.id)])
     assert (saved.card.name, saved.card["stunt1"]) == ("Mr Pim", "Small Print")
     assert "«Small Print»" in server.requests[-1].prompt
-    state = accepting.accept(table, saved.id, table.campaign.head().id).step.state
+    state = acceptance.accept(table, saved.id, table.campaign.head().id).step.state
     assert [each.effect for each in state.mercenaries[0].stunts] == ["lose_shiny", "turn_scene", "foe"]
 
 

@@ -8,11 +8,10 @@ from collections.abc import Sequence
 from importlib import import_module
 from typing import NoReturn
 
-from yesbut.cli.common import add_json, add_seed
+from yesbut.cli.flags import add_json, add_seed
 from yesbut.cli.signals import orderly_exit
 
 # Command to its module and summary. Only the chosen module is imported, so that each starts quickly.
-# A module has EXAMPLE, arguments(parser) and run(args).
 COMMANDS = {
     "new": ("new", "Start a campaign, as Play now does."),
     "say": ("say", "Play one typed line in a campaign."),
@@ -47,7 +46,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         return 2
     listing = "\n".join(f"  {command:<12}{summary}" for command, (_, summary) in COMMANDS.items())
     module, summary = COMMANDS.get(name, ("serve", f"Open Yes, But in the browser.\n\ncommands:\n{listing}"))
-    command = import_module(f"yesbut.cli.{module}")
+    command = import_module(f"yesbut.cli.commands.{module}")
     parser = Parser(
         prog=f"yesbut {name}".strip(),
         description=summary,

@@ -13,18 +13,18 @@ from engine.desk.ideas import TONES, Ask, Cost, Reading, Row, Style, checked
 from engine.words import fill, shortened, slots, tidy
 from yesbut.campaign import usage
 from yesbut.desk import cards, ideas, replies
-from yesbut.desk.asking import Conversation, Deliver, Outcome
 from yesbut.desk.background import Background, plain
-from yesbut.desk.rewording import Rewording
+from yesbut.desk.narrator import Rewording
+from yesbut.desk.requests import Conversation, Deliver, Outcome
 from yesbut.gm import calls
 from yesbut.gm.prompts import Prompter, Situation
 from yesbut.gm.replies import Part
 from yesbut.gm.setbacks import Setback, attempt
 from yesbut.home import home
 from yesbut.llm import roles
+from yesbut.llm.protocol.transport import Cancelled
 from yesbut.llm.settings import Settings
 from yesbut.llm.templates import Renderer
-from yesbut.llm.transport import Cancelled
 
 R = TypeVar("R", bound=Part)
 

@@ -14,8 +14,8 @@ from yesbut import library
 from yesbut.campaign import Campaign
 from yesbut.desk import cards, ideas, shelf
 from yesbut.desk.aide import Aide
-from yesbut.desk.asking import Conversation, Deliver, Outcome
 from yesbut.desk.background import Background
+from yesbut.desk.requests import Conversation, Deliver, Outcome
 from yesbut.desk.shelf import Saved, Tray
 from yesbut.desk.trays import Trays
 from yesbut.errors import Trouble

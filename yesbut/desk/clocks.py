@@ -2,8 +2,8 @@
 
 from engine.base import IllegalInput
 from yesbut.campaign import Campaign
-from yesbut.campaign.table.pasted import Jotting
-from yesbut.desk import accepting
+from yesbut.campaign.human_gm.pasted import Jotting
+from yesbut.desk import acceptance
 from yesbut.desk.board import Board
 
 
@@ -19,7 +19,7 @@ def add(campaign: Campaign, clock: Jotting) -> bool:
         card = saved.card
         for box in [each for each in card.fields if each.among][: clock.ticked]:
             card = card.changed(box.key, marked=True)
-        accepting.accept(board, saved.id, campaign.head().id, card)
+        acceptance.accept(board, saved.id, campaign.head().id, card)
     except IllegalInput:
         return False
     return True

@@ -12,7 +12,7 @@ from engine.desk.ideas import TONES, Angle, Ask, Cost, Reading, Row, checked, li
 from engine.dice import chance
 from engine.words import quoted, upper_first
 from yesbut.desk.background import Background, plain
-from yesbut.desk.reading import read, spot_of
+from yesbut.desk.situations import read, spot_of
 from yesbut.text import reading
 
 Change = Literal["more", "worse", "gentler"]

@@ -15,8 +15,8 @@ from yesbut.errors import Trouble
 from yesbut.gm.replies import Part
 from yesbut.llm.client import Call, Messages
 from yesbut.llm.errors import Failure
+from yesbut.llm.protocol.transport import Cancelled
 from yesbut.llm.settings import Settings
-from yesbut.llm.transport import Cancelled
 
 R = TypeVar("R", bound=Part)
 

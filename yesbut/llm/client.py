@@ -9,14 +9,14 @@ from typing import Any
 
 from pydantic import BaseModel
 
-from yesbut.llm import dialects, refusals, thinking, transport
-from yesbut.llm.chunks import Received
 from yesbut.llm.errors import Failure
 from yesbut.llm.habits import Habits
 from yesbut.llm.presets import preset_at
+from yesbut.llm.protocol import dialects, refusals, thinking, transport
+from yesbut.llm.protocol.chunks import Received
+from yesbut.llm.protocol.transport import Cancelled
 from yesbut.llm.runtime import runtime
 from yesbut.llm.settings import BUDGETS, Settings
-from yesbut.llm.transport import Cancelled
 
 Messages = list[tuple[str, str]]
 

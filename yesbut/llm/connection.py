@@ -6,9 +6,10 @@ from contextlib import closing
 from typing import Any, NamedTuple
 
 from engine.words import tidy
-from yesbut.llm import client, transport
+from yesbut.llm import client
 from yesbut.llm.errors import Failure
 from yesbut.llm.presets import PRESETS
+from yesbut.llm.protocol import transport
 from yesbut.llm.runtime import runtime
 from yesbut.llm.settings import Settings
 

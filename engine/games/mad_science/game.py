@@ -14,7 +14,7 @@ from engine.games.mad_science.rules.analyze import analyze
 from engine.games.mad_science.rules.befriend import befriend
 from engine.games.mad_science.rules.dominate import dominate
 from engine.games.mad_science.rules.invent import invent
-from engine.games.mad_science.rules.plan import SPECS, partners
+from engine.games.mad_science.rules.planned_roll import SPECS, partners
 from engine.games.mad_science.rules.sabotage import sabotage
 from engine.games.mad_science.rules.stunt import stunt
 from engine.games.mad_science.state import MOST_SCIENTISTS, Ally, Lab

@@ -13,8 +13,8 @@ from yesbut.gm.narrator.prompts import Prompter
 from yesbut.gm.narrator.request import Telling
 from yesbut.llm.client import Call
 from yesbut.llm.errors import Failure
+from yesbut.llm.protocol.transport import Cancelled
 from yesbut.llm.settings import Settings
-from yesbut.llm.transport import Cancelled
 from yesbut.text import sentences
 
 _MARKUP = re.compile(r"</?[A-Za-z|][^>]*>|```|[{}«»]|https?://")

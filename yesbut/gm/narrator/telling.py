@@ -10,11 +10,12 @@ from engine.games import REGISTRY
 from yesbut.gm.narrator.checks import FAULTS, Checker, Fault
 from yesbut.gm.narrator.prompts import Prompter
 from yesbut.gm.narrator.request import Request, Telling
-from yesbut.llm import templates, transport
+from yesbut.llm import templates
 from yesbut.llm.client import Call, size
 from yesbut.llm.errors import Failure
+from yesbut.llm.protocol import transport
+from yesbut.llm.protocol.transport import Cancelled
 from yesbut.llm.settings import LENGTHS, Settings
-from yesbut.llm.transport import Cancelled
 from yesbut.text import sentences
 
 OnText = Callable[[str], object] | None

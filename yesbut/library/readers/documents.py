@@ -10,11 +10,11 @@ from yesbut.library.grids.lists import read_list
 from yesbut.library.grids.notes import Notes
 from yesbut.library.items import Lorebook
 from yesbut.library.readers.data import text_of
-from yesbut.library.readers.delimited import read_delimited, split
 from yesbut.library.readers.kinds import AS_LORE, is_lore
-from yesbut.library.readers.lorebooks import lorebook
+from yesbut.library.readers.lore.lorebooks import lorebook
+from yesbut.library.readers.lore.prose import entries_in, looks_like_page, page_entries, prose_length
 from yesbut.library.readers.markdown import Section, read_document, unwrapped
-from yesbut.library.readers.prose import entries_in, looks_like_page, page_entries, prose_length
+from yesbut.library.readers.tables.delimited import read_delimited, split
 
 
 def read_text(text: str, name: str, is_sheet: bool, as_kind: str, notes: Notes) -> Lorebook | list[Grid]:

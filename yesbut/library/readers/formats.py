@@ -12,13 +12,15 @@ from yesbut.library.grids.grid import Grid, role
 from yesbut.library.grids.notes import Notes, cited
 from yesbut.library.grids.tables import tables_in
 from yesbut.library.items import Item, Lorebook, shorten
-from yesbut.library.readers import containers, data, documents, generators, refusals, world_info
-from yesbut.library.readers.cards import read_card
-from yesbut.library.readers.data_tables import grids_in_data
-from yesbut.library.readers.lorebooks import lorebook
-from yesbut.library.readers.prose import entries_in_grid
+from yesbut.library.readers import containers, data, documents, refusals
+from yesbut.library.readers.lore import world_info
+from yesbut.library.readers.lore.cards import read_card
+from yesbut.library.readers.lore.lorebooks import lorebook
+from yesbut.library.readers.lore.prose import entries_in_grid
+from yesbut.library.readers.tables import generators
+from yesbut.library.readers.tables.structured import grids_in_data
+from yesbut.library.readers.tables.workbooks import read_workbook
 from yesbut.library.readers.text import decode, plain
-from yesbut.library.readers.workbooks import read_workbook
 
 
 def read(name: str, held: bytes, as_kind: str | None) -> list[Item]:

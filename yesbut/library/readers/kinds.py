@@ -7,8 +7,8 @@ from yesbut.library.grids.grid import Grid, role
 from yesbut.library.grids.list_items import numbered
 from yesbut.library.grids.notes import Notes
 from yesbut.library.grids.ranges import in_step, rise, spans_in
+from yesbut.library.readers.lore.prose import prose_length
 from yesbut.library.readers.markdown import Section
-from yesbut.library.readers.prose import prose_length
 
 AS_LORE = "Import it as lore (--as lore)"
 _LORE = re.compile(

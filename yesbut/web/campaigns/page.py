@@ -4,7 +4,7 @@ import streamlit as st
 
 from yesbut.campaign import open_store
 from yesbut.web import notebook, session, uploads
-from yesbut.web.campaigns import backups, shelf, timeline
+from yesbut.web.campaigns import backups, listing, timeline
 
 _OF_ONE = {"Notebook": notebook.view, "Timeline": timeline.view}
 # Addresses from release 1.
@@ -27,8 +27,8 @@ def page() -> None:
     elif view == "Import":
         uploads.importer()
     elif view == "Bin":
-        shelf.binned(open_store())
+        listing.binned(open_store())
     elif view == "Backups":
         backups.view()
     else:
-        shelf.listed(open_store())
+        listing.listed(open_store())

@@ -9,32 +9,32 @@ from engine.base import IllegalInput
 from engine.decisions import Answer, picked
 from engine.desk.cards import IDEA, NOTE, Card
 from yesbut.campaign import Campaign, Turn
-from yesbut.desk import accepting, cards
+from yesbut.desk import acceptance, cards
 from yesbut.desk.board import Board
 from yesbut.desk.ideas import Change
 from yesbut.desk.shelf import Saved
 from yesbut.errors import Trouble
 from yesbut.web import draw, session
-from yesbut.web.desk import dialogs, faces
+from yesbut.web.desk import card_html, dialogs
 from yesbut.web.safe import html, md, show
 
 _CHANGES: dict[Change, str] = {"more": "More like this", "worse": "Worse", "gentler": "Gentler"}
 
 
 def card(board: Board, saved: Saved, waiting: frozenset[str], *, in_library: bool = False) -> None:
-    entered = accepting.turns(board, saved)
-    shown = accepting.in_play(board, saved, entered)
+    entered = acceptance.turns(board, saved)
+    shown = acceptance.in_play(board, saved, entered)
     kind = board.background().desk.kinds.get(shown.kind)
     with st.container(key=f"card_{shown.data.get('tone', 'made')}_{saved.id}", gap="xsmall"):
         refusal = st.session_state.pop(f"refused_{saved.id}", "")
         source = "The model is writing…" if saved.id in waiting else "By the model" * shown.by_model
-        show(faces.face(shown, source or saved.about[:80] * in_library, saved.notice))
+        show(card_html.face(shown, source or saved.about[:80] * in_library, saved.notice))
         if shown.kind != IDEA:
             _marks(board, saved, shown)
         with st.container(key=f"acts_{saved.id}", horizontal=True, gap="xxsmall"):
             if board.campaign and not entered:
                 seen = board.campaign.head().id
-                _button(saved, "Accept", partial(accepting.accept, board, saved.id, seen, shown))
+                _button(saved, "Accept", partial(acceptance.accept, board, saved.id, seen, shown))
             if shown.kind == IDEA and not in_library:
                 for change, label in _CHANGES.items():
                     _button(saved, label, partial(board.vary, saved.id, change))
@@ -80,7 +80,7 @@ def _pills(board: Board, saved: Saved, shown: Card, label: str, fields: dict[str
         now, changed = st.session_state[key], shown
         for name in (name for name in fields if (name in now) != (name in on)):
             changed = changed.changed(name, **{flag: name in now})
-            accepting.change(board, saved.id, changed, name if flag == "marked" else "")
+            acceptance.change(board, saved.id, changed, name if flag == "marked" else "")
 
     st.pills(
         label,

@@ -6,7 +6,7 @@ import streamlit as st
 
 from engine.base import IllegalInput
 from engine.desk.cards import Field
-from yesbut.desk import accepting, cards, formats
+from yesbut.desk import acceptance, cards, formats
 from yesbut.desk.board import Board
 from yesbut.desk.shelf import Saved, for_reading
 from yesbut.errors import Trouble
@@ -47,8 +47,8 @@ def _copy(saved: Sequence[Saved]) -> None:
 
 @st.dialog("Edit", width="medium", on_dismiss=_close)
 def _edit(board: Board, saved: Saved) -> None:
-    entered = accepting.turns(board, saved)
-    card = accepting.in_play(board, saved, entered)
+    entered = acceptance.turns(board, saved)
+    card = acceptance.in_play(board, saved, entered)
     # A campaign knows it by its name, and a clock's boxes follow from its size.
     fields = [each for each in card.fields if not (entered and each.key == "name")]
     fields = [each for each in fields if not each.among or formats.parts(card, each)]
@@ -57,7 +57,7 @@ def _edit(board: Board, saved: Saved) -> None:
         done = st.form_submit_button("Save", type="primary")
     if done:
         try:
-            accepting.change(board, saved.id, cards.edit(card, texts))
+            acceptance.change(board, saved.id, cards.edit(card, texts))
         except (IllegalInput, Trouble) as error:
             show(draw.notice(str(error)))
         else:
@@ -83,7 +83,7 @@ def _write(board: Board, kind_id: str) -> None:
             return
         session.notify(f"{formats.title(saved.card)} is among your cards.", good=True)
         if now and campaign:
-            session.careful(accepting.accept)(board, saved.id, campaign.head().id)
+            session.careful(acceptance.accept)(board, saved.id, campaign.head().id)
         _close()
         st.rerun()
 

@@ -17,10 +17,10 @@ from yesbut.desk.ideas import LONGEST_LINE, SERIOUS
 from yesbut.desk.shelf import for_reading
 from yesbut.llm.settings import load_settings
 from yesbut.web import session
-from yesbut.web.desk import brainstorm, cards, dialogs, faces
+from yesbut.web.desk import brainstorm, card_html, cards, dialogs
+from yesbut.web.human_gm import party
 from yesbut.web.notebook import page as notebook
 from yesbut.web.safe import html, md, show
-from yesbut.web.table import party
 
 TABS = {"brainstorm": "Brainstorm", "generate": "Generate", "library": "Library"}
 _LIBRARY_PAGE = 10
@@ -53,7 +53,7 @@ def page() -> None:
             st.caption(
                 f"Drawing on {md(board.campaign.name)}. Nothing changes there until you accept a card."
             )
-            show(faces.campaign(board.background()))
+            show(card_html.campaign(board.background()))
     if not dialogs.show_open(board) and waiting:
         _watch(board, waiting)
     _warm_up()

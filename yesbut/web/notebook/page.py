@@ -6,9 +6,9 @@ from yesbut.campaign import Campaign
 from yesbut.campaign.notebook import Entry
 from yesbut.campaign.notebook.entries import HEADINGS
 from yesbut.web import session
+from yesbut.web.human_gm import pasted, post
 from yesbut.web.notebook import cards, forms, story
 from yesbut.web.safe import html, show
-from yesbut.web.table import pasted, post
 
 PASTE, POST = "Paste notes", "Post"
 _AT_ONCE = 20

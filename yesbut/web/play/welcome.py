@@ -11,8 +11,8 @@ from yesbut import library
 from yesbut.campaign import Campaign, open_store
 from yesbut.library import Lorebook, limits
 from yesbut.web import draw, session
+from yesbut.web.human_gm import party
 from yesbut.web.safe import html, md, show
-from yesbut.web.table import party
 
 _HERO = """<div class="yb-hero"><span class="yb-dice" aria-hidden="true"><i class="yb-die f2 spare"></i>
 <i class="yb-die f5 counted"></i><i class="yb-die f3 spare"></i></span><h1>Yes, But</h1>

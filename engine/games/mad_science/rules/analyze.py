@@ -8,7 +8,7 @@ from engine.decisions import Option
 from engine.games.mad_science import script
 from engine.games.mad_science.rules import costs, rewards
 from engine.games.mad_science.rules.effects import GainBoost
-from engine.games.mad_science.rules.plan import SPECS
+from engine.games.mad_science.rules.planned_roll import SPECS
 from engine.games.mad_science.rules.rolls import (
     Roll,
     choose,

@@ -17,7 +17,7 @@ from engine.games.mad_science.facts import OptionChosen
 from engine.games.mad_science.rules import costs, madness, work_together
 from engine.games.mad_science.rules.choices import Choice, legal_effects
 from engine.games.mad_science.rules.effects import CureFeeling, GoMad, MarkFeeling, ShiftDanger
-from engine.games.mad_science.rules.plan import SPECS, Plan, band, read_plan
+from engine.games.mad_science.rules.planned_roll import SPECS, Plan, band, read_plan
 from engine.games.mad_science.state import Asset, Lab, same
 from engine.games.mad_science.story import aims, pace, scenes
 from engine.table import Table

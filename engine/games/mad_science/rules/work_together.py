@@ -23,7 +23,7 @@ from engine.games.mad_science.rules.effects import (
     ShiftDanger,
     TeachAlly,
 )
-from engine.games.mad_science.rules.plan import BOND_FROM
+from engine.games.mad_science.rules.planned_roll import BOND_FROM
 from engine.games.mad_science.state import Ally, Scientist, jot
 from engine.notes import Note
 from engine.words import quoted, upper_first

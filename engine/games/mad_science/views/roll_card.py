@@ -6,7 +6,7 @@ from engine.dice import odds
 from engine.games.mad_science import script
 from engine.games.mad_science.content import TABLES, MoveId
 from engine.games.mad_science.rules.effects.base import signed
-from engine.games.mad_science.rules.plan import (
+from engine.games.mad_science.rules.planned_roll import (
     BOND_FROM,
     SPECS,
     Plan,

@@ -2,7 +2,7 @@
 
 from engine.games.mad_science.beat import bare
 from engine.games.mad_science.rules.effects.base import signed
-from engine.games.mad_science.rules.plan import SPECS
+from engine.games.mad_science.rules.planned_roll import SPECS
 from engine.games.mad_science.state import MOST_DANGER, OBSTACLES, Episode, Lab, Scientist, same
 from engine.games.mad_science.views.suggestions import suggestions
 from engine.sheet import Entry, Meter, Panel, Sheet, Suggestion

@@ -5,7 +5,7 @@ import pytest
 from engine import runner
 from engine.decisions import Action, Deed
 from engine.games.mad_science.game import GAME
-from engine.games.mad_science.rules.plan import SPECS
+from engine.games.mad_science.rules.planned_roll import SPECS
 from engine.games.mad_science.state import OBSTACLES
 from engine.notes import Note
 from tests.engine.games.mad_science.lab import Session

@@ -7,7 +7,7 @@ from engine.base import IllegalInput
 from engine.game import LoneRoll
 from engine.games.mad_science.game import GAME
 from engine.games.mad_science.rules.effects import GainAsset
-from engine.games.mad_science.rules.plan import SPECS
+from engine.games.mad_science.rules.planned_roll import SPECS
 from engine.games.mad_science.state import MOST_ASSETS, Boost, Burden, Owed
 from engine.simulation import roll_alone
 from tests.engine.games.mad_science.lab import Session

@@ -11,7 +11,7 @@ from engine.facts import DiceRolled, Noted
 from engine.game import LoneRoll
 from engine.games.mad_science.content import TABLES
 from engine.games.mad_science.game import GAME
-from engine.games.mad_science.rules.plan import SPECS
+from engine.games.mad_science.rules.planned_roll import SPECS
 from tests.engine.games.mad_science.lab import Session
 
 

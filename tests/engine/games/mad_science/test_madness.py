@@ -2,7 +2,7 @@ import pytest
 
 from engine.base import IllegalInput
 from engine.games.mad_science.game import GAME
-from engine.games.mad_science.rules.plan import SPECS
+from engine.games.mad_science.rules.planned_roll import SPECS
 from engine.games.mad_science.rules.rolls import BARGAIN
 from tests.engine.games.mad_science.lab import Session
 

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from engine.games.outcasts.game import GAME
 from engine.simulation import missions
-from yesbut.cli.simulate import transcript
+from yesbut.cli.commands.simulate import transcript
 
 PAGE = Path(__file__).parents[4] / "docs" / "playthrough.md"
 SEED = 48

@@ -8,8 +8,8 @@ from engine.base import IllegalInput
 from engine.notes import Note
 from tests.fake_server import Reply, error
 from yesbut.campaign import FORMATS
-from yesbut.campaign.table import markup, pasted, posts
-from yesbut.desk import accepting, clocks
+from yesbut.campaign.human_gm import markup, pasted, posts
+from yesbut.desk import acceptance, clocks
 from yesbut.desk.board import Board
 from yesbut.errors import Trouble
 from yesbut.text.words import words
@@ -120,7 +120,7 @@ def test_a_pasted_clock_can_be_ticked_at_the_desk_and_is_in_no_post(seat, store,
     assert clocks.add(campaign, strike) and not clocks.add(campaign, odd)
     board = Board(store, game, campaign)
     [saved] = board.cards()
-    accepting.change(board, saved.id, saved.card.changed("box3", marked=True), "box3")
+    acceptance.change(board, saved.id, saved.card.changed("box3", marked=True), "box3")
     entry = campaign.notebook.find("The strike", secrets=True)
     assert (entry.text, entry.secret) == ("A clock, at 3 of 6.", "the walrus wakes")
     text = markup.written(posts.unposted(campaign), markup.STYLES["BBCode"], narration=True)

@@ -6,7 +6,7 @@ from dataclasses import asdict
 from pathlib import Path
 
 from yesbut.campaign import open_store, uploads
-from yesbut.cli.common import emit
+from yesbut.cli.flags import emit
 from yesbut.errors import Trouble
 
 EXAMPLE = "yesbut import encounters.csv --use complication"

@@ -7,7 +7,7 @@ from engine.notes import Note
 from engine.words import tidy
 from yesbut.campaign import Campaign, open_store
 from yesbut.campaign.notebook import Notebook
-from yesbut.cli.common import emit
+from yesbut.cli.flags import emit
 
 EXAMPLE = 'yesbut note k3v9 "Runs the ferry, and owes me." --kind person --name Brindle'
 

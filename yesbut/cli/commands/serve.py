@@ -11,7 +11,7 @@ from typing import Any
 
 import yesbut
 from yesbut import threads
-from yesbut.cli.common import whole_number
+from yesbut.cli.flags import whole_number
 from yesbut.errors import Trouble
 from yesbut.web import access
 

@@ -5,7 +5,7 @@ from argparse import ArgumentParser, Namespace
 
 from engine.games import get_game
 from yesbut.campaign import Campaign, open_store
-from yesbut.cli.common import add_game, emit
+from yesbut.cli.flags import add_game, emit
 from yesbut.cli.reports import Report
 
 EXAMPLE = 'yesbut new --premise "My sister works on the kelp farm, and has stopped writing"'

@@ -8,7 +8,7 @@ from typing import Any
 from engine.facts import CharacterDied, DiceRolled, MissionEnded, Shown, passages
 from engine.games import get_game
 from engine.simulation import Played, missions
-from yesbut.cli.common import add_game, emit, whole_number
+from yesbut.cli.flags import add_game, emit, whole_number
 
 EXAMPLE = "yesbut simulate --missions 3 --seed 7 --transcript"
 

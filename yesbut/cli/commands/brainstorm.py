@@ -7,11 +7,11 @@ from engine.decisions import check_word
 from engine.desk.cards import Card
 from engine.desk.ideas import Ask
 from engine.games import DEFAULT
-from yesbut.cli.common import emit, whole_number
-from yesbut.cli.desk import add_desk, backgrounds, best, narrator
+from yesbut.cli.desk_flags import add_desk, backgrounds, best, narrator
+from yesbut.cli.flags import emit, whole_number
 from yesbut.desk import ideas
 from yesbut.desk.aide import Aide
-from yesbut.desk.asking import Conversation, Deliver, Outcome
+from yesbut.desk.requests import Conversation, Deliver, Outcome
 from yesbut.text import reading
 
 EXAMPLE = 'yesbut brainstorm "Past a guard in a flooded tunnel" --move dont_get_caught --outcome 4-5'

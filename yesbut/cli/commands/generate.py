@@ -6,11 +6,11 @@ from engine.decisions import check_text
 from engine.desk.cards import Card
 from engine.desk.ideas import Style
 from engine.games import all_games
-from yesbut.cli.common import emit, whole_number
-from yesbut.cli.desk import add_desk, backgrounds, best, narrator
+from yesbut.cli.desk_flags import add_desk, backgrounds, best, narrator
+from yesbut.cli.flags import emit, whole_number
 from yesbut.desk import cards, formats
 from yesbut.desk.aide import Aide
-from yesbut.desk.asking import Deliver, Outcome
+from yesbut.desk.requests import Deliver, Outcome
 from yesbut.llm.settings import load_settings
 from yesbut.text import reading
 

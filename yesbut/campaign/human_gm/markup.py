@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
-from yesbut.campaign.table.posts import Line, Post
+from yesbut.campaign.human_gm.posts import Line, Post
 from yesbut.text import escaping
 
 _CORRECTION = "The end of the last post was taken back. This is what happened instead."

@@ -5,7 +5,7 @@ from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
 from yesbut.campaign import FORMATS, Campaign, open_store
-from yesbut.cli.common import emit
+from yesbut.cli.flags import emit
 from yesbut.errors import Trouble
 from yesbut.files import write_whole
 

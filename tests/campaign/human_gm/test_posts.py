@@ -8,7 +8,7 @@ from engine.decisions import picked, plain_answer
 from engine.notes import Note
 from tests.campaign.playing import do, undo
 from yesbut.campaign import Campaign, Store
-from yesbut.campaign.table import markup, posts
+from yesbut.campaign.human_gm import markup, posts
 
 MOVES = {"outcasts": "avoid_danger", "mad-science": "stunt"}
 

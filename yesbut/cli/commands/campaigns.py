@@ -5,7 +5,7 @@ from dataclasses import asdict
 from pathlib import Path
 
 from yesbut.campaign import Store, open_store
-from yesbut.cli.common import emit
+from yesbut.cli.flags import emit
 
 EXAMPLE = "yesbut campaigns --search reactor"
 

@@ -9,8 +9,8 @@ from engine.desk.cards import Card
 from engine.games import all_games, get_game
 from yesbut.campaign import Campaign, open_store
 from yesbut.desk.aide import BATCH, Aide
-from yesbut.desk.asking import Deliver, Outcome
 from yesbut.desk.background import Background
+from yesbut.desk.requests import Deliver, Outcome
 from yesbut.llm.settings import load_settings
 
 

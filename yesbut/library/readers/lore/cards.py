@@ -6,8 +6,8 @@ from yesbut.library import limits
 from yesbut.library.grids.notes import Notes
 from yesbut.library.items import Card, shorten
 from yesbut.library.readers.data import fields_of, first, text_of
+from yesbut.library.readers.lore.world_info import readable
 from yesbut.library.readers.text import plain
-from yesbut.library.readers.world_info import readable
 
 # Each of our fields, as the programs name it.
 _NAME = "name charname ainame displayname aidisplayname"

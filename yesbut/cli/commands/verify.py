@@ -5,7 +5,7 @@ from dataclasses import asdict
 
 from yesbut.campaign import Campaign, open_store
 from yesbut.campaign.exchange.verify import verify
-from yesbut.cli.common import emit
+from yesbut.cli.flags import emit
 from yesbut.errors import Trouble
 
 EXAMPLE = "yesbut verify k7mq"

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from engine.base import IllegalInput
 from engine.decisions import LONGEST_ACTION, check_text
 from engine.games import get_game
-from yesbut.cli.common import add_game, emit
+from yesbut.cli.flags import add_game, emit
 from yesbut.text import reading
 
 EXAMPLE = 'yesbut read "I slip past the guard while he argues with the vending machine"'

@@ -9,7 +9,7 @@ from engine.dice import read_faces
 from engine.facts import Cued, DiceRolled
 from engine.game import LoneRoll
 from engine.games import get_game
-from yesbut.cli.common import add_game, emit, whole_number
+from yesbut.cli.flags import add_game, emit, whole_number
 from yesbut.gm import lone
 from yesbut.llm.settings import load_settings
 from yesbut.text import download, model, reading

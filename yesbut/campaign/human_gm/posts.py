@@ -11,7 +11,7 @@ from engine.decisions import NO_ROLL
 from engine.facts import CharacterDied, Cued, DiceRolled, Fact, Filed, Noted, Revealed, Shown
 from engine.words import listed
 from yesbut.campaign.history import History
-from yesbut.campaign.table import errands
+from yesbut.campaign.human_gm import calls
 from yesbut.campaign.turns import Turn
 from yesbut.errors import Trouble
 from yesbut.gm.calls import plain
@@ -97,7 +97,7 @@ def retold(history: History, post: Post) -> list[str]:
     """The post's story in paragraphs, by the model in one call. Raises `Trouble`."""
     party = history.game.brief(history.head().step.state).heroes
     data = {"beats": post.beats, "party": party, "words": min(650, 60 + 70 * len(post.beats))}
-    if not (story := plain(errands.ask(history, "table/post.j2", data, Retelling, 0.6).story)):
+    if not (story := plain(calls.ask(history, "table/post.j2", data, Retelling, 0.6).story)):
         raise Trouble("The model sent no story.")
     return story.split("\n\n")
 

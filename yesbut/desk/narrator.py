@@ -9,11 +9,11 @@ from engine.base import IllegalInput
 from engine.desk.cards import Card, Kind
 from engine.desk.ideas import Ask
 from yesbut.desk import cards, ideas
-from yesbut.desk.asking import Conversation, Deliver, Outcome
 from yesbut.desk.background import Background
+from yesbut.desk.requests import Conversation, Deliver, Outcome
 from yesbut.gm.narrator.cards import complete, read_fields
+from yesbut.llm.protocol.transport import Cancelled
 from yesbut.llm.settings import Settings
-from yesbut.llm.transport import Cancelled
 from yesbut.text import sentences
 
 _UNUSABLE = "The model's idea could not be used."

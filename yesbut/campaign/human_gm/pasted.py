@@ -9,8 +9,8 @@ from engine.base import IllegalInput
 from engine.notes import Note
 from engine.words import tidy
 from yesbut.campaign.history import History
+from yesbut.campaign.human_gm import calls
 from yesbut.campaign.notebook.notebook import LONGEST_TEXT
-from yesbut.campaign.table import errands
 from yesbut.errors import Trouble
 from yesbut.gm.replies import Part
 
@@ -101,7 +101,7 @@ def sort(history: History, text: str) -> str:
     if not (lines := list(filter(None, map(tidy, text.splitlines())))):
         raise IllegalInput("Paste something first.")
     data = {"lines": lines, "party": history.game.brief(history.head().step.state).heroes}
-    if not (made := _outline(errands.ask(history, "table/notes.j2", data, Sorted, 0.2).entries)):
+    if not (made := _outline(calls.ask(history, "table/notes.j2", data, Sorted, 0.2).entries)):
         raise Trouble("The model found nothing to note.")
     return made
 

@@ -3,7 +3,7 @@
 import streamlit as st
 
 from yesbut.campaign import Campaign
-from yesbut.campaign.table import markup, posts
+from yesbut.campaign.human_gm import markup, posts
 from yesbut.errors import Trouble
 from yesbut.llm.settings import load_settings
 from yesbut.web import draw, session

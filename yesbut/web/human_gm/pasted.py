@@ -6,8 +6,8 @@ from markupsafe import Markup
 from engine.base import IllegalInput
 from engine.sheet import Entry, Panel
 from yesbut.campaign import Campaign
-from yesbut.campaign.table import pasted
-from yesbut.campaign.table.pasted import Jotting
+from yesbut.campaign.human_gm import pasted
+from yesbut.campaign.human_gm.pasted import Jotting
 from yesbut.errors import Trouble
 from yesbut.llm.settings import load_settings
 from yesbut.web import draw

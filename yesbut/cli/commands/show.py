@@ -3,7 +3,7 @@
 from argparse import ArgumentParser, Namespace
 
 from yesbut.campaign import Campaign, open_store
-from yesbut.cli.common import emit
+from yesbut.cli.flags import emit
 
 EXAMPLE = "yesbut show k3v9"
 

@@ -10,7 +10,7 @@ from engine.decisions import NO_ROLL, Action, Answer, check_text, picked
 from engine.dice import check_faces, read_faces
 from engine.sheet import RollCard
 from yesbut.campaign import Campaign, Turn, open_store, routing
-from yesbut.cli.common import emit, ready_to_read
+from yesbut.cli.flags import emit, ready_to_read
 from yesbut.cli.reports import Report
 
 EXAMPLE = 'yesbut say k3v9 "I tell the guard that I am here about the leak"'

@@ -1,0 +1,1 @@
+"""The readers whose files become random tables."""
