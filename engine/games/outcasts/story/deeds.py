@@ -9,6 +9,7 @@ from engine.facts import Cued
 from engine.games.outcasts.narration import Moment
 from engine.games.outcasts.rules.effects import GainItem, GainShiny, Join, LoseItem, LoseShiny
 from engine.games.outcasts.rules.gear import item_name
+from engine.games.outcasts.script import MOVE_NAMES
 from engine.games.outcasts.state import MOST_KEPT, Item, Outcasts
 from engine.games.outcasts.story.home import return_home
 from engine.games.outcasts.story.jobs import in_own_words
@@ -32,7 +33,9 @@ def do(table: Table[Outcasts], deed: Deed) -> None:
     state = table.state
     rolled = table.action.move != NO_ROLL
     # A roll's card was drawn up for things as they stand, and warns only of a new objective.
-    if not state.active or (rolled and deed.kind != "objective"):
+    carded = table.action.move in (*MOVE_NAMES, "psi")
+    allowed = ("objective",) if carded else ("objective", "join", "part")
+    if not state.active or (rolled and deed.kind not in allowed):
         return
     actor = state.character(_named(deed.who, (each.name for each in state.active))) or state.active[0]
     what, whom = shortened(tidy(deed.what), 160), shortened(tidy(deed.whom), LONGEST_NAME)
@@ -90,6 +93,17 @@ def _give(moment: Moment, what: str, whom: str) -> None:
     if not _named(what, (each.name for each in moment.actor.items)) and _SHINY in what.casefold().split():
         _apply(moment, LoseShiny(who=who, why=f"given to {name}"), *[GainShiny(who=name)] * bool(friend))
         moment.say("gave", hero=name, item="Shiny")
+        return
+    # A model knows of things that the story has put in their hands, and the sheet has not.
+    own = [*(each.name for each in moment.actor.items), moment.actor.traits["tool"]]
+    if moment.table.action.told and what and not _named(what, own):
+        moment.table.write(
+            Note(
+                kind="thing",
+                name=upper_first(shortened(item_name(what), LONGEST_NAME)),
+                text=f"{who} gave it to {name}.",
+            )
+        )
         return
     item = _carried(moment, what)
     carries = companion is not None and companion.name == name

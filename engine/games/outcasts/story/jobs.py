@@ -7,7 +7,7 @@ from engine import company
 from engine.decisions import Answer, Decision, Option
 from engine.facts import Cued
 from engine.games.outcasts.narration import anyone
-from engine.games.outcasts.rules.effects import AdvanceExtraction, Owe
+from engine.games.outcasts.rules.effects import AdvanceExtraction, Join, Owe, attempt
 from engine.games.outcasts.script import fix, options, term
 from engine.games.outcasts.state import EXTRACTION_ENDS, MOST_KEPT, PLAN_STEPS, Job, Lead, Outcasts
 from engine.games.outcasts.story.gm.blanks import invent
@@ -247,6 +247,24 @@ def _own_job(table: Table[Outcasts]) -> Job:
         )
     )
     people = [name for part in whom.text.split(",") if (name := part.strip())][:3]
+    goal = _as_understood(table, goal)
     blank = dict.fromkeys(_TEXTS, "")
     place = {"site": site.id, "where": site.name} if site else {"where": where}
     return in_own_words(Job.model_validate(blank | place | {"source": "own", "people": people}), goal)
+
+
+def _as_understood(table: Table[Outcasts], typed: str) -> str:
+    """A model finds the objective in what the player wrote, and any word on who is to come."""
+    state, about = table.state, {"typed": typed}
+    goal = invent(table, "own_goal", name=typed, about=about, review=False).name
+    if not table.by_model:
+        return goal
+    lists = [invent(table, key, name="nobody", review=False).name for key in ("staying", "coming")]
+    staying, coming = ({name.strip().casefold() for name in each.rstrip(".").split(",")} for each in lists)
+    if state.companion and state.companion.name.casefold() in staying:
+        state.companion.away = True
+        table.note(f"{state.companion.name} stays behind", "people")
+    for person in state.bystanders:
+        if person.name.casefold() in coming and not person.along:
+            attempt(table, Join(name=person.name))
+    return goal

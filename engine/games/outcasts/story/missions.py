@@ -9,6 +9,7 @@ from engine.games.outcasts.state import (
     EXTRACTION_ENDS,
     IN_THE_WAY,
     LOCKDOWN_AT,
+    MOST_KEPT,
     PLAN_STEPS,
     SITES_RECALLED,
     TWIST_AT,
@@ -57,7 +58,7 @@ def start_mission(table: Table[Outcasts], job: Job) -> None:
     # A finale that the Plan has not prepared for finds MegaCorp ready.
     unready = job.source == "finale" and state.plan_step < PLAN_STEPS
     mission = state.mission = Mission(job=job, alarm=min(state.next_alarm + unready, TWIST_AT - 1))
-    mission.friends = known_friends(table)[:_NAMED]
+    mission.friends = known_friends(table)[:MOST_KEPT]
     mission.threads = [each.name for each in open_threads(table) if each.name != job.thread][:_NAMED]
     state.next_alarm, state.tunnel_action_due = 0, False
     state.missions += 1
@@ -266,6 +267,8 @@ def _tell_verdict(table: Table[Outcasts], mission: Mission, result: Result) -> N
         fix(table, "replaced", given=mission.given.goal, goal=job.goal)
     fix(table, "ended_refused" if refused else f"ended_{result}", goal=job.goal)
     title = "You walked away" if refused else _VERDICTS[result]
+    if result == "clean" and (table.state.fallen or any(each.harm for each in table.state.party)):
+        title = "Unnoticed, but not unhurt"
     table.report(Shown(panel=Panel(kind="ending", title=title, subtitle=job.title)))
     table.report(MissionEnded(title=job.title, result=result, story=story))
     tell_people(table, mission, won=result != "failed")

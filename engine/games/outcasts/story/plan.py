@@ -64,7 +64,7 @@ def end_campaign(table: Table[Outcasts], mission: Mission, *, won: bool) -> None
     if living := [each.name for each in (*state.party, state.companion, *state.bystanders) if each]:
         moment.say(f"roll_call_{state.ending}", names=listed(living))
     if friends := [name for name in mission.friends if name not in living]:
-        moment.say(f"friends_{state.ending}", names=listed(friends))
+        moment.say(f"friends_{state.ending}", names=listed(friends[:3]))
     for mercenary in [each for each in state.mercenaries if each.last_seen is not None][:1]:
         moment.say(f"hunter_{state.ending}", npc=mercenary.name)
     if mission.threads:

@@ -97,6 +97,9 @@ def open_scene(table: Table[Outcasts], scene: Scene, subtitle: str, people: Sequ
     table.write(Note(kind="place", name=scene.name, text=scene.text if scene.place or table.by_model else ""))
     for name in people:
         table.write(Note(kind="person", name=name, here=True))
+    for person in state.company:
+        if state.mission and person.name in state.mission.friends and person.attitude == "neutral":
+            person.attitude = "friendly"
     # Two at once when they pile up, so that each comes back while the player still remembers it.
     for debt in [] if state.visiting else state.debts_due[: 1 + (len(state.debts) > 3)]:
         called = CallDebt(label=debt.label)

@@ -1,5 +1,6 @@
 """What a model as GM knows beyond the sheet."""
 
+from engine import company
 from engine.games.outcasts.script import term
 from engine.games.outcasts.state import Outcasts
 from engine.games.outcasts.story.aims import job_within_reach
@@ -18,7 +19,7 @@ def gm_notes(state: Outcasts) -> list[str]:
     return notes + [
         term("note_mercenary", npc=each.name)
         for each in state.mercenaries
-        if each.known and each.id not in here
+        if each.known and each.id not in here and not company.find(state, each.name)
     ]
 
 

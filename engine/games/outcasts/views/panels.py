@@ -18,7 +18,7 @@ from engine.sheet import Entry, Meter, Panel
 from engine.words import upper_first
 
 HOME = "Home in the tunnels"
-_ATTITUDES = {"friendly": "Friendly", "neutral": "Will listen", "wary": "Wary", "hostile": "Hostile"}
+_ATTITUDES = {"friendly": "Friendly", "neutral": "Here", "wary": "Wary", "hostile": "Hostile"}
 _LASTS = {"scene": "Trait", "once": "Trait, one use", "next_move": "Trait, next move only"}
 
 

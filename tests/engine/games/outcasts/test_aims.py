@@ -3,6 +3,7 @@
 import pytest
 
 from engine.base import Person
+from engine.decisions import Deed
 from engine.games.outcasts.game import GAME
 from engine.games.outcasts.state import Companion, Item
 from tests.engine.games.outcasts.playing import Play, door, hero, person
@@ -67,7 +68,7 @@ def test_a_thing_can_be_given_taken_back_put_down_and_picked_up():
 
 
 @pytest.mark.parametrize(
-    "deed", [("take", "a pile of Shiny"), ("take", "keys", "the guard"), ("give", "a crown", "the guard")]
+    "deed", [("take", "a pile of Shiny"), ("take", "keys", "the guard"), ("drop", "a crown")]
 )
 def test_a_deed_that_would_need_a_roll_or_a_thing_that_is_not_there_changes_nothing(deed):
     play = Play(person())
@@ -83,3 +84,30 @@ def test_each_person_in_a_scene_is_a_target_and_one_who_is_won_over_can_come_alo
     play.do("talk_it_over", 6, target="person:Murg").deed("join", whom="Murg").deed("go", "the roof")
     assert [each.name for each in play.state.company] == ["Murg"]
     assert "Murg" not in GAME.brief(play.deed("part", whom="Murg").deed("go", "the cellar").state).people
+
+
+def test_a_thing_that_only_the_story_gave_you_can_be_given_away():
+    play = Play().deed("give", "Dennet’s stool", "Ida")
+    assert [note.name for note in play.notes] == ["Dennet’s stool"] and not play.me.items
+
+
+def at_home_with_ida(**fields):
+    play = Play.home(companion=Companion(name="Nib", species="Scav", trait="Quiet"), **fields)
+    play.state.company = [Person(name="Ida", attitude="friendly")]
+    return play
+
+
+def test_who_comes_on_a_job_can_be_said_as_the_offers_are_asked_for():
+    deeds = [Deed(kind="part", whom="Nib"), Deed(kind="join", whom="Ida")]
+    play = at_home_with_ida().do("take_job", deeds=deeds).finish()
+    assert play.state.mission and [
+        each for each in play.helps() if "along" in each or each == "companion"
+    ] == ["along:Ida"]
+
+
+def test_a_model_finds_the_objective_and_the_crew_in_a_job_that_the_player_wrote():
+    play = at_home_with_ida(gm=True).do("take_job").told().pick("own")
+    play.type("Nib stays, Ida comes, and we get the stool back").type("the depot").pick("nobody")
+    play.told(own_goal__name="Get the stool back", staying__name="Nib", coming__name="Ida")
+    assert play.state.mission.job.goal == "Get the stool back" and not play.state.helper
+    assert "along:Ida" in play.helps()

@@ -124,3 +124,12 @@ attention:
 epilogue:
   what: "How it ends"
   text: "what comes of it"
+own_goal:
+  what: "The objective of the job that the player wrote. They wrote: {typed}"
+  name: "what they mean to get done, as a short command, without where it is or who comes"
+staying:
+  what: "Whom the player told to stay at home, in that line"
+  name: "exact names with commas between, or the word nobody"
+coming:
+  what: "Whom the player asked to come along, in that line"
+  name: "exact names with commas between, or the word nobody"

@@ -145,7 +145,7 @@ note_job_closed: "The objective cannot be done until the way is clear. The playe
 note_given: "The job as given was “{given}”. If they take it up again, set the objective to exactly those words."
 note_lockdown: "It is a lockdown: there is no other way to go, and the objective cannot change."
 note_debt: "Waiting to come back in a later scene, and not before the engine says so: {label}. {later}"
-note_mercenary: "{Npc}, a mercenary, is on their trail, and does not appear until the engine says so."
+note_mercenary: "{npc}, a mercenary, is on the party’s trail. Bring them into a scene only when the terms do."
 note_joining: "Someone can come along only once they are friendly. What is picked up with no roll is a mundane item."
 
 # Where each job offer comes from, for its blank.
