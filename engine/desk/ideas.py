@@ -124,6 +124,8 @@ class Row(Data):
     label: str = ""
     # How it comes back, for the GM alone.
     later: str = ""
+    # What it means at the table, for the GM alone.
+    ways: str = ""
     threat: str = ""
     # The one result that it is written for.
     only: str = ""
@@ -163,6 +165,8 @@ def checked(idea: Row, ask: Ask, result: Result, costs: Mapping[str, Cost]) -> C
         Field(key="effect", label="Effect", text=" ".join(f"{each.rstrip('.')}." for each in parts if each)),
         Field(key="later", label="Later", text=idea.later, optional=True, secret=True),
     ]
+    if idea.ways:
+        fields.insert(-1, Field(key="ways", label="In play", text=idea.ways, optional=True, secret=True))
     data = {"effect": idea.effect, "cost": idea.effect, "tone": idea.tone, "who": who, "label": label}
     data |= {"threat": threat, "move": ask.move, "outcome": ask.outcome, "as_written": "yes" * ask.as_written}
     data |= idea.data | cost.data

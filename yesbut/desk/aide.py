@@ -76,7 +76,10 @@ class Aide:
                 text=shortened(f"{own} {text}" if own and not at and own not in text else text, LONGEST_TEXT),
                 effect=next((key for key in costs if plain(key) == plain(idea.effect)), ""),
                 tone=next((tone for tone in TONES if tone == idea.tone), TONES[at % 2]),
-                **{key: _line(getattr(idea, key)) for key in ("title", "who", "label", "later", "threat")},
+                **{
+                    key: _line(getattr(idea, key))
+                    for key in ("title", "who", "label", "ways", "later", "threat")
+                },
             )
             card = self._signed(checked(row, ask, result, costs), idea.uses)
             deliver(at, card.model_copy(update={"label": _LABELS[row.tone]}))

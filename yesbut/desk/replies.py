@@ -31,6 +31,7 @@ class Idea(_Signed):
     title: str = ""
     label: str = ""
     threat: str = ""
+    ways: str = ""
     later: str = ""
     tone: str = ""
 

@@ -24,6 +24,7 @@ def face(card: Card, source: str, notice: str) -> Markup:
     )
     if card.kind in (IDEA, NOTE):
         body = html('<p class="aloud">{}</p>', card["text"]) + _line("effect", "", card.get("effect"))
+        body += _line("aside", "In play", card.get("ways"))
         body += _line("aside", "Later", card.get("later"))
     else:
         body = draw.joined(_row(card, each) for each in card.fields if each.key != "name" and not each.under)

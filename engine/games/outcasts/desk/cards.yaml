@@ -12,6 +12,7 @@ mercenary:
     - {key: look, label: Look, ties: [style], guide: "how they look, as a short phrase"}
     - {key: manner, label: Manner, ties: [style], guide: "how to play them, as a short phrase, with something that they say"}
     - {key: grudge, label: Grudge, ties: [style], guide: "one sentence on why this hunt is personal"}
+    - {key: want, label: Wants, ties: [style], optional: true, guide: "what they want besides the pay, in a few words that the party could bargain with"}
     - {key: entrance, label: Entrance, ties: [style], guide: "two sentences to read aloud as they arrive, which name them and suit any place"}
     - &stunt {key: stunt1, label: Stunt, among: stunts, ties: [style], guide: "the stunt's name, in one to four words"}
     - &tell {key: stunt1_tell, label: Tell, under: stunt1, ties: [style], guide: "one sentence on what the players see just before it"}
@@ -41,6 +42,8 @@ mercenary:
     - {<<: *tell, key: stunt3_tell, under: stunt3}
     - {<<: *text, key: stunt3_text, under: stunt3}
     - {<<: *effect, key: stunt3_effect, under: stunt3}
+    - {key: weakness, label: Weakness, ties: [style], optional: true, secret: true, guide: "one or two sentences on how a clever party could beat or turn them with no fight, with the move that it would be"}
+    - {key: exit, label: When beaten, ties: [style], optional: true, guide: "one sentence to read aloud when their last stunt is broken"}
 scene_trait:
   label: Scene Trait
   aliases: [trait]
@@ -50,7 +53,10 @@ scene_trait:
   guide: "One detail of a scene that any player can use for a die. It could only be in this place, and it helps with at least two different moves."
   fields:
     - {key: name, label: Name, ties: [trait], guide: "the detail, in two to six words"}
-    - {key: hint, label: How to use it, ties: [trait], optional: true, guide: "one sentence with two different ways to use it"}
+    - {key: sight, label: Read aloud, ties: [trait], optional: true, guide: "two sentences that show it at work, so that the players see its use"}
+    - {key: hint, label: How to use it, ties: [trait], optional: true, guide: "one short sentence on how it gives a die"}
+    - {key: examples, label: For example, ties: [trait], optional: true, secret: true, guide: "three short uses, each as a sentence that starts with a different move's name and a colon, and fits this party if there is one"}
+    - {key: turns, label: On a cost or a miss, ties: [trait], optional: true, secret: true, guide: "one sentence on how it turns against them"}
 scene:
   label: Scene
   aliases: [scene card]

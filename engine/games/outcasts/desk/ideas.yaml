@@ -217,7 +217,7 @@ moves:
 
 costs:
   story: {line: "Nothing changes on the sheet", guide: "Only the story moves."}
-  debt: {weight: 1, line: "This will come back", guide: "Trouble is stored up for a later scene. Show what has been set going, and put how it returns in `later`.", labelled: "the trouble, in two to five words"}
+  debt: {weight: 1, line: "Trouble for you to bring back in a later scene", guide: "Trouble is stored up for a later scene. Show what has been set going, and put how it returns in `later`.", labelled: "the trouble, in two to five words"}
   lose_shiny: {weight: 1.5, line: "{Who} loses 1 Shiny", guide: "Some of their crystals are lost, spent or handed over."}
   favour: {weight: 2, line: "A favour comes first", guide: "A task must be done before the help comes.", labelled: "the task, as a noun with its article"}
   turn_scene: {weight: 2, line: "The next roll is hard", guide: "The scene turns against them: position, footing, mood or time.", labelled: "what makes it hard, in two to five words"}
