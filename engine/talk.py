@@ -200,7 +200,7 @@ class _Reply:
 
 def _stopped(text: str) -> str:
     text = text.replace(" Then: ", " ")
-    return text if text[-1:] in '.!?”"…' else f"{text}."
+    return text if text[-1:] in ".!?”’…\"'" else f"{text}."
 
 
 def _phrase(text: str) -> str:

@@ -55,10 +55,16 @@ def find(span: Span, text: str) -> str:
     return _finder(span).find(text)
 
 
+def ends(span: Span, text: str) -> int:
+    return _finder(span).place(text)[1]
+
+
 def without_reason(text: str) -> str:
     """The line up to where it starts to say why, or on what condition."""
-    start, _ = _finder("reason").place(text)
-    return text[:start].rstrip(", ") if text[:start].count(" ") > 2 else text
+    start, end = _finder("reason").place(text)
+    # A cut in the wrong place would change what is tried, so the link has to be one from the examples.
+    known = any(f"[{text[start:end]}]" in line for line in _file("phrases")["reason"])
+    return text[:start].rstrip(", ") if known and text[:start].count(" ") > 2 else text
 
 
 def prepare(game: Game[Any], encoder: "Encoder | None") -> None:

@@ -82,6 +82,8 @@ def _answer(game: Game[Any], action: Action, field: Decision) -> Answer | None:
 
 
 def _one(field: Decision, text: str) -> Answer:
+    # To throw Pip's stool is not to throw Pip.
+    text = re.sub(r"\b[A-Z]\w+['’]s\b", "", text)
     default = plain_answer(field)
     options = [one for one in field.options if not one.costly or _named(one, text) or one.id == default.pick]
     if name := mentioned(text, [one.label for one in options]):

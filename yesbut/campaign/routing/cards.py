@@ -86,7 +86,7 @@ def aim_of(scene: Scene, text: str) -> Aim:
     if kind == "way":
         here = names.mentioned(place, [*scene.brief.obstacles, scene.brief.scene])
         return Aim(kind="past") if here else Aim(kind="way", text=place)
-    someone_else = scene.person(text) not in ("", *scene.brief.obstacles) and not obstacle
+    someone_else = scene.addressed(text) not in ("", *scene.brief.obstacles) and not obstacle
     return Aim(kind="past") if kind == "past" and scores["past"] > (0.55 if someone_else else 0.35) else own
 
 

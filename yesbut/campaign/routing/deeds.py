@@ -24,6 +24,7 @@ def handed_over(scene: Scene, text: str, sentence: str, kind: str) -> Deed | Rea
     thing = names.mentioned(span, gear, loosely=True) or names.mentioned(text, gear)
     if not thing and not terms(span) and scene.last and (last := scene.last.deeds):
         thing = names.mentioned(last[-1].what, gear)
+    thing = thing or names.mentioned(text, (meter.label for meter in scene.sheet.strip)) * (kind == "give")
     if not thing and terms(span) and not scene.person(span):
         if not _on_the_sheet(scene, span):
             # A trifle that the story has and the sheet does not.
@@ -82,7 +83,9 @@ def new_objective(scene: Scene, text: str, kinds: Kinds) -> Deed | None:
         if scores["objective"] + scores["decline"] > SURE
         and set(terms(part)) & set(terms(scene.brief.objective)[:1])
     ]
-    if not refusing and kinds.most("objective") < (SURE * 0.8 if about_it else SURE * 1.2):
+    if not refusing and kinds.most("objective") < SURE * (
+        0.8 if about_it else 1 if kinds.best == "objective" else 1.2
+    ):
         return None
     goal = intents.find("goal", text)
     if (

@@ -81,9 +81,12 @@ def _scores(scene: Scene, text: str, called: str) -> dict[str, float]:
     if called:
         scores["speech"] += scores["question"] + scores["chatter"] + scores["decline"] / 2 + 0.1
         scores["question"] = scores["chatter"] = scores["agree"] = scores["disagree"] = 0
+    elif names.as_you(text) and "you" not in said and not intents.find("listener", text):
+        scores["speech"] *= 0.8
     if scene.in_the_way and scene.addressed(text) in scene.in_the_way:
         scores["appeal"] *= 1.3
     scores["go"] *= 1.4 if scene.noted_place(text) else 1
+    scores["correction"] *= 0.5 if text.rstrip().endswith("?") else 1
     held = names.mentioned(text, scene.brief.gear)
     scores["give"] *= (1.3 if held else 0.7) * (1 if scene.person(text) else 0.8)
     scores["drop"] *= 1.3 if held else 0.7

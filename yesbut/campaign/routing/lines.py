@@ -124,6 +124,8 @@ def _as_kind(scene: Scene, text: str, kinds: Kinds, kind: str) -> Action | None:
     # Whatever the examples say, a deed that the line denies is not done.
     sure &= not DENIALS.intersection(words(sentence)[:4]) or (kind == "drop" and kinds.scores[kind] > SURE)
     match kind:
+        case "act" if kinds.scores["act"] < SURE and kinds.most("objective") > kinds.scores["act"]:
+            return _plain(text, Reading(kind="unclear", topic="objective"))
         case "act":
             return rolls.risk(scene, text, kinds) or _safe(scene, text, kinds)
         case "question":
@@ -142,7 +144,7 @@ def _as_kind(scene: Scene, text: str, kinds: Kinds, kind: str) -> Action | None:
         case "take" if sure:
             found = deeds.picked_up(scene, text, sentence)
             return deeds.done(scene, text, found) if found else rolls.risk(scene, text, kinds)
-        case "go" if sure:
+        case "go" if sure or (kind == kinds.best and scene.noted_place(text)):
             return _offer(scene, text) or _going(scene, text, kinds)
         case "join" | "part" if (
             sure
@@ -150,7 +152,7 @@ def _as_kind(scene: Scene, text: str, kinds: Kinds, kind: str) -> Action | None:
             and (whom := scene.person(text) or scene.addressed(text) or _meant(scene, text))
         ):
             return deeds.done(scene, text, Deed(kind=kind, whom=whom))
-        case "correction" | "undo":
+        case "correction" | "undo" if kinds.scores[kind] >= SURE or kinds.scores["speech"] < _UNCLEAR:
             return _plain(text, Reading(kind="correction"), "correction")
         case "decline" | "boast" if kind == kinds.best:
             return _plain(text, Reading(kind=kind), "deed")

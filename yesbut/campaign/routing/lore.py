@@ -37,7 +37,9 @@ def bearing_on(
     scored = sorted(((fit[each] + near, each) for each, near in zip(likely, nearness, strict=True)))[::-1]
     bar = max([_SETTLES if settling else _ENOUGH, *(_NEARLY_AS_GOOD * score for score, _ in scored)])
     kept = [each for score, each in scored if score >= bar]
-    kept = [each for each in kept if each[0]][:2] or kept[:1]
+    # One entry, where there is one, makes a better answer than scraps of several.
+    entry = next((name for name, _ in kept if name), "")
+    kept = [each for each in kept if each[0] == entry][: 2 if entry else 1]
     return [Note(kind="fact", name=name, text=text) for name, text in sorted(kept, key=found.index)]
 
 

@@ -10,7 +10,7 @@ from yesbut.text import intents, reading
 from yesbut.text.sentences import outside_speech
 from yesbut.text.words import terms, words
 
-_APPEAL = 0.25
+_APPEAL, _PLAINLY = 0.25, 0.6
 _MOVES_TRIED = 3
 
 
@@ -61,6 +61,13 @@ def _faces(scene: Scene, text: str) -> bool:
 
 def _pleads(scene: Scene, text: str, kinds: Kinds) -> bool:
     score, best = kinds.scores["appeal"], kinds.best
+    topic = speech.topic_of(scene, text, kinds)
+    # To ask about something is not to ask for it.
+    curious = (
+        topic in speech.CURIOUS and best != "act" and score < min(_PLAINLY, 1.6 * kinds.scores["speech"])
+    )
+    if curious and "?" not in text.rstrip("?\"”' "):
+        return False
     if best == "appeal":
         return score >= _APPEAL
     note = scene.note_on(scene.addressed(text))
@@ -71,8 +78,7 @@ def _pleads(scene: Scene, text: str, kinds: Kinds) -> bool:
         mostly_said = 2 * len(words(outside_speech(text))) < len(words(text))
         likeliest = reading.rank_moves(scene.game, scene.in_first_person(text), scene.rolled)[0]
         return mostly_said or (score >= _APPEAL and bool(scene.game.move(likeliest).appeals))
-    topic = speech.topic_of(scene, text, kinds) if best == "speech" else ""
-    if topic in speech.PLEADING or (topic in speech.ARGUING and score > _APPEAL * 0.6):
+    if best == "speech" and (topic in speech.PLEADING or (topic in speech.ARGUING and score > _APPEAL * 0.6)):
         return True
     return score >= max(_APPEAL, 0.6 * kinds.scores[best])
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
-from engine.decisions import Action
+from engine.decisions import NO_ROLL, Action
 from engine.game import Game
 from engine.notes import Note
 from engine.runner import Step
@@ -14,6 +14,8 @@ from yesbut.text import intents, names
 from yesbut.text.intents import FRIEND, GEAR, STRANGER
 from yesbut.text.sentences import outside_speech, sentences
 from yesbut.text.words import COMMON, terms, words
+
+_PRONOUNS = frozenset(["him", "her", "it", "them"])
 
 
 @dataclass
@@ -99,6 +101,8 @@ class Scene:
             return f"the {names.bare(span)}"
         heard = [*self.people, *filter(self.in_earshot, self.elsewhere)]
         heard = [name for name in heard if name != self.actor(text)]
+        # In “I tell her about Pip”, a name that comes later is only spoken of.
+        text = text[: intents.ends("listener", text)] if _PRONOUNS.intersection(words(span)[:1]) else text
         return found or self._one_of(outside_speech(text), heard) or self._one_of(text, self.in_the_way)
 
     @cached_property
@@ -112,7 +116,9 @@ class Scene:
         if self.last and self.last.reading and self.last.reading.whom in self.people:
             return self.last.reading.whom
         told = names.mentions(outside_speech("".join(self.story[-1:])), self.brief.people)
-        before = self._one_of(self.last.text, self.brief.people) if self.last else ""
+        before = (
+            self._one_of(self.last.text, self.brief.people) if self.last and self.last.move == NO_ROLL else ""
+        )
         return next(filter(None, [*self.in_the_way, before, *(each.name for each in reversed(told))]), "")
 
     def in_earshot(self, name: str) -> bool:

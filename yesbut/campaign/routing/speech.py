@@ -8,13 +8,14 @@ from yesbut.campaign.routing.scene import Scene
 from yesbut.text import intents, names
 from yesbut.text.words import words
 
-_ASKING = ("feeling", "want", "self", "past", "advice", "trust", "closed", "open")
+CURIOUS = ("feeling", "self", "past", "open")
+_ASKING = (*CURIOUS, "want", "advice", "trust", "closed")
 # These have stock answers, which fit only a line that is plainly of that sort.
 _SURE = 0.4
 # Said to whoever is in the way, these are an attempt to move them.
 PLEADING = ("sorry", "vow", "order", "favour", "promise", "comfort")
 # And these are, where the line has anything of an appeal in it.
-ARGUING = ("remark", "news", "confide", "praise", "trust", "refuse", "closed")
+ARGUING = ("remark", "news", "confide", "praise", "trust", "refuse", "closed", "want")
 
 
 def topic_of(scene: Scene, text: str, kinds: Kinds) -> str:
@@ -46,7 +47,8 @@ def spoken(scene: Scene, text: str, kinds: Kinds) -> Action:
         question = names.masked(text, {whom: "you"}) if whom else text
         facts = lore.bearing_on(scene, question, own, settling=topic in ("closed", "feeling"))
         # Asked about themselves, people can at least say who they are.
-        topic = "past" if topic == "open" and own and own.text and {"you", "your"} & {*words(text)} else topic
+        personal = {"you", "your"}.intersection(words(next(reversed(kinds.parts))))
+        topic = "past" if topic == "open" and own and own.text and personal else topic
     # Only what is surely harmless is told back as done.
     harmless = len(words(text)) > 3 and kinds.scores["act"] + kinds.scores["boast"] < kinds.scores["speech"]
     told = names.as_you(text) if harmless and kinds.most("give") < _SURE and not scene.called(text) else ""

@@ -132,6 +132,7 @@ past: |
   I read it a bedtime story and tell it that all is well
   I smash his control box with a saucepan
   I lay a trail of pepper to drive it back from the door
+  I leave Pip on watch and climb down the outside of the tower alone
 
 way: |
   I sneak off to [the canteen]

@@ -172,6 +172,8 @@ give: |
   I press [my last biscuit] on Pip and say that I'm not hungry
   "You'll need this more than I will." I give Pip [the compass].
   I leave [my rope] with Pip as a pledge that I'll be back
+  I give Pip [3 coins] for the collection
+  I pay Pip [1 gold piece] towards the roof
 
 take: |
   I pick up [the bucket]
@@ -319,6 +321,10 @@ go: |
   Take me to [the orchard], Pip
   Show us [the wreck]
   Let's try [the side door], there's sure to be one
+  I leave Pip to mind the shop and go to find [the professor] at her house
+  I say goodbye to the others and set off for [the lighthouse]
+  I go with Pip to [the ridge], to see the camp from a distance
+  I go to see [Pip] at the infirmary
 
 objective: |
   We are not doing this job

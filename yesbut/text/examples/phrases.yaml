@@ -20,7 +20,7 @@ listener: |
   I offer [the foreman] a deal
   I sit down and ask [the fisherman] about his boat
   I put down the box and tell [the twins] a story
-  I go to [the baker] and tell her the truth
+  I go to the baker and tell [her] the truth
   I explain the plan to [the others]
   I give [my companion] the lamp
   I hand [my friend] the rope and tell her to keep it
@@ -33,9 +33,9 @@ listener: |
   "[Madam], I can explain."
   What do you think, [Pip]?
   Are you all right, [lad]?
-  I tell him that the mayor is coming
-  I ask her about the bridge
-  I tell it to sit
+  I tell [him] that the mayor is coming
+  I ask [her] about the bridge
+  I tell [it] to sit
   I say that the cook was right
   I ask about the weather
   I ask what happened to the miller
@@ -53,6 +53,12 @@ listener: |
   I offer to carry the bags
   I promise to come back
   I sit down by the fire
+  I tell [her] she was wrong to blame Pip
+  I ask [him] where Pip is
+  I sit down and tell [them] about Pip
+  I promise [her] that Pip is safe
+  I offer [him] a place beside Pip
+  I tell [Pip] yes, and to hurry
 
 reason: |
   I climb the tree [so] that I can see the road

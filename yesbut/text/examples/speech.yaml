@@ -72,6 +72,7 @@ praise: |
   I tell Pip that I trust him
   I tell Pip that I'm proud of him, and that he's the best thing I ever made
   I raise my mug. "To Pip, who never once let go of the rope."
+  Pip, I'm proud of you whatever you do. You've nothing to prove.
 
 insult: |
   You smell terrible
@@ -144,6 +145,8 @@ vow: |
   I swear to Pip that I'll make it right
   Yes, of course I'll come again. Put me down for next week.
   Pip, I meant what I said. I'll be there.
+  I tell Pip I'll bring them home if it's the last thing I do
+  It's a deal. You have my word.
 
 order: |
   Pip, keep watch
@@ -169,6 +172,8 @@ order: |
   I tell Pip to get some sleep
   Pip, call off your dogs. I won't have them hurt on my account.
   Pip, put that down and act natural
+  I tell the guard to go back to work and forget that he saw us
+  Pip, take her temperature for me, would you
 
 favour: |
   Could I have a cup of tea?
@@ -181,6 +186,7 @@ favour: |
   I ask the guard for a glass of water
   Any chance of a cuppa?
   Mind if I join you?
+  I ask Pip if she would mind my borrowing the cart
 
 feeling: |
   How are you?
@@ -215,6 +221,8 @@ want: |
   What would make you happy?
   I ask Pip what she needs from me
   What can I do to make it right, Pip?
+  Tell me what it would take, Pip
+  I ask Pip what she would need before she agreed
 
 self: |
   Who are you?
@@ -392,6 +400,7 @@ refuse: |
   Sorry, Pip, but the answer is no
   I shake my head. "I can't promise that."
   I tell Pip that I disagree, and that I'm doing it my way
+  I turn the offer down. I've already given my word elsewhere.
 
 news: |
   I tell Pip everything that happened at the mill
