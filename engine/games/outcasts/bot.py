@@ -6,6 +6,7 @@ from typing import TypeVar
 
 from engine.aims import AIM, AIM_TEXT
 from engine.decisions import Action, Answer, Decision, picked, plain_answer
+from engine.games.outcasts import script
 from engine.games.outcasts.rules import tunnels
 from engine.games.outcasts.rules.pool import PERK_MOVES, actors, helps_field, perks_field
 from engine.games.outcasts.state import LOCKDOWN_AT, Outcasts, Scene
@@ -159,7 +160,7 @@ class FairPlayer:
         return state.mission.alarm >= LOCKDOWN_AT - 1 or (decision.key == "prompt" and spare)
 
     def _look_after_yourself(self, decision: Decision, ids: list[str]) -> Answer:
-        danger = any("Harm" in option.detail for option in decision.options)
+        danger = script.option("take_no_harm_anyway") not in decision.options
         others = self.random.sample([each for each in ids if each != "unhurt"], len(ids) - 1)
         others.sort(key=lambda each: (each != "aim", each == "take"))
         careful = danger and (decision.least > 1 or self.random.random() < 0.5)

@@ -6,12 +6,13 @@ from engine.decisions import Action, Answer, Deed, picked, plain_answer
 from engine.facts import Cued
 from engine.games.outcasts.game import GAME
 from engine.games.outcasts.rules.effects import Hire
-from engine.games.outcasts.state import Character, Mission, Obstacle, Outcasts
+from engine.games.outcasts.state import Character, Companion, Mission, Obstacle, Outcasts
 from engine.games.outcasts.story import plan
 from engine.games.outcasts.story.gm import mercenaries
 from engine.games.outcasts.story.jobs import fresh_job
 from engine.games.outcasts.story.scenes import draft_scene
 from engine.games.outcasts.tables import TABLES
+from engine.notes import Note
 from engine.table import Table
 from yesbut.campaign.routing.lines import unrolled
 from yesbut.campaign.routing.scene import Scene as ReadAgainst
@@ -172,3 +173,51 @@ class Play:
             else:
                 self.give(plain_answer(self.decision))
         return self
+
+
+def finished(play):
+    while play.state.mission:
+        play.do("avoid_danger", 6, aim="past" if play.in_the_way else "job").finish()
+    return play
+
+
+def at_home_with_ida(**fields):
+    play = Play.home(companion=Companion(name="Nib", species="Scav", trait="Quiet"), **fields)
+    play.state.company = [Person(name="Ida", attitude="friendly")]
+    return play
+
+
+def new_game():
+    play = Play()
+    play.step = runner.begin(GAME, 5)
+    return play
+
+
+def win(play):
+    while play.state.mission:
+        play.scene.edge = ""
+        play.do("avoid_danger", 6).finish()
+    return play
+
+
+def take(play, source):
+    play.do("take_job")
+    return play.pick(next(each for each in play.options if each.startswith(source)))
+
+
+def result(play):
+    [ended] = play.kinds("mission_ended")
+    return ended.result
+
+
+def fall(play):
+    return play.do("get_violent", 4).pick("take" if not play.scene.faced[0].robbed else "shove").type(1)
+
+
+def offered(*known, **fields):
+    play = Play.home(**fields)
+    play.known = list(known)
+    return play.do("take_job")
+
+
+IDA = Note(kind="person", name="Ida", attitude="friendly")

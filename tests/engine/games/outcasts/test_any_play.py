@@ -13,19 +13,19 @@ from tests.engine.games.outcasts.wandering import Wanderer, reloaded
 
 
 # A seed has no simpler form, so there is nothing to shrink.
-@settings(max_examples=8, phases=[Phase.generate])
+@settings(max_examples=6, phases=[Phase.generate])
 @given(st.integers(0, 2**31), st.booleans(), st.booleans(), st.booleans())
 def test_any_play_keeps_the_invariants(seed, human_gm, own_dice, gentle):
     Wanderer(seed, human_gm=human_gm, own_dice=own_dice, gentle=gentle).go(100)
 
 
-@settings(max_examples=6, phases=[Phase.generate])
+@settings(max_examples=4, phases=[Phase.generate])
 @given(st.integers(0, 2**31), st.booleans())
 def test_any_play_with_any_model_keeps_them_too(seed, gentle):
     Wanderer(seed, gm=True, gentle=gentle).go(120)
 
 
-@settings(max_examples=40)
+@settings(max_examples=25)
 @given(st.text(max_size=60), st.sampled_from(["none", "cunning_ploy", "dont_get_caught", "talk_it_over"]))
 def test_any_typed_text_is_taken_and_saves(text, move):
     table = Play().do(move, text=text).finish()

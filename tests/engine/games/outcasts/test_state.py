@@ -1,5 +1,3 @@
-"""Someone who is given a new name is still one person."""
-
 from engine.base import Person
 from engine.decisions import Action, Answer
 from engine.games.outcasts.state import Companion
@@ -11,6 +9,12 @@ from tests.engine.games.outcasts.playing import Play, door, person
 def named(play, new, old, **more):
     Table(play.state, Action(move="none")).write(Note(kind="person", name=new, aka=[old], **more))
     return play
+
+
+def test_one_person_under_two_names_is_one_target():
+    play = Play(person(name="the clerk Dennik Opple"))
+    play.state.company = [Person(name="Dennik Opple"), Person(name="Ida")]
+    assert [each for each in play.helps("talk_it_over", "target") if "person" in each] == ["person:Ida"]
 
 
 def test_a_guard_who_is_named_is_one_target():

@@ -11,7 +11,7 @@ from engine.games.outcasts.story.gm.blanks import invent
 from engine.games.outcasts.tables import TABLES, Stunt, Style
 from engine.games.outcasts.views.panels import mercenary_panel
 from engine.table import Table
-from engine.words import fill, listed, lower_first, quoted
+from engine.words import fill, listed, quoted
 
 
 def human_name(table: Table[Outcasts]) -> str:
@@ -80,8 +80,7 @@ def bring_mercenary(table: Table[Outcasts], mercenary: Mercenary) -> None:
         fix(table, "mercenary_remembers", lost=lost, culprit=culprits, **npc)
         moment.say("merc_remembers", lost=lost, culprit=culprits, **npc)
     elif first and mercenary.grudge:
-        grudge = lower_first(mercenary.grudge) if mercenary.grudge.startswith("They ") else mercenary.grudge
-        moment.say("merc_grudge", trade=mercenary.trade, grudge=grudge)
+        moment.say("merc_grudge", trade=mercenary.trade, grudge=mercenary.grudge)
     if first and state.last_job:
         moment.say("merc_hired_for", job=quoted(state.last_job))
     mercenary.last_seen, state.met_mercenary = state.missions, True

@@ -109,7 +109,7 @@ merc_arrives:
 
 # Who a new mercenary is.
 merc_grudge:
-  - {text: "This is MegaCorp’s hired {trade}, and it is personal: {grudge}"}
+  - {text: "This is MegaCorp’s hired {trade}, and it is personal. {grudge}"}
 
 # Which job, in quotes, they were hired over.
 merc_hired_for:

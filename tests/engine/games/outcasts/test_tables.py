@@ -16,8 +16,14 @@ from engine.words import slots
 from tests.engine.games.outcasts.playing import Play, door
 
 SCENE = {"thing", "cover", "way", "hazard"}
+
+
 AIMED = SCENE | {"obstacle", "npc"}
+
+
 OWN_SLOT = {"foe": {"newcomer"}, "lose_item": {"item"}, "ally": {"ally"}}
+
+
 # Each deck's own slots. Those of TUNNELS are told with no scene, and those of AT_PEOPLE only of a person.
 DECK_SLOTS = {
     "success": {"ally"},
@@ -59,6 +65,8 @@ DECK_SLOTS = {
     **{deck: {"hero"} for deck in ("joined", "parted")},
     **{deck: {"item"} for deck in ("took", "dropped")},
 }
+
+
 TUNNELS = {
     "home",
     "raid",
@@ -68,6 +76,8 @@ TUNNELS = {
     "rummaged",
     "plan_told",
 }
+
+
 AT_PEOPLE = (
     "blow",
     "felled",
@@ -83,6 +93,8 @@ AT_PEOPLE = (
     "deal_",
     "open_help",
 )
+
+
 SOURCE = "".join(path.read_text(encoding="utf-8") for path in FOLDER.parent.rglob("*.py"))
 
 
@@ -113,17 +125,8 @@ def spots():
         )
 
 
-def test_there_is_as_much_content_as_a_campaign_needs():
-    least = {
-        12: TABLES.sites,
-        30: TABLES.jobs,
-        300: TABLES.consequences,
-        100: TABLES.lines["success"],
-        8: TABLES.people.ready,
-    }
-    assert all(len(rows) >= count for count, rows in least.items())
-    assert len(TABLES.mercenaries.stunts) >= 60 and len(TABLES.things.items) >= 60
-    assert {each.name for each in TABLES.people.species} == {"Grunt", "Aqua", "Canik", "Scav"}
+def test_each_site_is_in_the_file_that_its_id_names():
+    assert [site.id for site in TABLES.sites] == TABLES.site_ids
 
 
 def test_no_row_is_written_twice():

@@ -5,9 +5,11 @@ import pytest
 
 from engine.base import IllegalInput
 from engine.games.outcasts.state import Companion, Experience, Item
-from tests.engine.games.outcasts.playing import TRAITS, Play, door, hero, person
+from tests.engine.games.outcasts.playing import TRAITS, Play, door, hero
 
 ODDS = {1: (1, 2, 2, 1), 2: (11, 16, 4, 5), 3: (91, 98, 8, 19)}
+
+
 BANDS = ("success", "complication", "failure", "critical")
 
 
@@ -98,38 +100,6 @@ def test_no_retry_until_something_changes():
     with pytest.raises(IllegalInput, match="nothing has changed"):
         play.do("look_around", 6)
     assert not play.do("cunning_ploy", 6).card("look_around").blocked
-
-
-@pytest.mark.parametrize(("harm", "die", "lives"), [(0, 1, False), (0, 2, True), (2, 3, False), (2, 4, True)])
-def test_harm_is_added_and_then_survived_on_a_greater_die(harm, die, lives):
-    play = Play(person(dangerous=True), door(), party=[hero(harm=harm, zeal=0)])
-    play.do("get_violent", 4).pick("shove").type(die)
-    assert bool(play.state.party) == lives != bool(play.kinds("character_died"))
-    assert (play.state.party or play.state.fallen)[0].harm == harm + 1
-
-
-def test_zeal_is_offered_after_a_fatal_die_and_the_harm_stays():
-    play = Play(person(dangerous=True), door()).do("get_violent", 4).pick("shove").type(1).pick("zeal")
-    assert (play.me.zeal, play.me.harm) == (4, 1)
-
-
-def test_a_mundane_item_gives_no_die():
-    assert "item:0" not in Play(party=[hero(items=[Item(name="rope", kind="mundane")])]).helps()
-
-
-@pytest.mark.parametrize(
-    ("kind", "die", "kept"),
-    [("minor", 6, False), ("major", 6, True), ("major", 4, True), ("major", 3, False)],
-)
-def test_a_minor_item_serves_one_move_and_a_major_until_it_fails(kind, die, kept):
-    play = Play(party=[hero(items=[Item(name="gizmo", kind=kind)])])
-    assert bool(play.do("cunning_ploy", die, helps="item:0").finish().me.items) == kept
-
-
-def test_a_used_major_item_expires_with_the_mission_and_an_unused_one_carries_over():
-    play = Play(party=[hero(items=[Item(name=name, kind="major") for name in ("used", "new")])])
-    play.do("cunning_ploy", 6, helps="item:0").do("abort")
-    assert [item.name for item in play.me.items] == ["new"]
 
 
 def test_physical_dice_must_fit_the_pool():

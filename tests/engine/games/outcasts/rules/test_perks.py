@@ -9,6 +9,12 @@ def nib():
     return Companion(name="Nib", species="Canik", trait="Small")
 
 
+def shielded(die, **fields):
+    party = [hero(**fields), hero("protective", "Gorda", **fields)]
+    play = Play(person(dangerous=True), door(), party=party).do("get_violent", 4).pick("shove")
+    return play.type("I step in").pick("tool").type(die)
+
+
 @pytest.mark.parametrize("move", ["breaker", "slippery", "distraction", "psi"])
 def test_a_perks_move_belongs_to_those_with_the_perk(move):
     assert Play(party=[hero(move)]).offers(move) and not Play().offers(move)
@@ -146,12 +152,6 @@ def test_skilled_counts_a_miss_as_five_and_cancels_a_critical():
     assert play.outcome == "complication" and not play.me.experiences
     assert "skilled" not in skilled().do("cunning_ploy", 1, helps="talent").ways_out
     assert "skilled" not in skilled().do("avoid_danger", 1, helps="tool").ways_out
-
-
-def shielded(die, **fields):
-    party = [hero(**fields), hero("protective", "Gorda", **fields)]
-    play = Play(person(dangerous=True), door(), party=party).do("get_violent", 4).pick("shove")
-    return play.type("I step in").pick("tool").type(die)
 
 
 @pytest.mark.parametrize(("die", "harms"), [(6, [0, 0]), (5, [0, 1]), (4, [0, 1]), (3, [1, 0]), (1, [1, 0])])

@@ -1,37 +1,9 @@
 import pytest
 
-from engine import runner
-from engine.games.outcasts.game import GAME
-from engine.games.outcasts.state import Experience, Item, Lead, Project
-from tests.engine.games.outcasts.playing import Play, door, hero
+from engine.games.outcasts.state import Item, Lead, Project
+from tests.engine.games.outcasts.playing import Play, hero, take, win
 
 ACTIONS = ("raid", "meddle", "scouting_party")
-
-
-def new_game():
-    play = Play()
-    play.step = runner.begin(GAME, 5)
-    return play
-
-
-def win(play):
-    while play.state.mission:
-        play.scene.edge = ""
-        play.do("avoid_danger", 6).finish()
-    return play
-
-
-def take(play, source):
-    play.do("take_job")
-    return play.pick(next(each for each in play.options if each.startswith(source)))
-
-
-@pytest.mark.parametrize(("alarm", "zeal", "after"), [(1, 1, 3), (2, 1, 2), (0, 4, 5)])
-def test_coming_home_pays_heals_and_restores_one_zeal_or_two(alarm, zeal, after):
-    me = hero(zeal=zeal, harm=2, experiences=[Experience(text="Duck", benched=True)])
-    play = Play(door(), party=[me], stage=2, alarm=alarm).do("avoid_danger", 6)
-    assert (play.me.zeal, play.me.harm, play.me.shiny) == (after, 0, 1)
-    assert not play.me.experiences[0].benched
 
 
 @pytest.mark.parametrize("action", ACTIONS)
@@ -120,57 +92,3 @@ def test_a_scouted_place_turns_up_in_its_job_and_gives_up_its_resource():
     play = Play.home(leads=[Lead(kind="place", name="the Glue Springs", text="Found.", reward="pot of glue")])
     assert "the Glue Springs" in take(play, "lead").story
     assert [(item.name, item.kind) for item in win(play).me.items] == [("pot of glue", "major")]
-
-
-def test_items_cost_one_two_and_four_and_nothing_is_sold_on_credit():
-    for pick, left in (("0", 3), ("1", 2), ("2", 0)):
-        assert (
-            Play.home(party=[hero(shiny=4)]).do("shop").pick("own").type("thing").pick(pick).me.shiny == left
-        )
-    assert Play.home(party=[hero(shiny=3)]).do("shop").pick("own").type("thing").options == ["0", "1"]
-
-
-def test_play_now_is_a_ready_outcast_with_psi_in_a_scene():
-    play = new_game().do("play_now")
-    assert (play.me.perk, play.me.zeal, play.decision) == ("psi", 5, None)
-    assert play.state.companion and play.in_the_way and play.scene.traits
-
-
-@pytest.mark.parametrize(("perk", "shiny"), [("tough", 3), ("hoarder", 6)])
-def test_a_character_is_any_species_three_traits_a_perk_and_starting_gear(perk, shiny):
-    play = new_game().do("create").type("Sentient fog")
-    for text in ("Mist", "Drifts", "A jar", "Cold, patient revenge"):
-        assert play.decision.suggestions
-        play.type(text)
-    assert len(play.options) == 13
-    play.pick(perk).pick("done").pick("start")
-    assert (play.me.species, play.me.shiny, play.me.zeal) == ("Sentient fog", shiny, 5)
-    assert "Drifts; A jar; Cold, patient revenge" in play.receipts
-
-
-def test_a_custom_perk_is_renamed_and_keeps_its_mechanics():
-    play = new_game().do("create").pick("Grunt").type("Bo").type("a").type("b").type("c")
-    play.pick("custom").pick("breaker").type("Wrecking Ball").type("I break things.").finish()
-    assert "Wrecking Ball: it is broken" in play.do("breaker", 6).receipts
-
-
-def test_a_party_is_at_most_five_with_no_companion_and_no_two_names_alike():
-    play = new_game().do("create")
-    for number in range(5):
-        play.pick("ready").pick(play.options[0])
-        if number < 4:
-            play.pick("more")
-    assert len(play.state.names) == 5 and not play.state.companion and not play.offers("add_character")
-    assert "already" in Play().do("add_character").pick("Scav").type("PLOO").decision.question
-
-
-def test_traits_swap_freely_in_the_first_mission_and_then_once_a_downtime():
-    play = Play().do("swap_trait").pick("tool").type("A spoon")
-    assert play.me.traits["tool"] == "A spoon" and play.offers("swap_trait")
-    assert not Play(missions=2).offers("swap_trait")
-    assert not Play.home(missions=2).do("swap_trait").finish().offers("swap_trait")
-
-
-def test_a_correction_changes_the_sheet_and_is_logged():
-    play = Play().do("correct").pick("zeal").type(2)
-    assert play.me.zeal == 2 and play.receipts == "Corrected: Zeal from 5 to 2"

@@ -1,5 +1,3 @@
-"""A model and a human as GM: each invents within the engine's terms."""
-
 from itertools import islice
 
 import pytest
@@ -7,8 +5,6 @@ import pytest
 from engine import runner
 from engine.decisions import Action, Answer
 from engine.games.outcasts.game import GAME
-from engine.games.outcasts.rules.costs import legal_effects
-from engine.games.outcasts.state import Debt
 from engine.games.outcasts.tables import FOLDER, TABLES
 from engine.simulation import play as bot_play
 from tests.engine.games.outcasts.playing import Play, door, hero, person
@@ -100,54 +96,6 @@ def test_a_whole_opening_is_one_call():
     [card] = runner.terms(GAME, step)
     assert {"companion", "job", "scene", "scene_trait"} <= {blank.key for blank in card.blanks}
     assert not card.question and any("I owe a giant" in term.text for term in card.terms)
-
-
-def with_a_human(*obstacles, **fields):
-    return Play(*obstacles, human_gm=True, reviews=True, **fields)
-
-
-def test_a_human_gives_look_arounds_answer():
-    play = with_a_human().do("look_around", 6).pick("hidden").pick("own").type("A hatch.")
-    assert play.scene.answers.hidden == "A hatch."
-
-
-def test_a_human_writes_their_own_price_and_picks_its_effect():
-    play = with_a_human().do("avoid_danger", 4).pick("own").type("Your hat falls off.").pick("none")
-    assert "Your hat falls off" in play.decision.question
-
-
-def test_a_human_writes_the_next_obstacle_or_strikes_it_out():
-    play = with_a_human().do("avoid_danger", 6).pick("own").type("a goose").type("It hisses.").pick("guard")
-    assert play.in_the_way == ["a goose"]
-    play = with_a_human(stage=1).do("avoid_danger", 6).pick("none")
-    assert play.in_the_way == [] and not play.decision
-
-
-def test_no_debt_or_twist_arrives_unless_a_human_invites_it():
-    debt = Debt(kind="lie", label="A fib", later="Murg", since=-9)
-    play = with_a_human(door(), debts=[debt])
-    play.state.mission.alarm = 2
-    play.do("avoid_danger", 6)
-    asked = 0
-    while play.decision:
-        asked += play.decision.key == "invite"
-        play.pick("later" if play.decision.key == "invite" else "keep")
-    assert (asked, play.state.debts, len(play.in_the_way)) == (2, [debt], 1)
-
-
-@pytest.mark.parametrize("outcome", ["complication", "failure"])
-def test_as_written_leaves_out_the_house_rules_effects(outcome):
-    assert "alarm" in legal_effects("avoid_danger", outcome)
-    assert "alarm" not in legal_effects("avoid_danger", outcome, as_written=True)
-
-
-def test_breaker_costs_only_what_its_rule_lists():
-    assert not {"debt", "lose_shiny", "turn_scene"} & set(legal_effects("breaker", "complication"))
-
-
-def test_a_human_writes_the_epilogue():
-    play = with_a_human(door(), stage=2).do("avoid_danger", 6).pick("own").type("Cake for all.")
-    assert [fact.story for fact in play.kinds("mission_ended")] == ["Cake for all."]
 
 
 def test_a_model_can_be_shown_the_table_while_the_last_of_the_party_dies():

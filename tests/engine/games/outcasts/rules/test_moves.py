@@ -16,6 +16,11 @@ def demanded(kind, *obstacles, **fields):
     raise AssertionError(f"No {kind} demand came up.")
 
 
+def wound(play):
+    play.do("get_violent", 6).pick("harm", "unhurt")
+    return play.pick(play.options[-1]) if play.decision else play
+
+
 @pytest.mark.parametrize("move", ["avoid_danger", "dont_get_caught", "talk_it_over"])
 def test_a_six_clears_the_obstacle_with_no_question_and_no_cost(move):
     play = Play().do(move, 6)
@@ -97,11 +102,6 @@ def test_a_foe_is_robbed_once_and_a_robbed_bystander_turns_hostile():
     play = Play().do("get_violent", 6, target="person:the tea lady").pick("take", "unhurt")
     assert (play.me.shiny, play.state.company[0].attitude, play.in_the_way) == (1, "hostile", ["the door"])
     assert "take" not in play.do("get_violent", 6, target="person:the tea lady").options
-
-
-def wound(play):
-    play.do("get_violent", 6).pick("harm", "unhurt")
-    return play.pick(play.options[-1]) if play.decision else play
 
 
 def test_each_harm_to_a_mercenary_disables_the_stunt_that_the_player_picks():
@@ -218,25 +218,6 @@ def test_a_favour_is_moot_once_its_obstacle_is_gone_or_its_asker_is_attacked():
     assert play.do("avoid_danger", 6, target=guard).in_the_way == ["the door"]
     play = demanded("favour").pick("meet")
     assert play.do("get_violent", 6, target=guard).pick("harm", "unhurt").in_the_way == ["the guard"]
-
-
-def test_a_lie_is_told_as_a_lie_and_a_sneak_as_a_sneak():
-    def told(**manner):
-        plays = (Play(person(), door(), seed=n) for n in range(60))
-        return " ".join(play.do("dont_get_caught", 6, text="I lie flat", **manner).story for play in plays)
-
-    lie, sneak, either = told(manner="bluff"), told(manner="sneak"), told()
-    assert "swallows the whole thing" not in either and "hear them breathe" not in either
-    assert "swallows the whole thing" in lie and "swallows the whole thing" not in sneak
-    assert "hear them breathe" in sneak and "hear them breathe" not in lie
-
-
-def test_someone_introduced_as_he_or_she_never_turns_into_they():
-    def told(gendered):
-        plays = (Play(person("heavy", gendered=gendered), seed=seed) for seed in range(25))
-        return " ".join(play.do("get_violent", 4).pick("harm").story for play in plays)
-
-    assert " they " in told(False) and " they " not in told(True)
 
 
 def test_running_or_sneaking_past_a_mercenary_is_hard():

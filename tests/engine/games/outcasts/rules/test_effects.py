@@ -1,0 +1,28 @@
+from engine.decisions import Action
+from engine.games.outcasts.rules.effects import MOST_SCENE_TRAITS, AddTrait, Hinder, Owe
+from engine.games.outcasts.state import Lead, SceneTrait
+from engine.table import Table
+from tests.engine.games.outcasts.playing import Play, door
+
+
+def test_a_scene_trait_or_a_debt_that_is_crowded_out_gets_a_receipt():
+    table = Table(Play().state, Action(move="none"))
+    for number in range(MOST_SCENE_TRAITS):
+        AddTrait(trait=SceneTrait(name=f"Ploy {number}")).apply(table)
+    assert table.facts[-1].receipt == "An old scene Trait fades: Ploy 0"
+    table.state.scene = None
+    for number in range(9):
+        Owe(label=f"Threat {number}", later="It is back.").apply(table)
+    assert table.facts[-2].receipt == "Blown over: Threat 0"
+
+
+def test_a_lead_that_goes_cold_gets_a_receipt():
+    leads = [Lead(kind="place", name=f"cave {number}", text="A cave.") for number in range(6)]
+    assert "An old lead goes cold: cave 0" in Play.home(leads=leads).do("raid", 6).finish().receipts
+
+
+def test_two_hindrances_make_two_rolls_hard():
+    play = Play(door(), door(), door())
+    for label in ("Smoke", "A limp"):
+        Hinder(label=label).apply(Table(play.state, Action(move="none")))
+    assert play.do("avoid_danger", 6).scene.hindrances == ["A limp"]
