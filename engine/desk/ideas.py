@@ -61,6 +61,8 @@ class Result(Data):
     threatens: bool = False
     # Only rows that were written for this move and result will do.
     particular: bool = False
+    # Another result, whose rows suit this one too.
+    like: str = ""
     # Costs of the desk's own that it may have, and those of the rules' that are not offered here.
     extra: list[str] = []
     without: list[str] = []
@@ -193,7 +195,7 @@ def told(
     keys = {cost.sort: key for key, cost in costs.items()} | {key: key for key in costs}
     for row in rows:
         cost = costs.get(effect := keys.get(row.effect, ""))
-        if not cost or (row.only != ask.outcome and (row.only or result.particular)):
+        if not cost or (row.only != (result.like or ask.outcome) and (row.only or result.particular)):
             continue
         who = reading.who if reading.who in cost.among or not cost.among else ""
         if reading.who and not who and cost.among and "" not in cost.among:

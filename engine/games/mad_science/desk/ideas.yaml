@@ -9,6 +9,7 @@ moves:
     aliases: &aliases
       complication: ["79", "7", "8", "9", "45", cost, partial, mixed, yesbut, weakhit]
       failure: [fail, failed, miss, "6-", "6minus", "13", "3", "2", backfire]
+      success: ["10", "11", "12", hit]
     results:
       complication: &cost
         label: "7–9: a cost"
@@ -44,6 +45,12 @@ moves:
         says: They still get one reward
         guide: "A miss. They still learn one true thing, at a terrible cost: the danger comes true. Each idea gives the fact and the cost."
         leads: ["You learn one thing, and pay for it"]
+      success:
+        label: "10+: no cost"
+        says: It succeeds, and the player picks the rewards
+        guide: "A 10+. There is no cost. Each idea is a different true, surprising fact that they can act on, and it answers what they were studying."
+        particular: true
+        extra: [story]
   invent:
     name: Invent / Repair
     aliases: *aliases
@@ -144,6 +151,10 @@ rows:
     - {effect: story, tone: weird, text: "An experiment that you gave up on years ago has found you. It has grown, and it has a question."}
     - {effect: danger, tone: weird, text: "A scorched note drops out of the air, in your own handwriting and dated tomorrow. It says only “Not the first idea”."}
   analyze:
+    - {effect: story, only: success, tone: mild, text: "The readings repeat. Whatever this is, it keeps to a timetable, and you now know when it will next be at its weakest."}
+    - {effect: story, only: success, tone: mild, text: "It all depends on one small, ordinary thing being kept just so, and that thing is not guarded."}
+    - {effect: story, only: success, tone: nasty, text: "This is no accident. Somebody has been tending it, on purpose, and has left a habit of theirs all over the evidence."}
+    - {effect: story, only: success, tone: weird, text: "Everyone has had cause and effect the wrong way round. Undo the supposed result, and the supposed cause will go with it."}
     - {effect: danger, only: complication, tone: mild, text: "The answer is slow in coming, and when you look up, much more time has gone than you could spare."}
     - {effect: feeling, only: complication, tone: mild, text: "The answer is one that a rival published years ago, and that you called nonsense in print."}
     - {effect: danger, only: complication, tone: nasty, text: "You could not study it without disturbing it, and it has not settled down again."}

@@ -83,10 +83,18 @@ moves:
     results:
       complication:
         <<: *cost
+        says: You pick the question
         guide: "A 4–5. The GM picks the question, and answers it truthfully and helpfully. There is no other cost. Each idea answers a different question, with what the character notices and something that they can act on. This is the one result that may bring a piece of a secret into view."
         leads: ["Something else catches your eye"]
         catch: false
         particular: true
+        extra: [dangerous, valuable, recent, hidden]
+      success:
+        label: "6: they ask"
+        says: The player picks the question
+        guide: "A 6. The player picks the question, and the GM answers it truthfully and helpfully, at no cost. If the GM's line says which was asked, each idea is a different true answer to that one. Otherwise each answers a different question. Give what the character notices, and something that they can act on. This may bring a secret to light."
+        particular: true
+        like: complication
         extra: [dangerous, valuable, recent, hidden]
       failure: {<<: *miss, leads: ["You learn nothing", "You are looking the wrong way"]}
       critical: *critical
@@ -234,10 +242,10 @@ costs:
   wound: {weight: 5, line: "{Who} starts the next job with 1 Harm", guide: "An injury that is not fatal."}
   extraction: {weight: 6, line: "Extraction +1", guide: "MegaCorp's stripping of the planet is helped along."}
   fleeting: {line: "The new Trait serves the very next move, or is lost", guide: "It is now or never.", labelled: "the Trait, in two to five words"}
-  valuable: {weight: 0, line: "You pick the question: What is valuable here?", guide: "Something worth having."}
-  hidden: {weight: 1, line: "You pick the question: What is hidden here?", guide: "Something that was not meant to be found."}
-  recent: {weight: 2, line: "You pick the question: What has recently happened here?", guide: "Traces that tell a story."}
-  dangerous: {weight: 3, line: "You pick the question: What is dangerous here?", guide: "A danger, in time to avoid it or use it."}
+  valuable: {weight: 0, line: "It answers: What is valuable here?", guide: "Something worth having."}
+  hidden: {weight: 1, line: "It answers: What is hidden here?", guide: "Something that was not meant to be found."}
+  recent: {weight: 2, line: "It answers: What has recently happened here?", guide: "Traces that tell a story."}
+  dangerous: {weight: 3, line: "It answers: What is dangerous here?", guide: "A danger, in time to avoid it or use it."}
   psi: {line: "It leaves a scene Trait", written: "It goes far beyond an ordinary success", guide: "The target is dealt with.", labelled: "the Trait, in two to five words"}
   place: {weight: 0, line: "On a 6, a new place", guide: "An undiscovered place, with a useful item or resource.", labelled: "its name"}
   opportunity: {weight: 1, line: "On 2–5, an opportunity", guide: "A chance nearby.", labelled: "the chance, in two to five words"}
