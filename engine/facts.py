@@ -106,7 +106,7 @@ def noted(facts: Sequence[Fact]) -> list[str]:
     notes = [fact.note for fact in facts if isinstance(fact, Noted)]
     aliases = {alias.casefold() for note in notes for alias in note.aka if alias != note.name}
     names = {
-        note.name.casefold(): upper_first(note.name)
+        note.name.casefold().replace("’", "'"): upper_first(note.name)
         for note in notes
         if note.is_public and note.is_news and note.kind != "summary"
     }

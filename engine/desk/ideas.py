@@ -164,7 +164,7 @@ def checked(idea: Row, ask: Ask, result: Result, costs: Mapping[str, Cost]) -> C
     fields = [
         Field(key="name", label="Title", text=shortened(idea.title, LONGEST_NAME), optional=True),
         Field(key="text", label="Spark" if ask.sparks else "Read aloud", text=idea.text),
-        Field(key="effect", label="Effect", text=" ".join(f"{each.rstrip('.')}." for each in parts if each)),
+        Field(key="effect", label="Effect", text=" ".join(map(_stopped, filter(None, parts)))),
         Field(key="later", label="Later", text=idea.later, optional=True, secret=True),
     ]
     if idea.ways:
@@ -178,6 +178,10 @@ def checked(idea: Row, ask: Ask, result: Result, costs: Mapping[str, Cost]) -> C
         fields=[each.reading(each.text) for each in fields],
         data={key: value for key, value in data.items() if value},
     )
+
+
+def _stopped(part: str) -> str:
+    return part if part.endswith("?") else f"{part.rstrip('.')}."
 
 
 def told(

@@ -3,6 +3,7 @@ import json
 import pytest
 
 from tests.fake_server import FakeServer
+from yesbut.campaign import Campaign, open_store
 from yesbut.cli.main import main
 
 KEYS = {"kind", "move", "aim", "outcome", "receipts", "narration", "narrator", "question"}
@@ -100,3 +101,16 @@ def test_the_gm_reads_a_choice_made_in_other_words_and_answers_a_line_that_makes
     assert (talk["narration"], talk["question"]) == ("Fenn shrugs.", asked)
     assert illegal["question"] == asked and asked["options"][0] in illegal["narration"]
     assert chosen["kind"] == "answer" and "No progress, and no cost" in chosen["receipts"]
+
+
+@pytest.mark.parametrize("game", ["outcasts", "mad-science"])
+def test_someone_whom_the_gm_lets_come_along_does(run, monkeypatch, game):
+    campaign = run("new", "--game", game, "--seed", "3")["id"]
+    reply = {"kind": "deed", "story": "She takes your arm.", "deeds": [{"kind": "join", "whom": "Maud Pike"}]}
+    with FakeServer(json.dumps(reply | {"people": [{"name": "Maud Pike", "here": True}]})) as server:
+        for name, value in server.environment("gm").items():
+            monkeypatch.setenv(name, value)
+        run("say", campaign, "Come with me, Maud")
+    state = Campaign.open(open_store(), campaign).head().step.state
+    allies = [*getattr(state, "allies", []), *(each for each in state.company if each.along)]
+    assert "Maud Pike" in [each.name for each in allies]

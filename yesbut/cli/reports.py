@@ -36,7 +36,9 @@ class Report:
         parts = ["\n".join(f"  {line}" for line in self._receipts()), self._story()]
         if self.decision:
             lines = [self.decision.question, self.decision.detail]
-            parts.append("\n".join([*filter(None, lines), *(f"  - {each}" for each in self._options())]))
+            details = {each.label: f" ({each.detail})" for each in self.decision.options if each.detail}
+            lines += [f"  - {each}{details.get(each, '')}" for each in self._options()]
+            parts.append("\n".join(filter(None, lines)))
         elif self.ideas:
             parts.append("\n".join(["You could try:", *(f"  - {idea.text}" for idea in self.ideas)]))
         return "\n\n".join(filter(None, parts))

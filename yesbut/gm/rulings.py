@@ -11,6 +11,7 @@ from engine.aims import ACTOR, LONGEST_AIM
 from engine.base import IllegalInput
 from engine.decisions import NO_ROLL, Action, Answer, Decision, Deed, check, picked
 from engine.game import Game, Move
+from engine.notes import Note
 from engine.sheet import Suggestion
 from yesbut.gm import entries
 from yesbut.gm.calls import Asking, Unusable, plain
@@ -61,6 +62,13 @@ def read(situation: Situation, line: Action, asking: Asking, turned_down: Sequen
         return Ruling(filled(game, state, action, {each.key: each.values for each in reply.card}), "", [])
     if not (story := plain(reply.story)):
         raise Unusable("The model's reply had no answer in it")
+    notes = entries.notes(reply, game.brief(state).heroes)
+    # Whoever agrees to come along has been won over, whether or not the reply also says so.
+    won = [
+        Note(kind="person", name=each.whom, attitude="friendly", here=True)
+        for each in deeds
+        if each.kind == "join"
+    ]
     action = Action(
         move=NO_ROLL,
         text=text,
@@ -68,7 +76,7 @@ def read(situation: Situation, line: Action, asking: Asking, turned_down: Sequen
         told=True,
         # Going opens a scene, after which the others would be done in the wrong place.
         deeds=sorted(deeds, key=lambda deed: deed.kind == "go") if reply.kind != "question" else [],
-        notes=entries.notes(reply, game.brief(state).heroes),
+        notes=[*(each for each in won if each.name and reply.kind != "question"), *notes],
     )
     return Ruling(action, story, entries.ideas(reply, game))
 

@@ -83,7 +83,7 @@ moves:
     results:
       complication:
         <<: *cost
-        says: You pick the question
+        says: It still succeeds, and you pick the question
         guide: "A 4–5. The GM picks the question, and answers it truthfully and helpfully. There is no other cost. Each idea answers a different question, with what the character notices and something that they can act on. This is the one result that may bring a piece of a secret into view."
         leads: ["Something else catches your eye"]
         catch: false
