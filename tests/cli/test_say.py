@@ -114,3 +114,12 @@ def test_someone_whom_the_gm_lets_come_along_does(run, monkeypatch, game):
     state = Campaign.open(open_store(), campaign).head().step.state
     allies = [*getattr(state, "allies", []), *(each for each in state.company if each.along)]
     assert "Maud Pike" in [each.name for each in allies]
+
+
+def test_a_question_is_not_written_down_as_the_answer_to_one(run, capsys):
+    campaign = run("new", "--seed", "3")["id"]
+    run("say", campaign, "I peer about", "--move", "look_around", "--dice", "1")
+    asked = run("say", campaign, "goo")["question"]
+    assert main(["say", campaign, "whose ankles?? what hat"]) != 0
+    capsys.readouterr()
+    assert run("say", campaign, "x", "--card")["question"] == asked

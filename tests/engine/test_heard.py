@@ -27,7 +27,7 @@ def test_the_same_seed_opens_on_other_rows_once_they_have_been_heard(game):
 def test_neither_the_first_job_nor_the_plan_leads_back_to_a_site_just_seen(seed):
     heard = Heard(places=["slurry_works", "complaints_department", "drowned_town"])
     state = opening(get_game("outcasts"), seed, heard).state
-    assert state.plan == "Wake the Mountain" and state.mission.job.site not in heard.places
+    assert state.plan == "mountain" and state.mission.job.site not in heard.places
 
 
 @pytest.mark.parametrize("game", all_games(), ids=lambda game: game.id)

@@ -87,6 +87,8 @@ def read_answer(situation: Situation, decision: Decision, text: str, asking: Ask
     reply = asking.ask(
         partial(prompter.build, "gm/answer.j2", {"decision": decision, "text": text}), Reading, 0.7
     )
+    if reply.kind == "menu" and decision.kind == "text":
+        return check(decision, Answer(text=text))
     if reply.kind == "menu":
         return check(decision, picked(*(value for each in reply.card for value in each.values)))
     if not (story := plain(reply.story)):

@@ -18,6 +18,8 @@ def is_label(decision: Decision, text: str) -> bool:
 
 
 def not_an_answer(decision: Decision) -> str:
+    if decision.kind == "text":
+        return "That reads as a question. Answer this one first, in your own words or with a suggestion."
     choices = "; ".join(each.label for each in (*decision.options, *decision.instead))
     return f"Answer the question first, with one of: {choices}."
 
@@ -33,6 +35,8 @@ def as_answer(decision: Decision, text: str, agrees: bool | None) -> Answer:
         if decision.least == 0 and agrees is False:
             return picked()
         raise IllegalInput(f"{not_an_answer(decision)} What you typed is still in the box.")
+    if "?" in text and _wants_a_statement(decision):
+        raise IllegalInput(f"{not_an_answer(decision)} What you typed is still in the box.")
     if decision.kind == "dice" and agrees and decision.instead:
         return picked(decision.instead[0].id)
     # A few words that name a way out take it. One word is an answer, and so is a longer line.
@@ -43,6 +47,11 @@ def as_answer(decision: Decision, text: str, agrees: bool | None) -> Answer:
         if short and _named(each, among, text) and (decision.one_word or each.costly)
     ]
     return picked(ways[0].id) if len(ways) == 1 else Answer(text=text)
+
+
+def _wants_a_statement(decision: Decision) -> bool:
+    """Going by its suggestions. A question typed at it would otherwise end up on the sheet."""
+    return bool(decision.suggestions) and not decision.one_word and "?" not in "".join(decision.suggestions)
 
 
 def _picks(decision: Decision, text: str, agrees: bool | None) -> list[str]:
