@@ -22,7 +22,8 @@ FIXTURES = Path(__file__).parents[1] / "fixtures"
 BUSY = """
 import sys, threading, time
 from yesbut.campaign import open_store
-from yesbut.cli import campaigns, main
+from yesbut.cli import main
+from yesbut.cli.commands import campaigns
 def hold():
     with open_store().database.read():
         print(flush=True)
