@@ -42,7 +42,7 @@ clock:
   guide: "Trouble that comes closer a tick at a time."
   fields:
     - {key: name, label: Name, guide: "what is coming, in a few words that the players may see"}
-    - {key: size, label: Segments, text: "4", guide: "how many ticks it takes", options: {"3": "3", "4": "4", "6": "6", "8": "8"}}
+    - {key: size, label: Segments, text: "4", guide: "how many ticks it takes, usually 4, 6 or 8"}
     - {key: secret, label: When it fills, optional: true, secret: true, guide: "what ticks it and what happens when it is full, in two sentences"}
 note:
   label: Note

@@ -6,17 +6,20 @@ from typing import Any
 
 from engine.base import IllegalInput
 from engine.content import load
-from engine.desk.cards import NOTE, Card, Field, Form, Kind, option
+from engine.desk.cards import NOTE, Card, Field, Form, Kind, option, with_options
 from engine.facts import Filed, Revealed
 from engine.notes import Note
 from engine.table import Table
 
+MOST_SEGMENTS = 12
 _SEGMENTS = "segments"
 
 
 @cache
 def _forms() -> dict[str, Form]:
-    return load(Path(__file__).with_name("forms.yaml"), dict[str, Form])
+    forms = load(Path(__file__).with_name("forms.yaml"), dict[str, Form])
+    sizes = {str(size): str(size) for size in range(1, MOST_SEGMENTS + 1)}
+    return forms | {"clock": with_options(forms["clock"], "size", sizes)}
 
 
 def kinds() -> list[Kind]:

@@ -37,6 +37,10 @@ def blurt(table):
     table.aside(f"All turns {table.decide(ask).match}. {table.mixin('name')}")
 
 
+def sniff(table):
+    table.tell("Cheese.", ["Ginger."])
+
+
 def finish(table):
     table.report(MissionEnded(title=table.action.text, result="clean"))
 
@@ -47,7 +51,7 @@ GAME = replace(
     state_type=Kitchen,
     moves=[
         *toy_game.GAME.moves,
-        *(Move(play.__name__, play.__name__, play) for play in (go, hire, blurt, finish)),
+        *(Move(play.__name__, play.__name__, play) for play in (go, hire, blurt, sniff, finish)),
     ],
     wishes=next_room,
     adopt=adopt,

@@ -18,19 +18,30 @@ def test_with_no_model_nothing_waits_and_retell_keeps_versions(campaign):
     campaign.narration.retell(turn.id, 0)
     campaign.narration.edit(turn.id, 0, "My own\x00 words.\r\n\r\nAnd more.")
     told = campaign.head().tellings[0]
-    assert [each.narrator for each in told.versions] == ["built-in", "built-in", "player"]
+    assert [each.narrator for each in told.versions] == ["built-in", "player"]
     assert told.current.text == "My own words.\n\nAnd more."
     campaign.narration.pick(turn.id, 0, 0)
     assert campaign.head().story == "The cat sleeps on."
     narration = campaign.narration
     for attempt in (
-        lambda: narration.pick(turn.id, 0, 3),
+        lambda: narration.pick(turn.id, 0, 2),
         lambda: narration.retell(turn.id, 1),
         lambda: narration.retell(99, 0),
         lambda: narration.edit(turn.id, 0, " \n"),
     ):
         with pytest.raises(IllegalInput):
             attempt()
+
+
+def test_retell_with_no_model_goes_round_the_wordings_and_saves_none_twice(store, errands):
+    campaign = Campaign.create(store, "errands", "arrive", seed=1)
+    turn = do(campaign, "sniff")
+    heard = []
+    for _ in range(4):
+        campaign.narration.retell(turn.id, 0)
+        heard.append(campaign.head().story)
+    assert heard == ["Ginger.", "Cheese.", "Ginger.", "Cheese."]
+    assert len(campaign.head().tellings[0].versions) == 2
 
 
 def test_a_turn_is_saved_before_it_is_told_and_streams_from_another_thread(campaign, model):

@@ -1,6 +1,7 @@
 """What a client can see of a campaign's narration, and ask of it. It never waits on a model."""
 
 from dataclasses import dataclass
+from math import lcm
 from sqlite3 import Connection
 from typing import TYPE_CHECKING
 
@@ -91,11 +92,11 @@ class Narration:
                 return
             if turn.by_model and not settings.has_model:
                 raise IllegalInput("A model told this turn, so it takes a model to tell it again.")
-            count = self._keep_first(db, turn, passage)
+            self._keep_first(db, turn, passage)
             if turn.by_model or telling.wants_model(found, settings):
                 passages.queue(db, self.history.id, turn_id, turn.depth, [passage])
             else:
-                versions.add(db, self.history, turn_id, passage, telling.built_in(found, count))
+                self._reword(db, self.history.turn_in(db, turn_id), passage)
         if settings.has_model:
             self.start()
 
@@ -129,11 +130,20 @@ class Narration:
             raise IllegalInput("There is no such passage in this turn.")
         return turn, turn.passages[passage]
 
-    def _keep_first(self, db: Connection, turn: Turn, passage: int) -> int:
-        """A passage told by its own stories has no row yet. Returns how many versions there are."""
-        if passage in turn.tellings:
-            return len(turn.tellings[passage].versions)
-        versions.add(
-            db, self.history, turn.id, passage, Telling(text=turn.text(passage), narrator="built-in")
-        )
-        return 1
+    def _keep_first(self, db: Connection, turn: Turn, passage: int) -> None:
+        """A passage told by its own stories has no row yet."""
+        if passage not in turn.tellings:
+            first = Telling(text=turn.text(passage), narrator="built-in")
+            versions.add(db, self.history, turn.id, passage, first)
+
+    def _reword(self, db: Connection, turn: Turn, passage: int) -> None:
+        """The house GM's next wording. Once all are saved, it goes round them and adds none."""
+        found, told = turn.passages[passage], turn.tellings[passage]
+        ways = lcm(*(1 + len(fact.variants) for fact in found.facts))
+        wordings = [telling.built_in(found, len(told.versions) + at) for at in range(ways)]
+        if fresh := [each for each in wordings if each not in told.versions]:
+            versions.add(db, self.history, turn.id, passage, fresh[0])
+        else:
+            saved = [at for at, each in enumerate(told.versions) if each in wordings]
+            following = next((at for at in saved if at > told.chosen), saved[0])
+            versions.choose(db, self.history, turn.id, passage, following)

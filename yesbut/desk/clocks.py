@@ -8,18 +8,16 @@ from yesbut.desk.board import Board
 
 
 def add(campaign: Campaign, clock: Jotting) -> bool:
-    """False if no card holds it, or the campaign cannot take one now."""
-    if clock.kind != "clock" or not campaign.game.desk or campaign.head().step.pending:
+    """Whether it is in the campaign too. While a question is open, it only waits in the desk's library."""
+    if clock.kind != "clock" or not campaign.game.desk:
         return False
     board, note = Board(campaign.store, campaign.game, campaign), clock.note()
     kind = board.background().desk.kinds["clock"]
     try:
-        card = kind.card({"name": note.name, "size": str(clock.segments), "secret": note.secret})
-        saved = board.write_own(card)
-        card = saved.card
+        card = kind.finish(kind.card({"name": note.name, "size": str(clock.segments), "secret": note.secret}))
         for box in [each for each in card.fields if each.among][: clock.ticked]:
             card = card.changed(box.key, marked=True)
-        acceptance.accept(board, saved.id, campaign.head().id, card)
+        acceptance.accept(board, board.write_own(card).id, campaign.head().id)
     except IllegalInput:
         return False
     return True

@@ -5,6 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from engine.base import IllegalInput
+from engine.decisions import Action
 from engine.notes import Note
 from tests.fake_server import Reply, error
 from yesbut.campaign import FORMATS
@@ -116,8 +117,8 @@ def test_half_a_sorting_is_not_passed_off_as_the_whole(seat, server, reply):
 
 def test_a_pasted_clock_can_be_ticked_at_the_desk_and_is_in_no_post(seat, store, game):
     campaign = seat()
-    strike, odd = pasted.read("Clocks\nThe strike 2/6: the walrus wakes\nThe flood 1/5")
-    assert clocks.add(campaign, strike) and not clocks.add(campaign, odd)
+    [strike] = pasted.read("Clocks\nThe strike 2/6: the walrus wakes")
+    assert clocks.add(campaign, strike)
     board = Board(store, game, campaign)
     [saved] = board.cards()
     acceptance.change(board, saved.id, saved.card.changed("box3", marked=True), "box3")
@@ -125,3 +126,14 @@ def test_a_pasted_clock_can_be_ticked_at_the_desk_and_is_in_no_post(seat, store,
     assert (entry.text, entry.secret) == ("A clock, at 3 of 6.", "the walrus wakes")
     text = markup.written(posts.unposted(campaign), markup.STYLES["BBCode"], narration=True)
     assert "The strike: 3 of 6" in text and "walrus" not in text and "notebook" not in text
+
+
+@pytest.mark.parametrize(("size", "asked"), [(1, False), (5, False), (12, False), (6, True)])
+def test_every_pasted_clock_has_its_boxes(seat, store, game, size, asked):
+    campaign = seat()
+    if asked:
+        campaign.act(Action(move="table_options"), campaign.head().id)
+    [flood] = pasted.read(f"Clocks\nThe flood 1/{size}")
+    assert clocks.add(campaign, flood) is not asked
+    [saved] = Board(store, game, campaign).cards()
+    assert [each.marked for each in saved.card.fields if each.among] == [True] + [False] * (size - 1)

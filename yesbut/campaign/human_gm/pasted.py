@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from typing import Literal
 
 from engine.base import IllegalInput
+from engine.desk.notes import MOST_SEGMENTS
 from engine.notes import Note
 from engine.words import tidy
 from yesbut.campaign.history import History
@@ -32,7 +33,7 @@ _PARTS = {"wants": "want", "want": "want", "manner": "manner", "secret": "secret
 _BULLET = re.compile(r"^(?:[-*+•]|\d{1,2}[.)]) +")
 _NAMED = re.compile(r"(.{1,60}?)(?::| [-–—])(?: (.*))?")
 _SEGMENTS = re.compile(r"(.+?) \(?(\d{1,2})/(\d{1,2})\)?")
-_LONGEST_NAME, _USUAL_SEGMENTS, _MOST_SEGMENTS = 60, 4, 12
+_LONGEST_NAME, _USUAL_SEGMENTS = 60, 4
 
 
 class Jotting(Part):
@@ -113,7 +114,7 @@ def _entry(kind: Kind, name: str, text: str) -> Jotting:
         name, text = text, ""
     entry = Jotting(kind=kind, name=name, text=text, segments=_USUAL_SEGMENTS * (kind == "clock"))
     clock = _SEGMENTS.fullmatch(name) if kind == "clock" else None
-    if clock and int(clock[2]) <= int(clock[3]) and 0 < int(clock[3]) <= _MOST_SEGMENTS:
+    if clock and int(clock[2]) <= int(clock[3]) and 0 < int(clock[3]) <= MOST_SEGMENTS:
         entry.name, entry.ticked, entry.segments = clock[1], int(clock[2]), int(clock[3])
     return entry
 
