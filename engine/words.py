@@ -15,11 +15,11 @@ def slots(sentence: str) -> frozenset[str]:
     return frozenset(name.lower() for name in _SLOT.findall(sentence))
 
 
-def fill(sentence: str, nouns: Mapping[str, str]) -> str:
+def fill(sentence: str, nouns: Mapping[str, str | int]) -> str:
     """Put nouns into `{slots}`; `{Slot}` capitalises. One pass, so braces that a player typed stay text."""
 
     def noun(match: re.Match[str]) -> str:
-        value = nouns[match[1].lower()]
+        value = str(nouns[match[1].lower()])
         return upper_first(value) if match[1][0].isupper() else value
 
     return _SLOT.sub(noun, sentence)
@@ -69,8 +69,11 @@ def tidy(text: str) -> str:
 
 
 def shortened(text: str, longest: int) -> str:
-    """Cut at a word where there is one."""
-    return text if len(text) <= longest else text[: longest - 1].rsplit(" ", 1)[0] + "…"
+    """Cut at the end of a word, unless that would lose most of it."""
+    if len(text) <= longest:
+        return text
+    kept = text[:longest].rpartition(" ")[0]
+    return (kept if len(kept) > longest // 2 else text[: longest - 1]).rstrip(" ,;:.") + "…"
 
 
 def is_short_for(said: str, name: str) -> bool:

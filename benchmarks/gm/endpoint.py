@@ -1,7 +1,8 @@
-"""Plain questions to whichever endpoint the environment names, and files of JSON lines."""
+"""Plain questions to whichever endpoint the environment names, files of JSON lines, and steps over one."""
 
+import argparse
 import json
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import Any
@@ -33,3 +34,21 @@ def read(path: Path) -> list[Row]:
 
 def write(path: Path, rows: Iterable[Row]) -> None:
     path.write_text("".join(json.dumps(row, ensure_ascii=False) + "\n" for row in rows), encoding="utf-8")
+
+
+def run_step(
+    parser: argparse.ArgumentParser,
+    steps: Mapping[str, Callable[[argparse.Namespace], Iterable[Row]]],
+    score: Callable[[list[Row]], None],
+) -> None:
+    """Run the step that the command line names. Each rewrites the file, and `score` only reads it."""
+    parser.formatter_class = argparse.RawTextHelpFormatter
+    parser.add_argument("step", choices=[*steps, "score"])
+    parser.add_argument("file", type=Path)
+    parser.add_argument("ids", nargs="*")
+    parser.add_argument("--at-once", type=int, default=4)
+    args = parser.parse_args()
+    if args.step == "score":
+        score(read(args.file))
+    else:
+        write(args.file, steps[args.step](args))

@@ -10,7 +10,6 @@ Half of the lines are ones that the model answered with no roll. With no model, 
 import argparse
 import os
 import tempfile
-from pathlib import Path
 from random import Random
 from unittest.mock import patch
 
@@ -120,18 +119,9 @@ def score(rows: list[Row]) -> None:
 
 
 def main() -> None:
-    steps = {"collect": collect, "judge": judge}
-    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
-    parser.add_argument("step", choices=[*steps, "score"])
-    parser.add_argument("file", type=Path)
-    parser.add_argument("ids", nargs="*")
+    parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--lines", type=int, default=60)
-    parser.add_argument("--at-once", type=int, default=4)
-    args = parser.parse_args()
-    if args.step == "score":
-        score(endpoint.read(args.file))
-    else:
-        endpoint.write(args.file, steps[args.step](args))
+    endpoint.run_step(parser, {"collect": collect, "judge": judge}, score)
 
 
 if __name__ == "__main__":

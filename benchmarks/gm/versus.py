@@ -166,19 +166,10 @@ def score(rows: list[Row]) -> None:
 
 
 def main() -> None:
-    steps = {"answer": answer, "judge": judge, "audit": audit}
-    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
-    parser.add_argument("step", choices=[*steps, "score"])
-    parser.add_argument("file", type=Path)
-    parser.add_argument("ids", nargs="*")
+    parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--each", type=int, default=18, help="turns drawn at random from each campaign")
     parser.add_argument("--rules", type=Path, help="a folder of GAME.txt, in place of the Rules page")
-    parser.add_argument("--at-once", type=int, default=4)
-    args = parser.parse_args()
-    if args.step == "score":
-        score(endpoint.read(args.file))
-    else:
-        endpoint.write(args.file, steps[args.step](args))
+    endpoint.run_step(parser, {"answer": answer, "judge": judge, "audit": audit}, score)
 
 
 if __name__ == "__main__":

@@ -6,10 +6,10 @@ from pathlib import Path
 from typing import BinaryIO, Literal
 
 from engine.base import IllegalInput
-from engine.words import tidy
+from engine.words import shortened, tidy
 from yesbut.campaign.exchange import importing
 from yesbut.library import limits, read_file, shelf
-from yesbut.library.items import Item, shorten
+from yesbut.library.items import Item
 from yesbut.store.campaigns import Store
 
 SAMPLE_ROWS = 5
@@ -116,5 +116,5 @@ def _found(item: Item, saved_id: str = "") -> Found:
             f"{'always' if entry.constant else ', '.join(entry.keys[:4]) or 'by meaning'}: {entry.text}"
             for entry in item.entries[:SAMPLE_ROWS]
         ]
-    sample = tuple(shorten(line, 100) for line in lines)
+    sample = tuple(shortened(line, 100) for line in lines)
     return Found(item.kind, item.name, len(item.entries), item.notes, sample, saved_id)

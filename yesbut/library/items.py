@@ -102,11 +102,3 @@ def _fingerprint(item: Item) -> str:
     """Of the name and the entries, so that settings can change while the item stays the same one."""
     held = item.model_dump_json(include={"name", "entries"}, exclude_defaults=True)
     return f"{item.kind}-{hashlib.blake2b(held.encode(), digest_size=10).hexdigest()}"
-
-
-def shorten(text: str, most: int) -> str:
-    """Cut at the end of a word."""
-    if len(text) <= most:
-        return text
-    kept = text[:most].rpartition(" ")[0]
-    return (kept if len(kept) > most // 2 else text[: most - 1]).rstrip(" ,;:.") + "…"

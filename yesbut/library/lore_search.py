@@ -1,15 +1,16 @@
 """Choosing the lore that the narrator is shown."""
 
-import re
 import unicodedata
 from collections import Counter
 from itertools import chain, zip_longest
 
-from yesbut.library.items import LoreEntry, shorten
+from engine.words import shortened
+from yesbut.library.items import LoreEntry
 from yesbut.library.lore_keys import Haystack, is_pattern
 from yesbut.library.shelf import lorebooks
 from yesbut.store.campaigns import Store
 from yesbut.text.reading import recall
+from yesbut.text.sentences import sentences
 from yesbut.text.words import terms
 
 BY_MEANING = 2
@@ -19,7 +20,6 @@ SHORTEST, LONGEST = 160, 400
 _LONGEST_TEXT = 4000
 # The word matcher picks this many for the model, which is too slow to read a large book on a turn.
 _SHORTLIST = 32
-_SENTENCE_END = re.compile(r"(?<=[.!?])\s+|(?<=[.!?][\"”*])\s+|(?<=[。！？])")
 
 
 def lore(store: Store, campaign_id: str, text: str, room: int = 8 * SHORTEST) -> list[str]:
@@ -77,7 +77,7 @@ def _line(entry: LoreEntry, text: str, room: int) -> str:
     unnamed = keys and not any(key.casefold() in entry.text.casefold() for key in keys)
     title = entry.title or (keys[0] if unnamed else "")
     named = title and not entry.text.casefold().startswith(title.casefold())
-    lead = f"{shorten(title, room // 3)}: " if named else ""
+    lead = f"{shortened(title, room // 3)}: " if named else ""
     return lead + _excerpt(entry, text, room - len(lead))
 
 
@@ -85,23 +85,23 @@ def _excerpt(entry: LoreEntry, text: str, room: int) -> str:
     """The sentences that share most with the text, in their own order."""
     if len(entry.text) <= room:
         return entry.text
-    sentences = list(dict.fromkeys(filter(None, _SENTENCE_END.split(entry.text))))
+    parts = list(dict.fromkeys(sentences(entry.text)))
     asked = set(terms(text))
-    shared = [asked.intersection(terms(sentence)) for sentence in sentences]
+    shared = [asked.intersection(terms(sentence)) for sentence in parts]
     spread = Counter(term for found in shared for term in found)
     # A word in every sentence, such as the entry's own name, tells little. The opening says what a thing is.
     scores = [sum(1 / spread[term] for term in found) + 0.5 * (not at) for at, found in enumerate(shared)]
-    best, *rest = sorted(range(len(sentences)), key=lambda at: -scores[at])
-    if len(sentences[best]) > room:
-        return shorten(_from_first_hit(sentences[best], shared[best], room), room)
+    best, *rest = sorted(range(len(parts)), key=lambda at: -scores[at])
+    if len(parts[best]) > room:
+        return shortened(_from_first_hit(parts[best], shared[best], room), room)
     kept = [best]
-    room -= len(sentences[best])
+    room -= len(parts[best])
     for at in rest:
-        if len(sentences[at]) + 3 <= room and (scores[at] or at - 1 in kept):
+        if len(parts[at]) + 3 <= room and (scores[at] or at - 1 in kept):
             kept.append(at)
-            room -= len(sentences[at]) + 3
+            room -= len(parts[at]) + 3
     kept.sort()
-    return " ".join(("… " if at > kept[0] and at - 1 not in kept else "") + sentences[at] for at in kept)
+    return " ".join(("… " if at > kept[0] and at - 1 not in kept else "") + parts[at] for at in kept)
 
 
 def _from_first_hit(sentence: str, stems: set[str], room: int) -> str:

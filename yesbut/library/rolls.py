@@ -3,7 +3,8 @@
 from bisect import bisect_right
 
 from engine.dice import chance
-from yesbut.library.items import USES, RandomTable, Row, shorten
+from engine.words import shortened
+from yesbut.library.items import USES, RandomTable, Row
 from yesbut.library.shelf import tables
 from yesbut.store.campaigns import Store
 
@@ -26,5 +27,5 @@ def mixins(store: Store, key: str) -> dict[str, str]:
         if pool and chance("mix", use, key) < MIXED_SHARE:
             table = pool[int(chance("table", use, key) * len(pool))]
             row = roll(table, f"row|{use}|{key}")
-            picked[use] = shorten(row.text if use == "complication" else row.lead or row.text, LONGEST[use])
+            picked[use] = shortened(row.text if use == "complication" else row.lead or row.text, LONGEST[use])
     return picked

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from contextlib import suppress
 from functools import wraps
+from threading import Lock
 from typing import ParamSpec
 
 import streamlit as st
@@ -16,6 +17,7 @@ from yesbut.web.safe import show
 P = ParamSpec("P")
 # Several turns' worth, so that a late click still finds its callback.
 _WIDGETS_KEPT = 100
+_STARTING = Lock()
 
 
 def campaign_id() -> str:
@@ -51,6 +53,14 @@ def select(chosen: str) -> None:
         st.query_params["c"] = chosen
     else:
         st.query_params.pop("c", None)
+
+
+def start_once(started: list[str], create: Callable[[], Campaign]) -> str:
+    """Both halves of a double click get the same list, so they start one campaign between them."""
+    with _STARTING:
+        if not started:
+            started.append(create().id)
+    return started[0]
 
 
 def play(chosen: str) -> None:

@@ -7,8 +7,8 @@ from engine.decisions import OWN, Decision, Option
 from engine.effects import Effect
 from engine.facts import Cued
 from engine.games.mad_science import script
-from engine.games.mad_science.content import TABLES, BlankWords
 from engine.games.mad_science.state import Lab, Scientist
+from engine.games.mad_science.tables import TABLES, BlankWords
 from engine.table import Table
 from engine.terms import LONGEST_NAME, LONGEST_TEXT, Blank
 from engine.words import fill, lower_first, quoted, slots, upper_first

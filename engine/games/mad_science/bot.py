@@ -4,12 +4,12 @@ from random import Random
 
 from engine.aims import AIM, AIM_TEXT
 from engine.decisions import NO_ROLL, Action, Answer, Decision, Deed, picked
-from engine.games.mad_science.content import MoveId
 from engine.games.mad_science.rules.madness import groundable
 from engine.games.mad_science.rules.planned_roll import SPECS, partners
 from engine.games.mad_science.rules.rolls import BARGAIN
 from engine.games.mad_science.state import Lab
 from engine.games.mad_science.story.offers import NOT_NOW
+from engine.games.mad_science.tables import MoveId
 from engine.games.mad_science.views.suggestions import idea, suggestions
 
 EPISODES = 6

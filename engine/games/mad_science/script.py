@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from engine.content import load
 from engine.decisions import Option
-from engine.games.mad_science.content import FOLDER
+from engine.games.mad_science.tables import FOLDER
 from engine.words import fill
 
 _OPTIONS = load(FOLDER / "script/options.yaml", dict[str, Option])
@@ -16,7 +16,7 @@ def option(key: str) -> Option:
 
 def _sentences(name: str) -> Callable[..., str]:
     rows = load(FOLDER / f"script/{name}.yaml", dict[str, str])
-    return lambda key, /, **nouns: fill(rows[key], {slot: str(noun) for slot, noun in nouns.items()})
+    return lambda key, /, **nouns: fill(rows[key], nouns)
 
 
 question = _sentences("questions")

@@ -3,7 +3,7 @@
 from typing import Literal, TypeVar
 
 from engine.base import GameState, Model, Person
-from engine.games.mad_science.content import Being, Goal, MoveId, ObstacleKind, RivalRow, Stat, entry
+from engine.games.mad_science.tables import Being, Goal, MoveId, ObstacleKind, RivalRow, Stat, entry
 
 T = TypeVar("T")
 

@@ -1,6 +1,6 @@
 """The notes of a preview: what was assumed or skipped, and why."""
 
-from yesbut.library.items import shorten
+from engine.words import shortened
 
 SHOWN = 3
 
@@ -23,4 +23,4 @@ def _line(note: str, places: list[str]) -> str:
 
 
 def cited(text: str) -> str:
-    return f"“{shorten(' '.join(text[:200].split()), 40)}”"
+    return f"“{shortened(' '.join(text[:200].split()), 40)}”"

@@ -5,6 +5,7 @@ from copy import deepcopy
 from itertools import pairwise
 
 from engine.base import IllegalInput
+from engine.words import shortened
 from yesbut.library import limits
 from yesbut.library.grids.columns import NOT_HERE, Part, numbered_across, one_run, parts_of
 from yesbut.library.grids.grid import Grid, Line, role
@@ -12,7 +13,7 @@ from yesbut.library.grids.layouts import by_name, put_in_order
 from yesbut.library.grids.notes import Notes, cited
 from yesbut.library.grids.odds import dice_in, read_weight, weigh
 from yesbut.library.grids.ranges import Span, in_step, read_spans
-from yesbut.library.items import RandomTable, Row, shorten
+from yesbut.library.items import RandomTable, Row
 
 
 def tables_in(grids: list[Grid], file_name: str, notes: Notes) -> list[RandomTable]:
@@ -97,7 +98,7 @@ def _table(grid: Grid, parts: list[Part], name: str, notes: Notes) -> list[Rando
         Row(text=text, lead=lead, detail=detail, weight=weight, span=str(spans[index]) if spans else "")
         for index, ((text, lead, detail), weight) in enumerate(zip(texts, weights, strict=True))
     )
-    return [RandomTable(name=shorten(name, limits.NAME_LENGTH), entries=tuple(rows), notes=notes.lines())]
+    return [RandomTable(name=shortened(name, limits.NAME_LENGTH), entries=tuple(rows), notes=notes.lines())]
 
 
 def _odds(

@@ -6,12 +6,12 @@ from pathlib import PurePosixPath
 from typing import Any
 
 from engine.base import IllegalInput
-from engine.words import tidy
+from engine.words import shortened, tidy
 from yesbut.library import limits
 from yesbut.library.grids.grid import Grid, role
 from yesbut.library.grids.notes import Notes, cited
 from yesbut.library.grids.tables import tables_in
-from yesbut.library.items import Item, Lorebook, shorten
+from yesbut.library.items import Item, Lorebook
 from yesbut.library.readers import containers, data, documents, refusals
 from yesbut.library.readers.lore import world_info
 from yesbut.library.readers.lore.cards import read_card
@@ -27,7 +27,7 @@ def read(name: str, held: bytes, as_kind: str | None) -> list[Item]:
     path, notes = PurePosixPath(tidy(name[-400:]).replace("\\", "/")), Notes()
     if as_kind not in (None, "", "table", "lore"):
         raise IllegalInput(f"A file is read as “table” or “lore”, not as {as_kind!r}.")
-    stem = shorten(plain(path.stem).strip(), limits.NAME_LENGTH) or "Untitled"
+    stem = shortened(plain(path.stem).strip(), limits.NAME_LENGTH) or "Untitled"
     try:
         found = _read(held, stem, path.suffix.lower()[1:], as_kind or "", notes)
         if not isinstance(found, Lorebook):
@@ -36,7 +36,7 @@ def read(name: str, held: bytes, as_kind: str | None) -> list[Item]:
                 found = lorebook(stem, (e for grid in found for e in entries_in_grid(grid)), notes)
         first, *rest = [found] if isinstance(found, Lorebook) else tables_in(found, stem, notes)
     except IllegalInput as error:
-        raise IllegalInput(f"{shorten(path.name, 80) or 'The file'}: {error}") from None
+        raise IllegalInput(f"{shortened(path.name, 80) or 'The file'}: {error}") from None
     # What is said of the whole file is said once.
     return [first.model_copy(update={"notes": (*notes.lines(), *first.notes)}), *rest]
 

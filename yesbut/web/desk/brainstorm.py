@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 import streamlit as st
 
+from engine.desk.cards import NOTE
 from engine.desk.ideas import Ask, Reading
 from yesbut.desk import ideas
 from yesbut.desk.board import Board
@@ -59,7 +60,7 @@ def tab(board: Board, waiting: frozenset[str]) -> None:
     _heading(board, last)
     _reading(board, last)
     for each in latest:
-        if each.card.label == "Follow-up":
+        if each.card.kind == NOTE:
             show(html('<p class="yb-desk-for"><b>You asked</b> {}</p>', each.about))
         cards.card(board, each, waiting)
     follow = session.careful(lambda: board.follow_up(st.session_state["desk_follow_up"]))

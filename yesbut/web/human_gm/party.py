@@ -2,7 +2,6 @@
 
 import secrets
 from collections.abc import Callable
-from threading import Lock
 from typing import Literal
 
 import streamlit as st
@@ -21,7 +20,6 @@ from yesbut.web.notebook.page import PASTE, open_at
 from yesbut.web.safe import html, md, show
 
 _RANDOM = "At random"
-_starting = Lock()
 
 
 Lore = Callable[[], Lorebook | None]
@@ -102,23 +100,20 @@ def _fill(game_id: str, form: PartyForm) -> None:
 
 def _start(game_id: str, opening: str, form: PartyForm, lore: Lore, paste: bool) -> None:
     typed, store = st.session_state, open_store()
-    started = typed["party_started"]
+
+    def create() -> Campaign:
+        answers = form.answers(_rows(game_id, form), typed["party_where"], typed["party_dice"])
+        return Campaign.create(store, game_id, opening, None, typed.get("premise", ""), lore(), answers)
+
     try:
-        # Both halves of a double click get the same list, so they start one campaign between them.
-        with _starting:
-            if not started:
-                answers = form.answers(_rows(game_id, form), typed["party_where"], typed["party_dice"])
-                made = Campaign.create(
-                    store, game_id, opening, None, typed.get("premise", ""), lore(), answers
-                )
-                started.append(made.id)
+        made = session.start_once(typed["party_started"], create)
         if typed["party_title"].strip():
-            store.rename(started[0], typed["party_title"])
+            store.rename(made, typed["party_title"])
     except (IllegalInput, Trouble) as error:
         typed["party_trouble"] = str(error)
         return
     _close()
-    session.select(started[0])
+    session.select(made)
     session.go_to("play")
     if paste:
-        open_at(started[0], PASTE)
+        open_at(made, PASTE)

@@ -1,7 +1,5 @@
 """The first page: start a game in one click, or carry one on."""
 
-from threading import Lock
-
 import streamlit as st
 
 from engine.base import IllegalInput
@@ -17,7 +15,6 @@ from yesbut.web.safe import html, md, show
 _HERO = """<div class="yb-hero"><span class="yb-dice" aria-hidden="true"><i class="yb-die f2 spare"></i>
 <i class="yb-die f5 counted"></i><i class="yb-die f3 spare"></i></span><h1>Yes, But</h1>
 <p>A game master in a chat. You say what you do, the dice decide, and the story keeps to them.</p></div>"""
-_starting = Lock()
 
 
 def page() -> None:
@@ -96,9 +93,8 @@ def _chosen_lore() -> Lorebook | None:
 
 @session.careful
 def _start(game_id: str, opening: str, started: list[str]) -> None:
-    # Both halves of a double click get the same list, so they start one campaign between them.
-    with _starting:
-        if not started:
-            premise, lore = st.session_state.get("premise", ""), _chosen_lore()
-            started.append(Campaign.create(open_store(), game_id, opening, premise=premise, lore=lore).id)
-    session.select(started[0])
+    def create() -> Campaign:
+        premise = st.session_state.get("premise", "")
+        return Campaign.create(open_store(), game_id, opening, premise=premise, lore=_chosen_lore())
+
+    session.select(session.start_once(started, create))

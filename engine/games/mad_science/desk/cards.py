@@ -10,12 +10,12 @@ from engine.content import load
 from engine.desk.cards import Card, Form, Kind, option, with_options
 from engine.desk.hand import Hand
 from engine.games.mad_science.beat import ANYWHERE, Beat, lead_beat
-from engine.games.mad_science.content import TABLES, Being, RivalRow
 from engine.games.mad_science.rules import stroll
 from engine.games.mad_science.rules.effects import GainAsset, Learn
 from engine.games.mad_science.state import OBSTACLES, Lab, Obstacle
 from engine.games.mad_science.story import episodes, pace, scenes
 from engine.games.mad_science.story.offers import Offer
+from engine.games.mad_science.tables import TABLES, Being, RivalRow
 from engine.notes import Note
 from engine.table import Table
 from engine.words import fill, slots, upper_first

@@ -10,7 +10,6 @@ from engine.desk import DeskTables
 from engine.desk.cards import Card
 from engine.desk.ideas import RESERVE, Ask, Cost, Row, literal
 from engine.games.mad_science.beat import Beat
-from engine.games.mad_science.content import TABLES
 from engine.games.mad_science.rules import madness
 from engine.games.mad_science.rules.choices import Choice, legal_effects
 from engine.games.mad_science.rules.effects import (
@@ -26,6 +25,7 @@ from engine.games.mad_science.rules.effects import (
 )
 from engine.games.mad_science.state import Lab
 from engine.games.mad_science.story import pace
+from engine.games.mad_science.tables import TABLES
 from engine.table import Table
 from engine.words import slots, upper_first
 

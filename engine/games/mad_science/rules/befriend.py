@@ -5,7 +5,6 @@
 """
 
 from engine.games.mad_science import script
-from engine.games.mad_science.content import Being
 from engine.games.mad_science.facts import OptionChosen
 from engine.games.mad_science.rules import costs, stroll
 from engine.games.mad_science.rules.choices import Choice
@@ -21,6 +20,7 @@ from engine.games.mad_science.rules.rolls import (
     tell_result,
 )
 from engine.games.mad_science.state import Lab
+from engine.games.mad_science.tables import Being
 from engine.notes import Note
 from engine.table import Table
 from engine.terms import LONGEST_NAME

@@ -3,7 +3,6 @@
 from engine.base import Data
 from engine.content import load
 from engine.decisions import Option
-from engine.games.mad_science.content import FOLDER
 from engine.games.mad_science.rules.effects import (
     AnyEffect,
     DriveMad,
@@ -17,6 +16,7 @@ from engine.games.mad_science.rules.effects import (
     Owe,
 )
 from engine.games.mad_science.state import Lab, same
+from engine.games.mad_science.tables import FOLDER
 
 
 class Choice(Data):

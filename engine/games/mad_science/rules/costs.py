@@ -1,7 +1,6 @@
 """No cost is free: the GM names it and tells it, and its effect goes on the sheet."""
 
 from engine.games.mad_science.beat import ANYWHERE, Beat, Invented
-from engine.games.mad_science.content import TABLES, Cost
 from engine.games.mad_science.rules.choices import Choice
 from engine.games.mad_science.rules.effects import (
     Betray,
@@ -12,6 +11,7 @@ from engine.games.mad_science.rules.effects import (
     ShiftDanger,
 )
 from engine.games.mad_science.state import MOST_DANGER, Asset
+from engine.games.mad_science.tables import TABLES, Cost
 from engine.words import but, quoted, slots
 
 

@@ -5,7 +5,6 @@ The three lists are in tables/choices.yaml.
 """
 
 from engine.games.mad_science import script
-from engine.games.mad_science.content import TABLES
 from engine.games.mad_science.rules import costs, madness, rewards
 from engine.games.mad_science.rules.choices import Choice
 from engine.games.mad_science.rules.effects import DriveMad, GainAsset, GoMad, TeachAlly
@@ -21,6 +20,7 @@ from engine.games.mad_science.rules.rolls import (
     tell_result,
 )
 from engine.games.mad_science.state import Lab
+from engine.games.mad_science.tables import TABLES
 from engine.table import Table
 from engine.words import quoted, with_article
 

@@ -8,9 +8,9 @@ from engine.content import load
 from engine.decisions import Action
 from engine.dice import Outcome
 from engine.games.mad_science import script
-from engine.games.mad_science.content import FOLDER, MoveId, Stat
 from engine.games.mad_science.state import Ally, Asset, Boost, Burden, Lab, Scientist, same
 from engine.games.mad_science.story import aims
+from engine.games.mad_science.tables import FOLDER, MoveId, Stat
 from engine.words import upper_first
 
 BOND_FROM = 9
@@ -37,7 +37,7 @@ def band(total: int) -> Outcome:
 
 
 @dataclass(frozen=True)
-class Plan:
+class PlannedRoll:
     """A card's answers, read against the state. Stale ones fall back to something legal."""
 
     who: Scientist
@@ -78,7 +78,7 @@ def loathings(who: Scientist, partner: Scientist | Ally | None) -> list[Burden]:
     return [each for each in who.burdens if partner and same(each.other, partner.name)]
 
 
-def read_plan(state: Lab, action: Action, move: MoveId) -> Plan:
+def read_plan(state: Lab, action: Action, move: MoveId) -> PlannedRoll:
     who = state.scientist(action.get(ACTOR).pick) or state.lead
     stat = next((each for each in SPECS[move].stats if each == action.get("stat").pick), best_stat(who, move))
     partner = next((p for p in partners(state, who) if f"with {p.name}" == action.get("partner").pick), None)
@@ -111,4 +111,4 @@ def read_plan(state: Lab, action: Action, move: MoveId) -> Plan:
         aim.kind == "past" or (move == "analyze" and aim == Aim(kind="other") and state.obstacle)
     ):
         target = obstacle.name if (obstacle := aims.in_the_way(state)) else ""
-    return Plan(who, aim, target, partner, asset, boosts, who.mad and mania == "drastic", parts)
+    return PlannedRoll(who, aim, target, partner, asset, boosts, who.mad and mania == "drastic", parts)

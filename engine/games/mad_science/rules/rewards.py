@@ -2,9 +2,9 @@
 
 from engine.games.mad_science import script
 from engine.games.mad_science.beat import Beat
-from engine.games.mad_science.content import TABLES
 from engine.games.mad_science.rules.choices import Choice
 from engine.games.mad_science.rules.effects import GainAsset, Learn
+from engine.games.mad_science.tables import TABLES
 from engine.words import slots
 
 

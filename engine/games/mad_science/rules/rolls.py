@@ -12,14 +12,14 @@ from engine.dice import Outcome
 from engine.facts import Cued, DiceRolled
 from engine.games.mad_science import script
 from engine.games.mad_science.beat import Beat
-from engine.games.mad_science.content import TABLES, MoveId
 from engine.games.mad_science.facts import OptionChosen
 from engine.games.mad_science.rules import costs, madness, work_together
 from engine.games.mad_science.rules.choices import Choice, legal_effects
 from engine.games.mad_science.rules.effects import CureFeeling, GoMad, MarkFeeling, ShiftDanger
-from engine.games.mad_science.rules.planned_roll import SPECS, Plan, band, read_plan
+from engine.games.mad_science.rules.planned_roll import SPECS, PlannedRoll, band, read_plan
 from engine.games.mad_science.state import Asset, Lab, same
 from engine.games.mad_science.story import aims, pace, scenes
+from engine.games.mad_science.tables import TABLES, MoveId
 from engine.table import Table
 from engine.words import quoted, slots
 
@@ -29,7 +29,7 @@ BARGAIN = script.option("go_mad_for_it")
 @dataclass(kw_only=True)
 class Roll(Beat):
     title: str
-    plan: Plan
+    plan: PlannedRoll
     total: int
     outcome: Outcome
     stake: str

@@ -5,7 +5,6 @@ The lists are in tables/choices.yaml.
 """
 
 from engine.games.mad_science import script
-from engine.games.mad_science.content import TABLES, Character, entry
 from engine.games.mad_science.facts import OptionChosen
 from engine.games.mad_science.rules import costs, rewards
 from engine.games.mad_science.rules.choices import Choice
@@ -34,6 +33,7 @@ from engine.games.mad_science.rules.rolls import (
 )
 from engine.games.mad_science.state import Lab
 from engine.games.mad_science.story import endings, pace
+from engine.games.mad_science.tables import TABLES, Character, entry
 from engine.notes import Note
 from engine.table import Table
 from engine.words import quoted, with_article

@@ -4,11 +4,11 @@ from engine.decisions import OWN, Option
 from engine.facts import DiceRolled, Shown
 from engine.games.mad_science import script
 from engine.games.mad_science.beat import ANYWHERE, Beat, bare
-from engine.games.mad_science.content import TABLES, Being, ObstacleRow
 from engine.games.mad_science.facts import DebtNoted, OptionChosen, WentMad
 from engine.games.mad_science.rules import costs
 from engine.games.mad_science.rules.effects import GainBurden, ShiftDanger
 from engine.games.mad_science.state import MOST_DANGER, Lab, Obstacle, Owed
+from engine.games.mad_science.tables import TABLES, Being, ObstacleRow
 from engine.notes import Note
 from engine.sheet import Panel
 from engine.table import Table

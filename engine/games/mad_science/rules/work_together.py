@@ -9,7 +9,6 @@ from dataclasses import dataclass
 from engine.decisions import Option
 from engine.games.mad_science import script
 from engine.games.mad_science.beat import Beat
-from engine.games.mad_science.content import TABLES, entry
 from engine.games.mad_science.facts import OptionChosen
 from engine.games.mad_science.rules import costs, madness, rewards
 from engine.games.mad_science.rules.effects import (
@@ -24,7 +23,8 @@ from engine.games.mad_science.rules.effects import (
     TeachAlly,
 )
 from engine.games.mad_science.rules.planned_roll import BOND_FROM
-from engine.games.mad_science.state import Ally, Scientist, jot
+from engine.games.mad_science.state import Ally, AssetKind, Scientist, jot
+from engine.games.mad_science.tables import TABLES, entry
 from engine.notes import Note
 from engine.words import quoted, upper_first
 
@@ -114,14 +114,16 @@ def _only_person(name: str, ending: str) -> str:
     return quoted(" ".join([upper_first(name), _ONLY, *words]))
 
 
+def asset_about(who: str, other: str, sort: AssetKind) -> GainAsset:
+    """A bond with a partner, or the knowledge of how to threaten them."""
+    name = script.label("asset.bond" if sort == "bond" else "asset.threats", name=other)
+    return GainAsset(who=who, name=name, sort=sort, common=True, other=other)
+
+
 def _take(beat: Beat, other: str, option: str, key: str, *, quietly: bool = False) -> None:
     who = beat.who.name
     if option == "bond_asset":
-        beat.take(
-            GainAsset(
-                who=who, name=script.label("asset.bond", name=other), sort="bond", common=True, other=other
-            )
-        )
+        beat.take(asset_about(who, other, "bond"))
     elif option == "trade_knowledge":
         beat.take(rewards.knowledge(beat, key, who))
     elif option == "ongoing":
@@ -135,15 +137,7 @@ def _take(beat: Beat, other: str, option: str, key: str, *, quietly: bool = Fals
             )
         )
     elif option == "threats":
-        beat.take(
-            GainAsset(
-                who=who,
-                name=script.label("asset.threats", name=other),
-                sort="knowledge",
-                common=True,
-                other=other,
-            )
-        )
+        beat.take(asset_about(who, other, "knowledge"))
     elif asset := LoseAsset(who=who).asset(beat.state):
         if not quietly:
             costs.tell_cost(beat, "lose_asset", "" if asset.solid else "notes", item=asset.noun)

@@ -4,9 +4,9 @@ from engine.aims import AIM, Aim, AimKind, aim_of
 from engine.decisions import Action
 from engine.games.mad_science import script
 from engine.games.mad_science.beat import Beat
-from engine.games.mad_science.content import MoveId, entry
 from engine.games.mad_science.facts import AssetGained
 from engine.games.mad_science.state import NO_GOAL, Lab, Obstacle
+from engine.games.mad_science.tables import MoveId, entry
 from engine.notes import Note
 from engine.words import lower_first, quoted, shortened, upper_first
 

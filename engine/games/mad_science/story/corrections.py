@@ -3,13 +3,14 @@
 from engine.decisions import Option
 from engine.games.mad_science import script
 from engine.games.mad_science.beat import Beat, lead_beat
-from engine.games.mad_science.content import STATS
 from engine.games.mad_science.rules import madness
 from engine.games.mad_science.rules.effects import GainAsset, GainBurden, PickUp
 from engine.games.mad_science.rules.effects.base import signed
+from engine.games.mad_science.rules.work_together import asset_about
 from engine.games.mad_science.state import ATTIC, MOST_DANGER, Lab
 from engine.games.mad_science.story import endings, pace, scenes
 from engine.games.mad_science.story.creation import unused
+from engine.games.mad_science.tables import STATS
 from engine.notes import Note
 from engine.options import set_options
 from engine.table import Table
@@ -97,24 +98,17 @@ def _correct(beat: Beat, part: str) -> str:
 
 def _rename(table: Table[Lab], old: str, new: str) -> None:
     state = table.state
-
-    def renamed(label: str) -> str:
-        return new.join(label.rsplit(old, 1))
-
     state.spotlight = new if state.spotlight == old else state.spotlight
     state.only_person = [said.replace(f"“{old} ", f"“{new} ", 1) for said in state.only_person]
     for who in state.scientists:
         who.name = new if who.name == old else who.name
         for asset in [each for each in who.assets if each.other == old]:
-            asset.name, asset.noun, asset.other = (
-                renamed(asset.name),
-                renamed(asset.noun),
-                new,
-            )
+            fresh = asset_about(who.name, new, asset.kind).asset
+            asset.name, asset.noun, asset.other = fresh.name, fresh.noun, new
         for boost in [each for each in who.boosts if each.partner == old]:
-            boost.label, boost.partner = renamed(boost.label), new
+            boost.label, boost.partner = script.label("boost.in_step", name=new), new
         for burden in [each for each in who.burdens if each.other == old]:
-            burden.name, burden.other = renamed(burden.name), new
+            burden.name, burden.other = script.label("burden.loathing", name=new), new
     if new != old:
         table.write(Note(kind="person", name=new, aka=[old]))
 

@@ -4,11 +4,11 @@ from engine.decisions import Option
 from engine.facts import Cued, Shown
 from engine.games.mad_science import script
 from engine.games.mad_science.beat import Beat, lead_beat
-from engine.games.mad_science.content import STATS, TABLES, Character, Goal, Ready, Stat
 from engine.games.mad_science.rules.effects import GainAlly, GainAsset
 from engine.games.mad_science.state import FEELINGS, STAT_SPREAD, Feeling, Lab, Scientist
 from engine.games.mad_science.story import episodes, pace, scenes
 from engine.games.mad_science.story.offers import Offer
+from engine.games.mad_science.tables import STATS, TABLES, Character, Goal, Ready, Stat
 from engine.games.mad_science.views.sheet import character_panel
 from engine.notes import Note
 from engine.table import Table

@@ -2,11 +2,11 @@
 
 from engine.games.mad_science import script
 from engine.games.mad_science.beat import lead_beat
-from engine.games.mad_science.content import TABLES
 from engine.games.mad_science.rules import stroll
 from engine.games.mad_science.state import NO_GOAL, Lab
 from engine.games.mad_science.story import endings, episodes, pace, scenes
 from engine.games.mad_science.story.offers import LONGEST_GOAL
+from engine.games.mad_science.tables import TABLES
 from engine.table import Table
 
 

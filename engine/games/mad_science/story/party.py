@@ -6,11 +6,11 @@ from engine.base import IllegalInput
 from engine.decisions import Decision, Option
 from engine.games.mad_science import script
 from engine.games.mad_science.beat import lead_beat
-from engine.games.mad_science.content import STATS, TABLES
 from engine.games.mad_science.rules.effects import GainAsset
 from engine.games.mad_science.state import MOST_SCIENTISTS, Lab
 from engine.games.mad_science.story import scenes
 from engine.games.mad_science.story.creation import join, new_scientist, start_solo
+from engine.games.mad_science.tables import STATS, TABLES
 from engine.party import NAME, PartyForm, Row
 from engine.table import Table
 

@@ -1,7 +1,7 @@
 """The state as a narrator and a GM are told it."""
 
-from engine.games.mad_science.content import TABLES
 from engine.games.mad_science.state import OBSTACLES, Episode, Lab, Scientist, same
+from engine.games.mad_science.tables import TABLES
 from engine.sheet import Brief
 from engine.words import fill, listed, quoted, upper_first
 

@@ -4,12 +4,11 @@ from engine.aims import ACTOR, aim_fields
 from engine.decisions import Action, Answer, Decision, Option, picked
 from engine.dice import odds
 from engine.games.mad_science import script
-from engine.games.mad_science.content import TABLES, MoveId
 from engine.games.mad_science.rules.effects.base import signed
 from engine.games.mad_science.rules.planned_roll import (
     BOND_FROM,
     SPECS,
-    Plan,
+    PlannedRoll,
     band,
     best_stat,
     loathings,
@@ -19,7 +18,8 @@ from engine.games.mad_science.rules.planned_roll import (
 )
 from engine.games.mad_science.state import MOST_DANGER, Lab
 from engine.games.mad_science.story import aims
-from engine.games.mad_science.views.invention_name import invention_in
+from engine.games.mad_science.tables import TABLES, MoveId
+from engine.games.mad_science.views.name_guess import invention_in
 from engine.sheet import RollCard
 from engine.words import upper_first
 
@@ -79,7 +79,7 @@ def _if_relevant(key: str, question: str, options: list[Option], first: str = ""
     return [field] if options else []
 
 
-def _choices(state: Lab, plan: Plan, move: MoveId) -> list[Decision]:
+def _choices(state: Lab, plan: PlannedRoll, move: MoveId) -> list[Decision]:
     who, stats, best = plan.who, SPECS[move].stats, best_stat(plan.who, move)
     by_stat = [
         Option(id=BEST, label=f"Their best: {best.title()} {signed(who.stats[best])}"),
@@ -133,7 +133,7 @@ def _statements(state: Lab, action: Action, move: MoveId) -> list[Decision]:
     return [*fields, Decision(key="colour", kind="text", question=spec.colour, least=0, most=200, minor=True)]
 
 
-def _warnings(state: Lab, plan: Plan, move: MoveId, goal: str) -> list[str]:
+def _warnings(state: Lab, plan: PlannedRoll, move: MoveId, goal: str) -> list[str]:
     who, episode, found = plan.who, state.episode, []
     if goal and episode:
         found.append(script.warning("new_goal", goal=goal))

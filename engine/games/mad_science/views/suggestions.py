@@ -2,10 +2,10 @@
 
 from engine.dice import chance
 from engine.games.mad_science.beat import ANYWHERE, fitting, nouns
-from engine.games.mad_science.content import TABLES, MoveId
 from engine.games.mad_science.rules.madness import groundable
 from engine.games.mad_science.rules.planned_roll import SPECS, best_stat
 from engine.games.mad_science.state import Lab, Obstacle
+from engine.games.mad_science.tables import TABLES, MoveId
 from engine.sheet import Suggestion
 from engine.words import fill, lower_first
 

@@ -3,10 +3,10 @@
 from engine import runner
 from engine.decisions import Action, Answer, picked, plain_answer
 from engine.facts import passages
-from engine.games.mad_science.content import STATS
 from engine.games.mad_science.game import GAME
 from engine.games.mad_science.rules.effects import GainAsset
 from engine.games.mad_science.state import FEELINGS, OBSTACLES, Ally, Feeling, Lab, Obstacle, Scientist
+from engine.games.mad_science.tables import STATS
 from yesbut.campaign.routing.lines import unrolled
 from yesbut.campaign.routing.scene import Scene as ReadAgainst
 

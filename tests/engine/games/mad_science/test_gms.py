@@ -9,9 +9,9 @@ from engine import runner, simulation
 from engine.decisions import Action, Answer, picked
 from engine.facts import DiceRolled, Noted
 from engine.game import LoneRoll
-from engine.games.mad_science.content import TABLES
 from engine.games.mad_science.game import GAME
 from engine.games.mad_science.rules.planned_roll import SPECS
+from engine.games.mad_science.tables import TABLES
 from tests.engine.games.mad_science.lab import Session
 
 

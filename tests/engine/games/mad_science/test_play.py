@@ -11,8 +11,8 @@ from engine import runner
 from engine.decisions import Action, Answer, picked
 from engine.game import LoneRoll
 from engine.games.mad_science import state as limits
-from engine.games.mad_science.content import FOLDER, TABLES
 from engine.games.mad_science.game import GAME
+from engine.games.mad_science.tables import FOLDER, TABLES
 from engine.simulation import roll_alone
 
 RULES = {rule.id for rule in GAME.rules()}

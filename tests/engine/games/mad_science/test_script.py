@@ -6,7 +6,7 @@ import re
 import pytest
 
 from engine.content import load
-from engine.games.mad_science.content import FOLDER
+from engine.games.mad_science.tables import FOLDER
 from engine.words import slots
 
 SOURCE = [path.read_text("utf-8") for path in FOLDER.parent.rglob("*.py")]

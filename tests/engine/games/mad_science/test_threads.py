@@ -1,8 +1,8 @@
 """Episodes grow from the notebook, and what is ignored goes wrong."""
 
 from engine import runner
-from engine.games.mad_science.content import RivalRow
 from engine.games.mad_science.game import GAME
+from engine.games.mad_science.tables import RivalRow
 from engine.notes import Note
 from tests.engine.games.mad_science.lab import Session
 

@@ -2,9 +2,10 @@
 
 from typing import Any
 
+from engine.words import shortened
 from yesbut.library import limits
 from yesbut.library.grids.notes import Notes
-from yesbut.library.items import Card, shorten
+from yesbut.library.items import Card
 from yesbut.library.readers.data import fields_of, first, text_of
 from yesbut.library.readers.lore.world_info import readable
 from yesbut.library.readers.text import plain
@@ -27,7 +28,7 @@ def read_card(loaded: Any, fallback_name: str, notes: Notes) -> Card | None:
     fields = fields_of(first(top, "data character")) or top
     if not _TELLTALES & set(fields) and not text_of(top.get("spec")).startswith("chara_card"):
         return None
-    name = shorten(text_of(first(fields, _NAME)), limits.NAME_LENGTH) or fallback_name
+    name = shortened(text_of(first(fields, _NAME)), limits.NAME_LENGTH) or fallback_name
     texts = {ours: _text(first(fields, theirs)) for ours, theirs in _FIELDS.items()}
     limits.check(max(map(len, texts.values())), limits.ENTRY_LENGTH, "characters in a field of the card")
     return Card(

@@ -4,9 +4,10 @@ from collections.abc import Iterable
 from itertools import islice
 
 from engine.base import IllegalInput
+from engine.words import shortened
 from yesbut.library import limits
 from yesbut.library.grids.notes import Notes, cited
-from yesbut.library.items import Card, Lorebook, LoreEntry, shorten
+from yesbut.library.items import Card, Lorebook, LoreEntry
 from yesbut.library.lore_keys import compiled, is_pattern
 
 
@@ -24,4 +25,4 @@ def lorebook(name: str, found: Iterable[LoreEntry], notes: Notes, card: Card | N
             notes.add(
                 "the pattern is broken, too large, or looks ahead or back, so it never matches.", cited(key)
             )
-    return Lorebook(name=shorten(name, limits.NAME_LENGTH), entries=entries, card=card)
+    return Lorebook(name=shortened(name, limits.NAME_LENGTH), entries=entries, card=card)

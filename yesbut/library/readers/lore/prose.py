@@ -4,10 +4,11 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
+from engine.words import shortened
 from yesbut.library import limits
 from yesbut.library.grids.grid import Grid, role
 from yesbut.library.grids.markup import words_of
-from yesbut.library.items import LoreEntry, shorten
+from yesbut.library.items import LoreEntry
 from yesbut.library.readers.data import fields_of, first, text_of
 from yesbut.library.readers.markdown import Section
 
@@ -55,7 +56,9 @@ def page_entries(name: str, matter: dict[Any, Any], parts: list[Section]) -> Ite
         *[_entry(name, about, ())] * bool(about),
     ]:
         own = entry.title if _keys(entry.title) and entry.title not in names else ""
-        title = shorten(f"{name}, {own}" if own else name, limits.NAME_LENGTH) if _keys(name) else entry.title
+        title = (
+            shortened(f"{name}, {own}" if own else name, limits.NAME_LENGTH) if _keys(name) else entry.title
+        )
         yield entry.model_copy(update={"title": title, "keys": tuple(dict.fromkeys(entry.keys + keys))})
 
 
@@ -116,7 +119,7 @@ def _keys(title: str) -> tuple[str, ...]:
 
 def _entry(title: str, text: str, keys: tuple[str, ...]) -> LoreEntry:
     limits.check(len(text), limits.ENTRY_LENGTH, "characters in one paragraph")
-    return LoreEntry(title=shorten(title, limits.NAME_LENGTH), text=text, keys=keys)
+    return LoreEntry(title=shortened(title, limits.NAME_LENGTH), text=text, keys=keys)
 
 
 def prose_length(section: Section) -> int:

@@ -5,10 +5,11 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
+from engine.words import shortened
 from yesbut.library import limits
 from yesbut.library.grids.markup import words_of
 from yesbut.library.grids.notes import Notes
-from yesbut.library.items import Logic, LoreEntry, shorten
+from yesbut.library.items import Logic, LoreEntry
 from yesbut.library.lore_keys import is_pattern
 from yesbut.library.readers.data import fields_of, first, text_of
 from yesbut.library.readers.text import plain
@@ -80,7 +81,7 @@ def read_entries(listed: list[Any], character: str, notes: Notes) -> Iterator[Lo
         )
         entry = LoreEntry(
             text=text,
-            title=shorten(text_of(first(fields, "comment name displayname title")), limits.NAME_LENGTH),
+            title=shortened(text_of(first(fields, "comment name displayname title")), limits.NAME_LENGTH),
             keys=_keys(first(fields, _KEYS), character),
             secondary=_keys(secondary, character),
             logic=_LOGIC.get(_number(fields.get("selectivelogic"), 0), "any"),

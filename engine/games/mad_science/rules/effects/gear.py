@@ -3,7 +3,6 @@
 from typing import Literal
 
 from engine.games.mad_science import facts, script
-from engine.games.mad_science.content import entry
 from engine.games.mad_science.rules.effects.base import LabEffect, record_deed, signed
 from engine.games.mad_science.rules.effects.scientists import ShiftDanger
 from engine.games.mad_science.state import (
@@ -19,6 +18,7 @@ from engine.games.mad_science.state import (
     jot,
     same,
 )
+from engine.games.mad_science.tables import entry
 from engine.notes import Note
 from engine.table import Table
 from engine.words import quoted, upper_first

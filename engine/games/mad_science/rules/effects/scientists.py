@@ -4,7 +4,6 @@ from typing import Literal
 
 from engine.facts import Revealed
 from engine.games.mad_science import facts, script
-from engine.games.mad_science.content import MoveId
 from engine.games.mad_science.rules.effects.base import LabEffect, signed
 from engine.games.mad_science.state import (
     MOST_BOOSTS,
@@ -16,6 +15,7 @@ from engine.games.mad_science.state import (
     Lab,
     jot,
 )
+from engine.games.mad_science.tables import MoveId
 from engine.notes import Note
 from engine.table import Table
 from engine.words import shortened, upper_first

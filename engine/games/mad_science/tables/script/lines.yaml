@@ -870,25 +870,7 @@ next.free:
   - "The day is yours: what now?"
   - "What next?"
 
-# No roll
-reply.foe:
-  - "{Target} hears you out, and does not budge."
-  - "{Target} seems to be listening, but it will take more than chat."
-  - "That gets a long look from {target}, who is at least curious."
-  - "{Target} pretends not to have heard, not very well."
-reply.ally:
-  - "{Other} nods slowly, with one eye on {target}."
-  - "{Other} is with you, and would like it noted that this is unwise."
-  - "{Other} thinks it over, then points hopefully at {prop}."
-  - "{Other} shrugs and holds out a spanner, in case that helps."
-reply.nobody:
-  - "One of {crowd} looks round, then thinks better of it."
-  - "{Bystander} mumbles something polite and edges away."
-reply.safe:
-  - "You spend a moment on it, and for once nothing catches fire."
-  - "A minute goes by, and leaves things much as they were."
-  - "It takes a moment, and {crowd} pay no attention."
-  - "Nothing much comes of it, for better or worse."
+# The oracle
 oracle.1: ["No, and it is worse than that.", "No, not remotely, and that will cause trouble."]
 oracle.2: ["No.", "The evidence says no."]
 oracle.3: ["No, but it is not far off.", "No, though something nearly as good is true."]

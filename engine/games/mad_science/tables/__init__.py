@@ -23,7 +23,7 @@ from engine.base import Data
 from engine.content import Rule, load, on_demand
 from engine.words import fill
 
-FOLDER = Path(__file__).parent / "tables"
+FOLDER = Path(__file__).parent
 
 MoveId = Literal["analyze", "invent", "dominate", "befriend", "stunt", "sabotage"]
 Stat = Literal["biology", "engineering", "sociology", "athletics"]
