@@ -277,3 +277,10 @@ def test_the_prompts_are_as_checked_in(campaign, server):
     if os.environ.get("REFRESH"):
         path.write_text(text, encoding="utf-8")
     assert system == again and text == path.read_text(encoding="utf-8")
+
+
+def test_a_friend_who_comes_back_is_still_a_friend(campaign, server):
+    comings = [{"attitude": "friendly", "here": True}, {"here": False}, {"here": True}]
+    server.queue(*(talk(people=[{"name": "Mrs Talon"} | each]) for each in comings))
+    *_, turn = (say(campaign, "Mrs Talon?") for _ in comings)
+    assert [(each.name, each.attitude) for each in turn.step.state.company] == [("Mrs Talon", "friendly")]

@@ -1,6 +1,6 @@
 """What a reply leaves behind: notebook entries and things to try, each held to its limits."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from typing import Any
 
 from engine.decisions import NO_ROLL
@@ -17,11 +17,15 @@ _LONGEST_IDEA = 160
 _LATEST_DUE = 9
 
 
-def notes(reply: Reading | Result, heroes: Collection[str]) -> list[Note]:
+def notes(reply: Reading | Result, heroes: Collection[str], known: Sequence[Note]) -> list[Note]:
+    attitudes = {each.name.casefold(): each.attitude for each in known if each.kind == "person"}
     party = {name.casefold() for name in heroes}
     found = []
     for person in reply.people[:_MOST_OF_A_KIND]:
         parts = person.model_dump()
+        # The state forgets whoever leaves the scene, so a friend would come back as a stranger.
+        if person.here and not person.attitude:
+            parts["attitude"] = attitudes.get(tidy(person.name).casefold())
         # A character's wants are their player's to decide, and they are nobody's company.
         if tidy(person.name).casefold() in party:
             parts = {"name": person.name, "text": person.text}

@@ -47,7 +47,7 @@ def decide(situation: Situation, at: Step[Any], asking: Asking, turned_down: Seq
     answer = Answer(
         picks=[str(pick)],
         fields=fields,
-        notes=entries.notes(reply, game.brief(at.state).heroes),
+        notes=entries.notes(reply, game.brief(at.state).heroes, situation.context.entries),
         again=len(turned_down),
     )
     # The terms stand for each blank by its key in angle brackets. A draft's story has those too, and a weak

@@ -62,7 +62,7 @@ def read(situation: Situation, line: Action, asking: Asking, turned_down: Sequen
         return Ruling(filled(game, state, action, {each.key: each.values for each in reply.card}), "", [])
     if not (story := plain(reply.story)):
         raise Unusable("The model's reply had no answer in it")
-    notes = entries.notes(reply, game.brief(state).heroes)
+    notes = entries.notes(reply, game.brief(state).heroes, situation.context.entries)
     # Whoever agrees to come along has been won over, whether or not the reply also says so.
     won = [
         Note(kind="person", name=each.whom, attitude="friendly", here=True)
