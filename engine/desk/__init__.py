@@ -7,12 +7,28 @@ from typing import Any, Generic, TypeVar
 
 from engine.base import Data, GameState, IllegalInput
 from engine.desk import notes
-from engine.desk.cards import IDEA, Card, Kind, offered
-from engine.desk.ideas import Angle, Ask, Cost, Row, Spot
+from engine.desk.cards import IDEA, NOTE, Card, Field, Kind, offer, offered
+from engine.desk.hand import Hand
+from engine.desk.ideas import TONES, Angle, Ask, Cost, Row, Spot, Tone
 from engine.facts import Cued
 from engine.table import Table
 
-__all__ = ["Desk", "DeskTables", "offered"]
+__all__ = [
+    "IDEA",
+    "NOTE",
+    "TONES",
+    "Angle",
+    "Ask",
+    "Card",
+    "Desk",
+    "DeskTables",
+    "Field",
+    "Hand",
+    "Kind",
+    "Tone",
+    "offer",
+    "offered",
+]
 
 S = TypeVar("S", bound=GameState)
 

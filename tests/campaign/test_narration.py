@@ -141,11 +141,12 @@ def test_a_real_game_is_told_through_a_real_server_and_the_key_is_never_saved(st
             "OPENAI_BASE_URL": server.url,
             "OPENAI_API_KEY": "sk-hush",
             "YESBUT_MODEL": "m",
+            "YESBUT_ROLE": "narrator",
         }.items():
             monkeypatch.setenv(name, value)
         campaign = Campaign.create(store, "outcasts", "play_now", seed=1)
         campaign.memories.add("The lift attendant is called Brindle.")
-        turn = say(campaign, "Is Brindle here?")
+        turn = say(campaign, "I whistle a tune, and think of Brindle.")
         until(lambda: not worker.is_running(campaign))
     sent = [request.prompt for request in server.requests]
     saved = "\n".join(content for _, content in campaign.narration.messages(turn.id, 0))

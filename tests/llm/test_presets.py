@@ -7,8 +7,8 @@ import pytest
 from tests.fake_server import Reply
 from tests.gm.narrator.scenes import KEY
 from tests.llm.asking import TOLD, ask, failure_of
+from tests.llm.protocol.test_servers import sse
 from tests.llm.test_schemas import Answer
-from tests.llm.test_servers import sse
 from yesbut.llm.connection import list_models
 from yesbut.llm.settings import Settings
 

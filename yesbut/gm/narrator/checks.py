@@ -8,6 +8,7 @@ from engine.facts import Revealed
 from yesbut.gm.narrator.action import MISSES
 from yesbut.gm.narrator.request import Request
 from yesbut.text.sentences import outside_speech, speeches
+from yesbut.text.words import stem
 
 Fault = Literal[
     "tag", "rules", "invented", "speaks", "person", "contradicts", "repeats", "cut", "word", "omits",
@@ -299,7 +300,7 @@ class Checker:
 
 def stems(text: str) -> set[str]:
     words = re.findall(r"[^\W\d_]{3,}", text.casefold())
-    return {re.sub(r"(?:ing|ed|es|s|e)$", "", word)[:6] for word in words if not _COMMON.fullmatch(word)}
+    return {stem(word) for word in words if not _COMMON.fullmatch(word)}
 
 
 def _affirms(pattern: re.Pattern[str], text: str) -> bool:
