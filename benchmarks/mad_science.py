@@ -1,7 +1,6 @@
 """Mad Science's balance and variety over many bot-played episodes: python -m benchmarks.mad_science."""
 
 import argparse
-import re
 from collections import Counter
 from dataclasses import dataclass, field
 from itertools import islice
@@ -13,6 +12,7 @@ from engine.games.mad_science.rules.planned_roll import SPECS
 from engine.games.mad_science.rules.rolls import BARGAIN
 from engine.games.mad_science.state import Lab
 from engine.simulation import Played, missions
+from yesbut.text.sentences import sentences
 
 WINDOW = 5
 # Every result and option in the rules, by move.
@@ -54,11 +54,11 @@ class Tally:
         return 1 - self.results["failed"] / self.episodes
 
 
-def sentences(episode: list[Played]) -> list[str]:
+def told(episode: list[Played]) -> list[str]:
     stories = (
         story for played in episode for each in passages(played.step.facts) for story in each.stories()
     )
-    return [sentence for story in stories for sentence in re.split(r"(?<=[.!?]) (?=[A-Z“])", story)]
+    return [sentence for story in stories for sentence in sentences(story)]
 
 
 def measure(count: int, seed: int) -> Tally:
@@ -68,7 +68,7 @@ def measure(count: int, seed: int) -> Tally:
         _count(tally, episode)
         state = episode[-1].step.state
         assert isinstance(state, Lab)
-        campaign = [*(campaign if state.episodes > 1 else []), sentences(episode)]
+        campaign = [*(campaign if state.episodes > 1 else []), told(episode)]
         if len(campaign) >= WINDOW:
             window = [sentence for each in campaign[-WINDOW:] for sentence in each]
             tally.sentences += len(window)

@@ -1,6 +1,5 @@
 """How Outcasts plays under the bot: `python -m benchmarks.outcasts [--missions N] [--seeds 1 2 3]`."""
 
-import re
 import sys
 from argparse import ArgumentParser
 from collections import Counter
@@ -21,6 +20,7 @@ from engine.games.outcasts.tables import PerkId
 from engine.simulation import Played, missions
 from engine.terms import Branch
 from yesbut.cli.commands.simulate import summary
+from yesbut.text.sentences import sentences
 
 TARGETS = {
     "won %": (70, 92),
@@ -102,10 +102,6 @@ class Tally:
 
     def missing(self) -> list[str]:
         return sorted(name for kind, names in EXPECTED.items() for name in names - set(self.seen[kind]))
-
-
-def sentences(text: str) -> list[str]:
-    return re.split(r"(?:(?<=[.!?])|(?<=[.!?]”))\s+(?=[A-Z“])", text)
 
 
 def measure(seed: int, count: int) -> Tally:

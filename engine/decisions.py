@@ -73,7 +73,7 @@ class Decision(Data):
     # How many picks, characters or dice, or the range of a number.
     least: int = 1
     most: int = 1
-    # Ways out that stand beside the options, such as Zeal. Picking one is the whole answer.
+    # Ways out that stand beside the options, such as a reroll. Picking one is the whole answer.
     instead: list[Option] = []
     suggestions: list[str] = []
     default: Answer | None = None

@@ -61,7 +61,7 @@ class DiceRolled(Fact):
     # Positions of the dice that counted.
     counted: list[int]
     outcome: Outcome
-    # A move's own roll, as against a Harm die or a table.
+    # A move's own roll, as against a side roll or a table.
     main: bool = False
 
     @property

@@ -56,7 +56,7 @@ def propose(game: Game[S], state: S, action: Action) -> tuple[Action, RollCard]:
     if not move.offered(state):
         return action, RollCard(blocked=f"{move.name} is not open to you right now.")
     card = build(state, action)
-    # One answer can change the fields after it, as the actor changes the Traits.
+    # One answer can change the fields after it, as the actor changes what can help.
     for _ in range(len(card.fields) + 1):
         answers = {field.key: _kept(field, action.answers.get(field.key)) for field in card.fields}
         if answers == action.answers:

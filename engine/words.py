@@ -30,7 +30,7 @@ def upper_first(text: str) -> str:
 
 
 def lower_first(text: str) -> str:
-    """A heading as it stands in a sentence. Initials, and names such as MegaCorp, keep their capitals."""
+    """A heading as it stands in a sentence. Initials, and names such as McCoy, keep their capitals."""
     rest = text.partition(" ")[0][1:]
     plain = rest.islower() or text.startswith("A ")
     return text[0].lower() + text[1:] if plain else text

@@ -60,10 +60,10 @@ class Field(Data):
 
 class Card(Data):
     kind: str
-    # What sort of thing it is: "Mercenary", "Nasty".
+    # What sort of thing it is: "Person", "Nasty".
     label: str
     fields: list[Field]
-    # What the ticks add up to, such as "Harm".
+    # What the ticks add up to, such as "Clock".
     tally: str = ""
     # Its mechanics and the rows behind it, for the game's own use.
     data: dict[str, str] = {}

@@ -30,7 +30,7 @@ def page() -> None:
         required=True,
         label_visibility="collapsed",
     )
-    words = wanted(st.text_input("Search the rules", placeholder="Zeal, Harm, Madness…", live=True))
+    words = wanted(st.text_input("Search the rules", placeholder="A move, or any word", live=True))
     # A search looks through every game, the chosen one first.
     searched = sorted(games.values(), key=lambda game: game.id != chosen)[: None if words else 1]
     parts = []
