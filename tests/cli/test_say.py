@@ -123,3 +123,13 @@ def test_a_question_is_not_written_down_as_the_answer_to_one(run, capsys):
     assert main(["say", campaign, "whose ankles?? what hat"]) != 0
     capsys.readouterr()
     assert run("say", campaign, "x", "--card")["question"] == asked
+
+
+def test_with_no_model_a_label_that_holds_a_denial_is_still_that_label(run):
+    campaign = run("new", "--seed", "3")["id"]
+    asked = run("say", campaign, "I swing my boat hook at it", "--move", "get_violent", "--dice", "6")[
+        "question"
+    ]
+    assert {"Take something", "Take no Harm"} <= set(asked["options"])
+    run("say", campaign, f"{asked['options'][0]} and take no harm")
+    assert Campaign.open(open_store(), campaign).head().record.answer.picks == ["shove", "unhurt"]

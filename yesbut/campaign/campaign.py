@@ -181,7 +181,8 @@ class Campaign(History):
         head = self.seen(seen)
         return self._start_move(head, head.step, routing.with_reading(self, head, action), seen, reply)
 
-    def answer(self, answer: Answer, seen: int, reply: GmReply = _UNAIDED) -> Turn:
+    def answer(self, answer: Answer, seen: int, reply: GmReply = _UNAIDED, words: str = "") -> Turn:
+        """`words` are those in which a choice was made, which may say more than its label."""
         head = self.seen(seen)
         if head.step.pending is None:
             raise IllegalInput("There is no question to answer.")
@@ -193,6 +194,7 @@ class Campaign(History):
         step = runner.answer(self.game, head.step, answer)
         record = Record(action=head.action, asked=decision.question, answer=answer, facts=step.facts)
         said = "" if head.waits else describe(decision, answer)
+        said += f" ({words})" if words and answer.picks else ""
         return self._commit(head, said, record, step, seen, load_settings(), reply)
 
     def reroll(self, seen: int) -> Turn:

@@ -10,7 +10,6 @@ from engine.decisions import NO_ROLL, Action, Answer
 from engine.facts import Fact
 from yesbut.campaign import routing, usage
 from yesbut.campaign.notebook import gm_context
-from yesbut.campaign.routing import answers
 from yesbut.campaign.turns import GmReply, Turn
 from yesbut.gm import results, rulings
 from yesbut.gm.calls import Asking
@@ -62,19 +61,24 @@ def read_answer(campaign: "Campaign", head: Turn, line: Action, asking: Asking) 
     assert head.step.pending
     decision = head.step.pending.decision
     situation = situation_at(campaign, head, line.text, asking.settings)
-    found: Answer | str = answers.not_an_answer(decision)
+    found: Answer | str = ""
     with suppress(Setback, IllegalInput):
         if is_gm(campaign.game, asking.settings):
             found = _attempt(
                 campaign, asking, lambda: rulings.read_answer(situation, decision, line.text, asking)
             )
-    with suppress(Stale):
-        if campaign.draft() == line and isinstance(found, Answer):
-            campaign.answer(found.model_copy(update={"dice": line.dice}), head.id)
-        elif campaign.draft() == line:
-            campaign.set_draft(None, head.id)
-            return str(found)
-    return ""
+    if campaign.draft() != line:
+        return ""
+    try:
+        if isinstance(found, Answer):
+            campaign.answer(found.model_copy(update={"dice": line.dice}), head.id, words=line.text)
+            return ""
+        campaign.set_draft(None, head.id)
+        return found or routing.answer_here(campaign, head.id, line.text, line.dice)
+    except IllegalInput as error:
+        return str(error)
+    except Stale:
+        return ""
 
 
 def preview(campaign: "Campaign", text: str) -> Action | None:

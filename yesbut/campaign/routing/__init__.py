@@ -54,8 +54,9 @@ def read_here(campaign: "Campaign", seen: int, reply: GmReply) -> None:
     """Take the local reader's word for the line that waits for the GM."""
     head, draft = campaign.seen(seen), campaign.draft()
     if head.step.pending:
-        # It has already tried a line that was typed at an open choice.
         campaign.set_draft(None, seen)
+        if draft and (aside := answer_here(campaign, seen, draft.text, draft.dice)):
+            raise IllegalInput(aside)
     elif draft and draft.unread:
         action = lines.read(_scene(campaign, head), draft.text, NO_ROLL if draft.meant else None)
         begin(campaign, action, seen, reply, draft.dice)
@@ -128,13 +129,24 @@ def _answer(
     campaign: "Campaign", seen: int, scene: Scene, decision: Decision, text: str, dice: list[int] | None
 ) -> str:
     if not answers.is_label(decision, text):
-        if aside := questions.beside(
-            scene, text, rules_only=decision.kind == "text" and not decision.one_word
-        ):
-            return aside
         if decision.kind == "choose" and kinds.signal(scene, text) == "undo":
             campaign.undo(seen)
             return "Taken back."
+        if decision.addressee == "player" and answers.needs_reading(decision, text) and campaign.has_gm:
+            campaign.ask_gm(text, seen, dice=dice)
+            return ""
+    return answer_here(campaign, seen, text, dice)
+
+
+def answer_here(campaign: "Campaign", seen: int, text: str, dice: list[int] | None) -> str:
+    """The local reader's word for a line that was typed at the open question."""
+    head = campaign.seen(seen)
+    assert head.step.pending
+    scene, decision = _scene(campaign, head), head.step.pending.decision
+    if not answers.is_label(decision, text):
+        rules_only = decision.kind == "text" and not decision.one_word
+        if aside := questions.beside(scene, text, rules_only=rules_only):
+            return aside
         if decision.addressee == "gm" and OWN in decision.options and len(text.split()) > 1:
             # A GM's own words are never taken for the option that they most resemble.
             asked = campaign.answer(picked(OWN.id), seen)
@@ -142,15 +154,8 @@ def _answer(
                 campaign.answer(Answer(text=text), asked.id)
             return ""
     signal = kinds.signal(scene, text) if decision.kind in ("choose", "dice") else ""
-    agrees = {"agree": True, "disagree": False}.get(signal)
-    try:
-        answer = answers.as_answer(decision, text, agrees)
-    except IllegalInput:
-        if not (text and campaign.has_gm):
-            raise
-        campaign.ask_gm(text, seen, dice=dice)
-    else:
-        campaign.answer(answer.model_copy(update={"dice": dice}), seen)
+    answer = answers.as_answer(decision, text, {"agree": True, "disagree": False}.get(signal))
+    campaign.answer(answer.model_copy(update={"dice": dice}), seen)
     return ""
 
 

@@ -17,6 +17,17 @@ def is_label(decision: Decision, text: str) -> bool:
     return any(words(each.label) == words(text) for each in (*decision.options, *decision.instead))
 
 
+def needs_reading(decision: Decision, text: str) -> bool:
+    """More than a number or a list of labels, so that a model, if there is one, should say what it means."""
+    if decision.kind != "choose":
+        return "?" in text and _wants_a_statement(decision)
+    return not all(is_label(decision, part) or part.strip().isdecimal() for part in _parts(text))
+
+
+def _parts(text: str) -> list[str]:
+    return [part for part in re.split(r"[,;&+]|\band\b", text) if words(part)]
+
+
 def not_an_answer(decision: Decision) -> str:
     if decision.kind == "text":
         return "That reads as a question. Answer this one first, in your own words or with a suggestion."
@@ -34,9 +45,9 @@ def as_answer(decision: Decision, text: str, agrees: bool | None) -> Answer:
             return picked(*picks)
         if decision.least == 0 and agrees is False:
             return picked()
-        raise IllegalInput(f"{not_an_answer(decision)} What you typed is still in the box.")
+        raise IllegalInput(not_an_answer(decision))
     if "?" in text and _wants_a_statement(decision):
-        raise IllegalInput(f"{not_an_answer(decision)} What you typed is still in the box.")
+        raise IllegalInput(not_an_answer(decision))
     if decision.kind == "dice" and agrees and decision.instead:
         return picked(decision.instead[0].id)
     # A few words that name a way out take it. One word is an answer, and so is a longer line.
@@ -57,7 +68,7 @@ def _wants_a_statement(decision: Decision) -> bool:
 def _picks(decision: Decision, text: str, agrees: bool | None) -> list[str]:
     among = [*decision.options, *decision.instead]
     if decision.most > 1:
-        parts = [_one(among, part) for part in re.split(r"[,;&+]|\band\b", text) if words(part)]
+        parts = [_one(among, part) for part in _parts(text)]
         if len(parts) > 1 and all(parts):
             return list(dict.fromkeys(parts))
     if one := _one(among, text):
@@ -80,6 +91,8 @@ def _one(among: Sequence[Option], text: str) -> str:
         and (place := int(said[0]) if said[0].isdecimal() else _PLACES.get(said[0])) is not None
     ):
         return among[place - 1].id if place <= len(among) and said[0] != "0" else ""
+    if exact := [each for each in among if words(each.label) == words(text)]:
+        return exact[0].id
     open_to = [each for each in among if not denied(text, terms(each.label))]
     named = [each for each in open_to if _named(each, among, text)]
     if len(named) == 1:

@@ -10,10 +10,13 @@ from engine.decisions import NO_ROLL, Action, Answer, check_text, picked
 from engine.dice import check_faces, read_faces
 from engine.sheet import RollCard
 from yesbut.campaign import Campaign, Turn, open_store, routing
+from yesbut.campaign.notebook import ranking
 from yesbut.cli.flags import emit, ready_to_read
 from yesbut.cli.reports import Report
 
 EXAMPLE = 'yesbut say k3v9 "I tell the guard that I am here about the leak"'
+
+_BATCHES_TO_RECALL = 3
 
 
 def arguments(parser: ArgumentParser) -> None:
@@ -35,6 +38,9 @@ def run(args: Namespace) -> None:
         raise IllegalInput("Type what you do, say or ask first.")
     ready_to_read(campaign.game)
     campaign.narration.finish()
+    # The app does this between turns, when a command has already exited.
+    for _ in range(_BATCHES_TO_RECALL * campaign.has_gm):
+        ranking.catch_up(campaign)
     before = campaign.head()
     if args.card:
         _show_card(args, campaign, routing.preview(campaign, text, move))
