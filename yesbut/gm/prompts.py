@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from engine.game import Game
+from yesbut.gm import card_fields
 from yesbut.gm.context import Context
 from yesbut.llm.client import Messages
 from yesbut.llm.settings import Settings
@@ -67,6 +68,7 @@ class Prompter:
         fixed = {
             "game": game.name,
             "rules": game.rules() if budget >= _ROOM_FOR_RULES else [],
+            "texts": card_fields.standing(game.id),
             "moves": [move for move in game.moves if move.card and move.group == "action"],
         }
         return self._part("system", fixed)

@@ -7,13 +7,13 @@ from functools import partial
 from typing import Any
 
 from engine import runner
-from engine.aims import ACTOR, LONGEST_AIM
+from engine.aims import LONGEST_AIM
 from engine.base import IllegalInput
 from engine.decisions import NO_ROLL, Action, Answer, Decision, Deed, check, picked
 from engine.game import Game, Move
 from engine.notes import Note
 from engine.sheet import Suggestion
-from yesbut.gm import entries
+from yesbut.gm import card_fields, entries
 from yesbut.gm.calls import Asking, Unusable, plain
 from yesbut.gm.prompts import Prompter, Situation
 from yesbut.gm.replies import Reading
@@ -28,23 +28,14 @@ class Ruling:
     ideas: list[Suggestion]
 
 
-@dataclass
-class Blanks:
-    """A field of the roll card, with the moves and the characters that have it just so."""
-
-    field: Decision
-    moves: list[str]
-    actors: list[str]
-    # The options whose details an earlier field has given.
-    explained: set[str]
-
-
 def read(situation: Situation, line: Action, asking: Asking, turned_down: Sequence[str] = ()) -> Ruling:
     """A line whose `meant` is set is one that the player has said needs no roll."""
     game, state, text = situation.game, situation.state, line.text
     rolled = [move for move in game.offered(state, "action") if move.card and not line.meant]
     menu = [] if line.meant else _menu(game, state)
-    fields, blocked = _form(game, state, rolled)
+    fields, blocked = card_fields.offered(game, state, rolled)
+    known = [(each.field.key, each.field.question) for each in card_fields.standing(game.id)]
+    fields = [each for each in fields if (each.field.key, each.field.question) not in known]
     data: dict[str, object] = {"text": text, "turned_down": turned_down, "rolled": rolled, "menu": menu}
     data |= {"fields": fields, "blocked": blocked}
     prompter = Prompter(situation, asking.settings)
@@ -135,26 +126,3 @@ def _menu(game: Game[Any], state: Any) -> list[Move[Any]]:
     suggested = [game.move(each.move) for each in game.sheet(state).suggestions]
     moves = {move.id: move for move in (*suggested, *game.offered(state, "menu"))}
     return [move for move in moves.values() if move.group != "action"]
-
-
-def _form(game: Game[Any], state: Any, moves: Sequence[Move[Any]]) -> tuple[list[Blanks], dict[str, str]]:
-    """Every field that any card has now, each once, and why any card is blocked as it stands."""
-    found: dict[tuple[object, ...], Blanks] = {}
-    blocked: dict[str, str] = {}
-    for move in moves:
-        _, card = runner.propose(game, state, Action(move=move.id))
-        blocked |= {move.id: card.blocked} if card.blocked else {}
-        actors = next((field.options for field in card.fields if field.key == ACTOR), [])
-        cards = {
-            each.label: runner.propose(game, state, Action(move=move.id, answers={ACTOR: picked(each.id)}))[1]
-            for each in actors
-        }
-        for actor, each in (cards or {"": card}).items():
-            for field in each.fields:
-                same = (field.key, field.question, frozenset(field.options))
-                given = {one for other in found.values() for one in other.field.options}
-                explained = {one.id for one in field.options if one in given}
-                blanks = found.setdefault(same, Blanks(field, [], [], explained))
-                blanks.moves += [move.id] * (move.id not in blanks.moves)
-                blanks.actors += [actor] * (len(actors) > 1 and actor not in blanks.actors)
-    return list(found.values()), blocked

@@ -41,7 +41,6 @@ def gm_notes(state: Lab) -> list[str]:
         return [_note("lone")]
     episode = state.episode
     notes = _pace(state, episode) if episode else [_note("free" if state.free_play else "home")]
-    notes.append(_note("free_deeds"))
     for who in state.scientists:
         notes += [_note("must_act" if who.must_act else "mad", who=who.name)] if who.mad else []
         notes += [_note("treacherous", name=asset.name) for asset in who.assets if asset.treacherous]

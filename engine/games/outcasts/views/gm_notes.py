@@ -10,7 +10,7 @@ from engine.games.outcasts.story.scenes import pace
 def gm_notes(state: Outcasts) -> list[str]:
     if state.lone or not state.begun:
         return []
-    notes = [*_where_things_stand(state), term("note_joining")]
+    notes = _where_things_stand(state)
     notes += [
         term("note_debt", label=each.label, later="" if each.kind == "lie" else each.later)
         for each in state.debts

@@ -238,7 +238,6 @@ notes:
   free: "It is free play, with no goal and no rival. Follow the player."
   rival: "The rival, {rival}, is elsewhere, and is not met, won over or beaten before the finale."
   refused: "The player refused this goal, and it stays undone: {said}."
-  free_deeds: "With no roll they can talk, go elsewhere, pick up, hand over or drop an ordinary thing, take a friendly person along, and refuse or replace the goal. Anything uncertain is a move, and all building, mending and study is."
   must_act: "{who} has just gone Mad, and their next roll serves their Mania."
   mad: "{who} is in the Madness Place. They leave it by a roll marked as drastic, or by the Grounding scene."
   treacherous: "Secret: {name} only seems to work. The referee will say when it betrays its maker."

@@ -146,7 +146,7 @@ note_given: "The job as given was “{given}”. If they take it up again, set t
 note_lockdown: "It is a lockdown: there is no other way to go, and the objective cannot change."
 note_debt: "Waiting to come back in a later scene, and not before the engine says so: {label}. {later}"
 note_mercenary: "{npc}, a mercenary, is on the party’s trail. Bring them into a scene only when the terms do."
-note_joining: "Someone can come along only once they are friendly. What is picked up with no roll is a mundane item."
+
 
 # Where each job offer comes from, for its blank.
 source_thread: "It settles this open thread, with its own people and places: “{lead}”. {about}"
