@@ -1,8 +1,11 @@
 """What every model in the engine is built from."""
 
-from typing import Literal
+from typing import TYPE_CHECKING, Literal
 
 from pydantic import BaseModel, ConfigDict
+
+if TYPE_CHECKING:
+    from engine.notes import Note
 
 Attitude = Literal["friendly", "neutral", "wary", "hostile"]
 
@@ -54,3 +57,6 @@ class GameState(Model):
 
     def rename(self, old: str, new: str) -> None:
         """A note has given someone a new name. A game that keeps people's names outside `company` follows."""
+
+    def heed(self, note: "Note") -> None:
+        """The GM has written this. A game that keeps the same person or thread on its sheet follows."""

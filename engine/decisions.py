@@ -159,6 +159,11 @@ class Action(Data):
     # Only an opening reads it.
     heard: Heard | None = None
 
+    @property
+    def corrects(self) -> bool:
+        """Its deeds mend the sheet, and are not done in the story."""
+        return self.meant == "correction"
+
     def get(self, key: str) -> Answer:
         return self.answers.get(key, _NO_ANSWER)
 

@@ -88,7 +88,10 @@ class Revealed(Fact):
 
 
 class Remembered(Fact):
-    """Something for the journal and the narrator's memory. A later one with the same name replaces it."""
+    """Something for the journal and the narrator's memory. A later one with the same name replaces it.
+
+    A lesson with no text is struck out.
+    """
 
     kind: str = "remembered"
     topic: Literal["cast", "place", "thread", "lesson", "event"]

@@ -165,7 +165,7 @@ def _play(game: Game[S], table: Table[S]) -> Decision | None:
         for deed in action.deeds:
             game.do(table, deed)
         for note in action.notes:
-            table.write(note)
+            table.write_for_gm(note)
         if not (action.told and action.move == NO_ROLL):
             game.move(action.move).play(table)
         table.close_stretch()

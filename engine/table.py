@@ -71,6 +71,11 @@ class Table(Draws, Generic[S]):
             company.admit(self.state, note)
         self.report(Noted(note=note))
 
+    def write_for_gm(self, note: Note) -> None:
+        """A rule's note records a change that it has made. The GM's may be the only word of one."""
+        self.write(note)
+        self.state.heed(note)
+
     def fix(self, sentence: str) -> None:
         """State a term that a model's story must keep to. Nobody else hears it."""
         if (stretch := self._open()) and sentence:
@@ -88,7 +93,7 @@ class Table(Draws, Generic[S]):
     def close_stretch(self) -> None:
         """The model's notes come last, as they are about the scene in which the stretch ends."""
         for note in self._stretch.answer.notes if self._stretch else ():
-            self.write(note)
+            self.write_for_gm(note)
         self._stretch = None
 
     def note(self, receipt: str, rule: str = "", story: str = "") -> None:

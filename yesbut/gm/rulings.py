@@ -49,7 +49,9 @@ def read(situation: Situation, line: Action, asking: Asking, turned_down: Sequen
         return Ruling(Action(move=_move(game, reply.move, [*menu, *rolled]), text=text), "", [])
     if reply.kind == "roll":
         riding = [deed for deed in deeds if deed.kind == "objective"][:1]
-        action = Action(move=_move(game, reply.move, [*rolled, *menu]), text=text, deeds=riding)
+        action = Action(
+            move=_move(game, reply.move, [*rolled, *menu]), text=text, deeds=riding, gm=not state.human_gm
+        )
         return Ruling(filled(game, state, action, {each.key: each.values for each in reply.card}), "", [])
     if not (story := plain(reply.story)):
         raise Unusable("The model's reply had no answer in it")

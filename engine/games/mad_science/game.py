@@ -18,10 +18,10 @@ from engine.games.mad_science.rules.sabotage import sabotage
 from engine.games.mad_science.rules.stunt import stunt
 from engine.games.mad_science.state import MOST_SCIENTISTS, Ally, Lab
 from engine.games.mad_science.story import corrections, creation, deeds, detours, episodes, pace, party
+from engine.games.mad_science.story.name_guess import invention_in
 from engine.games.mad_science.tables import TABLES, MoveId
 from engine.games.mad_science.upgrades import to_version_2
 from engine.games.mad_science.views import brief, sheet, talk
-from engine.games.mad_science.views.name_guess import invention_in
 from engine.games.mad_science.views.roll_card import build_card
 from engine.games.mad_science.views.suggestions import has_other_way
 from engine.sheet import RollCard

@@ -4,6 +4,7 @@ from typing import Literal, TypeVar
 
 from engine.base import GameState, Model, Person
 from engine.games.mad_science.tables import Being, Goal, MoveId, ObstacleKind, RivalRow, Stat, entry
+from engine.notes import Note
 
 T = TypeVar("T")
 
@@ -23,6 +24,7 @@ MOST_NOTES = 6
 MOST_THINGS = 6
 MOST_STORED = 8
 MOST_HOUSEHOLD = 3
+MOST_LOST = 2
 HOME = "the lab"
 ATTIC = "the attic"
 # What is left of an episode whose goal was refused, until the player names another.
@@ -93,6 +95,8 @@ class Scientist(Model):
     assets: list[Asset] = []
     # Ordinary things picked up along the way, which add nothing to a roll.
     things: list[str] = []
+    # The latest Assets lost, which a correction can put back as they were.
+    lost: list[Asset] = []
     burdens: list[Burden] = []
     boosts: list[Boost] = []
     mad: bool = False
@@ -118,6 +122,8 @@ class Ally(Model):
     # Either keeps them from helping: an injury for the episode, Madness until the next scene.
     hurt: bool = False
     mad: bool = False
+    # The GM has had them leave the scene. They are back when it says so, or after a rest.
+    away: bool = False
     # They know something useful, and add it the next time that they help.
     knows: str = ""
 
@@ -237,8 +243,9 @@ class Lab(GameState):
     only_person: list[str] = []
     # The latest whom the player killed, so that no table brings them back.
     buried: list[str] = []
-    # A rival who won comes back.
+    # A rival who was never beaten comes back, whoever got the goal.
     nemesis: RivalRow | None = None
+    nemesis_won: bool = True
     # Outside any campaign, this stands in for every modifier.
     lone_bonus: int | None = None
 
@@ -263,10 +270,14 @@ class Lab(GameState):
         return self.scene.name == HOME
 
     @property
+    def allies_here(self) -> list[Ally]:
+        return [each for each in self.allies if not each.away]
+
+    @property
     def people(self) -> list[str]:
         """Everyone here who is not a scientist, from whoever is in the way to the allies."""
         facing = [self.obstacle.name] if self.obstacle and self.obstacle.someone else []
-        names = [*facing, *(each.name for each in self.company), *(each.name for each in self.allies)]
+        names = [*facing, *(each.name for each in self.company), *(each.name for each in self.allies_here)]
         heroes = {each.name.casefold() for each in self.scientists}
         once = {name.casefold(): name for name in reversed(names) if name.casefold() not in heroes}
         return [once[key] for key in dict.fromkeys(map(str.casefold, names)) if key in once]
@@ -321,6 +332,12 @@ class Lab(GameState):
             self.nemesis = self.nemesis.model_copy(update={"name": new})
         if any(same(each.name, new) for each in self.company):
             self.company = [each for each in self.company if not same(each.name, old)]
+
+    def heed(self, note: Note) -> None:
+        if note.kind == "person" and note.here is not None and (ally := self.ally(note.name)):
+            ally.away = not note.here
+        if note.kind == "thread" and note.status == "done":
+            self.owed = [each for each in self.owed if not same(each.thread, note.name)]
 
     def owing(self, kind: str, who: str = "") -> Owed | None:
         return next(

@@ -15,6 +15,7 @@ from engine.games.outcasts.tables import (
     Rank,
     Stunt,
 )
+from engine.notes import Note
 
 MOST_ZEAL = 5
 LARGEST_PARTY = 5
@@ -29,6 +30,7 @@ IN_THE_WAY = (2, 1, 2)
 # Every step saves the whole state, so nothing in it may grow without end.
 MOST_KEPT = 20
 SITES_RECALLED = 5
+MOST_LOST = 2
 
 
 class Item(Model):
@@ -59,12 +61,18 @@ class Character(Model):
     harm: int = 0
     shiny: int = 0
     items: list[Item] = []
+    # The latest items lost, which a correction can put back as they were.
+    lost: list[Item] = []
     experiences: list[Experience] = []
     # Once-a-mission uses that are gone: mayhem, leader.
     used: list[str] = []
     tough_die: bool = False
     swapped: bool = False
     captured: bool = False
+
+    def lose(self, item: Item) -> None:
+        self.items = [each for each in self.items if each is not item]
+        self.lost = [*self.lost, item][-MOST_LOST:]
 
 
 class Companion(Model):
@@ -366,6 +374,13 @@ class Outcasts(GameState):
 
     def mercenary(self, obstacle: Obstacle | None) -> Mercenary | None:
         return next((each for each in self.mercenaries if obstacle and each.id == obstacle.mercenary), None)
+
+    def heed(self, note: Note) -> None:
+        """What the GM calls settled does not come back. A needed part is still needed."""
+        if note.kind == "thread" and note.status == "done":
+            name = note.name.casefold()
+            self.debts = [each for each in self.debts if each.label.casefold() != name]
+            self.leads = [each for each in self.leads if each.kind == "part" or each.name.casefold() != name]
 
     def rename(self, old: str, new: str) -> None:
         """A name never changes a character, nor makes one person of two who are on the sheet."""

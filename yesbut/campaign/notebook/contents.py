@@ -108,6 +108,10 @@ class Contents:
         self._put(replace(self._new(row, "summary"), result=row.topic, public=True, depth=row.depth))
 
     def _note(self, row: Row) -> None:
+        if row.topic == "lesson" and not row.text:
+            if lesson := self.find(row.name, "fact"):
+                self._put(replace(lesson, deleted=True))
+            return
         parts = json.loads(row.parts) if row.parts else {"text": row.text}
         kind, aka = _KIND_OF.get(row.topic, "fact"), parts.get("aka", ())
         entry = self._summary(row) or self._same(kind, row.name, aka) or self._new(row, kind)

@@ -36,6 +36,9 @@ class Choice(Data):
         """Its kind of effect, as costs.yaml has them."""
         return self.effect.sort if isinstance(self.effect, GainBurden | Owe) else self.effect.kind
 
+    def naming(self, name: str) -> "Choice":
+        return self.model_copy(update={"effect": self.effect.having(name=name)})
+
     @property
     def option(self) -> Option:
         detail = self.detail or self.effect.receipt(None)
@@ -92,11 +95,13 @@ def _aimed(effect: AnyEffect, state: Lab, target: str, partner: str, in_hand: st
             asset = effect.having(name=in_hand).asset(state) or effect.asset(state)
             return effect.having(name=asset.name) if asset else effect
         case HurtSomeone():
-            near = (each.name for each in state.allies if not each.hurt and not state.faces(each.name))
+            near = (each.name for each in state.allies_here if not each.hurt and not state.faces(each.name))
             return effect.having(
                 name=next((n for n in near if not same(n, partner) and not same(n, target)), "")
             )
-        case GoMad(way="disaster") if sane := next((each for each in state.allies if not each.mad), None):
+        case GoMad(way="disaster") if sane := next(
+            (each for each in state.allies_here if not each.mad), None
+        ):
             return DriveMad(who=effect.who, name=sane.name)
         case Kill():
             return effect.having(name=next((each for each in state.people if same(each, target)), ""))

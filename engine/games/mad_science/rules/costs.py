@@ -1,5 +1,6 @@
 """No cost is free: the GM names it and tells it, and its effect goes on the sheet."""
 
+from engine.games.mad_science import script
 from engine.games.mad_science.beat import ANYWHERE, Beat, Invented
 from engine.games.mad_science.rules.choices import Choice
 from engine.games.mad_science.rules.effects import (
@@ -10,6 +11,7 @@ from engine.games.mad_science.rules.effects import (
     MakeEnemy,
     ShiftDanger,
 )
+from engine.games.mad_science.rules.effects.base import signed
 from engine.games.mad_science.state import MOST_DANGER, Asset
 from engine.games.mad_science.tables import TABLES, Cost
 from engine.words import but, quoted, slots
@@ -33,6 +35,17 @@ def pay(beat: Beat, choice: Choice, tone: str = "", **nouns: str) -> None:
     else:
         tell_cost(beat, choice.sort, choice.rows, **nouns)
     beat.take(effect)
+
+
+def pick_asset(beat: Beat, key: str, likeliest: str = "") -> str:
+    """The name of the Asset that the player pays with. Ask before the result's passage opens."""
+    assets = sorted(beat.who.spendable, key=lambda each: each.name != likeliest)
+    if beat.table.passed_over(key):
+        return assets[0].name
+    question = script.question("lost_asset", who=beat.who.name)
+    return beat.table.choose_from(
+        key, question, assets, lambda each: f"{each.name} {signed(each.bonus)}"
+    ).name
 
 
 def burden(beat: Beat, effect: GainBurden, key: str, rows: str = "") -> None:

@@ -20,6 +20,7 @@ from engine.games.mad_science.rules.rolls import (
     tell_result,
 )
 from engine.games.mad_science.state import Lab
+from engine.games.mad_science.story.name_guess import invention_in
 from engine.games.mad_science.tables import TABLES
 from engine.table import Table
 from engine.words import quoted, with_article
@@ -59,7 +60,7 @@ def _build(roll: Roll, *, treacherous: bool = False) -> GainAsset:
         who=roll.who.name, sort="invention", treacherous=treacherous, worry=roll.stake if treacherous else ""
     )
     does = ""
-    if name := action.get("name").text:
+    if name := action.get("name").text or ("" if roll.table.by_model else invention_in(action.text)):
         roll.fix("invent.named", name=quoted(name))
         # A name lifted from "I build a…" is a noun already, and needs no quotes.
         built = built.having(name=name, common=name.islower() and f"the {name}" not in action.text)

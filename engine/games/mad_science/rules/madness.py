@@ -11,7 +11,7 @@ from engine.games.mad_science.state import MOST_DANGER, Harm, Lab, Scientist, jo
 from engine.games.mad_science.tables import TABLES, entry
 from engine.notes import Note
 from engine.table import Table
-from engine.words import led_by, quoted, slots
+from engine.words import led_by, quoted, slots, upper_first
 
 
 @dataclass(frozen=True)
@@ -65,6 +65,10 @@ def is_a_shock(beat: Beat) -> bool:
 
 
 def ask_what_is_hurt(beat: Beat) -> Hurt:
+    if beat.table.action.gm:
+        near = [upper_first(name) for name in (*beat.state.people[:2], beat.state.scene.name)]
+        said = beat.table.ask("hurt", script.question("mad.hurt"), near)
+        return Hurt(said, beat.line("mad.hurt", said=quoted(said)))
     known = beat.nouns.keys()
     dealt = beat.table.prose.draw_some(
         "hurts", TABLES.hurts, 2, lambda row: slots(row.text + row.later) <= known

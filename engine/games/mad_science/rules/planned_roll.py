@@ -60,7 +60,7 @@ class PlannedRoll:
 
 
 def partners(state: Lab, who: Scientist) -> list[Scientist | Ally]:
-    allies = [ally for ally in state.allies if not (ally.hurt or ally.mad or state.faces(ally.name))]
+    allies = [ally for ally in state.allies_here if not (ally.hurt or ally.mad or state.faces(ally.name))]
     return [*(other for other in state.scientists if other is not who), *allies]
 
 
@@ -98,11 +98,10 @@ def read_plan(state: Lab, action: Action, move: MoveId) -> PlannedRoll:
     parts += [(asset.bonus, asset.name)] if asset else []
     parts += [(-1, burden.name) for burden in burdens]
     parts += [(boost.amount, boost.label) for boost in boosts]
-    parts += [(2, "Mania")] if who.mad and (who.must_act or mania != "no") else []
+    parts += [(2, "Mania")] if who.mad and mania != "no" else []
     aim = aims.read(state, action, move)
-    parts += (
-        [(TOO_SOON, script.label("why.too_soon"))] if aim.kind == "job" and aims.in_the_way(state) else []
-    )
+    if aim.kind == "job" and (barring := aims.in_the_way(state)):
+        parts.append((TOO_SOON, script.label("why.too_soon", name=barring.name)))
     if state.lone_bonus is not None:
         parts = [(state.lone_bonus, "bonus")]
     target = next((name for name in targets(state) if name == action.get("target").pick), "")

@@ -15,7 +15,7 @@ from engine.games.mad_science.beat import Beat
 from engine.games.mad_science.facts import OptionChosen
 from engine.games.mad_science.rules import costs, madness, work_together
 from engine.games.mad_science.rules.choices import Choice, legal_effects
-from engine.games.mad_science.rules.effects import CureFeeling, GoMad, MarkFeeling, ShiftDanger
+from engine.games.mad_science.rules.effects import CureFeeling, GoMad, LoseAsset, MarkFeeling, ShiftDanger
 from engine.games.mad_science.rules.planned_roll import SPECS, PlannedRoll, band, read_plan
 from engine.games.mad_science.state import Asset, Lab, same
 from engine.games.mad_science.story import aims, pace, scenes
@@ -124,8 +124,19 @@ def choose(
 
 def choose_effects(roll: Roll, question: str, count: int = 1) -> list[Choice]:
     choices = roll.choices
-    picks = choose(roll, question, [each.option for each in choices], count)
-    return [each for each in choices if each.id in picks]
+    several = len(roll.who.spendable) > 1
+    options = [
+        (each.naming("") if several and isinstance(each.effect, LoseAsset) else each).option
+        for each in choices
+    ]
+    picks = choose(roll, question, options, count)
+    return [
+        each.naming(costs.pick_asset(roll, "lost_asset", each.effect.name))
+        if isinstance(each.effect, LoseAsset)
+        else each
+        for each in choices
+        if each.id in picks
+    ]
 
 
 def face_miss(

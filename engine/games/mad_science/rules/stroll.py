@@ -103,7 +103,7 @@ def _thrown(table: Table[Lab], faces: list[int], *, main: bool = False) -> int:
             # Every prompt is a complication, bar the catastrophe.
             outcome="failure" if prompt == ROCKS else "complication",
             main=main,
-            receipt=f"{prompt}: {PROMPTS[prompt]}",
+            receipt=script.receipt("stroll" if main else "stroll.gm", count=prompt, said=PROMPTS[prompt]),
             rule="stroll_right_in",
         )
     )

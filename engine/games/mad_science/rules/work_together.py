@@ -48,6 +48,8 @@ class Teamwork:
     option: Option
     # What the players said. An NPC's comes later, from the GM.
     sentences: list[str]
+    # The Asset that each scientist breaks, if that was the choice.
+    broken: dict[str, str]
 
     @property
     def deck(self) -> str:
@@ -66,7 +68,12 @@ def ask(beat: Beat, partner: Scientist | Ally, total: int) -> Teamwork:
             "together.louder" if len(players) > 1 else "together.loathing", name=partner.name
         )
     [pick] = table.choose("together", question, options)
-    work = Teamwork(partner, bond, next(option for option in options if option.id == pick), [])
+    broken = {
+        player.name: costs.pick_asset(Beat(table, player), f"broken.{at}")
+        for at, player in enumerate(players)
+        if pick == "break_assets"
+    }
+    work = Teamwork(partner, bond, next(option for option in options if option.id == pick), [], broken)
     for at, (speaker, other) in enumerate(zip(players, (partner, beat.who), strict=False)):
         hints = table.prose.draw_some(work.deck, TABLES.lines[work.deck], 2)
         ending = table.ask(
@@ -86,9 +93,9 @@ def apply(beat: Beat, work: Teamwork) -> None:
             move="work_together", option=option.id, receipt=receipt, rule="work_together", story=story
         )
     )
-    _take(beat, partner.name, option.id, "learned")
+    _take(beat, partner.name, work, "learned")
     if isinstance(partner, Scientist):
-        _take(Beat(table, partner), beat.who.name, option.id, "taught", quietly=True)
+        _take(Beat(table, partner), beat.who.name, work, "taught", quietly=True)
     else:
         _take_as_npc(beat, partner, option.id)
         ending = beat.invent("only_person", text=beat.line(work.deck), other=partner.name).text
@@ -120,8 +127,8 @@ def asset_about(who: str, other: str, sort: AssetKind) -> GainAsset:
     return GainAsset(who=who, name=name, sort=sort, common=True, other=other)
 
 
-def _take(beat: Beat, other: str, option: str, key: str, *, quietly: bool = False) -> None:
-    who = beat.who.name
+def _take(beat: Beat, other: str, work: Teamwork, key: str, *, quietly: bool = False) -> None:
+    who, option = beat.who.name, work.option.id
     if option == "bond_asset":
         beat.take(asset_about(who, other, "bond"))
     elif option == "trade_knowledge":
@@ -138,7 +145,9 @@ def _take(beat: Beat, other: str, option: str, key: str, *, quietly: bool = Fals
         )
     elif option == "threats":
         beat.take(asset_about(who, other, "knowledge"))
-    elif asset := LoseAsset(who=who).asset(beat.state):
+    elif asset := LoseAsset(who=who, name=work.broken[who]).asset(beat.state) or LoseAsset(who=who).asset(
+        beat.state
+    ):
         if not quietly:
             costs.tell_cost(beat, "lose_asset", "" if asset.solid else "notes", item=asset.noun)
         beat.take(LoseAsset(who=who, name=asset.name))

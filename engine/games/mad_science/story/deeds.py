@@ -4,8 +4,9 @@ from engine import company
 from engine.decisions import NO_ROLL, Deed
 from engine.games.mad_science import script
 from engine.games.mad_science.beat import Beat, bare, the_thing
-from engine.games.mad_science.rules.effects import GainAlly, LoseAlly, PickUp, PutDown
+from engine.games.mad_science.rules.effects import GainAlly, LoseAlly, LoseAsset, PickUp, PutDown
 from engine.games.mad_science.rules.effects.base import LabEffect
+from engine.games.mad_science.rules.effects.gear import put_back
 from engine.games.mad_science.state import Lab, same
 from engine.games.mad_science.story import episodes, scenes
 from engine.table import Table
@@ -31,6 +32,18 @@ def do(table: Table[Lab], deed: Deed) -> None:
         whom = whom or named_in(what, state.people) or what
     if not (whom if deed.kind in ("join", "part") else what) or (deed.kind == "give" and not whom):
         _refuse(beat, script.refusal("unclear"))
+    elif (
+        table.action.corrects
+        and deed.kind == "take"
+        and (name := named_in(what, [a.name for a in beat.who.lost]))
+    ):
+        put_back(table, beat.who, name)
+    elif (
+        table.action.corrects
+        and deed.kind == "drop"
+        and (name := named_in(what, [a.name for a in beat.who.spendable]))
+    ):
+        beat.take(LoseAsset(who=beat.who.name, name=name))
     elif deed.kind == "go":
         _go(beat, what, whom)
     elif deed.kind == "join":
@@ -88,7 +101,10 @@ def _join(beat: Beat, whom: str) -> None:
     state = beat.state
     _admit_noted(beat, whom)
     person = company.find(state, whom)
-    if state.ally(whom) or state.scientist(whom):
+    if (ally := state.ally(whom)) and ally.away:
+        ally.away = False
+        beat.table.note(script.receipt("ally.gained", name=ally.name), "allies")
+    elif ally or state.scientist(whom):
         _refuse(beat, script.refusal("ally_already", name=whom))
     elif person is None and not state.faces(whom):
         _refuse(beat, script.refusal("not_here", name=whom))

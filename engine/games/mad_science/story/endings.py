@@ -44,6 +44,9 @@ def end_episode(beat: Beat, ending: Ending) -> None:
     table.report(MissionEnded(title=goal.title, result=result, receipt=receipt, rule="episodes"))
     state.episode, state.obstacle, state.place, state.danger = None, None, home(), 0
     state.hurt, state.only_person, state.known = [], [], []
+    # The Madness lasts, but the moment to act on it at once has gone with the episode.
+    for who in state.scientists:
+        who.must_act = False
     if ending != "nobody":
         rest(beat)
         scenes.go_home(beat)
@@ -79,6 +82,7 @@ def rest(beat: Beat) -> None:
             whose = f"{who.name}: " if len(state.scientists) > 1 else ""
             beat.table.note(script.receipt("rested", whose=whose, said=", ".join(ended)), "rest")
     for ally in state.allies:
+        ally.away = False
         if ally.hurt or ally.mad:
             ally.hurt = ally.mad = False
             beat.table.note(script.receipt("ally.recovered", name=ally.name), "rest")
@@ -140,7 +144,7 @@ def _leave_threads(beat: Beat, episode: Episode, *, won: bool) -> None:
         table.write(Note(kind="thread", name=episode.thread, status="done"))
     # One rematch is a feud, and two would be a rut.
     if not episode.rival_fate and not episode.rematch:
-        state.nemesis = rival
+        state.nemesis, state.nemesis_won = rival, not won
     elif episode.rival_fate == "beaten" and episode.rival.id and not (episode.rematch or state.human_gm):
         text = entry("revenge", other=rival.name, said=quoted(episode.goal.title))
         name = entry("thread.revenge", other=rival.name)

@@ -130,12 +130,12 @@ def _place(beat: Beat, offer: Offer, setting: Setting | None) -> Place:
 
 
 def _rival(beat: Beat, known: RivalRow | None, *, rematch: bool) -> RivalRow:
-    rival = known or offers.draw_rival(beat)
+    rival, won = known or offers.draw_rival(beat), beat.state.nemesis_won
     if known:
         beat.fix("episode.rival", rival=rival.name)
         if rematch:
-            beat.fix("episode.rematch", rival=rival.name)
-        deck = "rival.rematch" if rematch else "rival.named"
+            beat.fix("episode.rematch" if won else "episode.foiled", rival=rival.name)
+        deck = ("rival.rematch" if won else "rival.foiled") if rematch else "rival.named"
         beat.table.tell(rival.about if rival.finale and not rematch else beat.line(deck, rival=rival.name))
     else:
         made = beat.invent("rival", name=rival.name, text=rival.about, story=rival.about)

@@ -253,7 +253,8 @@ def _open_finale(beat: Beat, episode: Episode) -> None:
     state, rival = beat.state, episode.rival
     beat.extra["rival"] = rival.name
     beat.fix("finale")
-    story = beat.line("rival.medal") if episode.rematch else rival.finale or beat.line("rival.finale")
+    again = "rival.medal" if state.nemesis_won else "rival.finale"
+    story = beat.line(again) if episode.rematch else rival.finale or beat.line("rival.finale")
     beat.table.tell(story)
     text = rival.about if beat.table.by_model else story
     stroll.face(beat, Obstacle(name=rival.name, kind="rival", text=text, needs=RIVAL_HITS))

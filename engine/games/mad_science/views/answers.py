@@ -30,7 +30,7 @@ def take_stock(state: Lab, topic: Topic) -> str:
 
 def _company(state: Lab) -> list[str]:
     friends = [each.name for each in state.scientists if each is not state.lead]
-    friends += [ally.name for ally in state.allies]
+    friends += [ally.name for ally in state.allies_here]
     others = [name for name in state.people if not state.ally(name) and not state.faces(name)]
     facing = state.obstacle.name if state.obstacle and state.obstacle.someone else ""
     return [

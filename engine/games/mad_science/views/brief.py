@@ -13,7 +13,10 @@ def brief(state: Lab) -> Brief:
     # A recap shows as many lines as there are heroes, so those come first.
     who = [f"{each.name}, a scientist. {each.about}".strip() for each in state.scientists]
     who += [line for each in state.scientists for line in _about(each)]
-    who += [f"{upper_first(ally.name)} is an ally. {ally.about}".strip() for ally in state.allies]
+    who += [
+        f"{upper_first(ally.name)} is an ally{', now elsewhere' * ally.away}. {ally.about}".strip()
+        for ally in state.allies
+    ]
     threads = [f"The goal: {episode.goal.aim}. The rival is {episode.rival.name}."] if episode else []
     threads += [*reversed(state.known), *(owed.text for owed in reversed(state.owed))]
     lone = state.lone_bonus is not None
@@ -57,7 +60,12 @@ def _pace(state: Lab, episode: Episode) -> list[str]:
     notes = []
     if waiting:
         notes.append(
-            _note("detour", spot=waiting.scene.name, target=obstacle.name if obstacle else "the job")
+            _note(
+                "detour",
+                place=state.scene.name,
+                spot=waiting.scene.name,
+                target=obstacle.name if obstacle else "the job",
+            )
         )
     if obstacle is None:
         notes.append(_note("reach"))

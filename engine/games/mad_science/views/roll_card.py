@@ -19,7 +19,6 @@ from engine.games.mad_science.rules.planned_roll import (
 from engine.games.mad_science.state import MOST_DANGER, Lab
 from engine.games.mad_science.story import aims
 from engine.games.mad_science.tables import TABLES, MoveId
-from engine.games.mad_science.views.name_guess import invention_in
 from engine.sheet import RollCard
 from engine.words import upper_first
 
@@ -55,7 +54,7 @@ def build_card(move: MoveId, state: Lab, action: Action) -> RollCard:
             ),
             *aim_fields(aims.open_now(state, move, goal)),
             *_choices(state, plan, move),
-            *_statements(state, action, move),
+            *_statements(state, move),
         ],
         dice=2,
         sentence=f"{who}{SPECS[move].name}{whom}, {dice}. If it works: {gives}.",
@@ -63,6 +62,9 @@ def build_card(move: MoveId, state: Lab, action: Action) -> RollCard:
         summary=f"{dice}: {why}",
         odds=odds(2, lambda faces: band(sum(faces) + plan.modifier), labels),
         warnings=_warnings(state, plan, move, goal),
+        blocked=script.refusal("must_act", mania=plan.who.mania)
+        if plan.who.must_act and action.get("mania").pick == "no"
+        else "",
     )
 
 
@@ -100,7 +102,7 @@ def _choices(state: Lab, plan: PlannedRoll, move: MoveId) -> list[Decision]:
         Option(
             id="drastic", label="Drastically +2", detail="Ends the Madness, for a lasting Burden", costly=True
         ),
-        *([] if who.must_act else [Option(id="no", label="It does not")]),
+        Option(id="no", label="It does not"),
     ]
     return [
         *_one_of("target", "Done to whom, or what?", whom, AS_AIMED),
@@ -112,7 +114,7 @@ def _choices(state: Lab, plan: PlannedRoll, move: MoveId) -> list[Decision]:
     ]
 
 
-def _statements(state: Lab, action: Action, move: MoveId) -> list[Decision]:
+def _statements(state: Lab, move: MoveId) -> list[Decision]:
     spec, fields = SPECS[move], []
     if spec.key:
         stakes = [row.label for row in TABLES.stakes[move]]
@@ -126,10 +128,8 @@ def _statements(state: Lab, action: Action, move: MoveId) -> list[Decision]:
             Decision(key=spec.key, kind="text", question=spec.stake, least=0, most=200, suggestions=stakes)
         )
     if move == "invent":
-        name, question = Answer(text=invention_in(action.text)), "What is the invention called?"
-        fields.append(
-            Decision(key="name", kind="text", question=question, least=0, most=60, default=name, minor=True)
-        )
+        question = "What is the invention called?"
+        fields.append(Decision(key="name", kind="text", question=question, least=0, most=60, minor=True))
     return [*fields, Decision(key="colour", kind="text", question=spec.colour, least=0, most=200, minor=True)]
 
 

@@ -122,8 +122,14 @@ def _scene_panels(state: Lab) -> list[Panel]:
     allies = [
         Entry(
             label=upper_first(ally.name),
-            text="Hurt" if ally.hurt else "Mad" if ally.mad else ally.about or "An ally",
-            mark="spent" if ally.hurt or ally.mad else "",
+            text="Elsewhere"
+            if ally.away
+            else "Hurt"
+            if ally.hurt
+            else "Mad"
+            if ally.mad
+            else ally.about or "An ally",
+            mark="spent" if ally.away or ally.hurt or ally.mad else "",
         )
         for ally in state.allies
     ]

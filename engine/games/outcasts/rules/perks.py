@@ -1,5 +1,7 @@
 """The perks that are moves of their own. The others are checked openly where they apply."""
 
+from engine.base import IllegalInput
+from engine.decisions import Answer, check_word
 from engine.facts import Cued
 from engine.games.outcasts import script
 from engine.games.outcasts.narration import Moment, who
@@ -101,7 +103,10 @@ def psi(table: Table[Outcasts]) -> None:
         table, actor_of(state, action, actors(state, "psi")), "psi", target, aim_for(state, action)
     )
     before = next(iter(scene.faced), None)
-    prompt = ask_prompt(moment, question("psi_prompt"))
+    try:
+        prompt = Answer(text=check_word(action.get("word").text))
+    except IllegalInput:
+        prompt = ask_prompt(moment, question("psi_prompt"))
     stunts = stunts_to_break(moment, target, 2)
     spend_zeal(moment, quoted(prompt.text), "psi")
     use_perk(moment, "psi", script.receipt("psi"))

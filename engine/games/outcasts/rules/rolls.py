@@ -267,7 +267,7 @@ class Roll(Moment):
         for item in self.pool.items:
             item.used = True
             if item.kind == "minor" or self.missed:
-                self.actor.items = [each for each in self.actor.items if each is not item]
+                self.actor.lose(item)
                 self.table.note(self.whose(script.receipt("used_up", name=item.name)), "items")
 
     def _test_experiences(self) -> None:

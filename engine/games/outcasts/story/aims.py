@@ -1,5 +1,7 @@
 """What a roll can be aimed at now, and what it is for."""
 
+from zlib import crc32
+
 from engine.aims import AIM, AIM_TEXT, Aim, AimKind
 from engine.decisions import Action
 from engine.games.outcasts.state import BYSTANDER, Obstacle, Outcasts
@@ -127,13 +129,19 @@ def promised(aim: Aim) -> str:
 
 
 def attempt_key(action: Action, aim: Aim, target: Obstacle | None) -> str:
-    """What counts as the same try again: the same move, at the same aim."""
+    """What may not be tried again. A model can tell one approach from another, so under it that is less."""
+    return attempt_keys(action, aim, target)[action.gm]
+
+
+def attempt_keys(action: Action, aim: Aim, target: Obstacle | None) -> tuple[str, str]:
+    """The same move at the same thing, and that in the very same words."""
     at = "" if action.move == "look_around" or aim.kind == "job" else aim.text.casefold()[:80]
     if action.move == "cunning_ploy":
         at = action.text.casefold()[:80]
     elif aim.kind == "past":
         at = f"{target.id}{target.name if target.id == BYSTANDER else ''}" if target else ""
-    return f"{action.move}:{aim.kind}:{at}"
+    key = f"{action.move}:{aim.kind}:{at}"
+    return key, f"{crc32(f'{aim.text}|{action.text}'.casefold().encode(errors='replace'))}:{key}"
 
 
 def _wanted(state: Outcasts, action: Action) -> AimKind:

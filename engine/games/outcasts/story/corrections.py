@@ -3,7 +3,7 @@
 from pydantic import BaseModel
 
 from engine.decisions import Option
-from engine.facts import Fact
+from engine.facts import Fact, Remembered
 from engine.games.outcasts.narration import Moment, who
 from engine.games.outcasts.rules.characters import TRAIT_KINDS
 from engine.games.outcasts.rules.effects import AddTrait
@@ -90,6 +90,7 @@ def _correct_words(moment: Moment, what: str) -> str:
                 "value", "Which Experience?", actor.experiences, lambda each: each.text
             )
             actor.experiences.remove(lesson)
+            table.report(Remembered(topic="lesson", name=lesson.text, text=""))
             return f"removed {lesson.text}"
         case "scene_trait":
             trait = SceneTrait(name=table.ask("value", "The scene Trait is…", ["Bad lighting"], longest=60))

@@ -124,7 +124,7 @@ def _take(moment: Moment, what: str, whom: str) -> None:
     friends = [each for each in (*state.active, state.companion) if each and each is not actor]
     holder = _named(whom, _present(state))
     piles = [each.items for each in friends if each.name == holder or (not whom and each is state.companion)]
-    for pile in (*piles, state.dropped):
+    for pile in (*piles, state.dropped, actor.lost if moment.table.action.corrects else []):
         if name := _named(what, (each.name for each in pile)):
             item = next(each for each in pile if each.name == name)
             _apply(moment, GainItem(who=actor.name, item=item, how="Taken"))
@@ -146,6 +146,9 @@ def _take(moment: Moment, what: str, whom: str) -> None:
 
 def _drop(moment: Moment, what: str, whom: str) -> None:
     item = _carried(moment, what)
+    if moment.table.action.corrects:
+        _apply(moment, LoseItem(who=moment.actor.name, name=item.name))
+        return
     _apply(moment, LoseItem(who=moment.actor.name, name=item.name, how="Put down"))
     moment.state.dropped = [*moment.state.dropped, item][-_MOST_DROPPED:]
     moment.say("dropped", item=item.name)

@@ -16,7 +16,7 @@ from engine.games.outcasts.tables import TABLES, JobRow, Site
 from engine.notes import Note
 from engine.table import Table
 from engine.terms import LONGEST_NAME
-from engine.words import fill, quoted, shortened, upper_first
+from engine.words import fill, is_short_for, quoted, shortened, upper_first
 
 _SOURCES = {
     "lead": "A lead",
@@ -27,6 +27,7 @@ _SOURCES = {
 }
 _TEXTS = ("title", "pitch", "goal", "done", "won", "lost")
 _OFFERS = 3
+_NOBODY = "nobody"
 
 
 def draw_site(table: Table[Outcasts]) -> Site:
@@ -228,11 +229,31 @@ def _pass_deadlines(table: Table[Outcasts]) -> Sequence[Note]:
 def _own_job(table: Table[Outcasts]) -> Job:
     ideas = ["Steal the foreman's chair", "Get an old friend out of the night shift"]
     goal = table.ask("goal", "What is the job?", ideas, longest=160)
-    known = [note.name for note in table.action.known if note.kind == "place"]
-    sites = [upper_first(site.name) for site in TABLES.sites]
-    places = [*_mentioned(table, "place", goal), *known[:2], *table.prose.shuffled(sites)[:3]]
-    where = table.ask("where", "Where?", list(dict.fromkeys(places)), longest=LONGEST_NAME).rstrip(".")
+    # A save may have been made at the further questions, which a model has no need of.
+    asked = not table.action.gm or not (table.caught_up or table.passed_over("where"))
+    where, whom = _ask_where_and_whom(table, goal) if asked else _read_where_and_whom(table, goal)
     site = _site_called(where)
+    people = [name for part in whom.split(",") if (name := part.strip())][:3]
+    # Going to a place that the scouts found follows that lead, whatever it is for.
+    found = (each for each in table.state.leads if each.kind == "place")
+    lead = next((each for each in found if is_short_for(where, each.name)), None) if where else None
+    place = {"site": site.id, "where": site.name} if site else {"where": where}
+    parts = dict.fromkeys(_TEXTS, "") | place | {"source": "own", "people": people, "lead": lead}
+    return in_own_words(Job.model_validate(parts), _as_understood(table, goal))
+
+
+def _read_where_and_whom(table: Table[Outcasts], goal: str) -> tuple[str, str]:
+    where, whom = (invent(table, key, name=_NOBODY, review=False) for key in ("own_where", "own_people"))
+    named = whom.name.rstrip(".") if whom.own else ", ".join(_mentioned(table, "person", goal))
+    place = where.name.rstrip(".") if where.own else next(iter(_mentioned(table, "place", goal)), "")
+    return place, "" if named.casefold() == _NOBODY else named
+
+
+def _ask_where_and_whom(table: Table[Outcasts], goal: str) -> tuple[str, str]:
+    leads = [each.name for each in table.state.leads if each.kind == "place"]
+    sites = [upper_first(site.name) for site in TABLES.sites]
+    places = [*_mentioned(table, "place", goal), *leads[-2:], *table.prose.shuffled(sites)[:3]]
+    where = table.ask("where", "Where?", list(dict.fromkeys(places)), longest=LONGEST_NAME).rstrip(".")
     named = ", ".join(_mentioned(table, "person", goal))
     whom = table.decide(
         Decision(
@@ -246,11 +267,7 @@ def _own_job(table: Table[Outcasts]) -> Job:
             instead=[Option(id="nobody", label="Nobody in particular")],
         )
     )
-    people = [name for part in whom.text.split(",") if (name := part.strip())][:3]
-    goal = _as_understood(table, goal)
-    blank = dict.fromkeys(_TEXTS, "")
-    place = {"site": site.id, "where": site.name} if site else {"where": where}
-    return in_own_words(Job.model_validate(blank | place | {"source": "own", "people": people}), goal)
+    return where, whom.text
 
 
 def _as_understood(table: Table[Outcasts], typed: str) -> str:
@@ -259,7 +276,7 @@ def _as_understood(table: Table[Outcasts], typed: str) -> str:
     goal = invent(table, "own_goal", name=typed, about=about, review=False).name
     if not table.by_model:
         return goal
-    lists = [invent(table, key, name="nobody", review=False).name for key in ("staying", "coming")]
+    lists = [invent(table, key, name=_NOBODY, review=False).name for key in ("staying", "coming")]
     staying, coming = ({name.strip().casefold() for name in each.rstrip(".").split(",")} for each in lists)
     if state.companion and state.companion.name.casefold() in staying:
         state.companion.away = True

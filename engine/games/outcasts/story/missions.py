@@ -2,6 +2,7 @@
 
 from engine.decisions import Decision
 from engine.facts import Cued, MissionEnded, Result, Shown
+from engine.games.outcasts import script
 from engine.games.outcasts.narration import anyone
 from engine.games.outcasts.rules.effects import AdvanceExtraction, Hire
 from engine.games.outcasts.script import fix, term
@@ -186,7 +187,7 @@ def _twist(table: Table[Outcasts], mission: Mission) -> None:
         scene.obstacles.insert(0, make_obstacle(state, table.draw(f"twists:{site.id}", site.twists)))
         scene.tried = []
         fix(table, "twist")
-        table.note(f"Alarm {TWIST_AT} brings a twist", "alarm")
+        table.note(script.receipt("twist", at=TWIST_AT, most=LOCKDOWN_AT), "alarm")
 
 
 def call_scene(table: Table[Outcasts]) -> None:

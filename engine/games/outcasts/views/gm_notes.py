@@ -11,6 +11,7 @@ def gm_notes(state: Outcasts) -> list[str]:
     if state.lone or not state.begun:
         return []
     notes = _where_things_stand(state)
+    notes += [term("note_tried")] if state.scene and state.scene.tried else []
     notes += [
         term("note_debt", label=each.label, later="" if each.kind == "lie" else each.later)
         for each in state.debts

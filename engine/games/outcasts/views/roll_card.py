@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from textwrap import shorten
 
 from engine.aims import ACTOR, Aim, aim_fields
-from engine.decisions import Action, Answer, Decision, Option
+from engine.decisions import LONGEST_WORD, Action, Answer, Decision, Option
 from engine.dice import count_dice
 from engine.games.outcasts.rules import pool as pools
 from engine.games.outcasts.rules.pool import Pool, actor_of, actors, choice, endangered, plainly_dangerous
@@ -57,8 +57,12 @@ def is_blocked(state: Outcasts, action: Action) -> bool:
 def psi_card(state: Outcasts, action: Action) -> RollCard:
     able, aim = actors(state, "psi"), aim_for(state, action)
     actor = actor_of(state, action, able)
+    # Only a model can find the word in a line. Without one it is asked for, and matched to the tables.
+    word = Decision(
+        key="word", kind="text", question="The one word, if it is given", least=0, most=LONGEST_WORD
+    )
     return RollCard(
-        fields=_who_and_what(state, action, able),
+        fields=[*_who_and_what(state, action, able), *[word] * action.gm],
         sentence=_sentence(state, actor, "Psi, for 1 Zeal and one word. With no roll", aim),
         aim=aims.promised(aim),
         summary="No roll. It costs 1 Zeal and one word, and goes far beyond a success.",
@@ -132,7 +136,7 @@ def _changes(state: Outcasts, action: Action, aim: Aim) -> list[str]:
 
 def _blocked(state: Outcasts, action: Action, pool: Pool, target: Obstacle | None) -> str:
     scene = state.here
-    if aims.attempt_key(action, aim_for(state, action), target) in scene.tried:
+    if set(aims.attempt_keys(action, aim_for(state, action), target)) & set(scene.tried):
         way = "Pick another move, or change things first with a Cunning Ploy."
         way = "Try a different one." if action.move == "cunning_ploy" else way
         return f"{MOVE_NAMES[action.move]} has been tried for that, and nothing has changed since. {way}"

@@ -3,7 +3,7 @@ import pytest
 from engine.base import IllegalInput
 from engine.games.mad_science.rules.planned_roll import SPECS
 from engine.games.mad_science.state import Boost, Burden
-from engine.games.mad_science.views.name_guess import invention_in
+from engine.games.mad_science.story.name_guess import invention_in
 from tests.engine.games.mad_science.lab import Session
 
 

@@ -84,7 +84,8 @@ def any_action(random, state):
         action = action.model_copy(
             update={"answers": action.answers | {field.key: any_answer(random, field)}}
         )
-    return runner.propose(GAME, state, action)[0]
+    action, card = runner.propose(GAME, state, action)
+    return any_action(random, state) if card.blocked else action
 
 
 def check_step(step):

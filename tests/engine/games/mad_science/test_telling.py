@@ -2,8 +2,8 @@
 
 import pytest
 
+from engine.games.mad_science.story.name_guess import invention_in
 from engine.games.mad_science.tables import TABLES
-from engine.games.mad_science.views.name_guess import invention_in
 from engine.games.mad_science.views.suggestions import idea
 from engine.words import fill
 from tests.engine.games.mad_science.lab import Session

@@ -8,6 +8,7 @@ from engine.games.mad_science.rules.effects.scientists import ShiftDanger
 from engine.games.mad_science.state import (
     ATTIC,
     MOST_ASSETS,
+    MOST_LOST,
     MOST_STORED,
     MOST_THINGS,
     Asset,
@@ -211,8 +212,19 @@ def _hold(table: Table[Lab], who: Scientist, asset: Asset) -> None:
         table.write(Note(kind="thing", name=old.name, text=text))
 
 
+def put_back(table: Table[Lab], who: Scientist, name: str) -> None:
+    """Undo the loss of an Asset."""
+    asset = next(each for each in who.lost if each.name == name)
+    who.lost.remove(asset)
+    _hold(table, who, asset)
+    if asset.solid:
+        table.write(Note(kind="thing", name=asset.name, text=entry("carried", who=who.name)))
+
+
 def _lose(table: Table[Lab], who: Scientist, asset: Asset, whose: str) -> None:
     who.assets.remove(asset)
+    if not asset.treacherous:
+        jot(who.lost, asset, MOST_LOST)
     table.report(
         facts.AssetLost(
             name=asset.name, receipt=script.receipt("asset.lost", whose=whose, name=asset.name), rule="assets"

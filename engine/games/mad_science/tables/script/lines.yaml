@@ -540,6 +540,8 @@ owed.leverage:
   - "{Other} is waiting for you, and knows just what to threaten."
 rival.rematch:
   - "{Rival} is after it too, and still smug about last time."
+rival.foiled:
+  - "{Rival} is after it too, and still sore about last time."
 rival.named:
   - "{Rival} means to stop you, and has a head start."
   - "Against you is {rival}, who has been looking forward to this."

@@ -88,8 +88,8 @@ class LoseItem(Personal):
         return state.whose(self.who, script.receipt("item_price", name=self.name))
 
     def happen(self, table: Table[Outcasts]) -> None:
-        items = self.victim(table.state).items
-        items.remove(next(item for item in items if item.name == self.name))
+        victim = self.victim(table.state)
+        victim.lose(next(item for item in victim.items if item.name == self.name))
         table.note(table.state.whose(self.who, f"{self.how}: {self.name}"), "items")
 
 

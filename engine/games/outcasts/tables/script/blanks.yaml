@@ -127,6 +127,12 @@ epilogue:
 own_goal:
   what: "The objective of the job that the player wrote. They wrote: {typed}"
   name: "what they mean to get done, as a short command, without where it is or who comes"
+own_where:
+  what: "Where the job that the player wrote is done"
+  name: "the notebook's exact name for the place, or a new place if none suits"
+own_people:
+  what: "Whom they will find there, of those that the job is about"
+  name: "exact names with commas between, or the word nobody"
 staying:
   what: "Whom the player told to stay at home, in that line"
   name: "exact names with commas between, or the word nobody"

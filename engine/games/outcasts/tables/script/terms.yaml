@@ -144,7 +144,8 @@ note_job_open: "The objective can be done from here, and doing it takes a roll o
 note_job_closed: "The objective cannot be done until the way is clear. The player may refuse or replace it."
 note_given: "The job as given was “{given}”. If they take it up again, set the objective to exactly those words."
 note_lockdown: "It is a lockdown: there is no other way to go, and the objective cannot change."
-note_debt: "Waiting to come back in a later scene, and not before the engine says so: {label}. {later}"
+note_tried: "Something has been tried here and come to nothing. The same try gets no second roll, but a new offer, aim or approach does."
+note_debt: "Waiting to come back in a later scene, and not before the engine says so: {label}. {later} If they deal with it first, mark the thread of that name done."
 note_mercenary: "{npc}, a mercenary, is on the party’s trail. Bring them into a scene only when the terms do."
 
 

@@ -27,7 +27,7 @@ def jobs_offered(*at_home):
 
 def test_a_model_finds_the_objective_and_the_crew_in_a_job_that_the_player_wrote():
     play = at_home_with_ida(gm=True).do("take_job").told().pick("own")
-    play.type("Nib stays, Ida comes, and we get the stool back").type("the depot").pick("nobody")
+    play.type("Nib stays, Ida comes, and we get the stool back")
     play.told(own_goal__name="Get the stool back", staying__name="Nib", coming__name="Ida")
     assert play.state.mission.job.goal == "Get the stool back" and not play.state.helper
     assert "along:Ida" in play.helps()

@@ -1,4 +1,4 @@
-"""A first guess at an invention's name, for its field on the card. It decides nothing else."""
+"""The house GM's guess at an invention's name, where the card gives none. It decides nothing else."""
 
 import re
 
@@ -22,6 +22,10 @@ def invention_in(text: str) -> str:
     if not found or found["what"].casefold() in _VAGUE:
         return ""
     what = found["what"].strip()
+    # "Make" is as often a figure of speech, so it needs a maker, and more than one word for what is made.
+    figure = " " not in what or not text[: found.start()].rstrip()[-1:].isalpha()
+    if found[0].casefold().startswith(("make", "made")) and figure:
+        return ""
     if found["some"] is None and found["bare"] is None:
         return f"mended {what}" if found["fix"] else what
     # The tables' sentences need a singular. "I make the lights" and "I make his boots" name nothing new.
