@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, partial
 from typing import Any
 
 from engine import runner
@@ -28,11 +28,12 @@ def offered(game: Game[Any], state: Any, moves: Sequence[Move[Any]]) -> tuple[li
     found: dict[tuple[object, ...], Offered] = {}
     blocked: dict[str, str] = {}
     for move in moves:
-        _, card = runner.propose(game, state, Action(move=move.id))
+        bare = partial(Action, move=move.id, gm=not state.human_gm)
+        _, card = runner.propose(game, state, bare())
         blocked |= {move.id: card.blocked} if card.blocked else {}
         actors = next((field.options for field in card.fields if field.key == ACTOR), [])
         cards = {
-            each.label: runner.propose(game, state, Action(move=move.id, answers={ACTOR: picked(each.id)}))[1]
+            each.label: runner.propose(game, state, bare(answers={ACTOR: picked(each.id)}))[1]
             for each in actors
         }
         for actor, each in (cards or {"": card}).items():

@@ -8,6 +8,7 @@ from random import Random
 import pytest
 
 from engine.base import IllegalInput
+from engine.decisions import Answer, picked, plain_answer
 from engine.notes import Note
 from tests.campaign.notebook.jotting import jot, person, thread
 from tests.campaign.playing import do, pinch, undo
@@ -275,3 +276,21 @@ def test_every_memory_of_a_release_1_save_is_in_its_notebook(store):
         entries = Campaign.open(store, campaign).notebook.entries()
         assert any(one.name == name and text in one.words for one in entries)
     assert [backup.name for backup in store.backups() if "before-v2" in backup.name]
+
+
+def test_an_experience_that_is_corrected_away_leaves_the_notebook_until_that_is_undone(store):
+    campaign = Campaign.create(store, "outcasts", "play_now", seed=1)
+    head = do(
+        campaign,
+        "avoid_danger",
+        dice=[1],
+        answers={"helps": picked("talent"), "difficulty": picked("normal")},
+    )
+    while (asked := head.step.pending.decision).key != "lesson":
+        head = campaign.answer(plain_answer(asked), head.id)
+    campaign.answer(Answer(text="Mind the gap"), head.id)
+    assert "Mind the gap" in names(campaign)
+    campaign.answer(picked("drop_lesson"), do(campaign, "correct").id)
+    assert "Mind the gap" not in names(campaign)
+    undo(campaign, whole_move=True)
+    assert "Mind the gap" in names(campaign)

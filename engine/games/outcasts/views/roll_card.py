@@ -59,7 +59,7 @@ def psi_card(state: Outcasts, action: Action) -> RollCard:
     actor = actor_of(state, action, able)
     # Only a model can find the word in a line. Without one it is asked for, and matched to the tables.
     word = Decision(
-        key="word", kind="text", question="The one word, if it is given", least=0, most=LONGEST_WORD
+        key="word", kind="text", question="Psi’s one word, if they give it", least=0, most=LONGEST_WORD
     )
     return RollCard(
         fields=[*_who_and_what(state, action, able), *[word] * action.gm],
