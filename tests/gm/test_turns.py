@@ -284,3 +284,18 @@ def test_a_friend_who_comes_back_is_still_a_friend(campaign, server):
     server.queue(*(talk(people=[{"name": "Mrs Talon"} | each]) for each in comings))
     *_, turn = (say(campaign, "Mrs Talon?") for _ in comings)
     assert [(each.name, each.attitude) for each in turn.step.state.company] == [("Mrs Talon", "friendly")]
+
+
+def test_the_gm_can_ask_once_for_old_turns_and_gets_them_whole(campaign, server):
+    old = "The tin is cold. " * 30 + "A moth called Erasmus lives in it."
+    server.default = talk("The cat purrs. " * 250)
+    server.queue(talk(old))
+    for number in range(12):
+        say(campaign, f"Hello {number}")
+    recall = json.dumps({"kind": "recall", "card": [{"key": "search", "values": ["moth"]}]})
+    server.queue(recall, json.dumps({"kind": "question", "story": "Erasmus."}), recall, recall)
+    assert say(campaign, "What was that insect's name?").story == "Erasmus."
+    assert [old in each.prompt for each in server.requests[-2:]] == [False, True]
+    assert campaign.usage().calls == 14
+    say(campaign, "And its hat?")
+    assert "The house GM read your line" in campaign.narration.notice

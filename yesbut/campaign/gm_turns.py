@@ -10,6 +10,7 @@ from engine.decisions import NO_ROLL, Action, Answer
 from engine.facts import Fact
 from yesbut.campaign import routing, usage
 from yesbut.campaign.notebook import gm_context
+from yesbut.campaign.notebook.context import searched
 from yesbut.campaign.turns import GmReply, Turn
 from yesbut.gm import results, rulings
 from yesbut.gm.calls import Asking
@@ -121,7 +122,9 @@ def _attempt(campaign: "Campaign", asking: Asking, ask: Callable[[], T]) -> T:
         return attempt(asking, ask)
     finally:
         if call.messages:
-            usage.count(campaign, call.tokens_in, call.tokens_cached, call.tokens_out, call.estimated)
+            usage.count(
+                campaign, call.tokens_in, call.tokens_cached, call.tokens_out, call.estimated, asking.asked
+            )
 
 
 def subject(head: Turn) -> str:
@@ -134,7 +137,11 @@ def situation_at(campaign: "Campaign", head: Turn, query: str, settings: Setting
     # Cutting a larger context down to a small server would keep other turns each time, and empty its cache.
     budget = min(settings.budget, habits_of(settings).dialect.room or settings.budget)
     room = Prompter(bare, settings).room(budget)
-    return replace(bare, context=gm_context(campaign, head, query, budget, room))
+    return replace(
+        bare,
+        context=gm_context(campaign, head, query, budget, room),
+        search=lambda words: searched(campaign, head, words, budget, room),
+    )
 
 
 def _receipts(facts: list[Fact]) -> list[str]:

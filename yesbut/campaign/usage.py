@@ -22,10 +22,12 @@ def used(history: History) -> Usage:
     return Usage(**history.store.shelf(_SHELF).get(history.id, {}))
 
 
-def count(history: History, tokens_in: int, cached: int, tokens_out: int, estimated: bool) -> None:
+def count(
+    history: History, tokens_in: int, cached: int, tokens_out: int, estimated: bool, calls: int = 1
+) -> None:
     was = used(history)
     now = Usage(
-        was.calls + 1,
+        was.calls + calls,
         was.tokens_in + tokens_in,
         was.tokens_cached + cached,
         was.tokens_out + tokens_out,

@@ -39,6 +39,7 @@ class Asking:
     problem: str = ""
     # How many characters of the reply came before its story.
     lead: int = 0
+    asked: int = 0
     # A reply that was prose.
     prose: str = ""
     # For a reply with no story: it is given the parts so far.
@@ -52,6 +53,7 @@ class Asking:
     def ask(self, build: Callable[[int], Messages], shape: type[R], temperature: float, cap: int = _CAP) -> R:
         """Raises `Failure` or `Unusable`."""
         text, shown, failure = "", "", None
+        self.asked += 1
         try:
             with closing(self.call.stream(build, cap, temperature, shape)) as reply:
                 for text in reply:

@@ -1,6 +1,6 @@
 """The GM's prompt. It runs from what never changes to what always does, so that caches hold."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -24,6 +24,8 @@ class Situation:
     game: Game[Any]
     state: Any
     context: Context
+    # A context that is mostly the old turns which bear on some words, for a GM that asks for them.
+    search: Callable[[str], Context] | None = None
 
 
 class Prompter:

@@ -82,7 +82,7 @@ class SafeDeed(Part):
 
 
 class Reading(Part):
-    kind: Literal["roll", "talk", "deed", "question", "correction", "menu"]
+    kind: Literal["roll", "talk", "deed", "question", "correction", "menu", "recall"]
     move: str = ""
     card: list[OnErrorOmit[CardField]] = []
     deeds: list[OnErrorOmit[SafeDeed]] = []

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any
 
@@ -37,10 +37,16 @@ def read(situation: Situation, line: Action, asking: Asking, turned_down: Sequen
     known = [(each.field.key, each.field.question) for each in card_fields.standing(game.id)]
     fields = [each for each in fields if (each.field.key, each.field.question) not in known]
     data: dict[str, object] = {"text": text, "turned_down": turned_down, "rolled": rolled, "menu": menu}
-    data |= {"fields": fields, "blocked": blocked}
+    data |= {"fields": fields, "blocked": blocked, "searched": False}
     prompter = Prompter(situation, asking.settings)
     reply = asking.ask(partial(prompter.build, "gm/read.j2", data), Reading, 0.7)
+    if reply.kind == "recall" and situation.search:
+        wanted = entries.line(" ".join(value for each in reply.card for value in each.values), LONGEST_AIM)
+        prompter.situation = replace(situation, context=situation.search(f"{text} {wanted}"))
+        reply = asking.ask(partial(prompter.build, "gm/read.j2", data | {"searched": True}), Reading, 0.7)
     asking.problem = prompter.renderer.problem
+    if reply.kind == "recall":
+        raise Unusable("The model's reply had no answer in it")
     deeds = [
         Deed.model_validate({key: entries.line(value, LONGEST_AIM) for key, value in deed})
         for deed in reply.deeds[:_MOST_DEEDS]

@@ -181,3 +181,7 @@ def uses(
 
 def _marks(kinds: Sequence[str]) -> str:
     return ", ".join(f"'{kind}'" for kind in kinds)
+
+
+def step_of(db: Connection, memory: int) -> int:
+    return int(db.execute("SELECT step FROM memories WHERE id = ?", (memory,)).fetchone()[0])

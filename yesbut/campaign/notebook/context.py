@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from dataclasses import replace
+from itertools import islice
 from typing import TypeVar
 
 from engine.facts import DiceRolled, Fact, Noted
@@ -14,6 +15,7 @@ from yesbut.campaign.notebook.notebook import pressing
 from yesbut.campaign.notebook.recall import Recalled, as_remembered, excerpt, recall, trimmed
 from yesbut.campaign.turns import Turn
 from yesbut.gm.context import Context, PastMove
+from yesbut.store import memories
 from yesbut.text.sentences import clip
 
 T = TypeVar("T")
@@ -30,6 +32,7 @@ _FULL, _BRIEF = 700, 280
 _LONGEST_SUMMARY, _LONGEST_NAME = 900, 60
 _MOST_THREADS = 8
 _POOLS = (ranking.OWN, replace(ranking.FACTS, least=0.25, most=8), replace(ranking.STORY, least=0.3, most=4))
+_SEARCH, _KEPT_IN_A_SEARCH = replace(ranking.STORY, least=0.1, most=24, behind=1), 1
 
 
 def gm_context(history: History, turn: Turn, query: str, budget: int, room: int | None = None) -> Context:
@@ -92,6 +95,29 @@ def gm_context(history: History, turn: Turn, query: str, budget: int, room: int 
         names=_fitting(threads, lambda name: len(name) + 2, budget * _NAMES),
         older=_fitting(older, len, budget * _OLDER),
         lore=lore,
+    )
+
+
+def searched(history: History, turn: Turn, query: str, budget: int, room: int) -> Context:
+    """For one question about the past: whole old turns take the place of all but the last few."""
+    usual = gm_context(history, turn, query, budget, room)
+    kept = replace(usual, recent=usual.recent[-_KEPT_IN_A_SEARCH:], older=[], lore=[], met=[])
+    notes = (*kept.summaries, *kept.entries)
+    left = (
+        room
+        - sum(map(size, kept.recent))
+        - sum(len(one.model_dump_json(exclude_defaults=True)) for one in notes)
+    )
+    with history.database.read() as db:
+        book, before = contents(history, db, turn.depth), dict.fromkeys(_SEARCH.kinds, turn.depth)
+        rows = islice(ranking.ranked(db, history.id, _SEARCH, query, before), _SEARCH.most)
+        turns = [history.turn_in(db, memories.step_of(db, row.id)) for _, row in rows]
+    told = [(one, as_remembered(book, one)) for one in turns]
+    lines = [
+        (one.depth, f"Player: {one.action.text or one.said} GM: {story}") for one, story in told if story
+    ]
+    return replace(
+        kept, older=[line for _, line in sorted(_fitting(lines, lambda one: len(one[1]) + 8, left))]
     )
 
 

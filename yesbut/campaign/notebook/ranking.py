@@ -31,6 +31,8 @@ class Pool:
     most: int
     # Kinds that are matched by what the player said, and not by the reply.
     said_only: tuple[str, ...] = ()
+    # A memory this far behind the best is noise.
+    behind: float = 0.3
 
 
 # Ranked apart, or the game's many words would bury the player's few, which are written down nowhere else.
@@ -40,8 +42,6 @@ FACTS = Pool(("fact",), 0.35, 3)
 STORY = Pool(TURNS, 0.42, 2)
 POOLS = (OWN, FACTS, STORY)
 
-# A memory this far behind the best of its pool is noise.
-_FAR_BEHIND = 0.3
 _MOST_WORDS = 24
 # Only a word's latest uses are followed. Past this many it tells little apart.
 _MOST_USES = 100
@@ -63,7 +63,7 @@ def ranked(
     for entry, weight in _by_word(db, campaign, pool, before, query).items():
         overlap = 1 - math.exp(-weight)
         scores[entry] = near[entry] + 0.4 * overlap if entry in near else 1.5 * overlap
-    least = max(pool.least, max(scores.values(), default=0) - _FAR_BEHIND)
+    least = max(pool.least, max(scores.values(), default=0) - pool.behind)
     met: set[str] = set()
     for score, entry in sorted(((score, at) for at, score in scores.items() if score >= least), reverse=True):
         row = memories.row(db, entry)
