@@ -5,7 +5,8 @@ import pytest
 from engine.games import get_game
 from tests.fake_server import FakeServer, error
 from yesbut.cli.main import main
-from yesbut.text import download, reading
+from yesbut.text import reading
+from yesbut.text.meaning import download
 
 POOLED = ["avoid_danger", "cunning_ploy", "get_violent", "look_around", "dont_get_caught", "talk_it_over"]
 POOLED += ["breaker", "slippery", "distraction", "protective"]

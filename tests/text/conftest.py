@@ -3,8 +3,8 @@ from importlib.util import find_spec
 
 import pytest
 
-from yesbut.text import download, meaning_scores, model
-from yesbut.text.encoder import Encoder
+from yesbut.text.meaning import download, model
+from yesbut.text.meaning.encoder import Encoder
 
 
 @pytest.fixture(scope="session")
@@ -26,7 +26,7 @@ def encoder(model_folder):
 def fresh_start(monkeypatch, tmp_path):
     monkeypatch.setattr(model.matcher, "now", (model.OFF, None))
     monkeypatch.setattr(model.matcher, "settled", None)
-    monkeypatch.setattr(meaning_scores, "cache_folder", lambda: tmp_path / "fits")
+    monkeypatch.setattr("yesbut.text.scoring.by_meaning.cache_folder", lambda: tmp_path / "fits")
 
 
 @pytest.fixture

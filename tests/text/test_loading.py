@@ -14,14 +14,15 @@ from pathlib import Path
 import pytest
 
 from yesbut.cli.main import main
-from yesbut.text import download, reading
+from yesbut.text import reading
+from yesbut.text.meaning import download
 
 needs_onnxruntime = pytest.mark.skipif(not find_spec("onnxruntime"), reason="It has no wheel here.")
 LOAD = """
 import json, sys
 from tests.toy_game import GAME
 from yesbut.text import reading
-from yesbut.text import model
+from yesbut.text.meaning import model
 heavy = sorted({"numpy", "onnxruntime", "huggingface_hub"} & set(sys.modules))
 seen, publish = [], model.publish
 model.publish = lambda now, *rest: (seen.append(now.fraction), publish(now, *rest))

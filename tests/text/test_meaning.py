@@ -3,7 +3,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from engine.games import get_game
-from yesbut.text import encoder as encoder_module
+from yesbut.text.meaning import encoder as encoder_module
 from yesbut.text.reading import RELATED, match_word, recall, similarities
 from yesbut.text.words import stem
 

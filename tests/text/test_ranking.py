@@ -8,8 +8,8 @@ from hypothesis import settings as hypothesis_settings
 from hypothesis import strategies as st
 
 from engine.games import REGISTRY, get_game
-from yesbut.text import model, ranking
-from yesbut.text.reading import rank_moves
+from yesbut.text.meaning import model
+from yesbut.text.reading import moves, rank_moves
 
 BASIC = [
     "avoid_danger",
@@ -29,7 +29,7 @@ def outcasts():
 
 
 def test_lines_outside_the_examples_are_read_well(outcasts, matcher):
-    assert not {line["text"] for line in LINES} & {line for _, line in ranking.examples_of(outcasts)}
+    assert not {line["text"] for line in LINES} & {line for _, line in moves.examples_of(outcasts)}
     places = [rank_moves(outcasts, line["text"]).index(line["move"]) for line in LINES]
     first, two = {"meaning": (0.8, 0.93), "words": (0.75, 0.88)}[matcher]
     assert places.count(0) / len(places) >= first
@@ -115,23 +115,23 @@ def test_a_game_with_no_examples_goes_by_its_moves_names(toy, matcher):
 
 
 def test_a_fit_is_saved_and_reused_until_the_examples_change(toy, by_meaning, unlearnt, monkeypatch):
-    fresh = ranking.learn(toy, by_meaning).scores("take one")
+    fresh = moves.learn(toy, by_meaning).scores("take one")
     model.matcher.by_meaning.clear()
     read, encode = [], by_meaning.encode
     monkeypatch.setattr(by_meaning, "encode", lambda text, most: read.append(text) or encode(text, most))
-    assert ranking.learn(toy, by_meaning).scores("take one") == fresh
+    assert moves.learn(toy, by_meaning).scores("take one") == fresh
     assert read == ["take one"]
-    ranking.learn(replace(toy, examples=lambda: {"pinch": ["nab it"]}), by_meaning)
+    moves.learn(replace(toy, examples=lambda: {"pinch": ["nab it"]}), by_meaning)
     assert "nab it" in read
 
 
 @pytest.mark.parametrize("keep", [0, 10, 500])
 def test_a_damaged_fit_is_made_again(toy, by_meaning, unlearnt, tmp_path, keep):
-    fresh = ranking.learn(toy, by_meaning).scores("take one")
+    fresh = moves.learn(toy, by_meaning).scores("take one")
     [saved] = (tmp_path / "fits").iterdir()
     saved.write_bytes(saved.read_bytes()[:keep])
     model.matcher.by_meaning.clear()
-    assert ranking.learn(toy, by_meaning).scores("take one") == fresh
+    assert moves.learn(toy, by_meaning).scores("take one") == fresh
 
 
 def test_a_cache_folder_that_cannot_be_written_does_no_harm(toy, by_meaning, unlearnt, tmp_path):

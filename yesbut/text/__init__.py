@@ -1,1 +1,1 @@
-"""Plain text, for every layer: words and sentences, meaning, search, and ranking by examples."""
+"""Plain text, for every layer. The folders hold the local reader, and the examples that it learns from."""

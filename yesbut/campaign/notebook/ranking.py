@@ -15,12 +15,12 @@ from typing import TYPE_CHECKING
 from yesbut.campaign.history import History
 from yesbut.store import memories
 from yesbut.store.memories import TURNS, Row
-from yesbut.text import model
+from yesbut.text.meaning import model
 from yesbut.text.sentences import sentences
 from yesbut.text.words import COMMON, words
 
 if TYPE_CHECKING:
-    from yesbut.text.encoder import Encoder
+    from yesbut.text.meaning.encoder import Encoder
 
 
 @dataclass(frozen=True)

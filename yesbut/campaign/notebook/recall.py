@@ -16,7 +16,7 @@ from yesbut.campaign.notebook.ranking import Pool
 from yesbut.campaign.turns import Turn
 from yesbut.gm.narrator.request import Request
 from yesbut.store.memories import TURNS, Row
-from yesbut.text import meaning
+from yesbut.text.meaning import similarity
 from yesbut.text.words import terms
 
 # The prompt always has room for this many of the last moves, so they are never recalled as well.
@@ -99,7 +99,7 @@ def excerpt(text: str, query: str, longest: int) -> str:
     text = " ".join(text.split())
     if len(text) > longest:
         parts = ranking.stretches(text)
-        start = next(iter(meaning.recall(query, parts, 1)), 0)
+        start = next(iter(similarity.recall(query, parts, 1)), 0)
         while start and len(" ".join(parts[start - 1 :])) <= longest:
             start -= 1
         text = "…" * bool(start) + " ".join(parts[start:])

@@ -8,8 +8,9 @@ from engine.decisions import Action, Answer, Decision, picked
 from engine.sheet import RollCard, Suggestion
 from engine.words import shortened
 from yesbut.campaign.routing.scene import Scene
-from yesbut.text import intents, names, reading, roll_card
-from yesbut.text.intents import FRIEND, OBSTACLE, PRIZE
+from yesbut.text import names, reading
+from yesbut.text.reading import intents, proposal
+from yesbut.text.reading.intents import FRIEND, OBSTACLE, PRIZE
 from yesbut.text.sentences import outside_speech, sentences
 from yesbut.text.words import terms, words
 
@@ -40,7 +41,7 @@ def fill_in(scene: Scene, text: str, move: str, aim: Aim | None = None) -> tuple
 
     game, state = scene.game, scene.state
     action, card = runner.propose(game, state, Action(move=game.move(move).id, text=text))
-    return runner.propose(game, state, roll_card.fill(game, state, action, card, settled))
+    return runner.propose(game, state, proposal.fill(game, state, action, card, settled))
 
 
 def suggested(scene: Scene, idea: Suggestion) -> Action:

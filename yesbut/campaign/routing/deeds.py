@@ -4,7 +4,8 @@ from engine.decisions import NO_ROLL, Action, Deed, Reading
 from engine.words import shortened, upper_first
 from yesbut.campaign.routing.kinds import Kinds
 from yesbut.campaign.routing.scene import Scene
-from yesbut.text import intents, names
+from yesbut.text import names
+from yesbut.text.reading import intents
 from yesbut.text.words import DENIALS, terms, words
 
 SURE = 0.4

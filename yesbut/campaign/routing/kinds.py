@@ -4,8 +4,9 @@ from dataclasses import dataclass
 
 from engine.decisions import NO_ROLL
 from yesbut.campaign.routing.scene import Scene
-from yesbut.text import intents, names
-from yesbut.text.ranking import affinity
+from yesbut.text import names
+from yesbut.text.reading import intents
+from yesbut.text.reading.moves import affinity
 from yesbut.text.sentences import sentences
 from yesbut.text.words import DENIALS, words
 

@@ -13,7 +13,8 @@ from yesbut.campaign.routing import cards, deeds, questions, rolls, speech
 from yesbut.campaign.routing.deeds import SURE
 from yesbut.campaign.routing.kinds import Kinds, kinds_of
 from yesbut.campaign.routing.scene import Scene
-from yesbut.text import intents, names, reading
+from yesbut.text import names, reading
+from yesbut.text.reading import intents
 from yesbut.text.words import DENIALS, terms, words
 
 # Below this, the best guess is no guess.

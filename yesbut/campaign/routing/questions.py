@@ -12,7 +12,8 @@ from engine.words import shortened
 from yesbut.campaign.routing import lore
 from yesbut.campaign.routing.kinds import kinds_of
 from yesbut.campaign.routing.scene import Scene
-from yesbut.text import intents, names, reading
+from yesbut.text import names, reading
+from yesbut.text.reading import intents
 from yesbut.text.sentences import sentences
 from yesbut.text.words import terms, words
 

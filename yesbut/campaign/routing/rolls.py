@@ -6,7 +6,8 @@ from engine.words import quoted
 from yesbut.campaign.routing import cards, speech
 from yesbut.campaign.routing.kinds import Kinds
 from yesbut.campaign.routing.scene import Scene
-from yesbut.text import intents, reading
+from yesbut.text import reading
+from yesbut.text.reading import intents
 from yesbut.text.sentences import outside_speech
 from yesbut.text.words import terms, words
 

@@ -10,8 +10,9 @@ from engine.game import Game
 from engine.notes import Note
 from engine.runner import Step
 from engine.sheet import Brief, Sheet
-from yesbut.text import intents, names
-from yesbut.text.intents import FRIEND, GEAR, STRANGER
+from yesbut.text import names
+from yesbut.text.reading import intents
+from yesbut.text.reading.intents import FRIEND, GEAR, STRANGER
 from yesbut.text.sentences import outside_speech, sentences
 from yesbut.text.words import COMMON, terms, words
 

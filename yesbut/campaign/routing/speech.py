@@ -5,7 +5,8 @@ from engine.notes import Note
 from yesbut.campaign.routing import lore
 from yesbut.campaign.routing.kinds import Kinds
 from yesbut.campaign.routing.scene import Scene
-from yesbut.text import intents, names
+from yesbut.text import names
+from yesbut.text.reading import intents
 from yesbut.text.words import words
 
 CURIOUS = ("feeling", "self", "past", "open")

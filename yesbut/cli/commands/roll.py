@@ -12,7 +12,8 @@ from engine.games import get_game
 from yesbut.cli.flags import add_game, emit, whole_number
 from yesbut.gm import lone
 from yesbut.llm.settings import load_settings
-from yesbut.text import download, model, reading
+from yesbut.text import reading
+from yesbut.text.meaning import download, model
 from yesbut.text.phrases import obstacle_in
 
 EXAMPLE = 'yesbut roll dont_get_caught --dice 1,3 --prompt goo --action "I hide in the laundry"'

@@ -7,8 +7,8 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, Literal
 
 if TYPE_CHECKING:
-    from yesbut.text.encoder import Encoder
-    from yesbut.text.scorers import Scorer
+    from yesbut.text.meaning.encoder import Encoder
+    from yesbut.text.scoring.fitted import Scorer
 
 
 @dataclass(frozen=True)

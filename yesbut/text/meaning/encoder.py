@@ -12,7 +12,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from engine.words import tidy
-from yesbut.text.download import TOKENIZER, WEIGHTS
+from yesbut.text.meaning.download import TOKENIZER, WEIGHTS
 
 Floats = NDArray[np.float32]
 

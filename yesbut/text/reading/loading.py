@@ -10,11 +10,12 @@ from typing import TYPE_CHECKING, Any
 from engine.game import Game
 from engine.games import REGISTRY, get_game
 from yesbut import threads
-from yesbut.text import download, intents, meaning, model, ranking
-from yesbut.text.model import Status, matcher
+from yesbut.text.meaning import download, model, similarity
+from yesbut.text.meaning.model import Status, matcher
+from yesbut.text.reading import intents, moves
 
 if TYPE_CHECKING:
-    from yesbut.text.encoder import Encoder
+    from yesbut.text.meaning.encoder import Encoder
 
 # The download's part of the progress bar.
 _FETCHED = 0.8
@@ -52,7 +53,7 @@ def _run(chosen: Sequence[Game[Any]] | None, settled: threading.Event) -> None:
         for game in games:
             with suppress(Exception):
                 for catalogue in game.catalogues().values():
-                    meaning.prepare(catalogue, encoder)
+                    similarity.prepare(catalogue, encoder)
         _give_back_memory()
 
 
@@ -68,7 +69,7 @@ def _load() -> "Encoder | None":
         return None
     model.publish(Status("loading", _FETCHED, f"Loading the meaning model. {_MEANWHILE}"))
     try:
-        from yesbut.text.encoder import Encoder
+        from yesbut.text.meaning.encoder import Encoder
 
         return Encoder(folder)
     except Exception as error:
@@ -88,7 +89,7 @@ def _registered() -> list[Game[Any]]:
 def _learn(games: Sequence[Game[Any]], encoder: "Encoder | None", everything: bool) -> None:
     for game in games:
         with suppress(Exception):
-            ranking.learn(game, encoder)
+            moves.learn(game, encoder)
             if everything:
                 intents.prepare(game, encoder)
 

@@ -8,11 +8,11 @@ from functools import lru_cache
 from typing import TYPE_CHECKING
 from zlib import crc32
 
-from yesbut.text import model
+from yesbut.text.meaning import model
 from yesbut.text.words import names, stem, terms, words
 
 if TYPE_CHECKING:
-    from yesbut.text.encoder import Encoder, Floats
+    from yesbut.text.meaning.encoder import Encoder, Floats
 
 # A similarity from here up means that two texts have something in common, with or without the model.
 RELATED = 0.3

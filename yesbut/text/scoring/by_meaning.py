@@ -14,8 +14,8 @@ import numpy as np
 import platformdirs
 
 from yesbut.files import replacing
-from yesbut.text.encoder import WIDTH, Encoder, Floats
-from yesbut.text.word_scores import Example, Phrasing, Vocabulary
+from yesbut.text.meaning.encoder import WIDTH, Encoder, Floats
+from yesbut.text.scoring.by_words import Example, Phrasing, Vocabulary
 
 # Raise it when the fitting changes, so that saved fits are left behind.
 _VERSION = 2

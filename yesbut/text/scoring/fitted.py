@@ -3,11 +3,11 @@
 from collections.abc import Callable, Hashable, Sequence
 from typing import TYPE_CHECKING, Protocol
 
-from yesbut.text.model import matcher
-from yesbut.text.word_scores import Example, Vocabulary, WordScorer
+from yesbut.text.meaning.model import matcher
+from yesbut.text.scoring.by_words import Example, Vocabulary, WordScorer
 
 if TYPE_CHECKING:
-    from yesbut.text.encoder import Encoder
+    from yesbut.text.meaning.encoder import Encoder
 
 
 class Scorer(Protocol):
@@ -36,7 +36,7 @@ def scorer(
             given = examples()
             vocabulary = read([line for _, line in given])
             if encoder and given:
-                from yesbut.text.meaning_scores import MeaningScorer
+                from yesbut.text.scoring.by_meaning import MeaningScorer
 
                 fitted[key] = MeaningScorer(given, vocabulary, encoder)
             else:

@@ -9,13 +9,14 @@ from typing import TYPE_CHECKING, Any, Literal, get_args
 from engine.content import load
 from engine.decisions import NO_ROLL
 from engine.game import Game
-from yesbut.text import model, ranking
-from yesbut.text.scorers import Scorer, scorer
-from yesbut.text.spans import SpanFinder
-from yesbut.text.word_scores import Example, Phrasing
+from yesbut.text.meaning import model
+from yesbut.text.reading import moves
+from yesbut.text.scoring.by_words import Example, Phrasing
+from yesbut.text.scoring.fitted import Scorer, scorer
+from yesbut.text.scoring.spans import SpanFinder
 
 if TYPE_CHECKING:
-    from yesbut.text.encoder import Encoder
+    from yesbut.text.meaning.encoder import Encoder
 
 # `kinds` sorts any line. Each of the others sorts the lines of one kind further.
 Sorting = Literal["kinds", "questions", "speech", "menu", "appeals", "aims", "partners", "nouns"]
@@ -109,7 +110,7 @@ def _finder_of(examples: tuple[str, ...]) -> SpanFinder:
 
 @cache
 def _file(name: str) -> dict[str, list[str]]:
-    blocks = load(Path(__file__).with_name("examples") / f"{name}.yaml", dict[str, str])
+    blocks = load(Path(__file__).parents[1] / "examples" / f"{name}.yaml", dict[str, str])
     return {label: block.splitlines() for label, block in blocks.items()}
 
 
@@ -124,7 +125,7 @@ def _examples(game: Game[Any], sorting: Sorting) -> list[Example]:
         ]
     if sorting != "kinds":
         return _written(game, sorting)
-    actions = [line for label, line in ranking.examples_of(game) if label != NO_ROLL]
+    actions = [line for label, line in moves.examples_of(game) if label != NO_ROLL]
     step = max(1, len(actions) / _MOST_ACTIONS)
     return [
         *_written(game, "deeds"),

@@ -7,14 +7,14 @@ from typing import TYPE_CHECKING, Any
 
 from engine.decisions import LONGEST_ACTION, NO_ROLL
 from engine.game import Game
-from yesbut.text import model
-from yesbut.text.scorers import Scorer, scorer
+from yesbut.text.meaning import model
+from yesbut.text.scoring.by_words import Example, Vocabulary
+from yesbut.text.scoring.fitted import Scorer, scorer
 from yesbut.text.sentences import sentences
-from yesbut.text.word_scores import Example, Vocabulary
 from yesbut.text.words import words
 
 if TYPE_CHECKING:
-    from yesbut.text.encoder import Encoder
+    from yesbut.text.meaning.encoder import Encoder
 
 # A special move has few examples, and whoever has it chose it in order to use it.
 _SPECIAL_BOOST = 1.3

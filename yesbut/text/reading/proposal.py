@@ -12,10 +12,11 @@ from engine.base import IllegalInput
 from engine.decisions import Action, Answer, Decision, Option, check_text, picked, plain_answer
 from engine.game import Game
 from engine.sheet import RollCard
-from yesbut.text import intents, model
-from yesbut.text.meaning import RELATED, similarities
+from yesbut.text.meaning import model
+from yesbut.text.meaning.similarity import RELATED, similarities
 from yesbut.text.names import bare, mentioned, subject
-from yesbut.text.ranking import affinity, rank_moves
+from yesbut.text.reading import intents
+from yesbut.text.reading.moves import affinity, rank_moves
 from yesbut.text.words import denied, terms, words
 
 # An option's fit is its nearness to the text, plus how much it sounds like the move, plus a shared word.

@@ -1,0 +1,1 @@
+"""The embedding model: fetching it, running it, and how near it puts two texts."""

@@ -1,0 +1,1 @@
+"""Scorers that learn labels from example lines. They know no game."""
