@@ -280,12 +280,7 @@ def test_every_memory_of_a_release_1_save_is_in_its_notebook(store):
 
 def test_an_experience_that_is_corrected_away_leaves_the_notebook_until_that_is_undone(store):
     campaign = Campaign.create(store, "outcasts", "play_now", seed=1)
-    head = do(
-        campaign,
-        "avoid_danger",
-        dice=[1],
-        answers={"helps": picked("talent"), "difficulty": picked("normal")},
-    )
+    head = do(campaign, "avoid_danger", dice=[1], answers={"helps": picked("talent")})
     while (asked := head.step.pending.decision).key != "lesson":
         head = campaign.answer(plain_answer(asked), head.id)
     campaign.answer(Answer(text="Mind the gap"), head.id)
@@ -294,3 +289,11 @@ def test_an_experience_that_is_corrected_away_leaves_the_notebook_until_that_is_
     assert "Mind the gap" not in names(campaign)
     undo(campaign, whole_move=True)
     assert "Mind the gap" in names(campaign)
+
+
+def test_a_character_whose_name_is_corrected_keeps_their_one_entry(store):
+    campaign = Campaign.create(store, "outcasts", "play_now", seed=1)
+    before = names(campaign)
+    asked = campaign.answer(picked("name"), do(campaign, "correct").id)
+    campaign.answer(Answer(text="Biscuit"), asked.id)
+    assert sorted(names(campaign)) == sorted(name.replace("Ploo", "Biscuit") for name in before)

@@ -19,6 +19,7 @@ from engine.games.outcasts.state import (
     SceneTrait,
 )
 from engine.games.outcasts.story.home import return_home
+from engine.notes import Note
 from engine.options import set_options
 from engine.table import Table
 
@@ -44,7 +45,7 @@ def correct(table: Table[Outcasts]) -> None:
         numbers["alarm"] = (state.mission, LOCKDOWN_AT - 1)
     if not state.free_play:
         numbers["extraction"] = (state, EXTRACTION_ENDS)
-    among = [Option(id=key, label=key.title()) for key in (*numbers, "name", *TRAIT_KINDS)]
+    among = [Option(id=key, label=key.title()) for key in (*numbers, "name", "species", *TRAIT_KINDS)]
     among += options(add_item="Add an item") if len(actor.items) < MOST_KEPT else []
     among += options(add_lesson="Add an Experience")
     among += options(drop_item="Remove an item") if actor.items else []
@@ -73,7 +74,14 @@ def _correct_words(moment: Moment, what: str) -> str:
             if new.casefold() in moment.state.names - {old.casefold()}:
                 return f"nothing, as the name {new} is taken"
             actor.name = new
+            table.write(Note(kind="person", name=new, aka=[old]))
             return f"the name from {old} to {new}"
+        case "species":
+            old, actor.species = (
+                actor.species,
+                table.ask("value", "The species should be…", [actor.species], longest=40),
+            )
+            return f"the species from {old} to {actor.species}"
         case "add_item":
             actor.items.append(describe_item(moment, max(PRICES.values())))
             return f"added {actor.items[-1].name}"

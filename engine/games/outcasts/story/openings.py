@@ -31,18 +31,34 @@ from engine.games.outcasts.story.jobs import fresh_job, premise_job, reinvented
 from engine.games.outcasts.story.missions import call_scene, start_mission
 from engine.games.outcasts.story.plan import begin_plan
 from engine.games.outcasts.story.scenes import open_empty_scene
-from engine.games.outcasts.tables import TABLES, PerkId
+from engine.games.outcasts.tables import TABLES, PerkId, Ready
 from engine.notes import Note
 from engine.party import NAME, PartyForm, Row
 from engine.table import Table
-from engine.words import with_article
+from engine.words import shortened, with_article
 
 _START = "The tunnels"
 
 
 def play_now(table: Table[Outcasts]) -> None:
-    join(table, from_ready(TABLES.people.ready[0]))
+    ready = TABLES.people.ready[0]
+    join(
+        table, from_ready(_to_suit_premise(table, ready) if table.action.text and table.action.gm else ready)
+    )
     _open_campaign(table)
+
+
+def _to_suit_premise(table: Table[Outcasts], draft: Ready) -> Ready:
+    """The ready outcast is only a draft, as the premise may say who the player is."""
+    hero = invent(table, "hero", name=draft.name, text=draft.text, kind=draft.perk)
+    species = invent(table, "hero_species", name=draft.species, text=draft.motivation)
+    skills = invent(table, "hero_skills", name=draft.talent, text=draft.tool)
+    names = {"name": hero.name, "species": species.name}
+    traits = {"talent": skills.name, "tool": skills.text, "motivation": species.text}
+    made = {key: shortened(name, 40) for key, name in names.items()}
+    made |= {kind: shortened(trait.rstrip("."), 60) for kind, trait in traits.items()}
+    with_perk = next(each for each in TABLES.people.ready if each.perk == hero.kind)
+    return with_perk.model_copy(update=made | {"text": hero.text})
 
 
 def create(table: Table[Outcasts]) -> None:

@@ -85,6 +85,29 @@ plan:
   what: "The leaders’ Plan to be rid of MegaCorp, grown from what has happened so far"
   name: "its name"
   text: "how it is meant to work, in two sentences"
+hero:
+  what: "The player’s character, as the premise has them or to suit it. The kind is their Perk"
+  name: "their name"
+  text: "their past, in a sentence"
+  kinds:
+    psi: "strange powers of the mind; take this one if no other plainly fits"
+    breaker: "smashes things"
+    slippery: "gets away"
+    curious: "notices things"
+    hoarder: "has just the thing"
+    tough: "hard to kill"
+    distraction: "draws every eye"
+    grovel: "begs a hearing from anyone"
+    mayhem: "thrives on disaster"
+    reckless: "goes first, with no plan"
+hero_species:
+  what: "What the player’s character is, and what drives them"
+  name: "their species, in a word or two"
+  text: "their Motivation, in two to eight words"
+hero_skills:
+  what: "The player’s character’s other Traits, each broad enough to help often"
+  name: "their Talent, in two to eight words"
+  text: "their Tool, in two to eight words"
 companion:
   what: "The companion, {about}"
   name: "their name"

@@ -1,7 +1,10 @@
+import pytest
+
 from engine import runner
 from engine.decisions import Action
 from engine.games.outcasts.game import GAME
 from engine.games.outcasts.state import Companion, Experience
+from engine.games.outcasts.tables import TABLES
 from tests.engine.games.outcasts.playing import Play, door, fall, hero, new_game, person, result
 
 
@@ -50,3 +53,16 @@ def test_a_premise_is_in_the_notebook_and_the_first_job():
     step = opened(1, "My sister is missing")
     assert "My sister is missing" in step.state.mission.job.pitch
     assert "My sister is missing" in [fact.note.text for fact in step.facts if fact.kind == "noted_down"]
+
+
+@pytest.mark.parametrize("perk", TABLES.blanks["hero"].kinds)
+def test_a_model_makes_the_character_that_a_premise_describes(perk):
+    play = new_game()
+    play.gm = True
+    play.do("play_now", text="I am Biscuit, a raccoon")
+    assert "Ploo" not in play.terms
+    play.told(
+        hero__name="Biscuit", hero__kind=perk, hero_species__name="raccoon", hero_skills__name="Tastes."
+    )
+    assert (play.me.name, play.me.species, play.me.perk) == ("Biscuit", "raccoon", perk)
+    assert play.me.traits["talent"] == "Tastes" and "Ploo" not in [note.name for note in play.notes]
