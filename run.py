@@ -21,6 +21,8 @@ VENV = ROOT / ".venv"
 BIN = VENV / ("Scripts" if os.name == "nt" else "bin")
 PYTHON = str(BIN / "python")
 APP_LOCK, DEV_LOCK = "requirements.txt", "requirements-dev.txt"
+# Each worker starts a browser and servers of its own, so more than four gain little.
+PYTEST = ["-m", "pytest", "--numprocesses=logical", "--maxprocesses=4", "--dist=worksteal"]
 # These lack wheels on systems that no marker can name, such as Alpine. All else works without them.
 OPTIONAL = {
     "onnxruntime": "typed lines will be read by words, not by meaning",
@@ -126,7 +128,7 @@ def main() -> None:
     if testing:
         os.chdir(ROOT)
     # -P, so that a folder called `engine` where the user stands is not taken for ours.
-    command = [PYTHON, "-m", "pytest", *args[1:]] if testing else [PYTHON, "-P", "-m", "yesbut", *args]
+    command = [PYTHON, *PYTEST, *args[1:]] if testing else [PYTHON, "-P", "-m", "yesbut", *args]
     if os.name == "nt":
         sys.exit(subprocess.call(command))
     os.execv(PYTHON, command)

@@ -88,6 +88,7 @@ def test_the_desk_opens_the_form_and_the_menu_opens_the_post(app, page):
     page.goto(f"{app.url}/desk")
     button(page, "Run a table").click()
     button(page, "Start").click()
+    expect(button(page, "More like this", exact=False)).to_have_count(0)
     button(page, "More", exact=False).click()
     page.get_by_role("menuitem", name="Copy as a post").click()
     expect(page.locator(".st-key-post_text code")).to_contain_text("Scene: The tunnels")

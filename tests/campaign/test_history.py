@@ -30,7 +30,9 @@ def test_a_paused_move_comes_back_as_it_was_and_opening_runs_no_rules(campaign, 
     assert done.record.asked == "Which biscuit?"
 
 
-def test_a_new_campaign_avoids_the_site_just_played_unless_it_is_seeded(store):
+def test_a_new_campaign_avoids_the_site_just_played_unless_it_is_seeded(store, monkeypatch):
+    monkeypatch.setattr("secrets.randbits", lambda _: 1)
+
     def site(campaign):
         return campaign.head().step.state.sites[-1]
 

@@ -6,7 +6,6 @@ from contextlib import closing, suppress
 from dataclasses import dataclass, field
 from typing import Any, TypeVar
 
-import json_repair
 from pydantic import ValidationError
 from pydantic_core import from_json
 
@@ -94,6 +93,8 @@ def _whole(text: str) -> dict[str, Any]:
     # Mending would close a story that stopped in mid-sentence.
     if not _is_closed(text):
         return _finished_parts(text)
+    import json_repair  # Slow to import, and most starts never need it.
+
     with suppress(ValueError, RecursionError):
         value = json_repair.loads(text[max(text.find("{"), 0) :])
         if isinstance(value, dict):

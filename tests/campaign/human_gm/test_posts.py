@@ -62,15 +62,15 @@ def test_undoing_what_was_posted_makes_the_next_post_a_correction(seat):
 
 def test_in_any_play_only_quoted_words_are_in_the_second_person_and_no_secret_shows(store, game):
     campaign, bot = Campaign.create(store, game.id, "play_now", 2), game.bot(Random(2))
+    do(campaign, "none", "Hm", told=True, notes=[Note(kind="person", name="Walrus", secret="A walrus")])
     for _ in range(90):
         head = campaign.head()
         if pause := head.step.pending:
             campaign.answer(bot.answer(head.step.state, pause.decision), head.id)
-        else:
-            campaign.act(bot.act(head.step.state), head.id)
+        elif action := bot.act(head.step.state):
+            campaign.act(action, head.id)
     while pause := campaign.head().step.pending:
         campaign.answer(plain_answer(pause.decision), campaign.head().id)
-    do(campaign, "none", "Hm", told=True, notes=[Note(kind="person", name="Walrus", secret="A walrus")])
     text = text_of(campaign)
     assert text.count("🎲") == sum(f.kind == "dice_rolled" for t in campaign.turns() for f in t.facts) > 20
     assert re.findall(r"(?i)\byour?\b", re.sub("“.*”", "", text)) == []

@@ -5,8 +5,6 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import closing
 from typing import Any
 
-import json_repair
-
 from engine.table import LONGEST_INVENTED
 from engine.words import upper_first
 from yesbut.gm.narrator.prompts import Prompter
@@ -104,6 +102,8 @@ def _pairs(text: str) -> Iterator[tuple[str, str]]:
     if "{" not in text:
         yield from re.findall(r"^\W*(\w[\w ]{0,30}?)\W*: *(.+)$", text, re.M)
         return
+    import json_repair  # Slow to import, and most starts never need it.
+
     text = text[text.index("{") :]
     try:
         pairs = list(_leaves(json_repair.loads(text)))
