@@ -261,3 +261,12 @@ def test_what_a_pages_plugins_compute_is_no_lore():
 
 def test_a_sessions_numbered_events_are_lore():
     assert len(book("1. We met [[Mo]]\n2. We burnt the [[Sump]]", "Session 12.md").entries) == 2
+
+
+def test_a_pages_icons_and_boxes_are_no_lore():
+    page = (
+        "---\ntags: [npc]\n---\n## 📝 Notes\n````ad-info\ntitle: At a glance\ncollapse: open\n"
+        "**race**:: Gnome\n**class**::\n````\n\n## 🍲 Soup\nIt is grey."
+    )
+    found = [(entry.keys, entry.text) for entry in book(page, "Mo.md").entries]
+    assert found == [(("Mo",), "race: Gnome"), (("Soup", "Mo"), "It is grey.")]

@@ -296,6 +296,20 @@ SHAPES = {
         "rows": [[CELL, {"type": "entries", "entries": ["Rat"]}], [{"roll": {"exact": 4}}, "Bat"]],
     },
     "Perchance's template": "description\n  {import:footer}\n$output = [Foes]\nFoes\n  Rat^3\n  Bat",
+    "rows as data": {
+        "name": "Foes",
+        "data": [{"roll": [1, 2, 3], "result": "Rat"}, {"roll": [4], "result": "Bat"}],
+    },
+    "a result by any name": {
+        "page": 3,
+        "below": {
+            "title": "Foes",
+            "page": 4,
+            "foeTable": [{"roll": "1-3", "foe": "Rat"}, {"roll": "4", "foe": "Bat"}],
+        },
+    },
+    "Homebrewery": "<style>\n.page{color:red}\n</style>\n\n{{wide\n## Foes\n\n**Roll 1d4 each night:**\n\n"
+    "1-3. Rat\n4. Bat\n}}\n\n\\page",
     "a roller that links": "# Foes\n`dice: [](foes.md#^foes)`\n\n|d4|Foe|\n|-|-|\n|1-3|Rat|\n|4|Bat|\n^foes",
 }
 
@@ -358,3 +372,36 @@ def test_a_workbooks_instructions_are_no_table():
         sheet.append(row)
     book.save(saved)
     assert tables(saved.getvalue(), "t.xlsx") == FOES
+
+
+def test_roll20s_inline_rolls():
+    script = "!import-table-item --t --[[1d6/2]] rats --1 --\n!import-table-item --t --[[1t[Loot]]] --1 --"
+    assert tables(script) == {"t": [("1d6/2 rats", 1), ("roll on “Loot”", 1)]}
+    assert "Line 2: the row names another table" in notes(script)
+
+
+@pytest.mark.parametrize("formula", ["1d66", "(1d6 * 10) + 1d6"])
+def test_foundrys_d66_and_its_repeated_names(formula):
+    rat = {"_id": "a", "name": "Rat", "description": "<p><b>Rat</b> — It bites.</p>", "range": [11, 26]}
+    bat = {"_id": "b", "name": "Bat", "description": "Bats fly.", "range": [31, 66]}
+    found = tables({"name": "Foes", "formula": formula, "results": [rat, bat]})
+    assert found == {"Foes": [("Rat: It bites.", 12), ("Bat: Bats fly.", 24)]}
+
+
+def test_a_datasworn_column_says_whose_it_is():
+    column = {"name": "Deep", "oracle_type": "column_text", "rows": [{"min": 1, "max": 9, "text": "Rat"}]}
+    assert list(tables({"oracles": {"foes": {"name": "Foes", "contents": {"deep": column}}}})) == [
+        "Foes: Deep"
+    ]
+
+
+def test_a_generators_title_and_recipes_are_no_tables():
+    foes = "foe\n  {a} {grey|{very|too} big} rat\n  two\\sbats"
+    found = tables(f"title\n  Tunnels\noutput\n  See [foe]\n  Hear [foe]\n{foes}")
+    assert found == {"foe": [("a (grey or (very or too) big) rat", 1), ("two bats", 1)]}
+    assert tables("title\n  Foes\noutput\n  Rat^3\n  Bat") == FOES
+
+
+def test_tracerys_numbers_escapes_and_pictures():
+    grammar = {"origin": ["#a#", "#a# #a#"], "a": [7, "\\#1 {img rat.png}", "#a.replace(b,c)#s"]}
+    assert tables(grammar) == {"a": [("7", 1), ("#1", 1), ("[a]s", 1)]}

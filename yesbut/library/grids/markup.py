@@ -7,10 +7,14 @@ from markdown_it import MarkdownIt
 
 from yesbut.library import limits
 
-# Obsidian's Dice Roller, rolling on a table.
-ROLLER = re.compile(r"`dice[-+]?: ?\d{0,3}d?\[\[[^\[\]]{0,200}?([^\[\]#^/]{1,80})\]\][^`]{0,80}`")
+# Obsidian's Dice Roller or Roll20, rolling on a table.
+ROLLER = re.compile(
+    r"`dice[-+]?: ?\d{0,3}d?\[\[[^\[\]]{0,200}?([^\[\]#^/]{1,80})\]\][^`]{0,80}`"
+    r"|\[\[ ?\d{0,3}t\[([^\[\]]{1,80})\] ?\]\]"
+)
+CALLS_ON = "the row names another table, and will not roll on it."
 _DIALECTS = [
-    (ROLLER.pattern, r"roll on “\1”"),
+    (ROLLER.pattern, r"roll on “\1\2”"),
     (r"`dice[-+]?(?:-mod)?: ?([^`|]{1,80}?)(?:\\?\|[^`]{0,200})?`", r"\1"),
     (r"!\[\[[^\[\]|]{1,200}\.(?:png|jpe?g|gif|webp|svg)(?:[#\\|][^\[\]]{0,80})?\]\]", ""),
     (r"(?<![\w=])==(?![\s=])([^=]{1,500})(?<!\s)==", r"\1"),
@@ -18,9 +22,10 @@ _DIALECTS = [
     (r"`(?:\$?=|[A-Z]{4,6}\[|dice: ?\[\]\()[^`]{1,500}`|<%[^<>]{1,200}%>|\[\^\w{1,20}\]:?", ""),
     (r"!\[[^\[\]]{0,200}\]\([^()]{1,500}\)", ""),
     (r"[(\[](\w[\w -]{0,40}):: ([^()\[\]]{1,200})[)\]]", r"\1: \2;"),
-    # Foundry's links and rolls: with a label, then without.
+    (r"(?<=[\w*]):: ", ": "),
+    # Foundry's links and rolls: with a label, then without, as are Roll20's.
     (r"(?:(?:@|&(?:amp;)?)\w{1,20}|\[)\[(?:[^\[\]]|\[\w*\]){1,200}\]\]?\{([^{}]{1,200})\}", r"\1"),
-    (r"\[\[/\w{1,20} ((?:[^\[\]#]|\[\w*\]){1,200})(?:#[^\[\]]{0,200})?\]\]", r"\1"),
+    (r"\[\[(?:/\w{1,20} |(?=[ (]*\d*d\d))((?:[^\[\]#]|\[\w*\]){1,200})(?:#[^\[\]]{0,200})?\]\]", r"\1"),
     (r"@[A-Z]\w{1,20}\[[\w.-]{1,200}\.(?=\w*\d|\w*[A-Z]{2})\w{16}\]", "(a link)"),
     (
         r"(?:@|&(?:amp;)?)[A-Z]\w{1,20}\[(?:[\w.-]{0,200}[.=])?((?:[^\[\]]|\[\w*\]){1,200}?)(?: \w+=\w+)*\]",
@@ -35,7 +40,7 @@ _DIALECTS = [
     # In 2*3*4 the stars are no emphasis.
     (r"(?<=\d)\*(?=\w)", r"\\*"),
 ]
-_ANY_MARKUP = re.compile(r"[<\[*_`\\&]|==|u/|\{[@{]")
+_ANY_MARKUP = re.compile(r"[<\[*_`\\&]|==|::|u/|\{[@{]")
 _BREAK = re.compile(r"</?(?:br|hr|p|div|li|[ou]l|h\d|t[dhr]|table|tbody|thead|blockquote|section)\b", re.I)
 _STYLE = re.compile(
     r"</?(?:[abius]|em|strong|span|font|su[bp]|small|code|img|mark|input|center)[ />]|<!--", re.I

@@ -43,10 +43,12 @@ def weigh(spans: list[Span], lines: list[int], dice: str, notes: Notes) -> tuple
         if span.high < span.low:
             raise IllegalInput(f"Line {line}: the range {span} runs backwards. Put the lower number first.")
     least, most = min(span.low for span in spans), max(span.high for span in spans)
-    if not dice:
-        dice = _implied_dice(spans, least, most)
-        if dice:
-            notes.add(f"The numbers run from {least} to {most}, so the odds are those of {dice}.")
+    is_d66 = all(span.low in _D66 and span.high in _D66 for span in spans)
+    implied = {(2, 12): "2d6", (3, 18): "3d6", (11, 66): "d66" * is_d66}.get((least, most))
+    # Programs write d66 as 1d66, or as 1d6 * 10 + 1d6.
+    if implied and dice != implied and (not dice or (is_d66 and "d6" in dice)):
+        notes.add(f"The numbers run from {least} to {most}, so the odds are those of {implied}.")
+        dice = implied
     ways = _ways(dice) if dice else {}
     if ways and _are_upper_ends(spans, ways):
         notes.add(f"The numbers rise in jumps to {most}, so each was read as the top of its range.")
@@ -54,17 +56,11 @@ def weigh(spans: list[Span], lines: list[int], dice: str, notes: Notes) -> tuple
         spans = [Span(below + 1, top) for below, top in pairwise(tops)]
     weights = _on_dice(spans, ways) if ways else []
     if not (weights and all(weights)):
-        if dice and (least, most) != (0, len(ways) - 1) and len(ways) > 0:
+        if ways and (least, most) != (0, len(ways) - 1):
             notes.add(f"Some rows cannot come up on {dice}, so every number counts the same.")
         weights, ways = [span.size for span in spans], {}
     _note_gaps(spans, lines, ways, notes)
     return spans, weights
-
-
-def _implied_dice(spans: list[Span], least: int, most: int) -> str:
-    if (least, most) == (11, 66) and all(span.low in _D66 and span.high in _D66 for span in spans):
-        return "d66"
-    return {(2, 12): "2d6", (3, 18): "3d6"}.get((least, most), "")
 
 
 def _are_upper_ends(spans: list[Span], ways: dict[int, int]) -> bool:

@@ -14,7 +14,7 @@ from engine.base import IllegalInput
 from yesbut.library import limits
 from yesbut.library.grids.grid import Grid, Line, is_title, role
 from yesbut.library.grids.list_items import Point, points_in
-from yesbut.library.grids.markup import ROLLER, words_of
+from yesbut.library.grids.markup import CALLS_ON, ROLLER, words_of
 from yesbut.library.grids.odds import dice_in
 from yesbut.library.grids.ranges import is_span
 from yesbut.library.grids.sheets import trimmed
@@ -23,11 +23,12 @@ from yesbut.library.readers.data import load_yaml
 # Only the blocks that part a document. People indent, quote and fence their tables and lists freely.
 _BLOCKS = MarkdownIt("zero").enable(["heading", "lheading", "table", "hr"]).use(front_matter_plugin)
 _BLOCKS.core.ruler.enableOnly(["block"])
-# Comments, the blocks that Obsidian's plugins run, fences, and the marks of quotes and callouts.
+# Comments, styles, the blocks that Obsidian's plugins run, fences, empty fields, and Homebrewery's layout.
 _UNSHOWN = re.compile(
-    r"<!--(?:(?!<!--).)*?-->|(?<!\S)%%.{0,5000}?%%"
+    r"<!--(?:(?!<!--).)*?-->|(?<!\S)%%.{0,5000}?%%|^<style>(?:(?!<style>).)*?</style>"
     r"|^```(?:dataview\w*|query|tasks|statblock|leaflet|button|mermaid|base)$.*?(?:^```$|\Z)"
-    r"|^ {0,8}(?:```|~~~)[^`\n]{0,40}$",
+    r"|^```+ad-[\w-]+(?:\n(?:title|collapse|icon|color):[^\n]*)*$|^ {0,8}(?:```+|~~~)[^`\n]{0,40}$"
+    r"|^(?:[\w* -]{1,40}::\**|\\(?:page|column)\w*|\{\{[\w,:-]*|\}\}|:+)$",
     re.S | re.M,
 )
 _QUOTED = re.compile(r"(?m)^(?:>(?![\d=]) ?){1,20}(?:\[![\w|-]{1,40}\][-+]? ?)?")
@@ -77,6 +78,9 @@ def read_document(text: str) -> tuple[dict[Any, Any] | None, list[Section]]:
             continue
         start, end = token.map
         is_heading = token.type == "heading_open" and (token.markup[0] == "#" or end == start + 2)
+        if is_heading and not any(lines[done:start]) and re.match(r"(?i)# roll\b", lines[start]):
+            # Right under a heading, "Roll 1d6 daily" is no name.
+            is_heading, lines[start] = not sections[-1].title or bool(sections[-1].grids), lines[start][2:]
         grid = _grid(tokens, at, lines, sections[-1]) if token.type == "table_open" else None
         if grid or is_heading or token.type == "front_matter":
             _add_lines(sections, lines, done, start)
@@ -116,7 +120,7 @@ def _grid(tokens: list[Token], at: int, lines: list[str], section: Section) -> G
         elif token.type == "inline":
             rows[-1].cells.append(token.content)
             if ROLLER.search(token.content):
-                grid.notes.add("the row names another table, and will not roll on it.", rows[-1].number)
+                grid.notes.add(CALLS_ON, rows[-1].number)
     limits.check(len(rows[0].cells), limits.COLUMNS, "columns")
     for row in rows[1:]:
         if len(re.findall(r"(?<!\\)\|", lines[row.number - 1].strip("| \t"))) >= len(row.cells):

@@ -13,7 +13,8 @@ from yesbut.library.readers.data import fields_of, first, text_of
 from yesbut.library.readers.markdown import Section
 
 _TITLE = r"\b(?:Mrs?|Ms|Dr|St)\. "
-_TERM = re.compile(rf"((?:{_TITLE})?[^:.!?,]{{2,40}}?)(?:::?| [-–—]) (.+)")
+_TERM = re.compile(rf"((?:{_TITLE})?[^:.!?,]{{2,40}}?)(?::| [-–—]) (.+)")
+_ICONS = re.compile("^[\u200d\u2600-\u2bff\ufe0f\U0001f000-\U0001faff ]+")
 _CLOSED = re.compile(r"[.!?…。][\"”’')]?$")
 # Headings and labels that name no thing in the story, and so make poor keys.
 _ASPECT = re.compile(
@@ -36,7 +37,7 @@ def looks_like_page(text: str, parts: list[Section]) -> bool:
     """It has a wiki's links, or its headings and labels are those of a page about one thing."""
     labels = [term[1] for part in parts for p in part.points if (term := _TERM.fullmatch(p.text))]
     # Under “Race” or “Appearance”, a long list is one to roll on.
-    headings = [part.title for part in parts if len(part.points) < 6 or prose_length(part)]
+    headings = [_ICONS.sub("", part.title) for part in parts if len(part.points) < 6 or prose_length(part)]
     aspects = set(filter(_ASPECT.fullmatch, labels + headings))
     is_linked = re.search(r"\[\[[^\W\d][^\[\]\n^]{0,200}\]\]", text)
     return bool(is_linked) or len(aspects) > max(1, (len(parts) + len(labels)) / 2)
@@ -113,7 +114,7 @@ def entries_in_grid(grid: Grid) -> Iterator[LoreEntry]:
 
 
 def _keys(title: str) -> tuple[str, ...]:
-    key = re.sub(r"(?i)^(?:the|an?) ", "", title)
+    key = re.sub(r"(?i)^(?:the|an?) ", "", _ICONS.sub("", title))
     return () if _GENERAL.fullmatch(key) else (key,)
 
 

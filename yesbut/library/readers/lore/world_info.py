@@ -48,7 +48,7 @@ def has_keys(listed: list[Any]) -> bool:
 
 def is_book(listed: list[Any]) -> bool:
     """Whether a bare list is entries, and not records that happen to have text, as a chat's log does."""
-    known = {*_TEXT.split(), "name", "title", "comment", "id"}
+    known = {*_TEXT.split(), "name", "title", "comment", "id", "hidden"}
     return has_keys(listed) or all(known >= set(fields_of(raw)) for raw in listed)
 
 

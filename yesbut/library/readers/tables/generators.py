@@ -6,13 +6,16 @@ from typing import Any
 from yesbut.library.grids.grid import Grid, Line
 from yesbut.library.grids.list_items import points_in
 from yesbut.library.grids.lists import read_outline
-from yesbut.library.grids.markup import words_of
+from yesbut.library.grids.markup import CALLS_ON, ROLLER, words_of
 from yesbut.library.grids.notes import Notes, cited
 from yesbut.library.readers.data import text_of
 
 _ROLL20 = re.compile(r"\s*!import-table-item\s+--(.+?)\s+--(.*?)(?:\s+--\s*([\d.]*)(?:\s+--.*)?)?\s*")
 _PERCHANCE = re.compile(r"(?m)^(?:\$output\b|\$meta$|output\n\s|\w+ ?= ?\{import:)")
 _SETTING = re.compile(r"\$|\{import:[\w-]+\}$|[\w$]+ ?=|(?:async )?\w+\(.*\) ?=>")
+# Tracery's #name.capitalize#, its [hero:#name#], and the pictures of its bots.
+_SYMBOL = re.compile(r"(?<!\\)#([\w-]+)(?:\.\w+(?:\([^()#]*\))?)*#")
+_ACTION = re.compile(r"\[(?:[\w-]+:[^\[\]]*|#[\w-]+#)\]|\{(?:img|svg|vid) [^{}]*\}")
 _REFERENCE = re.compile(r"\[([^\[\].]{1,80})[^\[\]]{0,80}\]")
 
 
@@ -24,6 +27,8 @@ def read_roll20(text: str) -> list[Grid]:
             words = re.sub(r"<%%(\d{2,3})%%>", lambda code: chr(max(32, int(code[1]))), item[2])
             grid = grids.setdefault(item[1], Grid([], ["Result", "Weight"], item[1]))
             grid.rows.append(Line(number, [words_of(words), item[3] or "1"]))
+            if ROLLER.search(words):
+                grid.notes.add(CALLS_ON, number)
     return list(grids.values())
 
 
@@ -32,16 +37,14 @@ def read_tracery(loaded: Any, notes: Notes) -> list[Grid]:
         return []
     loaded = loaded["grammar"] if isinstance(loaded.get("grammar"), dict) else loaded
     rules = {text_of(name): rule if isinstance(rule, list) else [rule] for name, rule in loaded.items()}
-    if not all(isinstance(row, str) for rule in rules.values() for row in rule):
+    if not all(isinstance(row, str | int | float) for rule in rules.values() for row in rule):
         return []
-    called = {name for rule in rules.values() for row in rule for name in re.findall(r"#([\w-]+)[.#]", row)}
+    called = {name for rule in rules.values() for row in rule for name in _SYMBOL.findall(str(row))}
     if not ({"origin", *called} & set(rules) and (called or any(rule[1:] for rule in rules.values()))):
         return []
     grids = []
     for name, rule in rules.items():
-        # Without actions such as [hero:#name#], and with #name.capitalize# as [name].
-        bare = (re.sub(r"\[(?:[\w-]+:[^\[\]]*|#[\w-]+#)\]", "", text_of(row)) for row in rule)
-        rows = (re.sub(r"#([\w-]+)[\w.]*#", r"[\1]", row).strip() for row in bare)
+        rows = (words_of(_SYMBOL.sub(r"[\1]", _ACTION.sub("", text_of(row)))) for row in rule)
         grids.append(Grid([Line(at, [row]) for at, row in enumerate(rows, 1) if row], ["Result"], name))
     return _without_templates(grids, notes)
 
@@ -63,7 +66,9 @@ def read_perchance(text: str, notes: Notes) -> list[Grid]:
         line, conditions = re.subn(r"\^\[.{0,500}\]$", "", line)
         if conditions:
             notes.add("odds that depend on the generator count as 1.", number)
-        lines.append((number, re.sub(r"\{([^{}]*)\}", _choices, line)))
+        for _ in range(3):
+            line = re.sub(r"(?<!\\)\{([^{}]*)\}", _choices, line)
+        lines.append((number, line.replace("\\s", " ")))
     return _without_templates(read_outline(points_in(lines), surely=True), notes)
 
 
@@ -73,14 +78,18 @@ def _choices(match: re.Match[str]) -> str:
 
 
 def _without_templates(grids: list[Grid], notes: Notes) -> list[Grid]:
-    """A list whose one row only calls on the others is the generator's recipe, and no table."""
-    names, kept = {grid.title.partition(":")[0] for grid in grids}, []
+    """Without the generator's title and recipe, which are no tables."""
+    names, kept, title = {grid.title.partition(":")[0] for grid in grids}, [], ""
     for grid in grids:
         calls = [row for row in grid.rows if names & set(_REFERENCE.findall(row.at(0)))]
-        if calls and len(grid.rows) == 1:
+        is_main = grid.title in ("origin", "output")
+        if grid.title == "title" and len(grid.rows) == 1:
+            title = grid.rows[0].at(0)
+        elif calls == grid.rows != [] and (is_main or not calls[1:]):
             notes.add("it only joins other lists, so it was skipped.", f"list {cited(grid.title)}")
-            continue
-        for row in calls:
-            grid.notes.add("the row names another table in [brackets], and will not roll on it.", row.number)
-        kept.append(grid)
+        else:
+            grid.title = title if is_main else grid.title
+            for row in calls:
+                grid.notes.add(CALLS_ON, row.number)
+            kept.append(grid)
     return kept

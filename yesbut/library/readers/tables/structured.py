@@ -1,5 +1,6 @@
 """Random tables in JSON and YAML: Datasworn's, Foundry's, 5etools' and home-made ones."""
 
+import re
 from collections.abc import Iterator
 from typing import Any
 
@@ -13,11 +14,10 @@ from yesbut.library.grids.ranges import in_step, is_span, number, rise, spans_in
 from yesbut.library.readers.data import field_name, fields_of, first, text_of
 
 # Fields that hold a table's rows, and those that only describe it.
-_ROWS = {"rows", "table", "results", "entries", "items", "options", "values", "oracletable", "list", "roll"}
+_ROWS = re.compile(r"rows|(?:oracle)?table|results|entries|items|options|values|list|roll|data")
 _NAME, _DICE = "name title caption", "dice die formula diceexpression roll"
 _ABOUT = {*_NAME.split(), *_DICE.split(), "description", "source", "author", "id", "license", "tags"}
-_TEXTS = ["text", "result", "name", "content", "entry", "item", "value", "label", "summary", "text2", "text3"]
-_TEXTS += ["title", "detail", "description"]
+_TEXTS = "text result name content entry item value label summary text2 text3 title detail description"
 
 
 def grids_in_data(loaded: Any, surely: bool) -> list[Grid]:
@@ -52,7 +52,7 @@ def _plain(value: Any, title: str, surely: bool) -> list[Grid]:
     }
     lists = [(key, held) for key, held in _pairs(value) if held and field_name(key) not in about]
     for key, held in lists:
-        is_own = field_name(key) in _ROWS and len(lists) == 1
+        is_own = _ROWS.fullmatch(field_name(key)) and len(lists) == 1
         if not (found := _plain(held, title if is_own else _cell(key), surely)):
             return []
         for grid in found:
@@ -84,9 +84,8 @@ def _flat(rows: list[Any], title: str, surely: bool) -> list[Grid]:
 
 def _holds_rows(key: Any, held: Any) -> bool:
     if isinstance(held, list):
-        return any(isinstance(row, dict) for row in held) or (
-            field_name(key) in _ROWS and not is_span(_cell(held))
-        )
+        is_named_so = _ROWS.fullmatch(field_name(key)) and not is_span(_cell(held))
+        return bool(is_named_so) or any(map(_pairs, held))
     return isinstance(held, dict)
 
 
@@ -94,14 +93,16 @@ def _nested(value: Any, path: list[str], about: dict[str, Any], surely: bool) ->
     """Every list, however deep, that has odds or is called a table. `about` is the table's own fields."""
     if isinstance(value, list):
         if grid := _ranged(value, about):
-            grid.title, *grid.aliases = [": ".join(path[-count:]) for count in range(1, 5)]
+            # In Datasworn, a column of a table has only a name such as "Outlands".
+            least = 1 + text_of(about.get("oracletype")).startswith("column")
+            grid.title, *grid.aliases = [": ".join(path[-count:]) for count in range(least, 5)]
             grid.dice = dice_in(_cell(first(about, _DICE)))
             yield grid
         yield from (grid for each in filter(_pairs, value) for grid in _nested(each, path, {}, surely))
     fields = fields_of(value)
     path = [*path, name] if (name := _cell(first(fields, _NAME))) else path
     for key, held in _pairs(value):
-        if (kind := field_name(key)) in _ROWS:
+        if _ROWS.fullmatch(kind := field_name(key)) or (name and kind.endswith("table")):
             is_table = name and (surely or kind in ("table", "roll")) and _holds_rows(key, held) and not about
             found = list(_nested(held, path, fields, surely=False))
             yield from found or (_plain(held, name, surely=True) if is_table else [])
@@ -136,8 +137,13 @@ def _columns(row: dict[str, Any]) -> list[str]:
     roll = _cell(first(row, "range roll") or [low, low if high is None else high])
     roll = roll if is_span(roll) else ""
     weight = _cell(first(row, "weight chance probability"))
-    texts = [*dict.fromkeys(filter(None, (_cell(row.get(key)) for key in _TEXTS)))] if roll or weight else []
-    return [roll, weight, "".join(texts[:1]), "; ".join(texts[1:])]
+    # A home-made row may call its result anything, such as "weapon".
+    keys = [key for key in _TEXTS.split() if key in row] or [key for key in row if not role(key)][:1]
+    texts = [*dict.fromkeys(filter(None, (_cell(row[key]) for key in keys)))] if roll or weight else []
+    result, rest = "".join(texts[:1]), "; ".join(texts[1:])
+    # Foundry's descriptions often start with the name again.
+    again = rest.startswith(result) and re.match(" ?[:.—–-] ", rest[len(result) :])
+    return [roll, weight, result, rest[len(result) + again.end() :] if again else rest]
 
 
 def _pairs(value: Any) -> list[tuple[Any, Any]]:
