@@ -14,6 +14,7 @@ from engine.table import Table
 ACCEPT = "accept"
 IDEA = "idea"
 NOTE = "note"
+ALREADY_TOLD = "The players have been told. Undo that turn to take it back."
 LONGEST_NAME = 60
 LONGEST_TEXT = 1200
 _LONGEST_CARD = 30_000

@@ -6,7 +6,7 @@ from typing import Any
 
 from engine.base import IllegalInput
 from engine.content import load
-from engine.desk.cards import NOTE, Card, Field, Form, Kind, option, with_options
+from engine.desk.cards import ALREADY_TOLD, NOTE, Card, Field, Form, Kind, option, with_options
 from engine.facts import Filed, Revealed
 from engine.notes import Note
 from engine.table import Table
@@ -72,7 +72,7 @@ def _mark(table: Table[Any], card: Card, field: Field) -> None:
     elif field.marked:
         table.report(Revealed(receipt=f"Revealed: {card.name}", story=field.text))
     else:
-        raise IllegalInput("The players have been told. Undo that turn to take it back.")
+        raise IllegalInput(ALREADY_TOLD)
 
 
 def _wound(card: Card) -> Card:

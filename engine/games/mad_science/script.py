@@ -1,26 +1,22 @@
-"""The referee's own words, from tables/script: what it asks, offers, reports, refuses and warns of."""
+"""The referee's own words. Each function gives a row of the file in `tables/script` that it is named for."""
 
-from collections.abc import Callable
-
-from engine.content import load
-from engine.decisions import Option
+from engine import script
 from engine.games.mad_science.tables import FOLDER
-from engine.words import fill
 
-_OPTIONS = load(FOLDER / "script/options.yaml", dict[str, Option])
+_FOLDER = FOLDER / "script"
+
+question = script.sentences(_FOLDER / "questions.yaml")
+receipt = script.sentences(_FOLDER / "receipts.yaml")
+refusal = script.sentences(_FOLDER / "refusals.yaml")
+warning = script.sentences(_FOLDER / "warnings.yaml")
+label = script.sentences(_FOLDER / "labels.yaml")
+answer = script.sentences(_FOLDER / "answers.yaml")
+suggestion = script.sentences(_FOLDER / "suggestions.yaml")
+brief = script.sentences(_FOLDER / "brief.yaml")
+option = script.options(_FOLDER / "options.yaml")
+gm_note = script.sentences(_FOLDER / "gm_notes.yaml")
+_entry = script.sentences(_FOLDER / "entries.yaml")
 
 
-def option(key: str) -> Option:
-    return _OPTIONS[key]
-
-
-def _sentences(name: str) -> Callable[..., str]:
-    rows = load(FOLDER / f"script/{name}.yaml", dict[str, str])
-    return lambda key, /, **nouns: fill(rows[key], nouns)
-
-
-question = _sentences("questions")
-receipt = _sentences("receipts")
-refusal = _sentences("refusals")
-warning = _sentences("warnings")
-label = _sentences("labels")
+def entry(key: str, **nouns: str) -> str:
+    return _entry(key, **nouns).strip()

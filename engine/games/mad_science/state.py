@@ -3,7 +3,8 @@
 from typing import Literal, TypeVar
 
 from engine.base import GameState, Model, Person
-from engine.games.mad_science.tables import Being, Goal, MoveId, ObstacleKind, RivalRow, Stat, entry
+from engine.games.mad_science.script import entry
+from engine.games.mad_science.tables import Being, Goal, MoveId, ObstacleKind, RivalRow, Stat
 from engine.notes import Note
 
 T = TypeVar("T")

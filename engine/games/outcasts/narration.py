@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
 from engine.aims import Aim
+from engine.games.outcasts import script
 from engine.games.outcasts.script import fix
 from engine.games.outcasts.state import Character, Obstacle, Outcasts
 from engine.games.outcasts.story.aims import promised
@@ -58,7 +59,7 @@ class Moment:
         return self.state.whose(self.actor.name, receipt)
 
     def fix(self, key: str, **more: str) -> None:
-        target = self.target.name if self.target else "whoever or whatever it is"
+        target = self.target.name if self.target else script.label("no_target")
         fix(self.table, key, **{"actor": self.actor.name, "target": target, "aim": promised(self.aim)} | more)
 
     def nouns(self, **more: str) -> dict[str, str]:

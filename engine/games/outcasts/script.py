@@ -1,12 +1,11 @@
-"""The referee's own words, from `tables/script/`: questions, options, receipts and a model's terms."""
+"""The referee's own words. Each function gives a row of the file in `tables/script` that it is named for."""
 
-from collections.abc import Mapping
+from typing import Any
 
+from engine import script
 from engine.decisions import Option
-from engine.games.outcasts.state import Outcasts
-from engine.games.outcasts.tables import TABLES
+from engine.games.outcasts.tables import FOLDER
 from engine.table import Table
-from engine.words import fill
 
 MOVE_NAMES = {
     "avoid_danger": "Avoid Danger",
@@ -21,40 +20,29 @@ MOVE_NAMES = {
     "protective": "Protective",
 }
 
+_FOLDER = FOLDER / "script"
 
-def _filled(sentence: str, nouns: Mapping[str, str | int]) -> str:
-    return fill(sentence, {slot: str(noun) for slot, noun in nouns.items()})
-
-
-def question(key: str, /, **nouns: str | int) -> str:
-    return _filled(TABLES.questions[key], nouns)
-
-
-def receipt(key: str, /, **nouns: str | int) -> str:
-    return _filled(TABLES.receipts[key], nouns)
-
-
-def refusal(key: str, /, **nouns: str | int) -> str:
-    return _filled(TABLES.refusals[key], nouns)
-
-
-def label(key: str, /, **nouns: str | int) -> str:
-    return _filled(TABLES.labels[key], nouns)
-
-
-def option(key: str, **nouns: str) -> Option:
-    row = TABLES.options[key]
-    return row.model_copy(update={"detail": fill(row.detail, nouns)})
+question = script.sentences(_FOLDER / "questions.yaml")
+receipt = script.sentences(_FOLDER / "receipts.yaml")
+refusal = script.sentences(_FOLDER / "refusals.yaml")
+warning = script.sentences(_FOLDER / "warnings.yaml")
+label = script.sentences(_FOLDER / "labels.yaml")
+answer = script.sentences(_FOLDER / "answers.yaml")
+suggestion = script.sentences(_FOLDER / "suggestions.yaml")
+brief = script.sentences(_FOLDER / "brief.yaml")
+option = script.options(_FOLDER / "options.yaml")
+price = script.sentences(_FOLDER / "prices.yaml")
+_term = script.sentences(_FOLDER / "terms.yaml")
 
 
 def options(**labels: str) -> list[Option]:
     return [Option(id=key, label=label) for key, label in labels.items()]
 
 
-def term(key: str, **nouns: str) -> str:
-    return fill(TABLES.terms[key], nouns).strip()
+def term(key: str, **nouns: str | int) -> str:
+    return _term(key, **nouns).strip()
 
 
-def fix(table: Table[Outcasts], key: str, **nouns: str) -> None:
+def fix(table: Table[Any], key: str, **nouns: str) -> None:
     if table.action.gm:
         table.fix(term(key, **nouns))

@@ -9,6 +9,7 @@ from engine.base import IllegalInput
 from engine.content import load
 from engine.desk.cards import Card, Form, Kind, option, with_options
 from engine.desk.hand import Hand
+from engine.games.mad_science import script
 from engine.games.mad_science.beat import ANYWHERE, Beat, lead_beat
 from engine.games.mad_science.rules import stroll
 from engine.games.mad_science.rules.effects import GainAsset, Learn
@@ -98,7 +99,7 @@ def obstacle(hand: Hand) -> Texts:
 def _name(state: Lab, card: Card) -> str:
     """As it stands in a sentence."""
     if state.scientist(card["name"]) or state.ally(card["name"]):
-        raise IllegalInput(f"This campaign already has someone called {card['name']}. Change the name first.")
+        raise IllegalInput(script.refusal("name_in_use", name=card["name"]))
     return re.sub(r"^The ", "the ", card["name"])
 
 
@@ -108,7 +109,9 @@ def _learn(beat: Beat, card: Card) -> None:
 
 
 def _gain(beat: Beat, card: Card) -> None:
-    who = beat.table.choose_from("who", "Who gets it?", beat.state.scientists, lambda each: each.name)
+    who = beat.table.choose_from(
+        "who", script.question("who_gets"), beat.state.scientists, lambda each: each.name
+    )
     name, common = card["name"], card["name"][1:].islower()
     gain = GainAsset(
         who=who.name,
@@ -119,9 +122,10 @@ def _gain(beat: Beat, card: Card) -> None:
     )
     if option(_forms()["invention"], card, "flawed") == "flawed" and (flaw := card["flaw"].rstrip(".")):
         gain = gain.having(
-            treacherous=True, flaw=flaw[3:] if flaw.startswith("It ") else f"turns on you: {flaw}"
+            treacherous=True,
+            flaw=flaw[3:] if flaw.startswith("It ") else script.label("turns_on_you", flaw=flaw),
         )
-    beat.table.tell(f"Here is {gain.asset.noun}. {card['does']}")
+    beat.table.tell(script.label("here_is", noun=gain.asset.noun, does=card["does"]))
     gain.apply(beat.table)
 
 
@@ -133,7 +137,7 @@ def _meet(beat: Beat, obstacle: Obstacle) -> None:
     beat.fix("obstacle.given", name=obstacle.name, said=obstacle.text)
     table.tell(obstacle.text)
     stroll.face(beat, obstacle)
-    table.note(f"In the way: {obstacle.name}", "detours")
+    table.note(script.receipt("in_the_way", name=obstacle.name), "detours")
     pace.prompt_player(table)
 
 
@@ -156,11 +160,11 @@ def _meet_rival(beat: Beat, card: Card) -> None:
     state, episode = beat.state, beat.state.episode
     rival = RivalRow(name=_name(state, card), **{key: card[key] for key in ("about", "meddles", "finale")})
     if episode and episode.stage >= OBSTACLES:
-        raise IllegalInput("It is the finale, and too late for another rival.")
+        raise IllegalInput(script.refusal("too_late_for_rival"))
     beat.table.write(Note(kind="person", name=rival.name, text=rival.about, attitude="hostile"))
     if episode:
         episode.rival, episode.rematch = rival, False
-        beat.table.note(f"This episode’s rival is now {rival.name}", "episodes", rival.about)
+        beat.table.note(script.receipt("new_rival", name=rival.name), "episodes", rival.about)
     elif state.free_play:
         _meet(beat, Obstacle(name=rival.name, kind="person", text=f"{rival.about} {rival.finale}"))
     else:

@@ -9,6 +9,7 @@ from engine.content import load
 from engine.desk import DeskTables
 from engine.desk.cards import Card
 from engine.desk.ideas import RESERVE, Ask, Cost, Row, literal
+from engine.games.mad_science import script
 from engine.games.mad_science.beat import Beat
 from engine.games.mad_science.rules import madness
 from engine.games.mad_science.rules.choices import Choice, legal_effects
@@ -32,7 +33,7 @@ from engine.words import slots, upper_first
 # Release 1's cards name only a sort of effect, and these results have one of each between them.
 _EVERY_SORT = (("", "failure"), ("befriend", "complication"), ("stunt", "failure"))
 
-_ANYONE = "a bystander"
+_ANYONE = script.label("a_bystander")
 
 
 @cache
@@ -118,7 +119,9 @@ def charge(table: Table[Lab], card: Card) -> None:
     cost = tables().costs.get(data.get("sort", ""))
     personal = missed or not cost or "who" in slots(cost.line)
     among = named or (state.scientists if personal and data.get("move") != "none" else [state.lead])
-    beat = Beat(table, table.choose_from("who", "Who does it happen to?", among, lambda each: each.name))
+    beat = Beat(
+        table, table.choose_from("who", script.question("who_suffers"), among, lambda each: each.name)
+    )
     effect = _effect(beat, card).having(who=beat.who.name)
     table.tell(card["text"])
     if missed:
@@ -144,17 +147,20 @@ def _effect(beat: Beat, card: Card) -> AnyEffect:
     else:
         among = [each for asked in _EVERY_SORT for each in legal_effects(*asked) if each.sort == key]
     if not among:
-        raise IllegalInput(f"That cannot happen to {who.name} as things stand.")
+        raise IllegalInput(script.refusal("cannot_happen", name=who.name))
     effect, cost = among[0].effect, tables().costs.get(among[0].sort)
     if isinstance(effect, LoseAsset):
         if not asset and who.spendable:
             asset = beat.table.choose_from(
-                "asset", "Which Asset is lost?", who.spendable, lambda a: a.name
+                "asset", script.question("which_asset"), who.spendable, lambda a: a.name
             ).name
         return effect.having(name=asset)
     if cost and cost.labelled:
         name = label or beat.table.ask(
-            "label", f"{among[0].label}: name {cost.labelled}.", [_ANYONE] * cost.open, longest=60
+            "label",
+            script.question("name_it", label=among[0].label, labelled=cost.labelled),
+            [_ANYONE] * cost.open,
+            longest=60,
         )
         effect = effect.having(name=name)
     return effect.having(text=card["text"]) if isinstance(effect, Owe) else effect

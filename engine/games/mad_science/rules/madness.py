@@ -7,8 +7,9 @@ from engine.games.mad_science.beat import Beat
 from engine.games.mad_science.facts import LeftMadness, SomethingHurt
 from engine.games.mad_science.rules import costs
 from engine.games.mad_science.rules.effects import DriveMad, GainBurden, GoMad, ShiftDanger
+from engine.games.mad_science.script import entry
 from engine.games.mad_science.state import MOST_DANGER, Harm, Lab, Scientist, jot
-from engine.games.mad_science.tables import TABLES, entry
+from engine.games.mad_science.tables import TABLES
 from engine.notes import Note
 from engine.table import Table
 from engine.words import led_by, quoted, slots, upper_first

@@ -31,9 +31,10 @@ from engine.games.mad_science.rules.rolls import (
     tell_gain,
     tell_result,
 )
+from engine.games.mad_science.script import entry
 from engine.games.mad_science.state import Lab
 from engine.games.mad_science.story import endings, pace
-from engine.games.mad_science.tables import TABLES, Character, entry
+from engine.games.mad_science.tables import TABLES, Character
 from engine.notes import Note
 from engine.table import Table
 from engine.words import quoted, with_article

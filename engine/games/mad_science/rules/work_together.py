@@ -23,8 +23,9 @@ from engine.games.mad_science.rules.effects import (
     TeachAlly,
 )
 from engine.games.mad_science.rules.planned_roll import BOND_FROM
+from engine.games.mad_science.script import entry
 from engine.games.mad_science.state import Ally, AssetKind, Scientist, jot
-from engine.games.mad_science.tables import TABLES, entry
+from engine.games.mad_science.tables import TABLES
 from engine.notes import Note
 from engine.words import quoted, upper_first
 

@@ -5,8 +5,9 @@ from engine.decisions import Action
 from engine.games.mad_science import script
 from engine.games.mad_science.beat import Beat
 from engine.games.mad_science.facts import AssetGained
+from engine.games.mad_science.script import entry
 from engine.games.mad_science.state import NO_GOAL, Lab, Obstacle
-from engine.games.mad_science.tables import MoveId, entry
+from engine.games.mad_science.tables import MoveId
 from engine.notes import Note
 from engine.words import lower_first, quoted, shortened, upper_first
 

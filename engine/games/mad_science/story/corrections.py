@@ -26,7 +26,7 @@ def correct_sheet(table: Table[Lab]) -> None:
     )
     parts = {
         "name": "Name",
-        "stat": "A stat",
+        "stat": script.label("correct.stat"),
         "feelings": "" if who.mad else script.label("correct.feelings"),
         "rename_feeling": script.label("correct.rename_feeling"),
         "mania": "Mania",
@@ -51,49 +51,63 @@ def _correct(beat: Beat, part: str) -> str:
         who.stats[stat] = table.ask_number("value", stat.title(), -3, 3, who.stats[stat])
         return f"{stat.title()} {signed(who.stats[stat])}"
     if part == "feelings":
-        count = table.ask_number("value", "Feelings marked", 0, len(who.feelings), len(who.marked))
+        count = table.ask_number(
+            "value", script.question("correct.feelings"), 0, len(who.feelings), len(who.marked)
+        )
         for at, feeling in enumerate(who.feelings):
             feeling.marked = at < count
-        return f"{count} Feelings marked"
+        return script.receipt("correct.feelings", count=count)
     if part == "danger":
         state.danger = table.ask_number("value", "Danger", 0, MOST_DANGER - 1, state.danger)
-        return f"Danger {state.danger}"
+        return script.receipt("correct.danger", danger=state.danger)
     if part == "rename_feeling":
         feeling = table.choose_from(
             "feeling", script.question("correct.feeling"), who.feelings, lambda each: each.name
         )
         old = feeling.name
-        feeling.name = table.ask("value", "Its new name", ["Smug", "Guilty", "Jealous"], longest=24)
-        return f"{old} is now {feeling.name}"
+        feeling.name = table.ask(
+            "value", script.question("correct.new_name"), ["Smug", "Guilty", "Jealous"], longest=24
+        )
+        return script.receipt("correct.renamed", old=old, name=feeling.name)
     if part == "drop_asset":
         asset = table.choose_from(
             "asset", script.question("correct.asset"), who.assets, lambda each: each.name
         )
         who.assets.remove(asset)
-        return f"removed {asset.name}"
+        return script.receipt("correct.removed", name=asset.name)
     if part == "drop_burden":
         burden = table.choose_from(
             "burden", script.question("correct.burden"), who.burdens, lambda each: each.name
         )
         who.burdens.remove(burden)
-        return f"removed {burden.name}"
+        return script.receipt("correct.removed", name=burden.name)
     if part == "add_asset":
         attic = {each.asset.name: each for each in state.stored if each.keeper == ATTIC}
-        name = table.ask("value", "The Asset", list(attic)[-3:] or ["Spare goggles"], longest=LONGEST_NAME)
+        name = table.ask(
+            "value",
+            script.question("correct.new_asset"),
+            list(attic)[-3:] or [script.suggestion("asset")],
+            longest=LONGEST_NAME,
+        )
         if name in attic:
             PickUp(who=who.name, name=name).happen(table)
         else:
             GainAsset(who=who.name, name=name).happen(table)
-        return "added an Asset"
+        return script.receipt("correct.asset")
     if part == "add_burden":
-        GainBurden(who=who.name, name=table.ask("value", "The Burden", ["In debt"], longest=60)).happen(table)
-        return "added a Burden"
+        GainBurden(
+            who=who.name,
+            name=table.ask(
+                "value", script.question("correct.new_burden"), [script.suggestion("burden")], longest=60
+            ),
+        ).happen(table)
+        return script.receipt("correct.burden")
     if part == "name":
         name = table.ask("value", "Name", [who.name], longest=40)
         _rename(table, who.name, name if name == who.name else unused(state, name))
         return "name"
     setattr(who, part, table.ask("value", part.title(), [getattr(who, part)]))
-    return f"{part.title()} is now {getattr(who, part)}"
+    return script.receipt("correct.changed", part=part.title(), now=getattr(who, part))
 
 
 def _rename(table: Table[Lab], old: str, new: str) -> None:

@@ -6,9 +6,9 @@ from engine.facts import CharacterDied, MissionEnded, Result, Shown
 from engine.games.mad_science import script
 from engine.games.mad_science.beat import Beat
 from engine.games.mad_science.rules.effects import Settle
+from engine.games.mad_science.script import entry
 from engine.games.mad_science.state import Episode, Scene, home, same
 from engine.games.mad_science.story import scenes
-from engine.games.mad_science.tables import entry
 from engine.notes import Note
 from engine.sheet import Entry, Panel
 from engine.words import listed, quoted

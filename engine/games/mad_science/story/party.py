@@ -14,7 +14,11 @@ from engine.games.mad_science.tables import STATS, TABLES
 from engine.party import NAME, PartyForm, Row
 from engine.table import Table
 
-_RANKS = {"best": "Best at (+2)", "next": "Next best (+1)", "worst": "Worst at (−1)"}
+_RANKS = {
+    "best": script.question("party.best"),
+    "next": script.question("party.next"),
+    "worst": script.question("party.worst"),
+}
 _DECKS = {NAME: "names.scientist", "mania": "manias", "grounding": "groundings"}
 
 
@@ -25,7 +29,7 @@ def _fields() -> list[Decision]:
         *(Decision(key=key, kind="choose", question=label, options=stats) for key, label in _RANKS.items()),
         Decision(key="mania", kind="text", question="Mania", most=120),
         Decision(key="grounding", kind="text", question="Grounding", most=120),
-        Decision(key="asset", kind="text", question="First Asset", most=60),
+        Decision(key="asset", kind="text", question=script.question("party.asset"), most=60),
     ]
 
 

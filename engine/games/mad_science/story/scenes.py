@@ -7,6 +7,7 @@ from engine.games.mad_science import script
 from engine.games.mad_science.beat import Beat, bare
 from engine.games.mad_science.rules import stroll
 from engine.games.mad_science.rules.effects import GainBoost, Settle
+from engine.games.mad_science.script import entry
 from engine.games.mad_science.state import (
     HOME,
     OBSTACLES,
@@ -18,7 +19,7 @@ from engine.games.mad_science.state import (
     Waiting,
     same,
 )
-from engine.games.mad_science.tables import TABLES, Character, entry
+from engine.games.mad_science.tables import TABLES, Character
 from engine.notes import Note
 from engine.sheet import Panel
 from engine.terms import LONGEST_NAME

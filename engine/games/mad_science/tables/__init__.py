@@ -21,7 +21,6 @@ from typing import Literal
 
 from engine.base import Data
 from engine.content import Rule, load, on_demand
-from engine.words import fill
 
 FOLDER = Path(__file__).parent
 
@@ -176,8 +175,6 @@ class Terms(Data):
     fixed: dict[str, str]
     blanks: dict[str, BlankWords]
     kinds: dict[str, dict[str, str]]
-    notes: dict[str, str]
-    entries: dict[str, str]
 
 
 class Tables:
@@ -208,8 +205,3 @@ class Tables:
 
 
 TABLES = Tables()
-
-
-def entry(key: str, **nouns: str) -> str:
-    """What the engine itself writes in the notebook."""
-    return fill(TABLES.terms.entries[key], nouns).strip()

@@ -1,10 +1,11 @@
 """The GM's plain answers to a player who asks how things stand."""
 
+from engine.games.mad_science import script
 from engine.games.mad_science.beat import the_thing
 from engine.games.mad_science.state import Lab, Scientist
 from engine.games.mad_science.views.suggestions import suggestions
 from engine.talk import Topic, could_try
-from engine.words import listed, lower_first, quoted, upper_first
+from engine.words import listed, lower_first, quoted
 
 
 def take_stock(state: Lab, topic: Topic) -> str:
@@ -12,7 +13,7 @@ def take_stock(state: Lab, topic: Topic) -> str:
     match topic:
         case "gear":
             has = [*(each.noun for each in who.assets), *map(the_thing, who.things)]
-            known = [f"You have {listed(has) or 'nothing but your wits'}."]
+            known = [script.answer("gear" if has else "no_gear", things=listed(has))]
         case "health":
             known = _health(who)
         case "goal":
@@ -23,7 +24,9 @@ def take_stock(state: Lab, topic: Topic) -> str:
             known = [could_try(suggestions(state))]
         case _:
             inside = state.episode and not state.waiting and state.scene.name != state.place.name
-            known = [f"You are at {state.scene.name}{f', in {state.place.name}' if inside else ''}."]
+            known = [
+                script.answer("inside" if inside else "at", spot=state.scene.name, place=state.place.name)
+            ]
             known += [obstacle.text, *state.known[-1:]] if obstacle else []
     return " ".join(known)
 
@@ -34,35 +37,29 @@ def _company(state: Lab) -> list[str]:
     others = [name for name in state.people if not state.ally(name) and not state.faces(name)]
     facing = state.obstacle.name if state.obstacle and state.obstacle.someone else ""
     return [
-        f"You have {listed(friends) or 'no friend'} with you.",
-        *([f"Also here: {listed(others)}."] if others else []),
-        *([f"{upper_first(facing)} is in your way."] if facing else []),
+        script.answer("friends" if friends else "alone", names=listed(friends)),
+        *([script.answer("also_here", others=listed(others))] if others else []),
+        *([script.answer("in_your_way", facing=facing)] if facing else []),
     ]
 
 
 def _goal(state: Lab) -> str:
     if episode := state.episode:
-        against = "" if episode.rival_fate else f" {upper_first(episode.rival.name)} is against you."
-        return f"Your goal is {quoted(episode.goal.aim)}.{against}"
-    return f"You have nobody to answer to, and one old ambition: {quoted(state.lead.mania)}."
+        against = "" if episode.rival_fate else script.answer("rival", name=episode.rival.name)
+        return script.answer("goal", aim=quoted(episode.goal.aim), against=against)
+    return script.answer("ambition", mania=quoted(state.lead.mania))
 
 
 def _health(who: Scientist) -> list[str]:
     injuries = [quoted(each.name) for each in who.burdens if each.kind == "injury"]
     mood = listed([lower_first(each.name) for each in who.marked]) or "calm"
     return [
-        f"A doctor would write down {listed(injuries)}." if injuries else "You are unhurt.",
-        "You are also quite mad." if who.mad else f"You feel {mood}.",
+        script.answer("injuries", injuries=listed(injuries)) if injuries else script.answer("unhurt"),
+        script.answer("mad") if who.mad else script.answer("mood", mood=mood),
     ]
 
 
 def closed() -> dict[str, str]:
     """Why a move from the menu would not be open."""
-    return {
-        "next_episode": "This episode has to end first.",
-        "press_on": "You have not stepped away from an episode.",
-        "other_way": "Say where you go, and how.",
-        "rest": "There is no resting until this is over.",
-        "abandon": "No episode is under way.",
-        "grounding": "It is for someone in the Madness Place, once they have served their Mania.",
-    }
+    moves = ("next_episode", "press_on", "other_way", "rest", "abandon", "grounding")
+    return {move: script.answer(f"closed.{move}") for move in moves}

@@ -25,12 +25,6 @@ from engine.words import upper_first
 ALONE, BEST, AS_AIMED = "alone", "best", "as_aimed"
 _TARGETED = ("analyze", "dominate", "befriend", "sabotage")
 _ALWAYS_RELEVANT = {("injury", "stunt"), ("reputation", "dominate")}
-_STAT_HINTS = {
-    "biology": "living things, medicine, chemicals, germs, plants and animals",
-    "engineering": "machines, wires, tools, computers, locks and engines",
-    "sociology": "people, rumours, lies, reputations and paperwork",
-    "athletics": "running, climbing, punching, throwing and brute force",
-}
 
 
 def build_card(move: MoveId, state: Lab, action: Action) -> RollCard:
@@ -47,7 +41,7 @@ def build_card(move: MoveId, state: Lab, action: Action) -> RollCard:
         fields=[
             *_one_of(
                 ACTOR,
-                "Who acts?",
+                script.question("card.actor"),
                 [Option(id=each.name, label=each.name) for each in state.scientists],
                 state.lead.name,
                 fit=True,
@@ -57,7 +51,9 @@ def build_card(move: MoveId, state: Lab, action: Action) -> RollCard:
             *_statements(state, move),
         ],
         dice=2,
-        sentence=f"{who}{SPECS[move].name}{whom}, {dice}. If it works: {gives}.",
+        sentence=script.label(
+            "card.sentence", who=who, name=SPECS[move].name, whom=whom, dice=dice, gives=gives
+        ),
         aim=gives,
         summary=f"{dice}: {why}",
         odds=odds(2, lambda faces: band(sum(faces) + plan.modifier), labels),
@@ -84,11 +80,16 @@ def _if_relevant(key: str, question: str, options: list[Option], first: str = ""
 def _choices(state: Lab, plan: PlannedRoll, move: MoveId) -> list[Decision]:
     who, stats, best = plan.who, SPECS[move].stats, best_stat(plan.who, move)
     by_stat = [
-        Option(id=BEST, label=f"Their best: {best.title()} {signed(who.stats[best])}"),
-        *(Option(id=s, label=f"{s.title()} {signed(who.stats[s])}", detail=_STAT_HINTS[s]) for s in stats),
+        Option(
+            id=BEST, label=script.label("card.best_stat", best=best.title(), bonus=signed(who.stats[best]))
+        ),
+        *(
+            Option(id=s, label=f"{s.title()} {signed(who.stats[s])}", detail=script.label(f"stat.{s}"))
+            for s in stats
+        ),
     ]
     whom = [
-        Option(id=AS_AIMED, label="Whatever the roll is for, or someone not listed"),
+        script.option("as_aimed"),
         *(Option(id=name, label=upper_first(name)) for name in targets(state) if move in _TARGETED),
     ]
     assets = [Option(id=each.name, label=f"{each.name} {signed(each.bonus)}") for each in who.assets]
@@ -96,21 +97,19 @@ def _choices(state: Lab, plan: PlannedRoll, move: MoveId) -> list[Decision]:
     burdens = [Option(id=each.name, label=f"{each.name} −1") for each in who.burdens if each not in counted]
     plain = next((each.name for each in who.burdens if (each.kind, move) in _ALWAYS_RELEVANT), "")
     helpers = [Option(id=f"with {p.name}", label=upper_first(p.name)) for p in partners(state, who)]
-    alone = Option(id=ALONE, label="Alone", detail="Unless they say that they do it together")
+    alone = script.option("alone")
     mania = [
-        Option(id="yes", label="It serves my Mania +2", detail=who.mania),
-        Option(
-            id="drastic", label="Drastically +2", detail="Ends the Madness, for a lasting Burden", costly=True
-        ),
-        Option(id="no", label="It does not"),
+        Option(id="yes", label=script.label("card.mania"), detail=who.mania),
+        script.option("drastic"),
+        script.option("not_mania"),
     ]
     return [
-        *_one_of("target", "Done to whom, or what?", whom, AS_AIMED),
+        *_one_of("target", script.question("card.target"), whom, AS_AIMED),
         *_one_of("stat", "Stat", by_stat if len(stats) > 1 else [], BEST),
-        *_one_of("partner", "Work Together with", [alone, *helpers], ALONE, minor=True),
-        *_if_relevant("asset", "An Asset that helps", assets),
-        *_if_relevant("burden", "A Burden that hinders", burdens, plain),
-        *_one_of("mania", "Does it serve your Mania?", mania if who.mad else [], "yes"),
+        *_one_of("partner", script.question("card.partner"), [alone, *helpers], ALONE, minor=True),
+        *_if_relevant("asset", script.question("card.asset"), assets),
+        *_if_relevant("burden", script.question("card.burden"), burdens, plain),
+        *_one_of("mania", script.question("card.mania"), mania if who.mad else [], "yes"),
     ]
 
 
@@ -128,7 +127,7 @@ def _statements(state: Lab, move: MoveId) -> list[Decision]:
             Decision(key=spec.key, kind="text", question=spec.stake, least=0, most=200, suggestions=stakes)
         )
     if move == "invent":
-        question = "What is the invention called?"
+        question = script.question("card.invention")
         fields.append(Decision(key="name", kind="text", question=question, least=0, most=60, minor=True))
     return [*fields, Decision(key="colour", kind="text", question=spec.colour, least=0, most=200, minor=True)]
 

@@ -1,8 +1,8 @@
 """The state as the page draws it."""
 
+from engine.games.mad_science import script
 from engine.games.mad_science.beat import bare
 from engine.games.mad_science.rules.effects.base import signed
-from engine.games.mad_science.rules.planned_roll import SPECS
 from engine.games.mad_science.state import MOST_DANGER, OBSTACLES, Episode, Lab, Scientist, same
 from engine.games.mad_science.views.suggestions import suggestions
 from engine.sheet import Entry, Meter, Panel, Sheet, Suggestion
@@ -12,14 +12,15 @@ from engine.words import lower_first, upper_first
 def sheet(state: Lab) -> Sheet:
     if not state.scientists:
         openings = [
-            Suggestion(move="play_now", text="Play Mad Science"),
-            Suggestion(move="create", text="Make a scientist"),
+            Suggestion(move="play_now", text=script.suggestion("play_now")),
+            Suggestion(move="create", text=script.suggestion("create")),
         ]
-        return Sheet(title="Mad Science", focus="The lab is empty.", suggestions=openings)
-    mad = [f"{who.name} is in the Madness Place: {who.mania}" for who in state.scientists if who.mad]
+        return Sheet(title="Mad Science", focus=script.label("focus.empty"), suggestions=openings)
+    mad = [script.label("fever", name=who.name, mania=who.mania) for who in state.scientists if who.mad]
     several = len(state.scientists) > 1
     feelings = [
-        _feelings(who, f"{who.name}’s Feelings" if several else "Feelings") for who in state.scientists
+        _feelings(who, script.label("feelings_of", name=who.name) if several else "Feelings")
+        for who in state.scientists
     ]
     panels = [character_panel(who) for who in state.scientists]
     panels += [_episode_panel(state, state.episode)] if state.episode else []
@@ -48,10 +49,10 @@ def character_panel(who: Scientist) -> Panel:
         *(Entry(label="Burden", text=f"{each.name} −1") for each in who.burdens),
     ]
     for boost in who.boosts:
-        moves = f" ({', '.join(SPECS[move].name.split()[0] for move in boost.moves)})" if boost.moves else ""
+        moves = f" ({', '.join(move.title() for move in boost.moves)})" if boost.moves else ""
         text = f"{boost.label} {signed(boost.amount)}{moves}"
         entries.append(Entry(label="Ongoing" if boost.ongoing else "Forward", text=text))
-    subtitle = "In the Madness Place" if who.mad else who.about
+    subtitle = script.label("in_madness") if who.mad else who.about
     return Panel(
         kind="character", title=who.name, subtitle=subtitle, meters=[_feelings(who)], entries=entries
     )
@@ -64,21 +65,28 @@ def _feelings(who: Scientist, label: str = "Feelings") -> Meter:
 def _focus(state: Lab) -> str:
     episode, obstacle = state.episode, state.obstacle
     if episode and obstacle and obstacle.kind == "rival":
-        return f"The finale: {obstacle.name} stands between you and {episode.goal.prize or 'your goal'}."
+        prize = episode.goal.prize or script.label("your_goal")
+        return script.label("focus.finale", name=obstacle.name, prize=prize)
     if obstacle:
-        return f"In your way: {obstacle.name}."
+        return script.label("focus.obstacle", name=obstacle.name)
     if episode and state.goal_in_reach:
-        return f"Nothing is in your way now: {lower_first(episode.goal.aim)}."
+        return script.label("focus.reach", aim=lower_first(episode.goal.aim))
     if episode or not state.at_home:
-        return f"A quiet scene: {state.scene.name}."
-    return "Free play: do as you please." if state.free_play else "Back in the lab, between episodes."
+        return script.label("focus.quiet", name=state.scene.name)
+    return script.label("focus.free") if state.free_play else script.label("focus.home")
 
 
 def _episode_panel(state: Lab, episode: Episode) -> Panel:
     entries = [Entry(label="Goal", text=episode.goal.aim), Entry(label="Rival", text=episode.rival.name)]
     for at in range(OBSTACLES + 1):
         spot = "".join(state.place.spots[at : at + 1])
-        text = bare(spot or "still to come") if at < OBSTACLES else f"Finale: {spot}" if spot else "Finale"
+        text = (
+            bare(spot or script.label("to_come"))
+            if at < OBSTACLES
+            else script.label("finale_at", spot=spot)
+            if spot
+            else "Finale"
+        )
         now = min(episode.stage, OBSTACLES)
         if at < now and not spot:
             continue
@@ -103,7 +111,7 @@ def _scene_panels(state: Lab) -> list[Panel]:
             if not state.scientist(each.name)
         ),
         *(
-            Entry(label="Lying here", text=each.asset.name)
+            Entry(label=script.label("lying_here"), text=each.asset.name)
             for each in state.stored
             if same(each.keeper, state.scene.name)
         ),
@@ -128,7 +136,7 @@ def _scene_panels(state: Lab) -> list[Panel]:
             if ally.hurt
             else "Mad"
             if ally.mad
-            else ally.about or "An ally",
+            else ally.about or script.label("an_ally"),
             mark="spent" if ally.away or ally.hurt or ally.mad else "",
         )
         for ally in state.allies
@@ -146,4 +154,4 @@ def _owed_panels(state: Lab) -> list[Panel]:
     ]
     entries += [Entry(label=f"{owed.kind.title()}: {owed.who}", text=owed.text) for owed in state.owed]
     entries += [Entry(label="Hurt", text=harm.label) for harm in state.hurt]
-    return [Panel(kind="owed", title="What is owed", entries=entries, gm_only=True)] if entries else []
+    return [Panel(kind="owed", title=script.label("owed"), entries=entries, gm_only=True)] if entries else []

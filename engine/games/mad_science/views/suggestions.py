@@ -1,6 +1,7 @@
 """Three things that the player could do next."""
 
 from engine.dice import chance
+from engine.games.mad_science import script
 from engine.games.mad_science.beat import ANYWHERE, fitting, nouns
 from engine.games.mad_science.rules.madness import groundable
 from engine.games.mad_science.rules.planned_roll import SPECS, best_stat
@@ -24,10 +25,16 @@ def suggestions(state: Lab) -> list[Suggestion]:
     if state.obstacle:
         found = [_try(state, move) for move in _approaches(state, state.obstacle)]
     elif waiting:
-        back = waiting.obstacle.name if waiting.obstacle else "the job"
+        back = waiting.obstacle.name if waiting.obstacle else script.label("the_job")
         found = [
-            Suggestion(move="press_on", text=f"Go back to {back}", about=waiting.scene.name),
-            *([Suggestion(move="other_way", text="Find a way on from here")] if has_other_way(state) else []),
+            Suggestion(
+                move="press_on", text=script.suggestion("press_on", back=back), about=waiting.scene.name
+            ),
+            *(
+                [Suggestion(move="other_way", text=script.suggestion("other_way"))]
+                if has_other_way(state)
+                else []
+            ),
             _try(state, "analyze"),
             _try(state, "invent"),
         ][:3]
@@ -38,26 +45,30 @@ def suggestions(state: Lab) -> list[Suggestion]:
         found = [_try(state, move) for move in moves[:3]]
     elif state.free_play:
         found = [
-            Suggestion(move="stroll_right_in", text="Stroll right into trouble"),
-            Suggestion(move="own_scene", text="Set a scene of my own"),
+            Suggestion(move="stroll_right_in", text=script.suggestion("stroll")),
+            Suggestion(move="own_scene", text=script.suggestion("own_scene")),
             _try(state, "invent"),
         ]
     else:
         found = [
-            Suggestion(move="next_episode", text="Start the next episode"),
-            _try(state, "invent") if state.at_home else Suggestion(move="go_home", text="Go back to the lab"),
+            Suggestion(move="next_episode", text=script.suggestion("next_episode")),
+            _try(state, "invent")
+            if state.at_home
+            else Suggestion(move="go_home", text=script.suggestion("go_home")),
             _try(state, "analyze"),
         ]
     if state.episode and state.episode.is_own() and not state.goal_in_reach:
         best = max(_APPROACHES["rival"][1:4], key=lambda move: who.stats[best_stat(who, move)])
         found[-1] = Suggestion(
-            move=best, text=f"I go straight for it: {lower_first(state.episode.goal.aim)}", aim="job"
+            move=best, text=script.suggestion("go_for_it", aim=lower_first(state.episode.goal.aim)), aim="job"
         )
     if who.must_act:
-        found[-1] = Suggestion(move="invent", text="I build something to serve my Mania")
+        found[-1] = Suggestion(move="invent", text=script.suggestion("mania"))
     elif grounded := groundable(state):
         about = grounded[0].grounding
-        found[-1] = Suggestion(move="grounding", text=f"Come back down: {about}", about=about)
+        found[-1] = Suggestion(
+            move="grounding", text=script.suggestion("grounding", about=about), about=about
+        )
     return found
 
 

@@ -4,6 +4,7 @@ from functools import partial
 
 from engine import talk
 from engine.base import Attitude, Person
+from engine.games.mad_science import script
 from engine.games.mad_science.beat import Beat, lead_beat
 from engine.games.mad_science.state import Lab
 from engine.games.mad_science.views.answers import closed, take_stock
@@ -30,8 +31,8 @@ def no_roll(table: Table[Lab]) -> None:
 
 
 def oracle(table: Table[Lab]) -> None:
-    hints = ["Is anyone watching?", "Is it still alive?", "Is there another way in?"]
-    _consult(lead_beat(table), table.ask("question", "Ask a yes or no question.", hints, longest=200))
+    hints = [script.suggestion("oracle.1"), script.suggestion("oracle.2"), script.suggestion("oracle.3")]
+    _consult(lead_beat(table), table.ask("question", script.question("oracle"), hints, longest=200))
 
 
 def _consult(beat: Beat, question: str) -> None:

@@ -5,6 +5,7 @@ from collections.abc import Callable, Mapping
 from functools import cache
 
 from engine.desk.hand import Hand
+from engine.games.outcasts import script
 from engine.games.outcasts.rules.costs import HOUSE_EFFECTS
 from engine.games.outcasts.story.gm.mercenaries import draft_mercenary, human_name
 from engine.games.outcasts.story.scenes import QUESTIONS, STAGES
@@ -15,7 +16,6 @@ Texts = dict[str, str]
 
 STUNTS = ("stunt1", "stunt2", "stunt3")
 OBSTACLES = ("obstacle1", "obstacle2")
-_DEMANDS = {"shiny": "1 Shiny", "item": "An item", "favour": "A favour", "secret": "A secret"}
 
 
 def anywhere() -> dict[str, str]:
@@ -29,7 +29,11 @@ def scene_rows() -> list[SceneRow]:
 
 
 def _told(text: str, name: str) -> str:
-    nouns = {"item": "a piece of your gear", "ally": "one of your friends", "newcomer": "a hired hand"}
+    nouns = {
+        "item": script.label("any_item"),
+        "ally": script.label("any_ally"),
+        "newcomer": script.label("any_newcomer"),
+    }
     text = re.sub(r"(?<=[.!?] )\{\w", lambda slot: slot[0].upper(), text)
     return upper_first(fill(text, dict.fromkeys(slots(text), name) | anywhere() | nouns))
 
@@ -95,7 +99,7 @@ def npc(hand: Hand) -> Texts:
         "role": upper_first(hand.draw("role", TABLES.people.roles)),
         "quirk": upper_first(hand.draw("quirk", TABLES.people.quirks, themed=False)),
         "demand": _told(demand.text, name),
-        "price": ": ".join(filter(None, [_DEMANDS[demand.kind], demand.task])),
+        "price": ": ".join(filter(None, [script.label(f"demand_{demand.kind}"), demand.task])),
     }
 
 
@@ -112,7 +116,7 @@ def item(hand: Hand) -> Texts:
 def part(hand: Hand) -> Texts:
     site = hand.draw("site", TABLES.sites, _site, repeats=True)
     row = hand.table.pick(site.scenes)
-    where = f"At {site.name}, behind {row.nouns.cover}. {upper_first(row.local)} knows where."
+    where = script.label("part_where", name=site.name, cover=row.nouns.cover, local=row.local)
     return {"name": upper_first(hand.draw("part", TABLES.things.parts)), "where": where}
 
 

@@ -4,6 +4,7 @@ from engine import company
 from engine.base import IllegalInput
 from engine.desk.cards import Card
 from engine.effects import Effect
+from engine.games.outcasts import script
 from engine.games.outcasts.narration import Moment, who
 from engine.games.outcasts.rules import effects
 from engine.games.outcasts.rules.costs import candidates, legal_effects, refusal
@@ -28,9 +29,9 @@ _LEADS = ("place", "opportunity", "attention", "part")
 _NAMED_ELSEWHERE = {"lead": "lead", "backfire": "backfire", "answer": "label"}
 
 
-def scene_for(table: Table[Outcasts], what: str) -> Scene:
+def _scene(table: Table[Outcasts]) -> Scene:
     if table.state.scene is None:
-        raise IllegalInput(f"{what} needs an open scene, and the party is in the tunnels.")
+        raise IllegalInput(script.refusal("needs_scene"))
     return table.state.scene
 
 
@@ -40,7 +41,7 @@ def enter(table: Table[Outcasts], effect: Effect, story: str) -> None:
 
 
 def answer(table: Table[Outcasts], question: str, text: str) -> None:
-    scene = scene_for(table, "An answer")
+    scene = _scene(table)
     scene.answers = scene.answers.model_copy(update={question: text})
     scene.asked, scene.tried = [*(each for each in scene.asked if each != question), question], []
     table.write(Note(kind="fact", name=f"{scene.name}: {QUESTIONS[question]}", text=text))
@@ -54,11 +55,11 @@ def charge(table: Table[Outcasts], card: Card) -> None:
     if kind in _LEADS:
         reward = data.get("reward", "")
         if kind == "part":
-            state.projects = state.projects or [Project(aim="The tinkerers’ project")]
+            state.projects = state.projects or [Project(aim=script.label("tinkerers_project"))]
             reward = state.projects[-1].aim
         parts = {
             "kind": kind,
-            "name": label or "A lead",
+            "name": label or script.label("a_lead"),
             "text": story,
             "reward": reward,
             "own": card.by_model,
@@ -95,18 +96,20 @@ def _hire(table: Table[Outcasts], card: Card) -> None:
 def _effect(table: Table[Outcasts], kind: str, card: Card) -> tuple[Moment, AnyEffect]:
     """It happens to whoever the card names, or else to someone to whom it can."""
     if kind not in _KINDS:
-        raise IllegalInput("That card has no effect that the rules know.")
+        raise IllegalInput(script.refusal("unknown_effect"))
     state, data = table.state, card.data
     move, label = data.get("move", ""), data.get("label", "")
     able = [each for each in state.active if candidates(Moment(table, each, move), kind)] or state.active[:1]
     personal = kind in ("harm", "wound", "lose_item", "lose_shiny") or data.get("outcome") == "critical"
     named = [each for each in state.active if each.name == data.get("who")]
-    moment = who(table, "Who does it happen to?", named or (able if personal else able[:1]))
+    moment = who(table, script.question("who_suffers"), named or (able if personal else able[:1]))
     moment.move = move
     effect: AnyEffect
     if kind == "foe":
         rank = data.get("rank") if data.get("rank") in ("bystander", "heavy") else "guard"
-        effect = effects.BringFoe.model_validate({"name": label or "the reinforcements", "rank": rank})
+        effect = effects.BringFoe.model_validate(
+            {"name": label or script.label("reinforcements"), "rank": rank}
+        )
     elif kind == "call_debt":
         effect = effects.CallDebt(label=label)
     elif kind == "ally" and label:
@@ -116,8 +119,10 @@ def _effect(table: Table[Outcasts], kind: str, card: Card) -> tuple[Moment, AnyE
         effect = effects.HurtAlly(name=getattr(company.find(state, label), "name", label))
     elif among := candidates(moment, kind):
         among = [each for each in among if getattr(each, "name", "") == label] or among
-        effect = table.choose_from("which", "Which is it?", among, lambda each: each.receipt(state))
-        words = {"label": label or card.name or "Fresh trouble", "later": _later(card)}
+        effect = table.choose_from(
+            "which", script.question("which_effect"), among, lambda each: each.receipt(state)
+        )
+        words = {"label": label or card.name or script.label("fresh_trouble"), "later": _later(card)}
         effect = effect.model_copy(update={key: words[key] for key in words.keys() & dict(effect).keys()})
     else:
         raise IllegalInput(refusal(moment, kind))
@@ -135,7 +140,7 @@ def _later(card: Card) -> str:
 
 def _consequence(table: Table[Outcasts], kind: str, card: Card) -> None:
     data, story = card.data, card["text"]
-    before = next(iter(scene_for(table, "A consequence").faced), None)
+    before = next(iter(_scene(table).faced), None)
     moment, effect = _effect(table, kind, card)
     stunts = ((each.name, stunt) for each in table.state.mercenaries for stunt in each.working)
     npc, stunt = next((pair for pair in stunts if pair[1].name == data.get("stunt")), ("", None))
@@ -150,7 +155,7 @@ def _consequence(table: Table[Outcasts], kind: str, card: Card) -> None:
     if (thread := threat or getattr(effect, "label", "") * (kind == "debt")) and (later := card.get("later")):
         table.write(Note(kind="thread", name=thread, secret=later))
     if (threat or data.get("outcome") == "critical") and moment.standing:
-        learn(moment, moment.actor, [data.get("lesson") or "Expect the worst"])
+        learn(moment, moment.actor, [data.get("lesson") or script.label("default_lesson")])
     # The Alarm's twist or lockdown, or the end of the job if nobody is left.
     if kind in ("alarm", "harm", "ally"):
         finish(moment, before)

@@ -7,9 +7,10 @@ from typing import Any
 
 from engine.base import IllegalInput
 from engine.content import load
-from engine.desk.cards import LONGEST_NAME, Card, Field, Form, Kind, option, with_options
+from engine.desk.cards import ALREADY_TOLD, LONGEST_NAME, Card, Field, Form, Kind, option, with_options
 from engine.desk.hand import Hand
 from engine.desk.ideas import literal
+from engine.games.outcasts import script
 from engine.games.outcasts.desk.cards import OBSTACLES, STUNTS, scene_rows, stunt_text
 from engine.games.outcasts.desk.charging import answer, enter
 from engine.games.outcasts.narration import who
@@ -36,7 +37,8 @@ from engine.words import lower_first, upper_first
 def _forms() -> dict[str, Form]:
     forms = load(Path(__file__).with_name("cards.yaml"), dict[str, Form])
     tags: dict[str, str] = {
-        kind: f"{kind.title()}, {price} Shiny: {gear.KINDS[kind]}" for kind, price in gear.PRICES.items()
+        kind: script.label("price_tag", kind=kind.title(), price=price, use=gear.KINDS[kind])
+        for kind, price in gear.PRICES.items()
     }
     return forms | {"item": with_options(forms["item"], "price", tags)}
 
@@ -46,14 +48,14 @@ def kinds(makers: Mapping[str, Callable[[Hand], Mapping[str, str]]]) -> list[Kin
         "mercenary": {"mark": _break_stunt, "follow": _stunts_in_play},
         "scene": {"mark": _reveal_answer, "follow": _answers_in_play},
         "npc": {"mark": _reveal_secret},
-        "job": {"sequel": ("scene", 3, "Its scenes")},
+        "job": {"sequel": ("scene", 3, script.label("its_scenes"))},
     }
     return [Kind(key, form, _ENTER[key], makers[key], **more.get(key, {})) for key, form in _forms().items()]
 
 
 def _unused_name(state: Outcasts, card: Card) -> str:
     if card["name"].casefold() in state.names:
-        raise IllegalInput(f"This campaign already has someone called {card['name']}. Change the name first.")
+        raise IllegalInput(script.refusal("name_in_use", name=card["name"]))
     return card["name"]
 
 
@@ -64,7 +66,7 @@ def _stunt(card: Card, key: str) -> Stunt:
     # A row that is as it was dealt keeps its slots, and so speaks of the scene that it is used in.
     if row := next((each for each in rows if stunt_text(each, card.name) == text), None):
         return row.model_copy(update={"tell": card[f"{key}_tell"]})
-    later = literal(f"{card.name}’s trick, {name}, catches up with you.")
+    later = literal(script.label("stunt_returns", card=card.name, name=name))
     parts = {"name": name, "tell": card[f"{key}_tell"], "text": literal(text), "effect": effect}
     return Stunt.model_validate(parts | {"label": literal(name), "later": later})
 
@@ -72,7 +74,7 @@ def _stunt(card: Card, key: str) -> Stunt:
 def _mercenary(table: Table[Outcasts], card: Card) -> None:
     state = table.state
     if len({card[key] for key in STUNTS}) < len(STUNTS):
-        raise IllegalInput("Give each stunt a name of its own.")
+        raise IllegalInput(script.refusal("stunts_alike"))
     mercenary = Mercenary(
         id=state.new_id(),
         name=_unused_name(state, card),
@@ -84,13 +86,17 @@ def _mercenary(table: Table[Outcasts], card: Card) -> None:
         broken={card[key]: state.active[0].name for key in STUNTS if card.field(key).marked},
     )
     if not mercenary.working:
-        raise IllegalInput(f"{mercenary.name} has no stunts left, and is finished. Untick one first.")
+        raise IllegalInput(script.refusal("no_stunts_left", name=mercenary.name))
     Hire(mercenary=mercenary).apply(table)
     note_mercenary(table, mercenary)
     if state.scene:
         bring_mercenary(table, mercenary)
     else:
-        table.tell(f"MegaCorp has hired {mercenary.name}, {mercenary.trade}. {mercenary.grudge}")
+        table.tell(
+            script.label(
+                "mercenary_hired", name=mercenary.name, trade=mercenary.trade, grudge=mercenary.grudge
+            )
+        )
 
 
 def _at_large(state: Outcasts, card: Card) -> Mercenary | None:
@@ -101,22 +107,22 @@ def _break_stunt(table: Table[Outcasts], card: Card, field: Field) -> None:
     """A tick is a Harm, as in play: two end the fight, and three finish them."""
     state = table.state
     if (mercenary := _at_large(state, card)) is None:
-        raise IllegalInput(f"{card.name} is no longer at large. Undo brings them back.")
+        raise IllegalInput(script.refusal("not_at_large", name=card.name))
     foe = next(
         (each for each in (state.scene.faced if state.scene else []) if each.mercenary == mercenary.id), None
     )
     if field.text not in [each.name for each in mercenary.stunts] or field.marked == (
         field.text in mercenary.broken
     ):
-        raise IllegalInput("That stunt is as the card has it already.")
+        raise IllegalInput(script.refusal("stunt_unchanged"))
     if not field.marked:
         del mercenary.broken[field.text]
         if foe:
             foe.harm = max(foe.harm - 1, 0)
-        table.note(f"Stunt restored: {field.text}", "mercenaries")
+        table.note(script.receipt("stunt_restored", text=field.text), "mercenaries")
         note_mercenary(table, mercenary)
         return
-    moment = who(table, f"Who broke {field.text}?")
+    moment = who(table, script.question("who_broke", text=field.text))
     # Away from the scene there is no fight to end, and the stunt breaks all the same.
     moment.target = foe or Obstacle(
         id=0, name=mercenary.name, kind="person", rank="mercenary", mercenary=mercenary.id
@@ -135,14 +141,18 @@ def _stunts_in_play(state: Outcasts, card: Card) -> Card:
 
 def _scene_trait(table: Table[Outcasts], card: Card) -> None:
     trait = SceneTrait(name=card["name"], hint=card["hint"])
-    enter(table, AddTrait(trait=trait), f"Something here could be of use: {trait.name}.")
+    enter(table, AddTrait(trait=trait), script.label("trait_offered", name=trait.name))
 
 
 def _obstacle(state: Outcasts, card: Card, key: str, bones: SceneRow) -> Obstacle:
     if row := next((each for each in bones.obstacles if each.text == card[key]), None):
         return make_obstacle(state, row)
     sort = option(_forms()["scene"], card, f"{key}_kind") if card.get(f"{key}_kind") else "barrier"
-    parts = {"id": state.new_id(), "name": card.get(f"{key}_name") or "the trouble ahead", "text": card[key]}
+    parts = {
+        "id": state.new_id(),
+        "name": card.get(f"{key}_name") or script.label("trouble_ahead"),
+        "text": card[key],
+    }
     return Obstacle.model_validate(parts | {"dangerous": sort in ("hazard", "heavy")} | OBSTACLE_KINDS[sort])
 
 
@@ -150,7 +160,7 @@ def _scene(table: Table[Outcasts], card: Card) -> None:
     """On a mission it takes the open scene's place, and those who are after you come too."""
     state = table.state
     if state.locked_down:
-        raise IllegalInput("In a lockdown there is no way to another scene.")
+        raise IllegalInput(script.refusal("lockdown_no_scene"))
     bones = next((row for row in scene_rows() if row.text == card["text"]), TABLES.anywhere.scenes[0])
     scene = draft_scene(table, bones, 0)
     scene.name, scene.text = card["name"], card["text"]
@@ -161,7 +171,7 @@ def _scene(table: Table[Outcasts], card: Card) -> None:
     scene.obstacles = [each for each in state.here.obstacles if each.hostile] if state.mission else []
     own = [_obstacle(state, card, key, bones) for key in OBSTACLES if card[key]]
     scene.obstacles += own
-    open_scene(table, scene, "From the GM desk", list(filter(None, [bones.local])))
+    open_scene(table, scene, script.label("from_the_desk"), list(filter(None, [bones.local])))
     table.write(Note(kind="place", name=scene.name, text=scene.text))
     # The GM has chosen it already, and is not asked again.
     for first in own[:1]:
@@ -176,9 +186,9 @@ def _is_open(state: Outcasts, card: Card) -> bool:
 
 def _reveal_answer(table: Table[Outcasts], card: Card, field: Field) -> None:
     if not _is_open(table.state, card):
-        raise IllegalInput("The party has left that scene.")
+        raise IllegalInput(script.refusal("scene_left"))
     if not field.marked or field.key not in QUESTIONS:
-        raise IllegalInput("The players have been told. Undo that turn to take it back.")
+        raise IllegalInput(ALREADY_TOLD)
     answer(table, field.key, field.text)
 
 
@@ -191,8 +201,13 @@ def _answers_in_play(state: Outcasts, card: Card) -> Card:
 def _npc(table: Table[Outcasts], card: Card) -> None:
     name, here = _unused_name(table.state, card), bool(table.state.scene)
     about = f"{card['role'].rstrip('.')}. {card['quirk'].rstrip('.')}."
-    table.note(f"Will listen: {name}", story=f"{name} is here, and looks ready to listen. {about}" * here)
-    secret = f"{card.get('secret')} Their price for help: {lower_first(card['price']).rstrip('.')}.".strip()
+    table.note(
+        script.receipt("will_listen", name=name),
+        story=script.label("ready_to_listen", name=name, about=about) * here,
+    )
+    secret = script.label(
+        "price_for_help", secret=card.get("secret"), price=lower_first(card["price"]).rstrip(".")
+    ).strip()
     table.write(
         Note(
             kind="person",
@@ -207,23 +222,29 @@ def _npc(table: Table[Outcasts], card: Card) -> None:
 
 def _reveal_secret(table: Table[Outcasts], card: Card, field: Field) -> None:
     if not field.marked:
-        raise IllegalInput("The players have been told. Undo that turn to take it back.")
-    table.note(f"Revealed: {card.name}", story=field.text)
+        raise IllegalInput(ALREADY_TOLD)
+    table.note(script.receipt("revealed", name=card.name), story=field.text)
     table.write(Note(kind="person", name=card.name, revealed=True))
 
 
 def _item(table: Table[Outcasts], card: Card) -> None:
     kind = option(_forms()["item"], card, "price")
     item = Item.model_validate({"name": lower_first(card["name"]), "kind": kind, "text": card["text"]})
-    moment = who(table, f"Who gets the {item.name}?")
-    enter(table, GainItem(who=moment.actor.name, item=item), f"The {item.name} is yours. {item.text}")
+    moment = who(table, script.question("who_gets", name=item.name))
+    enter(
+        table,
+        GainItem(who=moment.actor.name, item=item),
+        script.label("item_yours", name=item.name, text=item.text),
+    )
 
 
 def _part(table: Table[Outcasts], card: Card) -> None:
     if not table.state.projects:
-        raise IllegalInput("No project needs a part yet. Meddle With Tech first.")
+        raise IllegalInput(script.refusal("no_project"))
     name, aim = lower_first(card["name"]), table.state.projects[-1].aim
-    lead = Lead(kind="part", name=name, text=f"The tinkerers need {name}. {card['where']}", reward=aim)
+    lead = Lead(
+        kind="part", name=name, text=script.label("part_needed", name=name, where=card["where"]), reward=aim
+    )
     enter(table, AddLead(lead=lead), lead.text)
 
 
@@ -238,7 +259,7 @@ def _place(table: Table[Outcasts], card: Card) -> None:
 
 def _name(table: Table[Outcasts], card: Card) -> None:
     name = _unused_name(table.state, card)
-    table.note(f"In the cast: {name}")
+    table.note(script.receipt("in_the_cast", name=name))
     table.write(Note(kind="person", name=name, text=f"{card['species']}."))
 
 
@@ -246,17 +267,17 @@ def _job(table: Table[Outcasts], card: Card) -> None:
     state = table.state
     if state.free_play:
         # There are no missions, so it is the GM's to run.
-        table.note(f"A job: {card.name}", story=card["pitch"])
+        table.note(script.receipt("a_job", name=card.name), story=card["pitch"])
         text = f"{card['goal'].rstrip('.')}. {card['site']}."
         table.write(Note(kind="thread", name=card.name, text=text, secret=card["twist"], status="open"))
         return
     if state.scene or state.ending:
-        raise IllegalInput("Begin a new Plan first." if state.ending else "Finish or abort this job first.")
+        raise IllegalInput(script.refusal("plan_over") if state.ending else script.refusal("job_under_way"))
     site = next((each for each in TABLES.sites if upper_first(each.name) == card["site"]), None)
     texts = {key: card[key] for key in ("pitch", "goal", "done", "won", "lost")}
     texts |= {"site": site.id, "where": site.name} if site else {"where": card["site"]}
     if card["twist"]:
-        table.write(Note(kind="fact", name=f"{card.name}: the twist", secret=card["twist"]))
+        table.write(Note(kind="fact", name=script.label("the_twist", name=card.name), secret=card["twist"]))
     start_mission(table, Job.model_validate(texts | {"title": card["name"], "source": "own"}))
 
 

@@ -8,6 +8,7 @@ from engine.content import load
 from engine.decisions import Action
 from engine.desk import DeskTables
 from engine.desk.ideas import RESERVE, TONES, Ask, Cost, Row, Tone, literal
+from engine.games.outcasts import script
 from engine.games.outcasts.desk.cards import anywhere, stunt_text
 from engine.games.outcasts.narration import Moment
 from engine.games.outcasts.rules.costs import candidates, legal_effects
@@ -101,7 +102,7 @@ def _stunts(legal: dict[str, Cost], state: Outcasts) -> dict[str, Cost]:
         f"stunt_{at}": _with(
             cost := legal[stunt.effect],
             line=f"{literal(stunt.name)}! {cost.line}",
-            guide=f"{mercenary.name} uses this stunt. Its tell: {stunt.tell}",
+            guide=script.label("stunt_guide", name=mercenary.name, tell=stunt.tell),
             text=stunt_text(stunt, mercenary.name),
             data={"effect": stunt.effect, "stunt": stunt.name}
             | ({"label": stunt.label or stunt.name} if stunt.effect in ("turn_scene", "debt") else {}),
@@ -115,12 +116,12 @@ def more_rows(ask: Ask) -> Iterator[Row]:
         yield from _from_the_prompt(ask)
     elif ask.move == "meddle":
         for at, part in enumerate(TABLES.things.parts):
-            text = f"It will work, but not without {part}."
+            text = script.label("idea_part", part=part)
             yield Row(text=text, effect="part", label=part, tone=TONES[at % 3], only="complication")
     elif ask.move == "raid":
         for style in TABLES.mercenaries.styles:
             for at, grudge in enumerate(style.grudges):
-                text = f"The raid pays, but MegaCorp answers by hiring its best {style.trade}. {grudge}"
+                text = script.label("idea_hire", trade=style.trade, grudge=grudge)
                 yield Row(
                     text=text, effect="hire", tone=TONES[at % 3], only=ask.outcome, data={"style": style.id}
                 )
@@ -149,7 +150,7 @@ def _nouns() -> dict[str, str]:
 
 def _from_the_prompt(ask: Ask) -> Iterator[Row]:
     by_id = {motif.id: motif for motif in TABLES.motifs}
-    nouns = anywhere() | {"word": "{word}", "obstacle": "your target"}
+    nouns = anywhere() | {"word": "{word}", "obstacle": script.label("your_target")}
     for at, motif in enumerate(by_id[key] for key in ask.motifs if key in by_id):
         # A motif that lists the very word is surely about it.
         fit = 1 if ask.prompt.casefold() in motif.words else 0.4 if at == 0 else RESERVE

@@ -2,6 +2,7 @@
 
 from engine import company
 from engine.facts import Result
+from engine.games.outcasts import script
 from engine.games.outcasts.narration import anyone
 from engine.games.outcasts.script import fix
 from engine.games.outcasts.state import TWIST_AT, Mission, Outcasts
@@ -37,7 +38,7 @@ def tell_aftermath(table: Table[Outcasts], mission: Mission, result: Result) -> 
     if table.by_model:
         return
     state, moment, given = table.state, anyone(table), mission.given or mission.job
-    if mission.alarm >= TWIST_AT and given.where and invited(table, "MegaCorp’s answer"):
+    if mission.alarm >= TWIST_AT and given.where and invited(table, script.label("due_answer")):
         _blame(table, mission)
     # A human GM speaks for the people in the story.
     if state.human_gm:

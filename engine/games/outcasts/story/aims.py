@@ -4,6 +4,7 @@ from zlib import crc32
 
 from engine.aims import AIM, AIM_TEXT, Aim, AimKind
 from engine.decisions import Action
+from engine.games.outcasts import script
 from engine.games.outcasts.state import BYSTANDER, Obstacle, Outcasts
 from engine.words import lower_first, quoted, shortened
 
@@ -34,15 +35,15 @@ def job_within_reach(state: Outcasts, action: Action | None = None) -> str:
 def open_aims(state: Outcasts, action: Action) -> dict[AimKind, str]:
     """The likeliest first."""
     if action.move in (*PREPARING, "protective"):
-        return {"other": "To prepare the way"}
+        return {"other": script.label("aim_prepare")}
     aims: dict[AimKind, str] = {}
     if state.here.faced:
-        aims["past"] = "To get past what is in the way"
+        aims["past"] = script.label("aim_past")
     if goal := job_within_reach(state, action):
-        aims["job"] = f"To do the job, here and now: {goal}"
-    aims["other"] = "Something else, which leaves any obstacle where it is"
+        aims["job"] = script.label("aim_job", goal=goal)
+    aims["other"] = script.label("aim_other")
     if not state.locked_down and not state.lone:
-        aims["way"] = "To reach another place, or go another way"
+        aims["way"] = script.label("aim_way")
     return aims
 
 
@@ -61,9 +62,7 @@ def targets(state: Outcasts, action: Action) -> dict[str, Obstacle | None]:
             willing=each.attitude in ("friendly", "neutral"),
             hostile=each.attitude == "hostile",
             robbed=each.attitude == "hostile",
-            hard={"talk_it_over": "they have stuck their neck out once already"}
-            if each.name in scene.helpers
-            else {},
+            hard={"talk_it_over": script.label("helped_already")} if each.name in scene.helpers else {},
         )
         for each in sorted(
             state.bystanders, key=lambda each: (each.attitude == "hostile", each.name in scene.helpers)
@@ -103,20 +102,27 @@ def aim_for(state: Outcasts, action: Action) -> Aim:
         target_of(state, action),
     )
     if kind == "past" and action.move == "get_violent" and target and target.id == BYSTANDER:
-        kind, said = "other", f"you have the better of {target.name}"
+        kind, said = "other", script.label("gives_upper_hand", name=target.name)
     if action.move == "look_around":
-        return Aim(kind=kind, text="you learn something true about this place")
+        return Aim(kind=kind, text=script.label("gives_truth"))
     if action.move == "cunning_ploy":
-        return Aim(kind=kind, text=f"{quoted(action.get('trait').text)} is a scene Trait")
+        return Aim(kind=kind, text=script.label("gives_trait", text=quoted(action.get("trait").text)))
     if kind == "job":
         return Aim(
-            kind=kind, text=f"the job is done ({lower_first(job_within_reach(state, action).rstrip('.'))})"
+            kind=kind,
+            text=script.label("gives_job", goal=lower_first(job_within_reach(state, action).rstrip("."))),
         )
     if kind == "past" and not said and (obstacle := in_the_way(state, target)):
-        said = f"{obstacle.name} is seen to" if obstacle.asked_by else f"you are past {obstacle.name}"
+        said = (
+            script.label("gives_chore", name=obstacle.name)
+            if obstacle.asked_by
+            else script.label("gives_past", name=obstacle.name)
+        )
     if kind == "other" and not said:
         said = (
-            f"you manage it ({shortened(action.text.rstrip('.'), 120)})" if action.text else "you manage it"
+            script.label("gives_deed", text=shortened(action.text.rstrip("."), 120))
+            if action.text
+            else script.label("gives_anything")
         )
     return Aim(kind=kind, text=said)
 
@@ -125,7 +131,7 @@ def promised(aim: Aim) -> str:
     """What the card says after "If it works"."""
     if aim.kind != "way":
         return aim.text
-    return f"you reach {aim.text}" if aim.text else "you find another way"
+    return script.label("gives_place", text=aim.text) if aim.text else script.label("gives_way")
 
 
 def attempt_key(action: Action, aim: Aim, target: Obstacle | None) -> str:

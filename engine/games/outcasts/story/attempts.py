@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from engine import company
+from engine.games.outcasts import script
 from engine.games.outcasts.narration import Moment
 from engine.games.outcasts.rules.effects import LoseShiny
 from engine.games.outcasts.rules.foes import clear, come_to_blows
@@ -30,7 +31,7 @@ def rolled(rule: Callable[[Roll], None]) -> Callable[[Table[Outcasts]], None]:
         roll.pool = pool_of(state, action, actor, target)
         roll.dangerous = endangered(state, action, target) and not roll.pool.grovel
         if target and action.get("hearing").pick == "bribe":
-            LoseShiny(who=actor.name, why=f"a bribe for {target.name}").apply(table)
+            LoseShiny(who=actor.name, why=script.receipt("bribe", name=target.name)).apply(table)
             target.willing = True
             roll.agreed.append("bribed")
         before = next(iter(state.here.faced), None)
@@ -67,7 +68,7 @@ def count_failure(roll: Moment, faced: Obstacle | None) -> None:
             roll.target = faced
             roll.fix("bad_way")
             roll.table.aside(roll.line("favour_bad_way" if faced.asked_by else "bad_way"))
-            roll.table.note("A second failure moves you on, the bad way", "obstacles")
+            roll.table.note(script.receipt("bad_way"), "obstacles")
             overcome(roll)
 
 
@@ -81,12 +82,12 @@ def achieve(moment: Moment) -> None:
     elif aim.kind == "job" and state.mission:
         state.mission.has_prize = True
         moment.fix("job_done")
-        table.note("Objective done: now get out", "missions", state.mission.job.done)
+        table.note(script.receipt("objective_done"), "missions", state.mission.job.done)
     elif aim.kind == "other" and not state.lone:
         state.here.tried = []
-        table.note(f"Now true: {promised(aim)}", "aims")
+        table.note(script.receipt("aim_true", aim=promised(aim)), "aims")
         deed = quoted(shortened(table.action.text, 200) or aim.text)
-        text = f"{moment.actor.name}, in {state.here.name}: {deed}. It worked."
+        text = script.label("made_true", actor=moment.actor.name, here=state.here.name, deed=deed)
         table.write(Note(kind="fact", name=upper_first(shortened(aim.text, LONGEST_NAME)), text=text))
 
 

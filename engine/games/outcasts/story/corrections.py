@@ -4,6 +4,7 @@ from pydantic import BaseModel
 
 from engine.decisions import Option
 from engine.facts import Fact, Remembered
+from engine.games.outcasts import script
 from engine.games.outcasts.narration import Moment, who
 from engine.games.outcasts.rules.characters import TRAIT_KINDS
 from engine.games.outcasts.rules.effects import AddTrait
@@ -24,16 +25,14 @@ from engine.options import set_options
 from engine.table import Table
 
 _SWITCHES = (
-    Option(id="gentle", label="Gentle", detail="Death becomes capture"),
-    Option(
-        id="free_play", label="Free play", detail="No missions, Alarm or Plan. A job under way is set aside"
-    ),
+    script.option("gentle"),
+    script.option("free_play"),
 )
 
 
 def correct(table: Table[Outcasts]) -> None:
     state = table.state
-    moment = who(table, "Whose sheet?")
+    moment = who(table, script.question("whose_sheet"))
     actor = moment.actor
     numbers: dict[str, tuple[BaseModel, int]] = {
         "zeal": (actor, MOST_ZEAL),
@@ -46,23 +45,31 @@ def correct(table: Table[Outcasts]) -> None:
     if not state.free_play:
         numbers["extraction"] = (state, EXTRACTION_ENDS)
     among = [Option(id=key, label=key.title()) for key in (*numbers, "name", "species", *TRAIT_KINDS)]
-    among += options(add_item="Add an item") if len(actor.items) < MOST_KEPT else []
-    among += options(add_lesson="Add an Experience")
-    among += options(drop_item="Remove an item") if actor.items else []
-    among += options(drop_lesson="Remove an Experience") if actor.experiences else []
-    among += options(scene_trait="Add a scene Trait") if state.scene else []
-    [what] = table.choose("what", "What needs correcting?", among)
+    among += options(add_item=script.label("add_item")) if len(actor.items) < MOST_KEPT else []
+    among += options(add_lesson=script.label("add_lesson"))
+    among += options(drop_item=script.label("drop_item")) if actor.items else []
+    among += options(drop_lesson=script.label("drop_lesson")) if actor.experiences else []
+    among += options(scene_trait=script.label("add_trait")) if state.scene else []
+    [what] = table.choose("what", script.question("correct_what"), among)
     if what in numbers:
         holder, most = numbers[what]
         old = getattr(holder, what)
         setattr(
-            holder, what, table.ask_number("value", f"{what.title()} should be…", 0, most, min(old, most))
+            holder,
+            what,
+            table.ask_number(
+                "value", script.question("correct_number", what=what.title()), 0, most, min(old, most)
+            ),
         )
-        change = f"{what.title()} from {old} to {getattr(holder, what)}"
+        change = script.receipt("changed", what=what.title(), old=old, now=getattr(holder, what))
     else:
         change = _correct_words(moment, what)
     table.report(
-        Fact(kind="sheet_corrected", receipt=moment.whose(f"Corrected: {change}"), rule="corrections")
+        Fact(
+            kind="sheet_corrected",
+            receipt=moment.whose(script.receipt("corrected", change=change)),
+            rule="corrections",
+        )
     )
 
 
@@ -70,43 +77,57 @@ def _correct_words(moment: Moment, what: str) -> str:
     table, actor = moment.table, moment.actor
     match what:
         case "name":
-            old, new = actor.name, table.ask("value", "The name should be…", [actor.name], longest=40)
+            old, new = (
+                actor.name,
+                table.ask("value", script.question("correct_name"), [actor.name], longest=40),
+            )
             if new.casefold() in moment.state.names - {old.casefold()}:
-                return f"nothing, as the name {new} is taken"
+                return script.receipt("name_taken", new=new)
             actor.name = new
             table.write(Note(kind="person", name=new, aka=[old]))
-            return f"the name from {old} to {new}"
+            return script.receipt("name_changed", old=old, new=new)
         case "species":
-            old, actor.species = (
-                actor.species,
-                table.ask("value", "The species should be…", [actor.species], longest=40),
-            )
-            return f"the species from {old} to {actor.species}"
+            old = actor.species
+            actor.species = table.ask("value", script.question("correct_species"), [old], longest=40)
+            return script.receipt("species_changed", old=old, new=actor.species)
         case "add_item":
             actor.items.append(describe_item(moment, max(PRICES.values())))
-            return f"added {actor.items[-1].name}"
+            return script.receipt("added", name=actor.items[-1].name)
         case "drop_item":
-            item = table.choose_from("value", "Which item?", actor.items, lambda each: each.name)
+            item = table.choose_from(
+                "value", script.question("which_item"), actor.items, lambda each: each.name
+            )
             actor.items.remove(item)
-            return f"removed {item.name}"
+            return script.receipt("removed", name=item.name)
         case "add_lesson":
-            text = table.ask("value", "The Experience is…", ["Always check the ceiling"], longest=80)
+            text = table.ask(
+                "value", script.question("correct_lesson"), [script.suggestion("lesson")], longest=80
+            )
             actor.experiences.append(Experience(text=text))
-            return f"added {actor.experiences[-1].text}"
+            return script.receipt("added", name=actor.experiences[-1].text)
         case "drop_lesson":
             lesson = table.choose_from(
-                "value", "Which Experience?", actor.experiences, lambda each: each.text
+                "value", script.question("which_lesson"), actor.experiences, lambda each: each.text
             )
             actor.experiences.remove(lesson)
             table.report(Remembered(topic="lesson", name=lesson.text, text=""))
-            return f"removed {lesson.text}"
+            return script.receipt("removed", name=lesson.text)
         case "scene_trait":
-            trait = SceneTrait(name=table.ask("value", "The scene Trait is…", ["Bad lighting"], longest=60))
+            trait = SceneTrait(
+                name=table.ask(
+                    "value",
+                    script.question("correct_scene_trait"),
+                    [script.suggestion("scene_trait")],
+                    longest=60,
+                )
+            )
             AddTrait(trait=trait).apply(table)
-            return f"added the scene Trait {trait.name}"
+            return script.receipt("added_trait", name=trait.name)
     old = actor.traits[what]
-    actor.traits[what] = table.ask("value", f"The {what.title()} should be…", [old], longest=60)
-    return f"{what.title()} from {old} to {actor.traits[what]}"
+    actor.traits[what] = table.ask(
+        "value", script.question("correct_trait", what=what.title()), [old], longest=60
+    )
+    return script.receipt("changed", what=what.title(), old=old, now=actor.traits[what])
 
 
 def table_options(table: Table[Outcasts]) -> None:

@@ -6,6 +6,7 @@ from engine import company
 from engine.decisions import NO_ROLL, Deed
 from engine.effects import Effect
 from engine.facts import Cued
+from engine.games.outcasts import script
 from engine.games.outcasts.narration import Moment
 from engine.games.outcasts.rules.effects import GainItem, GainShiny, Join, LoseItem, LoseShiny
 from engine.games.outcasts.rules.gear import item_name
@@ -69,9 +70,9 @@ def _carried(moment: Moment, what: str) -> Item:
     actor = moment.actor
     name = _named(what, (each.name for each in actor.items))
     if not name and _named(what, [actor.traits["tool"]]):
-        raise _Refused(f"That is {actor.name}’s Tool, and stays on the sheet.")
+        raise _Refused(script.refusal("is_tool", name=actor.name))
     if not name:
-        raise _Refused(f"{actor.name} is not carrying {quoted(what)}.")
+        raise _Refused(script.refusal("not_carrying", name=actor.name, what=quoted(what)))
     return next(each for each in actor.items if each.name == name)
 
 
@@ -87,11 +88,15 @@ def _give(moment: Moment, what: str, whom: str) -> None:
     name = _named(whom, _present(state)) or (whom if moment.table.action.told else "")
     if not name or name == who:
         raise _Refused(
-            f"There is nobody here called {quoted(whom)} to give it to." if whom else "Say whom it is for."
+            script.refusal("nobody_to_take", whom=quoted(whom)) if whom else script.refusal("whom_for")
         )
     friend, companion = state.character(name), state.companion
     if not _named(what, (each.name for each in moment.actor.items)) and _SHINY in what.casefold().split():
-        _apply(moment, LoseShiny(who=who, why=f"given to {name}"), *[GainShiny(who=name)] * bool(friend))
+        _apply(
+            moment,
+            LoseShiny(who=who, why=script.receipt("gift_to", name=name)),
+            *[GainShiny(who=name)] * bool(friend),
+        )
         moment.say("gave", hero=name, item="Shiny")
         return
     # A model knows of things that the story has put in their hands, and the sheet has not.
@@ -101,20 +106,22 @@ def _give(moment: Moment, what: str, whom: str) -> None:
             Note(
                 kind="thing",
                 name=upper_first(shortened(item_name(what), LONGEST_NAME)),
-                text=f"{who} gave it to {name}.",
+                text=script.label("gave_it", who=who, name=name),
             )
         )
         return
     item = _carried(moment, what)
     carries = companion is not None and companion.name == name
     if companion and carries and len(companion.items) >= MOST_KEPT:
-        raise _Refused(f"{name} can carry no more.")
-    given = LoseItem(who=who, name=item.name, how=f"Given to {name}")
+        raise _Refused(script.refusal("can_carry_no_more", name=name))
+    given = LoseItem(who=who, name=item.name, how=script.receipt("given_to", name=name))
     _apply(moment, given, *[GainItem(who=name, item=item)] * bool(friend))
     if companion and carries:
         companion.items.append(item)
     elif not friend:
-        moment.table.write(Note(kind="thing", name=upper_first(item.name), text=f"{who} gave it to {name}."))
+        moment.table.write(
+            Note(kind="thing", name=upper_first(item.name), text=script.label("gave_it", who=who, name=name))
+        )
     moment.say("gave", hero=name, item=item.name)
 
 
@@ -133,13 +140,13 @@ def _take(moment: Moment, what: str, whom: str) -> None:
             return
     name = shortened(item_name(what), 50)
     if not name:
-        raise _Refused("Say what you take.")
+        raise _Refused(script.refusal("take_what"))
     if _SHINY in name.casefold().split():
-        raise _Refused("Shiny does not lie about for the taking. Look Around for it.")
+        raise _Refused(script.refusal("shiny_not_lying_about"))
     if any(each.name.casefold() == name.casefold() for each in actor.items):
-        raise _Refused(f"{actor.name} has the {name} already.")
+        raise _Refused(script.refusal("has_it", actor=actor.name, name=name))
     if state.scene and any(each.name == holder and not each.willing for each in state.scene.faced):
-        raise _Refused(f"{upper_first(holder)} will not just hand it over. That takes a roll.")
+        raise _Refused(script.refusal("will_not_give", holder=holder))
     _apply(moment, GainItem(who=actor.name, item=Item(name=name, kind="mundane"), how="Taken"))
     moment.say("took", item=name)
 
@@ -149,7 +156,7 @@ def _drop(moment: Moment, what: str, whom: str) -> None:
     if moment.table.action.corrects:
         _apply(moment, LoseItem(who=moment.actor.name, name=item.name))
         return
-    _apply(moment, LoseItem(who=moment.actor.name, name=item.name, how="Put down"))
+    _apply(moment, LoseItem(who=moment.actor.name, name=item.name, how=script.receipt("put_down")))
     moment.state.dropped = [*moment.state.dropped, item][-_MOST_DROPPED:]
     moment.say("dropped", item=item.name)
 
@@ -157,35 +164,42 @@ def _drop(moment: Moment, what: str, whom: str) -> None:
 def _go(moment: Moment, what: str, whom: str) -> None:
     state, table = moment.state, moment.table
     if state.locked_down:
-        raise _Refused("In a lockdown there is only one way out.")
+        raise _Refused(script.refusal("lockdown_no_going"))
     if what.casefold().rstrip(".") not in _HOME or (whom and not what):
         words = set(what.casefold().split())
         kind = next((kind for kind, known in TABLES.place_words.items() if words & set(known)), "")
-        travel(table, what or f"where {whom} is", kind=kind, whom=whom)
+        travel(table, what or script.label("where_they_are", whom=whom), kind=kind, whom=whom)
     elif state.visiting:
         return_home(table)
     elif state.scene:
-        way = "Abort the job" if state.mission else "Go home and rest"
-        raise _Refused(f"To go home now, choose {quoted(way)}." if what else "Say where you go.")
+        raise _Refused(
+            script.refusal("go_home_by_abort" if state.mission else "go_home_by_rest")
+            if what
+            else script.refusal("go_where")
+        )
     else:
-        raise _Refused("You are at home already.")
+        raise _Refused(script.refusal("at_home"))
 
 
 def _objective(moment: Moment, what: str, whom: str) -> None:
     state, table, mission = moment.state, moment.table, moment.state.mission
     if mission is None:
         if not what:
-            raise _Refused("There is no job to refuse.")
+            raise _Refused(script.refusal("no_job"))
         table.write(
             Note(kind="thread", name=upper_first(shortened(what.rstrip("."), LONGEST_NAME)), status="open")
         )
         story = moment.line("ambition", goal=quoted(what))
-        table.note(f"Still to do: {what}", "objectives", story if table.action.move == NO_ROLL else "")
+        table.note(
+            script.receipt("still_to_do", what=what),
+            "objectives",
+            story if table.action.move == NO_ROLL else "",
+        )
         return
     if mission.lockdown:
-        raise _Refused("In a lockdown the only objective is to get out.")
+        raise _Refused(script.refusal("lockdown_objective"))
     if what.casefold() == mission.job.goal.casefold():
-        raise _Refused("That is the objective already.")
+        raise _Refused(script.refusal("same_objective"))
     given = mission.given or mission.job
     if what.casefold() == given.goal.casefold():
         mission.job, mission.given = given, None
@@ -195,7 +209,7 @@ def _objective(moment: Moment, what: str, whom: str) -> None:
         refused = TABLES.lead_jobs["refused"][0].model_dump(exclude={"places"})
         mission.job, mission.given = given.model_copy(update=refused | {"source": "refused"}), given
     mission.has_prize, mission.at_objective, state.here.tried = not what, False, []
-    table.note(f"New objective: {mission.job.goal}", "objectives")
+    table.note(script.receipt("new_objective", goal=mission.job.goal), "objectives")
     if table.action.move == NO_ROLL:
         moment.say("new_objective" if what else "refused_objective", goal=quoted(what))
         if not what and not state.here.obstacles:
@@ -208,7 +222,7 @@ def _join(moment: Moment, what: str, whom: str) -> None:
     if state.companion and _named(whom, [state.companion.name]):
         state.companion.away = False
         moment.table.note(
-            f"{state.companion.name} comes along",
+            script.receipt("comes_along", name=state.companion.name),
             "companion",
             moment.line("joined", hero=state.companion.name),
         )
@@ -227,12 +241,12 @@ def _part(moment: Moment, what: str, whom: str) -> None:
     along = [each for each in state.company if each.along]
     name = _named(whom, (each.name for each in (state.companion, *along) if each))
     if not name:
-        raise _Refused(f"Nobody called {quoted(whom)} is coming along.")
+        raise _Refused(script.refusal("not_along", whom=quoted(whom)))
     if state.companion and state.companion.name == name:
         state.companion.away = True
     for person in along:
         person.along &= person.name != name
-    moment.table.note(f"{upper_first(name)} stays behind", "people", moment.line("parted", hero=name))
+    moment.table.note(script.receipt("stays_behind", name=name), "people", moment.line("parted", hero=name))
 
 
 _DEEDS = {

@@ -3,6 +3,7 @@
 from engine.base import Person
 from engine.company import MOST_COMPANY
 from engine.facts import Result
+from engine.games.outcasts import script
 from engine.games.outcasts.narration import anyone
 from engine.games.outcasts.rules.effects import GainItem, attempt
 from engine.games.outcasts.rules.gear import restock
@@ -29,23 +30,24 @@ def follow_up(table: Table[Outcasts], lead: Lead, *, won: bool) -> None:
     elif lead.kind == "part":
         gather_part(table, lead)
     elif lead.kind == "place" and lead.reward:
-        prize = Item(name=lead.reward, kind="major", text=f"From {lead.name}.")
+        prize = Item(name=lead.reward, kind="major", text=script.label("found_at", name=lead.name))
         attempt(table, GainItem(who=state.active[0].name, item=prize))
     elif lead.kind == "attention":
         state.extraction = max(state.extraction - 1, 0)
-        table.note(f"The trail is cold: Extraction {state.extraction} of {EXTRACTION_ENDS}", "scouting_party")
+        table.note(
+            script.receipt("trail_cold", extraction=state.extraction, most=EXTRACTION_ENDS), "scouting_party"
+        )
     else:
         for character in state.party:
             character.shiny += 1
-        table.note("A windfall: +1 Shiny each", "shiny")
+        table.note(script.receipt("windfall"), "shiny")
 
 
 def gather_part(table: Table[Outcasts], lead: Lead) -> None:
     needing = [each for each in table.state.projects if each.aim == lead.reward and len(each.parts) < 2]
     for project in needing:
         project.parts.append(lead.name)
-    die = "and a die with it" if needing else "though it adds no further die"
-    table.note(f"Part in hand, {die}: {lead.name}", "meddle")
+    table.note(script.receipt("part_in_hand" if needing else "spare_part", name=lead.name), "meddle")
 
 
 def go_home(table: Table[Outcasts], result: Result, patron: str = "") -> None:
@@ -55,7 +57,7 @@ def go_home(table: Table[Outcasts], result: Result, patron: str = "") -> None:
     for character in state.party:
         if character.captured:
             character.shiny = 0
-            table.note(f"{character.name} is bought back, for all their Shiny", "successor")
+            table.note(script.receipt("bought_back", name=character.name), "successor")
         character.shiny += 1
         character.zeal = min(character.zeal + zeal, MOST_ZEAL)
         character.harm, character.used = 0, []
@@ -64,13 +66,13 @@ def go_home(table: Table[Outcasts], result: Result, patron: str = "") -> None:
             lesson.benched = False
         for item in character.items:
             if item.used:
-                table.note(f"Worn out: {item.name}", "items")
+                table.note(script.receipt("worn_out", name=item.name), "items")
         character.items = [item for item in character.items if not item.used]
         for lesson in character.experiences[:-MOST_KEPT]:
-            table.note(f"Experience forgotten: {lesson.text}", "experience")
+            table.note(script.receipt("experience_forgotten", text=lesson.text), "experience")
         del character.experiences[:-MOST_KEPT]
     if state.party:
-        table.note(f"Home: +1 Shiny, +{zeal} Zeal (up to {MOST_ZEAL}), and all Harm healed", "rewards")
+        table.note(script.receipt("rewards", zeal=zeal, most=MOST_ZEAL), "rewards")
     if state.companion:
         state.companion.hurt = False
     _arrive(state, patron)
@@ -94,13 +96,16 @@ def _arrive(state: Outcasts, patron: str = "") -> None:
 def return_home(table: Table[Outcasts]) -> None:
     """Back from a visit, which earns nothing and heals nothing."""
     _arrive(table.state)
-    table.note("Home in the tunnels", "visits", anyone(table).line("back_home"))
+    table.note(script.receipt("home"), "visits", anyone(table).line("back_home"))
 
 
 def rest(table: Table[Outcasts]) -> None:
     """Free play has no missions, so the player says when one is over."""
     proud = table.choose_from(
-        "how", "How did it go?", [False, True], lambda well: "Particularly well" if well else "We got by"
+        "how",
+        script.question("how_did_it_go"),
+        [False, True],
+        lambda well: script.label("went_well") if well else script.label("got_by"),
     )
     go_home(table, "clean" if proud else "costly")
     table.aside(anyone(table).line("home"))

@@ -6,6 +6,7 @@ from typing import Any
 from engine import company
 from engine.decisions import Answer, Decision, Option
 from engine.facts import Cued
+from engine.games.outcasts import script
 from engine.games.outcasts.narration import anyone
 from engine.games.outcasts.rules.effects import AdvanceExtraction, Join, Owe, attempt
 from engine.games.outcasts.script import fix, options, term
@@ -18,13 +19,6 @@ from engine.table import Table
 from engine.terms import LONGEST_NAME
 from engine.words import fill, is_short_for, quoted, shortened, upper_first
 
-_SOURCES = {
-    "lead": "A lead",
-    "thread": "Unfinished business",
-    "plan": "The Plan",
-    "finale": "The finale",
-    "fresh": "Odd job",
-}
 _TEXTS = ("title", "pitch", "goal", "done", "won", "lost")
 _OFFERS = 3
 _NOBODY = "nobody"
@@ -156,7 +150,7 @@ def _source(table: Table[Outcasts], job: Job) -> str:
     if job.thread:
         text = next(each.text for each in table.action.known if each.name == job.thread)
         return term("source_thread", lead=job.thread, about=text)
-    return term(f"source_{job.source}", lead=plan.name, about=plan.pitch, step=str(state.plan_step + 1))
+    return term(f"source_{job.source}", lead=plan.name, about=plan.pitch, step=state.plan_step + 1)
 
 
 def choose_job(table: Table[Outcasts]) -> Job | None:
@@ -166,17 +160,24 @@ def choose_job(table: Table[Outcasts]) -> Job | None:
     fix(table, "offers")
     if state.extraction >= EXTRACTION_ENDS:
         offers = [plan_job(table)]
-        question, instead = "Extraction is all but complete. It is the finale, ready or not.", []
+        question, instead = script.question("finale_now"), []
     else:
         # The newest lead and the oldest, a needed part first, so that none is buried for good.
         leads = state.leads[-1:] + sorted(state.leads[:-1], key=lambda lead: lead.kind != "part")[:1]
         offers = [thread_job(table, each) for each in threads[: min(2, _OFFERS - len(leads))]]
         offers += [*(lead_job(table, lead) for lead in leads), plan_job(table)]
         offers += [fresh_job(table) for _ in range(max(_OFFERS - len(offers), not threads))]
-        question, instead = "Which job do you take?", options(own="Write my own job", later="Not now")
+        question, instead = (
+            script.question("job"),
+            options(own=script.label("own_job"), later=script.label("not_now")),
+        )
     offers = [reinvented(table, job) for job in offers]
     among = [
-        Option(id=f"{job.source}:{at}", label=f"{_SOURCES[job.source]}: {job.title}", detail=job.pitch)
+        Option(
+            id=f"{job.source}:{at}",
+            label=script.label(f"offer_{job.source}", title=job.title),
+            detail=job.pitch,
+        )
         for at, job in enumerate(offers)
     ]
     [pick] = table.choose("job", question, among, instead=instead)
@@ -210,11 +211,11 @@ def _pass_deadlines(table: Table[Outcasts]) -> Sequence[Note]:
         moment = anyone(table)
         fix(table, "overdue", thread=note.name)
         table.aside(moment.line("overdue", thread=quoted(note.name)))
-        table.note(f"Too late: {note.name}", "deadlines")
+        table.note(script.receipt("too_late", name=note.name), "deadlines")
         table.write(Note(kind="thread", name=note.name, status="failed"))
         state.debts = [each for each in state.debts if each.label != note.name]
         label, later = (
-            shortened(f"Fallout from {quoted(note.name)}", LONGEST_NAME),
+            shortened(script.label("fallout", name=quoted(note.name)), LONGEST_NAME),
             moment.line("overdue_returns"),
         )
         made = invent(table, "trouble", name=label, text=later, story=later)
@@ -227,8 +228,8 @@ def _pass_deadlines(table: Table[Outcasts]) -> Sequence[Note]:
 
 
 def _own_job(table: Table[Outcasts]) -> Job:
-    ideas = ["Steal the foreman's chair", "Get an old friend out of the night shift"]
-    goal = table.ask("goal", "What is the job?", ideas, longest=160)
+    ideas = [script.suggestion("job_1"), script.suggestion("job_2")]
+    goal = table.ask("goal", script.question("own_job"), ideas, longest=160)
     # A save may have been made at the further questions, which a model has no need of.
     asked = not table.action.gm or not (table.caught_up or table.passed_over("where"))
     where, whom = _ask_where_and_whom(table, goal) if asked else _read_where_and_whom(table, goal)
@@ -259,12 +260,12 @@ def _ask_where_and_whom(table: Table[Outcasts], goal: str) -> tuple[str, str]:
         Decision(
             key="whom",
             kind="text",
-            question="Who will you find there? Give their names, with commas between.",
+            question=script.question("whom"),
             least=0,
             most=2 * LONGEST_NAME,
             default=Answer(text=named),
             suggestions=[named] if named else [],
-            instead=[Option(id="nobody", label="Nobody in particular")],
+            instead=[script.option("nobody")],
         )
     )
     return where, whom.text
@@ -280,7 +281,7 @@ def _as_understood(table: Table[Outcasts], typed: str) -> str:
     staying, coming = ({name.strip().casefold() for name in each.rstrip(".").split(",")} for each in lists)
     if state.companion and state.companion.name.casefold() in staying:
         state.companion.away = True
-        table.note(f"{state.companion.name} stays behind", "people")
+        table.note(script.receipt("stays_behind", name=state.companion.name), "people")
     for person in state.bystanders:
         if person.name.casefold() in coming and not person.along:
             attempt(table, Join(name=person.name))

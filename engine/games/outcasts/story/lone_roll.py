@@ -1,32 +1,38 @@
 """A stand-in party and scene, for a roll outside any campaign."""
 
 from engine.base import IllegalInput
+from engine.content import load
 from engine.decisions import Action, check_text, picked
 from engine.game import LoneRoll
+from engine.games.outcasts import script
 from engine.games.outcasts.rules.characters import from_ready
 from engine.games.outcasts.rules.pool import PERK_MOVES
 from engine.games.outcasts.script import MOVE_NAMES
 from engine.games.outcasts.state import Companion, Obstacle, Outcasts, Project, Scene
-from engine.games.outcasts.tables import TABLES, Answers, Nouns
+from engine.games.outcasts.tables import FOLDER, TABLES
 
 _TUNNEL_ACTIONS = ("raid", "meddle", "scouting_party")
-_STAND_INS = {"get_violent": "your opponent", "talk_it_over": "your listener", "distraction": "your audience"}
+_STAND_INS = {
+    "get_violent": script.label("opponent"),
+    "talk_it_over": script.label("listener"),
+    "distraction": script.label("audience"),
+}
 
 
 def lone_roll(request: LoneRoll) -> tuple[Outcasts, Action]:
     move, dice = request.move, request.dice
     if request.bonus is not None:
-        raise IllegalInput("Outcasts has no bonus to add: give more or fewer dice instead.")
+        raise IllegalInput(script.refusal("lone_bonus"))
     if move not in (*MOVE_NAMES, "psi", *_TUNNEL_ACTIONS):
-        raise IllegalInput("That move is only made inside a campaign.")
+        raise IllegalInput(script.refusal("campaign_only"))
     if dice is not None and move == "psi":
-        raise IllegalInput("Psi takes no dice.")
+        raise IllegalInput(script.refusal("psi_dice"))
     if dice is not None and not 1 <= len(dice) <= 3:
-        raise IllegalInput(f"Outcasts rolls 1, 2 or 3 dice, and you gave {len(dice)}.")
+        raise IllegalInput(script.refusal("dice_count", count=len(dice)))
     if dice is not None and move in ("raid", "scouting_party") and len(dice) != 1:
-        raise IllegalInput(f"This roll takes 1 die, and you gave {len(dice)}.")
+        raise IllegalInput(script.refusal("one_die", count=len(dice)))
     if request.no_trait and move not in MOVE_NAMES:
-        raise IllegalInput("That move uses no Traits in any case.")
+        raise IllegalInput(script.refusal("lone_traits"))
     hero = from_ready(TABLES.people.ready[0])
     hero.perk = next((perk for perk in PERK_MOVES if perk == move), "leader")
     hero.zeal, hero.items = int(move == "psi"), []
@@ -42,9 +48,11 @@ def lone_roll(request: LoneRoll) -> tuple[Outcasts, Action]:
     if move in _TUNNEL_ACTIONS:
         return state, action
     if move == "protective":
-        state.companion = Companion(name="your ally", species="outcast", trait="Needs protecting")
+        state.companion = Companion(
+            name=script.label("lone_ally"), species="outcast", trait=script.label("lone_ally_trait")
+        )
     # A stand-in for what is in the way would contradict an action that says otherwise.
-    name = request.against or _STAND_INS.get(move, "" if request.action else "the checkpoint")
+    name = request.against or _STAND_INS.get(move, "" if request.action else script.label("checkpoint"))
     person = move in _STAND_INS
     obstacle = Obstacle(
         id=state.new_id(),
@@ -54,28 +62,10 @@ def lone_roll(request: LoneRoll) -> tuple[Outcasts, Action]:
         revealed=True,
         willing=True,
     )
-    # The action may be set anywhere, so the scene has only what any MegaCorp site has.
-    state.scene = Scene(
-        id=state.new_id(),
-        name="MegaCorp property",
-        text="Somewhere that an outcast is not meant to be.",
-        place="works",
-        staffed=True,
-        nouns=Nouns(
-            thing="the supply locker",
-            cover="the stack of crates",
-            way="the side door",
-            hazard="the live cable",
-        ),
-        traits=[],
-        answers=Answers(
-            dangerous="A patrol comes through every few minutes, and the next is nearly due.",
-            valuable="Somebody has dropped a crystal and not dared to report it.",
-            recent="The place was searched this morning, in a hurry, by people who found nothing.",
-            hidden="A loose panel hides a crawlway that is on none of the plans.",
-        ),
-        obstacles=[obstacle] if name else [],
-    )
+
+    state.scene = load(FOLDER / "lone_scene.yaml", Scene)
+    state.scene.id = state.new_id()
+    state.scene.obstacles = [obstacle] if name else []
     if move == "psi":
         return state, action
     count = len(dice) if dice else 1 if request.no_trait else 2

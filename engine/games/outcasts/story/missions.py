@@ -42,7 +42,6 @@ from engine.table import Table
 from engine.words import listed, lower_first, upper_first
 
 _EXTRACTION = {"clean": 0, "costly": 1, "failed": 2}
-_VERDICTS = {"clean": "A clean job", "costly": "Done, at a cost", "failed": "The job has failed"}
 _NAMED = 3
 _LAST_STAGE = len(STAGES) - 1
 
@@ -51,7 +50,7 @@ def take_job(table: Table[Outcasts]) -> None:
     if job := choose_job(table):
         start_mission(table, job)
     else:
-        table.note("No job taken, for now", "missions")
+        table.note(script.receipt("no_job"), "missions")
 
 
 def start_mission(table: Table[Outcasts], job: Job) -> None:
@@ -84,14 +83,14 @@ def start_mission(table: Table[Outcasts], job: Job) -> None:
             Note(
                 kind="person",
                 name=job.patron,
-                text=f"Of the tunnels. Asked for this: {job.pitch}",
+                text=script.label("patron", pitch=job.pitch),
                 attitude="friendly",
             )
         )
     if job.site:
         table.write(Note(kind="place", name=upper_first(job.where), text=TABLES.site(job.site).blurb))
     if mission.alarm:
-        table.note(f"They are expecting trouble: Alarm {mission.alarm}", "alarm")
+        table.note(script.receipt("expected", alarm=mission.alarm), "alarm")
     _open_stage(table, mission, 0, IN_THE_WAY[0])
     if not present(table, None):
         move_on(table, None)
@@ -107,8 +106,15 @@ def _open_stage(table: Table[Outcasts], mission: Mission, stage: int, obstacles:
     purpose = term(f"stage_{key}", goal=job.goal)
     scene, people = set_scene(table, row, obstacles, purpose, job.people if key == "job" else ())
     if job.lead and job.lead.kind in ("place", "opportunity") and stage == 0:
-        scene.traits.append(SceneTrait(name="The scouts' tip", hint="They have been this way", made=True))
-    open_scene(table, scene, f"Scene {stage + 1} of {len(STAGES)}: {STAGES[key]}", people)
+        scene.traits.append(
+            SceneTrait(name=script.label("scouts_tip"), hint=script.label("scouts_tip_hint"), made=True)
+        )
+    open_scene(
+        table,
+        scene,
+        script.label("scene_number", stage=stage + 1, count=len(STAGES), purpose=STAGES[key]),
+        people,
+    )
 
 
 def move_on(table: Table[Outcasts], before: Obstacle | None) -> None:
@@ -140,7 +146,7 @@ def _advance(table: Table[Outcasts], mission: Mission) -> bool:
         quiet = mission.alarm < TWIST_AT and mission.job.source != "refused"
         end_mission(table, "failed" if not mission.has_prize else "clean" if quiet else "costly")
         return False
-    if mission.alarm >= LOCKDOWN_AT and not mission.lockdown and invited(table, "a lockdown"):
+    if mission.alarm >= LOCKDOWN_AT and not mission.lockdown and invited(table, script.label("due_lockdown")):
         _lock_down(table, mission)
     elif not left and mission.has_prize:
         _open_stage(table, mission, _LAST_STAGE, on_the_way_out(table.state))
@@ -160,8 +166,7 @@ def _lock_down(table: Table[Outcasts], mission: Mission) -> None:
     if not mission.has_prize:
         fix(table, "lockdown_loses")
     table.aside(anyone(table).line("lockdown"))
-    stake = "get out with the prize" if mission.has_prize else "the job is lost, so get out alive"
-    table.note(f"Lockdown! One hard escape: {stake}", "alarm")
+    table.note(script.receipt("lockdown_with_prize" if mission.has_prize else "lockdown"), "alarm")
 
 
 def _twist(table: Table[Outcasts], mission: Mission) -> None:
@@ -174,7 +179,7 @@ def _twist(table: Table[Outcasts], mission: Mission) -> None:
     mission.twisted = True
     rested = [each for each in state.mercenaries if each.last_seen != state.missions - 1 or each.broken]
     rested = [each for each in rested if all(foe.mercenary != each.id for foe in scene.obstacles)]
-    if not invited(table, "a mercenary" if rested else "a twist"):
+    if not invited(table, script.label("due_mercenary") if rested else script.label("due_twist")):
         return
     # It takes the place of something not yet seen, so that a bad start does not also make a long night.
     if scene.obstacles and not scene.obstacles[-1].revealed:
@@ -196,7 +201,7 @@ def call_scene(table: Table[Outcasts]) -> None:
         Decision(
             key="where",
             kind="text",
-            question="Where do you go?",
+            question=script.question("where_to"),
             most=200,
             suggestions=ideas,
             catalogue="place",
@@ -210,7 +215,12 @@ def travel(table: Table[Outcasts], place: str, *, kind: str = "", whom: str = ""
     state = table.state
     go_to(table, place, kind=kind, people=[whom] if whom else [])
     # Free play has no Alarm to bring a mercenary, so they turn up in every other scene or so.
-    if state.free_play and state.mercenaries and table.luck() < 0.5 and invited(table, "a mercenary"):
+    if (
+        state.free_play
+        and state.mercenaries
+        and table.luck() < 0.5
+        and invited(table, script.label("due_mercenary"))
+    ):
         table.report(Cued())
         bring_mercenary(table, table.pick(state.mercenaries))
     if not state.here.obstacles and not state.mission:
@@ -246,7 +256,7 @@ def end_mission(table: Table[Outcasts], result: Result) -> None:
     state.last_job = job.title
     if as_given and given.source == "plan":
         state.plan_step += 1
-        table.note(f"The Plan: step {state.plan_step} of {PLAN_STEPS} is done", "plan")
+        table.note(script.receipt("plan_step", plan_step=state.plan_step, steps=PLAN_STEPS), "plan")
     if given.source == "finale" and (as_given or state.extraction >= EXTRACTION_ENDS):
         end_campaign(table, mission, won=as_given)
         return
@@ -267,13 +277,19 @@ def _tell_verdict(table: Table[Outcasts], mission: Mission, result: Result) -> N
     if mission.given:
         fix(table, "replaced", given=mission.given.goal, goal=job.goal)
     fix(table, "ended_refused" if refused else f"ended_{result}", goal=job.goal)
-    title = "You walked away" if refused else _VERDICTS[result]
+    title = script.label("verdict_refused") if refused else script.label(f"verdict_{result}")
     if result == "clean" and (table.state.fallen or any(each.harm for each in table.state.party)):
-        title = "Unnoticed, but not unhurt"
+        title = script.label("verdict_hurt")
     table.report(Shown(panel=Panel(kind="ending", title=title, subtitle=job.title)))
     table.report(MissionEnded(title=job.title, result=result, story=story))
     tell_people(table, mission, won=result != "failed")
-    parts = [f"The party gave up the job: {lower_first(mission.given.goal)}."] if mission.given else []
+    parts = [script.label("gave_up", goal=lower_first(mission.given.goal))] if mission.given else []
     parts += [f"{job.goal}{f', at {job.where}' if job.where else ''}: {title.lower()}.", story]
     summary = invent(table, "summary", text=" ".join(parts), review=False).text
-    table.write(Note(kind="summary", name=f"Job {table.state.missions}: {job.title}", text=summary))
+    table.write(
+        Note(
+            kind="summary",
+            name=script.label("job_number", missions=table.state.missions, title=job.title),
+            text=summary,
+        )
+    )

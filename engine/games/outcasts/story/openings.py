@@ -5,6 +5,7 @@ from typing import get_args
 
 from engine.decisions import Decision, Option
 from engine.facts import Cued
+from engine.games.outcasts import script
 from engine.games.outcasts.narration import Moment
 from engine.games.outcasts.rules.characters import (
     BASIC_MOVES,
@@ -37,7 +38,7 @@ from engine.party import NAME, PartyForm, Row
 from engine.table import Table
 from engine.words import shortened, with_article
 
-_START = "The tunnels"
+_START = script.label("the_tunnels")
 
 
 def play_now(table: Table[Outcasts]) -> None:
@@ -67,9 +68,9 @@ def create(table: Table[Outcasts]) -> None:
     recruit(table)
     while len(state.party) < LARGEST_PARTY:
         among = options(
-            start="Start the campaign", more="Add another character", free="Free play, with no missions"
+            start=script.label("start"), more=script.label("more_characters"), free=script.label("free_play")
         )
-        [pick] = table.choose("start", f"{state.party[-1].name} is ready. What now?", among)
+        [pick] = table.choose("start", script.question("start", name=state.party[-1].name), among)
         if pick != "more":
             state.free_play = pick == "free"
             break
@@ -83,10 +84,12 @@ def add_character(table: Table[Outcasts]) -> None:
     character = recruit(table)
     fallen = state.fallen.pop(0) if state.fallen else None
     if fallen:
-        lessons = [each.text for each in fallen.experiences] or [f"Do not end up like {fallen.name}"]
-        lesson = table.choose_from("legacy", f"What did {fallen.name} pass on?", lessons, str)
+        lessons = [each.text for each in fallen.experiences] or [
+            script.label("default_legacy", name=fallen.name)
+        ]
+        lesson = table.choose_from("legacy", script.question("legacy", name=fallen.name), lessons, str)
         character.experiences.append(Experience(text=lesson))
-        table.note(f"Inherited Experience: {lesson}", "successor")
+        table.note(script.receipt("inherited", lesson=lesson), "successor")
         table.aside(Moment(table, character).line("succeeded", hero=character.name, fallen=fallen.name))
     else:
         table.aside(Moment(table, character).line("joined", hero=character.name))
@@ -99,7 +102,7 @@ def _open_campaign(table: Table[Outcasts]) -> None:
     state.sites = heard.places[-SITES_RECALLED:] if heard else []
     begin_plan(table)
     if premise:
-        table.write(Note(kind="fact", name="The premise", text=premise))
+        table.write(Note(kind="fact", name=script.label("premise"), text=premise))
     if not state.free_play:
         table.report(Cued(task="opening", action=premise))
         fix(table, "opening")
@@ -111,9 +114,7 @@ def _open_campaign(table: Table[Outcasts]) -> None:
     if len(state.party) == 1:
         _add_companion(table, invented=not state.free_play)
     if premise and not table.by_model:
-        table.note(
-            "Your premise is in the notebook. Only a model as GM can build the scenes on it", "missions"
-        )
+        table.note(script.receipt("premise_noted"), "missions")
     if state.free_play:
         call_scene(table)
     else:
@@ -137,21 +138,30 @@ def _add_companion(table: Table[Outcasts], *, invented: bool) -> None:
         trait = invent(table, "companion_trait", name=trait, review=False).name
         manner, want, *_ = invent(table, "companion_ways", name=manner, text=want, review=False)
     table.state.companion = Companion(name=name, species=species.name, trait=trait)
-    table.note(f"{name}, {kind}, comes with you", "companion")
-    text = f"Your companion, {kind}: {trait}. {past}"
+    table.note(script.receipt("companion", name=name, kind=kind), "companion")
+    text = script.label("companion", kind=kind, trait=trait, past=past)
     table.write(Note(kind="person", name=name, text=text, want=want, manner=manner, attitude="friendly"))
 
 
 def _fields() -> list[Decision]:
     perks = [Option(id=perk, label=perk.title()) for perk in get_args(PerkId) if perk != "skilled"]
-    perks += [Option(id=f"skilled.{move}", label=f"Skilled: {MOVE_NAMES[move]}") for move in BASIC_MOVES]
+    perks += [
+        Option(id=f"skilled.{move}", label=script.label("skilled_on", move=MOVE_NAMES[move]))
+        for move in BASIC_MOVES
+    ]
     species = [each.name for each in TABLES.people.species]
     return [
         Decision(key=NAME, kind="text", question="Name", most=40),
         Decision(key="species", kind="text", question="Species", most=40, suggestions=species),
         Decision(key="perk", kind="choose", question="Perk", options=perks),
         *(Decision(key=kind, kind="text", question=kind.title(), most=60) for kind in TRAIT_KINDS),
-        Decision(key="item", kind="text", question=f"Minor item ({PRICES['minor']} Shiny)", least=0, most=50),
+        Decision(
+            key="item",
+            kind="text",
+            question=script.label("minor_item", minor=PRICES["minor"]),
+            least=0,
+            most=50,
+        ),
     ]
 
 

@@ -1,6 +1,7 @@
 """The leaders' Plan: choosing it, revealing it, and how it ends."""
 
 from engine.facts import Cued, Shown
+from engine.games.outcasts import script
 from engine.games.outcasts.narration import anyone
 from engine.games.outcasts.script import fix
 from engine.games.outcasts.state import PLAN_STEPS, SITES_RECALLED, Mission, Outcasts, Plan
@@ -40,7 +41,7 @@ def reveal_plan(table: Table[Outcasts]) -> None:
     made = invent(table, "plan", name=draft.name, text=draft.pitch, story=draft.pitch)
     state.own_plan, state.plan_told = Plan(name=made.name, pitch=made.text) if made.own else None, True
     table.aside(f"{anyone(table).line('plan_ready')} {made.text}")
-    table.note(f"The Plan: {made.name}", "plan")
+    table.note(script.receipt("plan", name=made.name), "plan")
     table.write(Note(kind="thread", name=made.name, text=made.text, status="open"))
 
 
@@ -56,7 +57,7 @@ def end_campaign(table: Table[Outcasts], mission: Mission, *, won: bool) -> None
     story = plan.victory if won else plan.defeat
     if state.own_plan:
         story = moment.line(f"own_{state.ending}", plan=quoted(plan.name))
-    title = "The planet is yours" if won else "Extraction is complete"
+    title = script.label("victory") if won else script.label("defeat")
     table.report(Cued(task="epilogue"))
     fix(table, state.ending, plan=plan.name)
     story = epilogue(table, story)

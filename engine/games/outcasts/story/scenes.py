@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from engine.company import leave_company
 from engine.facts import Cued, Shown
+from engine.games.outcasts import script
 from engine.games.outcasts.narration import anyone
 from engine.games.outcasts.rules.effects import CallDebt
 from engine.games.outcasts.script import fix, term
@@ -103,7 +104,7 @@ def open_scene(table: Table[Outcasts], scene: Scene, subtitle: str, people: Sequ
     # Two at once when they pile up, so that each comes back while the player still remembers it.
     for debt in [] if state.visiting else state.debts_due[: 1 + (len(state.debts) > 3)]:
         called = CallDebt(label=debt.label)
-        if not called.refusal(state) and invited(table, f"the return of {quoted(debt.label)}"):
+        if not called.refusal(state) and invited(table, script.label("due_debt", label=quoted(debt.label))):
             called.happen(table)
 
 
@@ -128,8 +129,10 @@ def go_to(
     count = sum(not each.asked_by for each in left) - len(following)
     if state.free_play:
         count = int(table.luck() < 0.5)
-    purpose = term("stage_chosen", place=place or "another way")
-    scene, present = set_scene(table, _row_for(table, place or "another way", kind), count, purpose, people)
+    purpose = term("stage_chosen", place=place or script.label("another_way"))
+    scene, present = set_scene(
+        table, _row_for(table, place or script.label("another_way"), kind), count, purpose, people
+    )
     # Trouble that has been dealt is not shaken off by changing the subject.
     scene.hindrances = old.hindrances if old else []
     scene.obstacles[:0] = following
@@ -138,7 +141,10 @@ def go_to(
     if state.free_play:
         state.tunnel_action_due = False
     open_scene(
-        table, scene, "A visit" if not (state.mission or state.free_play) else "A scene of your own", present
+        table,
+        scene,
+        script.label("a_visit") if not (state.mission or state.free_play) else script.label("own_scene"),
+        present,
     )
 
 
@@ -182,8 +188,8 @@ def pace(state: Outcasts) -> str:
     assert mission
     if mission.lockdown or mission.has_prize:
         count += on_the_way_out(state) if mission.stage < 2 and not mission.lockdown else 0
-        return term("pace_out", count=str(count))
-    return term("pace_job", count=str(count + (IN_THE_WAY[1] if mission.stage == 0 else 0)))
+        return term("pace_out", count=count)
+    return term("pace_job", count=count + (IN_THE_WAY[1] if mission.stage == 0 else 0))
 
 
 def on_the_way_out(state: Outcasts) -> int:

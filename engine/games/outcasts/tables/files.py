@@ -4,7 +4,6 @@ from functools import cache, cached_property
 from pathlib import Path
 
 from engine.content import Rule, load, on_demand
-from engine.decisions import Option
 from engine.games.outcasts.tables.shapes.cast import Mercenaries, People
 from engine.games.outcasts.tables.shapes.lines import BlankRow, Consequence, Demand, Line, Motif
 from engine.games.outcasts.tables.shapes.places import JobRow, PlanRow, SceneRow, Site
@@ -27,14 +26,7 @@ class Tables:
     people = on_demand(FOLDER / "people.yaml", People)
     mercenaries = on_demand(FOLDER / "mercenaries.yaml", Mercenaries)
     things = on_demand(FOLDER / "things.yaml", Things)
-    terms = on_demand(FOLDER / "script/terms.yaml", dict[str, str])
-    questions = on_demand(FOLDER / "script/questions.yaml", dict[str, str])
-    receipts = on_demand(FOLDER / "script/receipts.yaml", dict[str, str])
-    refusals = on_demand(FOLDER / "script/refusals.yaml", dict[str, str])
-    labels = on_demand(FOLDER / "script/labels.yaml", dict[str, str])
-    options = on_demand(FOLDER / "script/options.yaml", dict[str, Option])
     blanks = on_demand(FOLDER / "script/blanks.yaml", dict[str, BlankRow])
-    prices = on_demand(FOLDER / "script/prices.yaml", dict[str, str])
     anywhere = on_demand(FOLDER / "anywhere.yaml", Site)
     rules = on_demand(FOLDER / "rules.yaml", list[Rule])
     examples = on_demand(FOLDER / "examples.yaml", dict[str, list[str]])

@@ -1,10 +1,11 @@
 """The GM's plain answers to a player who asks how things stand."""
 
+from engine.games.outcasts import script
 from engine.games.outcasts.state import Character, Outcasts
 from engine.games.outcasts.story.plan import plan_of
 from engine.games.outcasts.views.sheet import sheet
 from engine.talk import Topic, could_try
-from engine.words import listed, lower_first, upper_first
+from engine.words import listed, lower_first
 
 
 def take_stock(state: Outcasts, topic: Topic) -> str:
@@ -14,7 +15,11 @@ def take_stock(state: Outcasts, topic: Topic) -> str:
             known = [_gear(state, each) for each in state.party]
         case "health" if state.party:
             known = [_health(state, each) for each in state.party]
-            known += [f"{each.name} is hurt." for each in [state.companion] if each and each.hurt]
+            known += [
+                script.answer("companion_hurt", name=each.name)
+                for each in [state.companion]
+                if each and each.hurt
+            ]
         case "goal":
             known = [_goal(state), in_the_way(state)]
         case "company":
@@ -28,70 +33,75 @@ def take_stock(state: Outcasts, topic: Topic) -> str:
 
 def in_the_way(state: Outcasts) -> str:
     names = [each.name for each in state.scene.faced] if state.scene else []
-    if not names:
-        return ""
-    return f"{upper_first(listed(names))} {'are' if names[1:] else 'is'} still in your way."
+    return (
+        script.answer("several_in_the_way" if names[1:] else "in_the_way", names=listed(names))
+        if names
+        else ""
+    )
 
 
 def _subject(state: Outcasts, character: Character) -> str:
-    return "You are" if len(state.party) == 1 else f"{character.name} is"
+    return (
+        script.answer("you_are") if len(state.party) == 1 else script.answer("they_are", name=character.name)
+    )
 
 
 def _gear(state: Outcasts, character: Character) -> str:
     things = [lower_first(character.traits["tool"]), *(f"the {item.name}" for item in character.items)]
-    return f"{_subject(state, character)} carrying {listed([*things, f'{character.shiny} Shiny'])}."
+    things.append(f"{character.shiny} Shiny")
+    return script.answer("carrying", subject=_subject(state, character), things=listed(things))
 
 
 def _health(state: Outcasts, character: Character) -> str:
-    how = ("unhurt", "wounded, but on the move", "badly wounded")[min(character.harm, 2)]
-    return f"{_subject(state, character)} {'a prisoner' if character.captured else how}."
+    how = "captured" if character.captured else min(character.harm, 2)
+    return script.answer(f"health_{how}", subject=_subject(state, character))
 
 
 def _goal(state: Outcasts) -> str:
     if mission := state.mission:
         if mission.has_prize:
-            return "The job is done, and all that is left is to get out."
+            return script.answer("job_done")
         return (
-            "The job is lost: get out alive."
+            script.answer("job_lost")
             if mission.lockdown
-            else f"The job: {mission.job.goal.rstrip('.')}."
+            else script.answer("job", goal=mission.job.goal.rstrip("."))
         )
     if state.free_play or state.ending or not state.missions:
-        return "Nobody has a job for you, so the goal is whatever you make it."
+        return script.answer("no_job")
     return plan_of(state).pitch
 
 
 def _company(state: Outcasts) -> str:
     companion = state.companion if state.companion and not state.companion.away else None
     friends = [each.name for each in [*state.active[1:], companion] if each]
-    known = [f"You have {listed(friends)} with you." if friends else "You have nobody with you."]
+    known = [script.answer("friends", friends=listed(friends)) if friends else script.answer("alone")]
     if others := [each.name for each in state.bystanders]:
-        known.append(f"{upper_first(listed(others))} {'are' if others[1:] else 'is'} here too.")
+        known.append(script.answer("several_here" if others[1:] else "one_here", names=listed(others)))
     if state.scene is None:
-        known.append("The tunnels are full of outcasts, and all of them are on your side.")
+        known.append(script.answer("tunnels_company"))
     return " ".join(known)
 
 
 def _scene(state: Outcasts) -> list[str]:
     scene = state.scene
     if scene is None:
-        return ["You are home in the tunnels under the wasteland, where MegaCorp cannot reach you yet."]
+        return [script.answer("tunnels")]
     # Someone who has come to blows is no longer as they were introduced.
     unchanged = [each.text for each in scene.faced if each.text and not each.hostile]
     return [
         scene.text,
         *(unchanged if len(unchanged) == len(scene.faced) else [in_the_way(state)]),
-        "To learn more, you would have to look around." if len(scene.asked) < 4 else "",
+        script.answer("look_for_more") if len(scene.asked) < 4 else "",
     ]
 
 
 def closed(state: Outcasts) -> dict[str, str]:
     """Why a move from the menu would not be open."""
-    at_home = "That is done at home, between jobs."
-    between = at_home if state.scene else "Your allies make one such effort after each job."
+    at_home = script.answer("done_at_home")
+    between = at_home if state.scene else script.answer("one_effort")
     return dict.fromkeys(("raid", "meddle", "scouting_party"), between) | {
-        "shop": at_home if state.scene else "Nobody has any Shiny to spend.",
-        "take_job": at_home if state.scene else "No jobs are on offer.",
-        "abort": "It is too late for that: get out alive." if state.mission else "You are not on a job.",
-        "rest": "You go home when the job is done, or given up." if state.scene else "You are home already.",
+        "shop": at_home if state.scene else script.answer("no_shiny"),
+        "take_job": at_home if state.scene else script.answer("no_offers"),
+        "abort": script.answer("too_late_to_abort") if state.mission else script.answer("not_on_a_job"),
+        "rest": script.answer("no_rest_yet") if state.scene else script.answer("home_already"),
     }

@@ -1,5 +1,6 @@
 """The cards beside the chat."""
 
+from engine.games.outcasts import script
 from engine.games.outcasts.script import MOVE_NAMES
 from engine.games.outcasts.state import (
     EXTRACTION_ENDS,
@@ -13,13 +14,13 @@ from engine.games.outcasts.state import (
     Scene,
 )
 from engine.games.outcasts.story.plan import plan_of
+from engine.games.outcasts.story.scenes import STAGES
 from engine.games.outcasts.tables import TABLES
 from engine.sheet import Entry, Meter, Panel
 from engine.words import upper_first
 
-HOME = "Home in the tunnels"
+HOME = script.label("home")
 _ATTITUDES = {"friendly": "Friendly", "neutral": "Here", "wary": "Wary", "hostile": "Hostile"}
-_LASTS = {"scene": "Trait", "once": "Trait, one use", "next_move": "Trait, next move only"}
 
 
 def vitals(character: Character) -> list[Meter]:
@@ -50,8 +51,10 @@ def character_panel(state: Outcasts, character: Character) -> Panel:
     perk = character.perk_text or next(rule.tip for rule in TABLES.rules if rule.id == character.perk)
     entries = [Entry(label=kind.title(), text=text) for kind, text in character.traits.items()]
     if character.perk == "skilled" and character.skilled_move:
-        perk += (
-            f" Yours: {character.traits[character.skilled_trait]}, on {MOVE_NAMES[character.skilled_move]}."
+        perk += script.label(
+            "skilled_with",
+            trait=character.traits[character.skilled_trait],
+            move=MOVE_NAMES[character.skilled_move],
         )
     label = (
         f"{character.perk_name} (as {character.perk.title()})"
@@ -59,7 +62,10 @@ def character_panel(state: Outcasts, character: Character) -> Panel:
         else character.perk.title()
     )
     entries.append(Entry(label=label, text=perk))
-    entries += [Entry(label="Used this mission", text=use.title(), mark="spent") for use in character.used]
+    entries += [
+        Entry(label=script.label("used_this_mission"), text=use.title(), mark="spent")
+        for use in character.used
+    ]
     entries += [
         Entry(label=f"{item.kind.title()} item", text=upper_first(item.name)) for item in character.items
     ]
@@ -86,7 +92,11 @@ def character_panel(state: Outcasts, character: Character) -> Panel:
 
 def mercenary_panel(mercenary: Mercenary) -> Panel:
     stunts = [
-        Entry(label=stunt.name, text=f"Broken by {mercenary.broken[stunt.name]}", mark="spent")
+        Entry(
+            label=stunt.name,
+            text=script.label("broken_by", broken=mercenary.broken[stunt.name]),
+            mark="spent",
+        )
         if stunt.name in mercenary.broken
         else Entry(label=stunt.name, text=stunt.tell)
         for stunt in mercenary.stunts
@@ -96,25 +106,33 @@ def mercenary_panel(mercenary: Mercenary) -> Panel:
         title=mercenary.name,
         subtitle=upper_first(": ".join(filter(None, (mercenary.trade, mercenary.look)))),
         meters=[
-            Meter(label="Stunts broken", value=len(mercenary.broken), most=len(mercenary.stunts), tone="bad")
+            Meter(
+                label=script.label("stunts_broken"),
+                value=len(mercenary.broken),
+                most=len(mercenary.stunts),
+                tone="bad",
+            )
         ],
         entries=stunts,
     )
 
 
 def describe(obstacle: Obstacle) -> str:
-    marks = [obstacle.rank, "will listen" * obstacle.willing, "dangerous" * obstacle.dangerous]
-    marks += [f"Harm {obstacle.harm}"] * bool(obstacle.harm)
+    marks = [obstacle.rank, script.label("will_listen") * obstacle.willing, "dangerous" * obstacle.dangerous]
+    marks += [script.label("harm_roll", harm=obstacle.harm)] * bool(obstacle.harm)
     told = ", ".join(filter(None, marks))
     return upper_first(obstacle.name) + (f" ({told})" if told else "")
 
 
 def scene_panel(state: Outcasts, scene: Scene) -> Panel:
-    entries = [Entry(label="In the way", text=describe(each), mark="now") for each in scene.faced]
-    entries += [Entry(label=_LASTS[trait.lasts], text=trait.name) for trait in scene.traits]
-    facts = [("Next roll is easy", scene.edge)]
+    entries = [
+        Entry(label=script.label("in_the_way"), text=describe(each), mark="now") for each in scene.faced
+    ]
+    entries += [Entry(label=script.label(f"trait_{trait.lasts}"), text=trait.name) for trait in scene.traits]
+    facts = [(script.label("next_easy"), scene.edge)]
     facts += [
-        ("Then a hard roll" if at else "Next roll is hard", text) for at, text in enumerate(scene.hindrances)
+        (script.label("then_hard") if at else script.label("next_hard"), text)
+        for at, text in enumerate(scene.hindrances)
     ]
     facts += [(key.title(), getattr(scene.answers, key)) for key in scene.asked]
     entries += [Entry(label=label, text=upper_first(text)) for label, text in facts if text]
@@ -127,30 +145,44 @@ def home_panel(state: Outcasts) -> Panel:
 
 def _people(state: Outcasts) -> list[Entry]:
     entries = [
-        Entry(label="Comes along" if each.along else _ATTITUDES[each.attitude], text=upper_first(each.name))
+        Entry(
+            label=script.label("comes_along") if each.along else _ATTITUDES[each.attitude],
+            text=upper_first(each.name),
+        )
         for each in state.bystanders
     ]
     if companion := state.companion:
         lent = state.scene is not None and state.scene.companion_lent
         why = (
-            "stayed behind" if companion.away else "hurt" if companion.hurt else "has helped" if lent else ""
+            script.label("stayed_behind")
+            if companion.away
+            else "hurt"
+            if companion.hurt
+            else script.label("has_helped")
+            if lent
+            else ""
         )
-        label = f"{companion.name}, {why}" if why else f"{companion.name} can help"
+        label = f"{companion.name}, {why}" if why else script.label("can_help", name=companion.name)
         entries.append(Entry(label=label, text=companion.trait, mark="spent" if why else ""))
         entries += [
-            Entry(label=f"{companion.name} carries", text=upper_first(each.name)) for each in companion.items
+            Entry(label=script.label("carries", name=companion.name), text=upper_first(each.name))
+            for each in companion.items
         ]
     return entries
 
 
 def job_panel(mission: Mission) -> Panel:
-    stages = ["Get in", mission.job.goal, "Get out"]
+    stages = [STAGES["in"], mission.job.goal, STAGES["out"]]
     now = 2 if mission.has_prize else min(mission.stage, 1)
     route = [
         Entry(text=text, mark="done" if at < now else "now" if at == now else "")
         for at, text in enumerate(stages)
     ]
-    route += [Entry(label="Given up", text=mission.given.goal, mark="spent")] if mission.given else []
+    route += (
+        [Entry(label=script.label("given_up"), text=mission.given.goal, mark="spent")]
+        if mission.given
+        else []
+    )
     subtitle = "Lockdown" if mission.lockdown else ""
     return Panel(
         kind="job", title=mission.job.title, subtitle=subtitle, meters=[alarm(mission)], entries=route
@@ -161,17 +193,20 @@ def map_panel(state: Outcasts) -> Panel:
     meters = [Meter(label="Notoriety", value=state.notoriety)]
     places = [Entry(label="Found", text=upper_first(place)) for place in state.places]
     places += [
-        Entry(label=f"Project, {len(each.parts)} parts", text=each.aim) for each in state.projects[-3:]
+        Entry(label=script.label("project", count=len(each.parts)), text=each.aim)
+        for each in state.projects[-3:]
     ]
     if state.free_play or not state.plan_told:
-        return Panel(kind="map", title="The tunnels", meters=meters, entries=places)
+        return Panel(kind="map", title=script.label("the_tunnels"), meters=meters, entries=places)
     plan, step = plan_of(state), state.plan_step + (state.ending == "victory") * 9
     route = [
         Entry(text=job.title, mark="done" if at < step else "now" if at == step else "")
         for at, job in enumerate(plan.jobs)
     ]
     meters.insert(0, Meter(label="Extraction", value=state.extraction, most=EXTRACTION_ENDS, tone="bad"))
-    return Panel(kind="map", title=plan.name, subtitle="The Plan", meters=meters, entries=route + places)
+    return Panel(
+        kind="map", title=plan.name, subtitle=script.label("the_plan"), meters=meters, entries=route + places
+    )
 
 
 def owed_panel(state: Outcasts) -> Panel:
@@ -180,8 +215,8 @@ def owed_panel(state: Outcasts) -> Panel:
         Entry(label="Part", text=upper_first(lead.name)) for lead in state.leads if lead.kind == "part"
     ]
     entries += [
-        Entry(label="Demand", text=f"{upper_first(each.name)}, for {each.asked_by}")
+        Entry(label="Demand", text=script.label("demand_for", name=each.name, asked_by=each.asked_by))
         for each in (state.scene.obstacles if state.scene else [])
         if each.asked_by
     ]
-    return Panel(kind="owed", title="Still to come back", entries=entries)
+    return Panel(kind="owed", title=script.label("owed"), entries=entries)

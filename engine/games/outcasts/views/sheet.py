@@ -1,6 +1,7 @@
 """The sheet that a client draws, and the brief that the narrator gets."""
 
 from engine.decisions import Action
+from engine.games.outcasts import script
 from engine.games.outcasts.rules import tunnels
 from engine.games.outcasts.state import Outcasts, Scene
 from engine.games.outcasts.story.aims import job_within_reach, open_aims
@@ -8,9 +9,13 @@ from engine.games.outcasts.tables import Idea, MoveId
 from engine.games.outcasts.views import panels
 from engine.games.outcasts.views.roll_card import is_blocked
 from engine.sheet import Brief, Meter, Sheet, Suggestion
-from engine.words import listed, lower_first, upper_first, with_article
+from engine.words import listed, lower_first, with_article
 
-_TUNNEL_ACTIONS = {"scouting_party": "Send a Scouting Party", "raid": "Raid", "meddle": "Meddle With Tech"}
+_TUNNEL_ACTIONS = {
+    "scouting_party": script.suggestion("scouting_party"),
+    "raid": "Raid",
+    "meddle": "Meddle With Tech",
+}
 
 
 def sheet(state: Outcasts) -> Sheet:
@@ -41,12 +46,12 @@ def sheet(state: Outcasts) -> Sheet:
 
 
 def _ideas(state: Outcasts, scene: Scene) -> list[Idea]:
-    look = Idea(move="look_around", text="I take a good look around")
+    look = Idea(move="look_around", text=script.suggestion("look"))
     if not scene.faced:
         goal = job_within_reach(state)
         moves: dict[MoveId, str] = {
-            "avoid_danger": "I get on with it",
-            "dont_get_caught": "I do it on the quiet",
+            "avoid_danger": script.suggestion("do_job"),
+            "dont_get_caught": script.suggestion("do_job_quietly"),
         }
         return [
             *(Idea(move=move, text=f"{text}: {lower_first(goal)}") for move, text in moves.items() if goal),
@@ -56,32 +61,32 @@ def _ideas(state: Outcasts, scene: Scene) -> list[Idea]:
     own = list(first.ideas)
     if first.asked_by:
         own = [
-            Idea(move="avoid_danger", text=f"I deal with {name} in a hurry"),
-            Idea(move="dont_get_caught", text=f"I see to {name} on the quiet"),
+            Idea(move="avoid_danger", text=script.suggestion("chore", name=name)),
+            Idea(move="dont_get_caught", text=script.suggestion("chore_quietly", name=name)),
         ]
     elif first.kind == "person" and not own:
         own = [
-            Idea(move="talk_it_over", text=f"I ask {name} to let us by")
+            Idea(move="talk_it_over", text=script.suggestion("talk", name=name))
             if first.willing
-            else Idea(move="get_violent", text=f"I tackle {name}"),
-            Idea(move="dont_get_caught", text=f"I give {name} the slip"),
-            Idea(move="avoid_danger", text="I run for it"),
+            else Idea(move="get_violent", text=script.suggestion("tackle", name=name)),
+            Idea(move="dont_get_caught", text=script.suggestion("slip", name=name)),
+            Idea(move="avoid_danger", text=script.suggestion("run")),
         ]
     return [
         *own,
         *([look] if own else []),
-        Idea(move="avoid_danger", text="I go for it, whatever it costs"),
-        Idea(move="dont_get_caught", text="I find a way by, unseen"),
+        Idea(move="avoid_danger", text=script.suggestion("risk")),
+        Idea(move="dont_get_caught", text=script.suggestion("sneak")),
         look,
-        Idea(move="cunning_ploy", text=f"I rig {scene.nouns.thing} to help us"),
-        Idea(move="get_violent", text="I use brute force"),
+        Idea(move="cunning_ploy", text=script.suggestion("rig", thing=scene.nouns.thing)),
+        Idea(move="get_violent", text=script.suggestion("force")),
     ]
 
 
 def _in_scene(state: Outcasts, scene: Scene) -> tuple[str, list[Suggestion]]:
     # The last of the party has fallen, and the GM has yet to end the mission.
     if not state.active:
-        return "Nobody is left standing", []
+        return script.label("nobody_standing"), []
     faced = scene.faced
     ideas: dict[str, Suggestion] = {}
     for idea in _ideas(state, scene):
@@ -100,76 +105,90 @@ def _in_scene(state: Outcasts, scene: Scene) -> tuple[str, list[Suggestion]]:
     ):
         ideas = {
             **dict(list(ideas.items())[:2]),
-            "psi": Suggestion(move="psi", text="I unleash my Psi", aim="past"),
+            "psi": Suggestion(move="psi", text=script.suggestion("psi"), aim="past"),
         }
     if faced:
-        return f"In your way: {listed([each.name for each in faced])}", list(ideas.values())
+        return script.label("focus_faced", names=listed([each.name for each in faced])), list(ideas.values())
     if state.mission:
         force = (
             []
             if ideas.keys() - {"look_around"}
-            else [Suggestion(move="get_violent", text="I use brute force", aim="job")]
+            else [Suggestion(move="get_violent", text=script.suggestion("force"), aim="job")]
         )
-        return f"Within reach: {state.mission.job.goal}", [*force, *ideas.values()]
+        return script.label("focus_job", goal=state.mission.job.goal), [*force, *ideas.values()]
     onward = [
-        Suggestion(move="call_scene", text="Go somewhere else"),
-        Suggestion(move="return_home", text="Go home")
+        Suggestion(move="call_scene", text=script.suggestion("elsewhere")),
+        Suggestion(move="return_home", text=script.suggestion("go_home"))
         if state.visiting
-        else Suggestion(move="rest", text="Go home and rest"),
+        else Suggestion(move="rest", text=script.suggestion("rest")),
     ]
-    return "Nothing is in your way", [*ideas.values(), *onward]
+    return script.label("focus_clear"), [*ideas.values(), *onward]
 
 
 def _in_tunnels(state: Outcasts) -> tuple[str, list[Suggestion]]:
     if not state.party:
-        return "The fight goes on", [Suggestion(move="add_character", text="Choose a successor")]
+        return script.label("focus_fallen"), [
+            Suggestion(move="add_character", text=script.suggestion("successor"))
+        ]
     if state.ending:
         again = [
-            Suggestion(move="new_plan", text="Begin a new Plan"),
-            Suggestion(move="table_options", text="Play on freely"),
+            Suggestion(move="new_plan", text=script.suggestion("new_plan")),
+            Suggestion(move="table_options", text=script.suggestion("play_on")),
         ]
-        return "The end", again
+        return script.label("focus_ended"), again
     due = [
         Suggestion(move=move, text=text)
         for move, text in _TUNNEL_ACTIONS.items()
         if tunnels.is_open(move)(state)
     ]
     if due:
-        return "Home in the tunnels. What have your allies been up to?", due
+        return script.label("focus_allies"), due
     out = (
-        Suggestion(move="call_scene", text="Head out")
+        Suggestion(move="call_scene", text=script.suggestion("head_out"))
         if state.free_play
-        else Suggestion(move="take_job", text="Hear the job offers")
+        else Suggestion(move="take_job", text=script.suggestion("take_job"))
     )
-    more = [Suggestion(move="shop", text="Go shopping")] if any(each.shiny for each in state.party) else []
-    more += [Suggestion(move="add_character", text="Choose a successor")] if state.fallen else []
-    more += [] if state.free_play else [Suggestion(move="call_scene", text="Go visiting")]
+    more = (
+        [Suggestion(move="shop", text=script.suggestion("shop"))]
+        if any(each.shiny for each in state.party)
+        else []
+    )
+    more += [Suggestion(move="add_character", text=script.suggestion("successor"))] if state.fallen else []
+    more += [] if state.free_play else [Suggestion(move="call_scene", text=script.suggestion("visit"))]
     return panels.HOME, [out, *more]
 
 
 def brief(state: Outcasts) -> Brief:
     scene = state.scene
     who = [
-        f"{each.name}, {with_article(each.species)} outcast: {'; '.join(each.traits.values())}."
+        script.brief(
+            "hero", name=each.name, species=with_article(each.species), traits="; ".join(each.traits.values())
+        )
         for each in state.party
     ]
     if (companion := state.companion) and not companion.away and not state.lone:
-        hurt = "wounded " * companion.hurt
-        who.append(f"{companion.name}, {with_article(companion.species)}, is your {hurt}companion.")
-    where = ["Home, in the tunnels under the wasteland."]
-    threads = [f"Still to come back: {debt.label}." for debt in state.debts]
+        species = with_article(companion.species)
+        who.append(
+            script.brief(
+                "hurt_companion" if companion.hurt else "companion", name=companion.name, species=species
+            )
+        )
+    where = [script.brief("home")]
+    threads = [script.brief("debt", label=debt.label) for debt in state.debts]
     if scene:
         site = f", in {state.mission.job.where}" if state.mission and state.mission.job.where else ""
         where = [f"{scene.name}{site}. {scene.text}"]
         where += [getattr(scene.answers, key) for key in scene.asked]
         for obstacle in scene.faced:
             if mercenary := state.mercenary(obstacle):
-                where.append(f"{mercenary.name}, a mercenary, is here: {mercenary.manner or mercenary.look}.")
+                where.append(
+                    script.brief("mercenary", name=mercenary.name, manner=mercenary.manner or mercenary.look)
+                )
     if state.mission:
-        threads.insert(0, f"The job: {state.mission.job.goal}.")
+        threads.insert(0, script.brief("job", goal=state.mission.job.goal))
     for each in state.party:
         threads += [
-            f"{each.name} has learnt: {upper_first(lesson.text)}." for lesson in each.experiences[-3:]
+            script.brief("lesson", name=each.name, text=lesson.text) for lesson in each.experiences[-3:]
         ]
     faced = scene.faced if scene else []
     people = [each.name for each in faced if each.kind == "person"] + [each.name for each in state.bystanders]

@@ -4,6 +4,7 @@ from functools import partial
 
 from engine import company, talk
 from engine.base import Attitude, Person
+from engine.games.outcasts import script
 from engine.games.outcasts.narration import Moment, anyone
 from engine.games.outcasts.state import Outcasts
 from engine.games.outcasts.tables import TABLES
@@ -35,8 +36,8 @@ def no_roll(table: Table[Outcasts]) -> None:
 
 
 def oracle(table: Table[Outcasts]) -> None:
-    ideas = ["Is anyone watching?", "Is there another way round?"]
-    _consult(anyone(table), table.ask("question", "Ask the oracle a yes or no question.", ideas, longest=300))
+    ideas = [script.suggestion("oracle_1"), script.suggestion("oracle_2")]
+    _consult(anyone(table), table.ask("question", script.question("oracle"), ideas, longest=300))
 
 
 def _consult(moment: Moment, question: str) -> None:

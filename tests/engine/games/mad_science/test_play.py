@@ -39,7 +39,7 @@ def test_every_slot_in_the_tables_is_one_that_a_move_fills():
     known = "target place prop crowd bystander rival prize mania grounding item other said spot thing does"
     paths = [
         *FOLDER.glob("*.yaml"),
-        *(FOLDER / f"script/{name}.yaml" for name in ("lines", "phrases", "terms")),
+        *(FOLDER / f"script/{name}.yaml" for name in ("lines", "phrases", "terms", "entries", "gm_notes")),
     ]
     text = " ".join(path.read_text("utf-8") for path in paths if path.stem != "examples")
     assert {slot.lower() for slot in re.findall(r"\{(\w+)\}", text)} == {

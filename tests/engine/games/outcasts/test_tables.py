@@ -245,8 +245,3 @@ def test_a_rows_pronouns_are_in_its_fields():
     scenes = [*TABLES.own_scenes, *(scene for site in TABLES.sites for scene in site.scenes)]
     people = [row for scene in scenes for row in scene.obstacles if row.kind == "person"]
     assert [row.text for row in (*scenes, *people) if he_or_she.search(row.text) and not row.gendered] == []
-
-
-def test_every_sentence_that_the_code_asks_the_script_for_is_there():
-    asked = re.findall(r'\b(question|receipt|refusal|label|option)\(\s*"(\w+)"', SOURCE)
-    assert asked and [(kind, key) for kind, key in asked if key not in getattr(TABLES, f"{kind}s")] == []

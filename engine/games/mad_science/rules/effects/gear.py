@@ -5,6 +5,7 @@ from typing import Literal
 from engine.games.mad_science import facts, script
 from engine.games.mad_science.rules.effects.base import LabEffect, record_deed, signed
 from engine.games.mad_science.rules.effects.scientists import ShiftDanger
+from engine.games.mad_science.script import entry
 from engine.games.mad_science.state import (
     ATTIC,
     MOST_ASSETS,
@@ -19,7 +20,6 @@ from engine.games.mad_science.state import (
     jot,
     same,
 )
-from engine.games.mad_science.tables import entry
 from engine.notes import Note
 from engine.table import Table
 from engine.words import quoted, upper_first

@@ -5,6 +5,7 @@ from typing import Literal
 from engine import company
 from engine.games.mad_science import facts, script
 from engine.games.mad_science.rules.effects.base import LabEffect, record_deed
+from engine.games.mad_science.script import entry
 from engine.games.mad_science.state import (
     MOST_ALLIES,
     MOST_HOUSEHOLD,
@@ -17,7 +18,6 @@ from engine.games.mad_science.state import (
     jot,
     same,
 )
-from engine.games.mad_science.tables import entry
 from engine.notes import Note
 from engine.table import Table
 from engine.words import upper_first

@@ -113,3 +113,43 @@ why.condition: "a condition met"
 why.deadline: "a deadline was ignored"
 why.boils: "it has boiled over"
 why.betrayed: "betrayed"
+
+# desk/cards.py
+turns_on_you: "turns on you: {flaw}"
+here_is: "Here is {noun}. {does}"
+
+# desk/ideas.py
+a_bystander: "a bystander"
+
+# story/corrections.py
+correct.stat: "A stat"
+
+# views/brief.py
+the_job: "the job"
+
+# views/roll_card.py
+card.sentence: "{who}{name}{whom}, {dice}. If it works: {gives}."
+card.best_stat: "Their best: {best} {bonus}"
+card.mania: "It serves my Mania +2"
+
+# views/sheet.py
+focus.empty: "The lab is empty."
+fever: "{name} is in the Madness Place: {mania}"
+feelings_of: "{name}’s Feelings"
+in_madness: "In the Madness Place"
+focus.obstacle: "In your way: {name}."
+focus.reach: "Nothing is in your way now: {aim}."
+focus.quiet: "A quiet scene: {name}."
+focus.free: "Free play: do as you please."
+focus.home: "Back in the lab, between episodes."
+to_come: "still to come"
+finale_at: "Finale: {spot}"
+lying_here: "Lying here"
+an_ally: "An ally"
+owed: "What is owed"
+stat.biology: "living things, medicine, chemicals, germs, plants and animals"
+stat.engineering: "machines, wires, tools, computers, locks and engines"
+stat.sociology: "people, rumours, lies, reputations and paperwork"
+stat.athletics: "running, climbing, punching, throwing and brute force"
+your_goal: "your goal"
+focus.finale: "The finale: {name} stands between you and {prize}."

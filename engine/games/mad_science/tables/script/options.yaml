@@ -33,3 +33,9 @@ arrival.trouble: {id: trouble, label: "Something is in the way here too"}
 arrival.back: {id: back, label: "It is where they left off"}
 arrival.home: {id: home, label: "It is the lab"}
 grudge.no: {id: "no", label: "Not this time"}
+
+# views/roll_card.py
+as_aimed: {id: as_aimed, label: "Whatever the roll is for, or someone not listed"}
+alone: {id: alone, label: "Alone", detail: "Unless they say that they do it together"}
+drastic: {id: drastic, label: "Drastically +2", detail: "Ends the Madness, for a lasting Burden", costly: true}
+not_mania: {id: "no", label: "It does not"}

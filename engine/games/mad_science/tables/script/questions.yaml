@@ -72,3 +72,35 @@ stunt.success: "Far out! Choose a bonus."
 together.bond: "A bond with {name}. Choose together."
 together.loathing: "A loathing for {name}, and you both Go Mad. Choose."
 together.louder: "A loathing for {name}, and you both Go Mad. The louder player chooses."
+
+# desk/cards.py
+who_gets: "Who gets it?"
+
+# desk/ideas.py
+who_suffers: "Who does it happen to?"
+which_asset: "Which Asset is lost?"
+name_it: "{label}: name {labelled}."
+
+# story/corrections.py
+correct.feelings: "Feelings marked"
+correct.new_name: "Its new name"
+correct.new_asset: "The Asset"
+correct.new_burden: "The Burden"
+
+# story/party.py
+party.best: "Best at (+2)"
+party.next: "Next best (+1)"
+party.worst: "Worst at (−1)"
+party.asset: "First Asset"
+
+# views/roll_card.py
+card.actor: "Who acts?"
+card.target: "Done to whom, or what?"
+card.partner: "Work Together with"
+card.asset: "An Asset that helps"
+card.burden: "A Burden that hinders"
+card.mania: "Does it serve your Mania?"
+card.invention: "What is the invention called?"
+
+# views/talk.py
+oracle: "Ask a yes or no question."

@@ -86,3 +86,16 @@ too_late: "Too late: {name}"
 will_betray: "It will betray you when it matters"
 stroll: "{count}: {said}"
 stroll.gm: "The GM’s roll for what makes the new scene hard. {count}: {said}"
+
+# desk/cards.py
+in_the_way: "In the way: {name}"
+new_rival: "This episode’s rival is now {name}"
+
+# story/corrections.py
+correct.feelings: "{count} Feelings marked"
+correct.danger: "Danger {danger}"
+correct.renamed: "{old} is now {name}"
+correct.removed: "removed {name}"
+correct.asset: "added an Asset"
+correct.burden: "added a Burden"
+correct.changed: "{part} is now {now}"

@@ -27,3 +27,10 @@ treacherous: "{name} has no intention of leaving its maker."
 unclear: "It is not clear who or what is meant, so nothing changes."
 will_not_give: "{Name} will not just hand that over. Taking it is a Sabotage."
 must_act: "The first thing that you do on going Mad has to serve your Mania: {mania}. Say how this does, or try something that will."
+
+# desk/cards.py
+name_in_use: "This campaign already has someone called {name}. Change the name first."
+too_late_for_rival: "It is the finale, and too late for another rival."
+
+# desk/ideas.py
+cannot_happen: "That cannot happen to {name} as things stand."

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from engine.decisions import OWN, Answer, Decision, Option
+from engine.games.outcasts import script
 from engine.games.outcasts.state import Outcasts
 from engine.games.outcasts.tables import TABLES
 from engine.table import Table
@@ -35,7 +36,7 @@ def invent(
 ) -> Invention:
     """`key` names a row of blanks.yaml. `review` is off for a draft that a human GM has seen, or need not."""
     row = TABLES.blanks[key]
-    what = fill(row.what, about or {}).strip().rstrip(".")
+    what = fill(f"{row.what}. {row.guide}", about or {}).strip().rstrip(".")
     parts = [f"{part}: {ask}" for part, ask in (("name", row.name), ("text", row.text)) if ask]
     table.fix("")
     if table.by_model:
@@ -54,14 +55,14 @@ def invent(
     draft = Invention(name, text, kind)
     if not (review and table.state.human_gm):
         return draft
-    keep = Option(id="keep", label=upper_first(name) or "Use this", detail=text)
+    keep = Option(id="keep", label=upper_first(name) or script.label("use_this"), detail=text)
     among = [keep, OWN, *[Option(id="none", label="Nothing")] * optional]
     pick = table.ask_gm("review", _heading(key, about), among)
     return write_own(table, key, about) if pick == OWN.id else draft._replace(struck=pick == "none")
 
 
 def _heading(key: str, about: Mapping[str, str] | None) -> str:
-    return f"GM: {fill(TABLES.blanks[key].what.partition('. ')[0], about or {})}"
+    return script.question("gm_blank", what=fill(TABLES.blanks[key].what, about or {}))
 
 
 def epilogue(table: Table[Outcasts], draft: str) -> str:
@@ -72,18 +73,22 @@ def epilogue(table: Table[Outcasts], draft: str) -> str:
 def write_own(table: Table[Outcasts], key: str, about: Mapping[str, str] | None = None) -> Invention:
     """A human GM fills a blank."""
     row, heading = TABLES.blanks[key], _heading(key, about)
-    name = row.name and ask_gm_for(table, "gm_name", heading, LONGEST_NAME, f"Name it: {row.name}.")
-    text = row.text and ask_gm_for(table, "gm_text", heading, detail=f"Write {row.text}.")
+    name = row.name and ask_gm_for(
+        table, "gm_name", heading, LONGEST_NAME, script.question("gm_name", name=row.name)
+    )
+    text = row.text and ask_gm_for(
+        table, "gm_text", heading, detail=script.question("gm_text", text=row.text)
+    )
     kinds = [Option(id=kind, label=upper_first(meaning)) for kind, meaning in row.kinds.items()]
     return Invention(
-        name, text, table.ask_gm("gm_kind", "GM: which is it?", kinds) if kinds else "", own=True
+        name, text, table.ask_gm("gm_kind", script.question("gm_kind"), kinds) if kinds else "", own=True
     )
 
 
 def ask_gm_for(
     table: Table[Outcasts], key: str, question: str, longest: int = LONGEST_TEXT, detail: str = ""
 ) -> str:
-    unsaid = Answer(text="Something new")
+    unsaid = Answer(text=script.label("something_new"))
     decision = Decision(
         key=key, kind="text", question=question, detail=detail, addressee="gm", most=longest, default=unsaid
     )
@@ -94,8 +99,8 @@ def invited(table: Table[Outcasts], what: str) -> bool:
     """Nothing arrives in a human GM's game unless they say so."""
     if not table.state.human_gm or table.by_model:
         return True
-    among = [Option(id="now", label="Bring it in"), Option(id="later", label="Not now")]
-    return table.ask_gm("invite", f"GM: {what} is due. Does it come now?", among) == "now"
+    among = [script.option("bring_in"), script.option("not_now")]
+    return table.ask_gm("invite", script.question("gm_due", what=what), among) == "now"
 
 
 def _unused(table: Table[Outcasts], key: str) -> str:

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from engine.base import Data
 from engine.decisions import OWN, Option
+from engine.games.outcasts import script
 from engine.games.outcasts.narration import Moment
 from engine.games.outcasts.rules.costs import candidates
 from engine.games.outcasts.rules.effects import (
@@ -74,11 +75,9 @@ class Setback(Data):
     def offer(self) -> str:
         """The price as the GM would put it beforehand. Its story is kept for when it is paid."""
         if self.effect is None:
-            return f"there is a price ({self.story.rstrip('.')})"
-        price = fill(TABLES.prices[self.effect.kind], _words(self.effect))
-        return (
-            fill(TABLES.prices["stunt"], {"stunt": self.stunt.name, "price": price}) if self.stunt else price
-        )
+            return script.label("own_price", story=self.story.rstrip("."))
+        price = script.price(self.effect.kind, **_words(self.effect))
+        return script.price("stunt", stunt=self.stunt.name, price=price) if self.stunt else price
 
     @property
     def terms(self) -> str:
@@ -121,7 +120,9 @@ def pick_setback(
     hand = [_card(moment, move, stunts, dangerous) for move in moves]
     if state.human_gm and not table.by_model:
         return _ask_human(moment, [_worded(moment, card, heavy) for card in hand], legal, dangerous)
-    chosen = table.ask_gm("gm_move", "GM: what goes wrong?", [Option(id=move, label=move) for move in moves])
+    chosen = table.ask_gm(
+        "gm_move", script.question("gm_move"), [Option(id=move, label=move) for move in moves]
+    )
     return _named(moment, _worded(moment, hand[moves.index(chosen)], heavy))
 
 
@@ -169,13 +170,16 @@ def _worded(moment: Moment, card: Setback, heavy: bool) -> Setback:
         nouns |= {slot: card.npc for slot in slots(stunt.text) if slot == "npc" or slot not in nouns}
         story, label, later = fill(stunt.text, nouns), stunt.label or stunt.name, stunt.later
     elif moment.move == "breaker" and not heavy and (wreckage := _wreckage(moment, effect, nouns)):
-        story, label, later = wreckage, "Wreckage everywhere", ""
+        story, label, later = wreckage, script.label("wreckage"), ""
     else:
         row = _consequence(moment, effect, nouns, heavy or bool(stunt))
         story, label, later = fill(row.text, nouns), fill(row.label, nouns), row.later
         # A user's row says nothing of who or what is lost, so it stands only for trouble in general.
         if effect.kind in ("alarm", "turn_scene") and (own := moment.table.mixin("complication")):
-            story, label = upper_first(own if own[-1] in '.!?”"' else f"{own}."), "Fresh trouble"
+            story, label = (
+                upper_first(own if own[-1] in '.!?”"' else f"{own}."),
+                script.label("fresh_trouble"),
+            )
         if stunt:
             story = f"{moment.line('stunt_again', npc=card.npc, stunt=stunt.name)} {story}"
     if isinstance(effect, Owe):
@@ -206,7 +210,11 @@ def _consequence(moment: Moment, effect: AnyEffect, nouns: Mapping[str, str], he
     row = moment.table.prose.draw("consequences", TABLES.consequences, fits)
     # A light setback follows something that worked.
     text = (
-        but(row.text) if not heavy else led_by("On top of that,", row.text) if moment.disastrous else row.text
+        but(row.text)
+        if not heavy
+        else led_by(script.label("on_top"), row.text)
+        if moment.disastrous
+        else row.text
     )
     return row.model_copy(update={"text": text})
 
@@ -245,18 +253,19 @@ def _named(moment: Moment, card: Setback) -> Setback:
 def _ask_human(moment: Moment, hand: Sequence[Setback], legal: Sequence[str], dangerous: bool) -> Setback:
     state, table = moment.state, moment.table
     among = [Option(id=card.move, label=card.price(state), detail=card.story) for card in hand]
-    chosen = table.ask_gm("gm_move", "GM: what goes wrong?", [*among, OWN])
+    chosen = table.ask_gm("gm_move", script.question("gm_move"), [*among, OWN])
     if chosen != OWN.id:
         return next(card for card in hand if card.move == chosen)
-    story = ask_gm_for(table, "gm_story", "GM: what happens?")
+    story = ask_gm_for(table, "gm_story", script.question("gm_story"))
     effects = [
         each for kind in legal for each in candidates(moment, kind, dangerous=dangerous)[: _shown(kind)]
     ]
-    labels = ["A new foe" if each.kind == "foe" else each.receipt(state).rstrip(": ") for each in effects]
+    labels = [
+        script.label("new_foe") if each.kind == "foe" else each.receipt(state).rstrip(": ")
+        for each in effects
+    ]
     among = [Option(id=str(at), label=label) for at, label in enumerate(labels)]
-    pick = table.ask_gm(
-        "gm_effect", "GM: what does it do?", [Option(id="none", label="Nothing on the sheet"), *among]
-    )
+    pick = table.ask_gm("gm_effect", script.question("gm_effect"), [script.option("no_effect"), *among])
     effect = None if pick == "none" else effects[int(pick)]
     if effect and (key := _blank_for(effect)):
         made = write_own(table, key)

@@ -3,6 +3,7 @@
 from collections.abc import Collection
 
 from engine.facts import Shown
+from engine.games.outcasts import script
 from engine.games.outcasts.narration import anyone
 from engine.games.outcasts.rules.foes import note_mercenary, put_foe
 from engine.games.outcasts.script import fix
@@ -86,6 +87,6 @@ def bring_mercenary(table: Table[Outcasts], mercenary: Mercenary) -> None:
     mercenary.last_seen, state.met_mercenary = state.missions, True
     foe = put_foe(state, mercenary.name, "mercenary")
     foe.mercenary = mercenary.id
-    foe.hard = {"avoid_danger": "they hunt for a living", "dont_get_caught": "they hunt for a living"}
-    receipt = f"Mercenary: {mercenary.name}"
+    foe.hard = {"avoid_danger": script.label("hunter"), "dont_get_caught": script.label("hunter")}
+    receipt = script.receipt("mercenary", name=mercenary.name)
     table.report(Shown(panel=mercenary_panel(mercenary), receipt=receipt, rule="mercenaries"))

@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 
-from engine.decisions import Decision, Option
+from engine.decisions import Decision
+from engine.games.outcasts import script
 from engine.games.outcasts.facts import GmMoved
 from engine.games.outcasts.narration import Moment
 from engine.games.outcasts.rules.costs import legal_effects
@@ -41,7 +42,7 @@ def deal(moment: Moment, setback: Setback) -> None:
     table.report(
         GmMoved(
             move=setback.move,
-            receipt=f"Stunt: {stunt.name}" if stunt else "",
+            receipt=script.receipt("stunt", name=stunt.name) if stunt else "",
             rule="mercenaries" if stunt else "",
             # A wound is told only once nobody has stepped in.
             story="" if wounds else setback.story,
@@ -125,11 +126,11 @@ def shield(roll: Roll, name: str) -> None:
     """Protective: on a 6 nobody is Harmed, on 4–5 the protector is, and a miss spares nobody."""
     roll.throw()
     if not roll.missed:
-        roll.stands(f"You can reach {name} in time, but the Harm will be yours. Do you take it?")
+        roll.stands(script.question("shield_badly", name=name))
     roll.settle()
     roll.fix("not_shielded" if roll.missed else "shielded" if roll.face == 6 else "shielded_badly", name=name)
     roll.say("miss" if roll.missed else "success", ally=name)
-    use_perk(roll, "protective", f"{name} is {'not ' * roll.missed}spared")
+    use_perk(roll, "protective", script.receipt("not_spared" if roll.missed else "spared", name=name))
     if roll.missed:
         roll.say("unshielded", ally=name)
         attempt(roll.table, HurtAlly(name=name))
@@ -150,13 +151,13 @@ def _protect(moment: Moment, name: str) -> Roll | None:
         Decision(
             key="protect",
             kind="text",
-            question=f"{upper_first(name)} is about to be hurt. How does {protector.name} protect them?",
+            question=script.question("protect", name=name, protector=protector.name),
             most=300,
             suggestions=[
-                f"I throw myself in front of {name}",
-                f"I drag {name} behind {state.here.nouns.cover}",
+                script.suggestion("shield", name=name),
+                script.suggestion("drag", name=name, cover=state.here.nouns.cover),
             ],
-            instead=[Option(id="let", label="Let it happen")],
+            instead=[script.option("let_it_happen")],
         )
     )
     if how.pick:

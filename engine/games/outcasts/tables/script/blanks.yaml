@@ -7,7 +7,8 @@ scene_trait:
   what: "The scene’s Trait"
   name: "one detail here that a player could use in several ways, in two to five words"
 obstacle:
-  what: "The next thing in their way, with more than one way past. It may be something that the story has shown"
+  what: "The next thing in their way, with more than one way past"
+  guide: "It may be something that the story has shown"
   name: "as it stands in a sentence, such as “the turnstile”. For a person, their own name alone, as the notebook has it"
   text: "how it is in the way, in a sentence"
   kinds:
@@ -16,7 +17,8 @@ obstacle:
     listener: "someone harmless who would hear them out"
     guard: "someone on guard, with no reason to listen"
 danger:
-  what: "The next thing in their way. It can injure them, and has more than one way past"
+  what: "The next thing in their way"
+  guide: "It can injure them, and has more than one way past"
   name: "as it stands in a sentence, such as “the loose crane”. For a person, their own name alone, as the notebook has it"
   text: "how it is in the way, in a sentence"
   kinds:
@@ -27,7 +29,8 @@ foe:
   what: "Who arrives, ready to fight"
   name: "their own name alone, or what they are, as it stands in a sentence"
 intruder:
-  what: "Who arrives. They are no fighter, but are in the way"
+  what: "Who arrives"
+  guide: "They are no fighter, but are in the way"
   name: "their own name alone, or what they are, as it stands in a sentence"
 hindrance:
   what: "What now makes things harder"
@@ -51,11 +54,13 @@ favour:
   what: "The chore that they ask for, from what they want or what the player offered"
   name: "as it stands in “see to …”, such as “the jammed locker”"
 promise:
-  what: "The promise or confidence that they ask for. If the player offered something, it is that, and a little more"
+  what: "The promise or confidence that they ask for"
+  guide: "If the player offered something, it is that, and a little more"
   name: "two to six words for the sheet"
   text: "what would be owed, and to whom, in a sentence"
 answer:
-  what: "The true answer to “{question}”. Where it can, it bears on what they were looking for"
+  what: "The true answer to “{question}”"
+  guide: "Where it can, it bears on what they were looking for"
   text: "a sentence that gives them something to use"
 psi_trait:
   what: "What the psi leaves behind, as a scene Trait"
@@ -65,7 +70,8 @@ mercenary:
   name: "their name"
   text: "their trade, their look and why it is personal, in a sentence"
 stunt:
-  what: "One of the mercenary’s three stunts, unlike the others. They do not use it yet"
+  what: "One of the mercenary’s three stunts, unlike the others"
+  guide: "They do not use it yet"
   name: "two or three words"
   text: "the tell that gives it away, in a short sentence"
   kinds:
@@ -78,7 +84,8 @@ stunt:
     turn_scene: "it makes the next roll hard"
     debt: "it tells later"
 job:
-  what: "A job. {source}"
+  what: "A job"
+  guide: "{source}"
   name: "the objective, as an order of up to eight words, which one act could complete"
   text: "who asks, where it is and what is at stake, in two sentences"
 plan:
@@ -148,7 +155,8 @@ epilogue:
   what: "How it ends"
   text: "what comes of it"
 own_goal:
-  what: "The objective of the job that the player wrote. They wrote: {typed}"
+  what: "The objective of the job that the player wrote"
+  guide: "They wrote: {typed}"
   name: "what they mean to get done, as a short command, without where it is or who comes"
 own_where:
   what: "Where the job that the player wrote is done"

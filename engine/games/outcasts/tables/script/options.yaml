@@ -23,3 +23,23 @@ be_taken: {id: fall, label: "Be taken alive", costly: true}
 die: {id: fall, label: "Die spectacularly", costly: true}
 own_item: {id: own, label: "Something else…"}
 nothing_more: {id: done, label: "Nothing more"}
+
+# story/corrections.py
+gentle: {id: gentle, label: "Gentle", detail: "Death becomes capture"}
+free_play: {id: free_play, label: "Free play", detail: "No missions, Alarm or Plan. A job under way is set aside"}
+
+# story/gm/blanks.py
+bring_in: {id: now, label: "Bring it in"}
+not_now: {id: later, label: "Not now"}
+
+# story/gm/hand.py
+no_effect: {id: none, label: "Nothing on the sheet"}
+
+# story/gm/setbacks.py
+let_it_happen: {id: let, label: "Let it happen"}
+
+# story/jobs.py
+nobody: {id: nobody, label: "Nobody in particular"}
+
+# views/roll_card.py
+bribe: {id: bribe, label: "Bribe: 1 Shiny", detail: "Only if you offer to pay", costly: true}

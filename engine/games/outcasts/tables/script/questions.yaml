@@ -72,3 +72,65 @@ against: " against {name}"
 helps: "What helps? A die for each"
 extra_dice: "Extra dice"
 difficulty: "Difficulty"
+
+# desk/charging.py
+who_suffers: "Who does it happen to?"
+which_effect: "Which is it?"
+
+# desk/entering.py
+who_broke: "Who broke {text}?"
+who_gets: "Who gets the {name}?"
+
+# story/corrections.py
+whose_sheet: "Whose sheet?"
+correct_what: "What needs correcting?"
+correct_number: "{what} should be…"
+correct_name: "The name should be…"
+correct_species: "The species should be…"
+which_item: "Which item?"
+correct_lesson: "The Experience is…"
+which_lesson: "Which Experience?"
+correct_scene_trait: "The scene Trait is…"
+correct_trait: "The {what} should be…"
+
+# story/gm/blanks.py
+gm_name: "Name it: {name}."
+gm_text: "Write {text}."
+gm_kind: "GM: which is it?"
+gm_due: "GM: {what} is due. Does it come now?"
+
+# story/gm/hand.py
+gm_move: "GM: what goes wrong?"
+gm_story: "GM: what happens?"
+gm_effect: "GM: what does it do?"
+
+# story/gm/setbacks.py
+shield_badly: "You can reach {name} in time, but the Harm will be yours. Do you take it?"
+protect: "{Name} is about to be hurt. How does {protector} protect them?"
+
+# story/home.py
+how_did_it_go: "How did it go?"
+
+# story/jobs.py
+finale_now: "Extraction is all but complete. It is the finale, ready or not."
+job: "Which job do you take?"
+own_job: "What is the job?"
+whom: "Who will you find there? Give their names, with commas between."
+
+# story/missions.py
+where_to: "Where do you go?"
+
+# story/openings.py
+start: "{name} is ready. What now?"
+legacy: "What did {name} pass on?"
+
+# views/roll_card.py
+psi_word: "Psi’s one word, if they give it"
+hearing: "Get a hearing"
+danger: "Could it injure you?"
+ploy_trait: "Name the Trait"
+ploy_lasts: "On a 6 it lasts"
+
+# views/talk.py
+oracle: "Ask the oracle a yes or no question."
+gm_blank: "GM: {what}"

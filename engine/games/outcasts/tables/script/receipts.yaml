@@ -135,3 +135,71 @@ new_place: "New place: {name}"
 
 # rules/zeal.py
 zeal_spent: "Zeal spent, {zeal} left: {bought}"
+
+# desk/entering.py
+stunt_restored: "Stunt restored: {text}"
+will_listen: "Will listen: {name}"
+revealed: "Revealed: {name}"
+in_the_cast: "In the cast: {name}"
+a_job: "A job: {name}"
+
+# story/attempts.py
+bribe: "a bribe for {name}"
+bad_way: "A second failure moves you on, the bad way"
+objective_done: "Objective done: now get out"
+aim_true: "Now true: {aim}"
+
+# story/corrections.py
+changed: "{what} from {old} to {now}"
+corrected: "Corrected: {change}"
+name_taken: "nothing, as the name {new} is taken"
+name_changed: "the name from {old} to {new}"
+species_changed: "the species from {old} to {new}"
+added: "added {name}"
+removed: "removed {name}"
+added_trait: "added the scene Trait {name}"
+
+# story/deeds.py
+gift_to: "given to {name}"
+given_to: "Given to {name}"
+put_down: "Put down"
+still_to_do: "Still to do: {what}"
+new_objective: "New objective: {goal}"
+stays_behind: "{Name} stays behind"
+
+# story/gm/mercenaries.py
+mercenary: "Mercenary: {name}"
+
+# story/gm/setbacks.py
+stunt: "Stunt: {name}"
+
+# story/home.py
+trail_cold: "The trail is cold: Extraction {extraction} of {most}"
+windfall: "A windfall: +1 Shiny each"
+bought_back: "{name} is bought back, for all their Shiny"
+worn_out: "Worn out: {name}"
+experience_forgotten: "Experience forgotten: {text}"
+rewards: "Home: +1 Shiny, +{zeal} Zeal (up to {most}), and all Harm healed"
+home: "Home in the tunnels"
+
+# story/jobs.py
+too_late: "Too late: {name}"
+
+# story/missions.py
+no_job: "No job taken, for now"
+expected: "They are expecting trouble: Alarm {alarm}"
+plan_step: "The Plan: step {plan_step} of {steps} is done"
+
+# story/openings.py
+inherited: "Inherited Experience: {lesson}"
+premise_noted: "Your premise is in the notebook. Only a model as GM can build the scenes on it"
+companion: "{name}, {kind}, comes with you"
+
+# story/plan.py
+plan: "The Plan: {name}"
+spared: "{name} is spared"
+not_spared: "{name} is not spared"
+part_in_hand: "Part in hand, and a die with it: {name}"
+spare_part: "Part in hand, though it adds no further die: {name}"
+lockdown: "Lockdown! One hard escape: the job is lost, so get out alive"
+lockdown_with_prize: "Lockdown! One hard escape: get out with the prize"

@@ -72,6 +72,8 @@ class BlankRow(Data):
     """Something that a GM may invent, and what goes in each of its parts."""
 
     what: str
+    # More about it, for a model.
+    guide: str = ""
     name: str = ""
     text: str = ""
     kinds: dict[str, str] = {}
