@@ -2,12 +2,13 @@
 
 from engine.base import GameState, Person
 from engine.notes import Note
+from engine.words import same
 
 MOST_COMPANY = 6
 
 
 def find(state: GameState, name: str) -> Person | None:
-    return next((each for each in state.company if each.name.casefold() == name.casefold()), None)
+    return next((each for each in state.company if same(each.name, name)), None)
 
 
 def admit(state: GameState, note: Note) -> None:

@@ -1,6 +1,7 @@
 """Inputs as data: the actions that start a move, the decisions that pause it, and their one validator."""
 
 import re
+from collections.abc import Sequence
 from typing import Annotated, Literal
 
 from pydantic import Field
@@ -170,6 +171,29 @@ class Action(Data):
 
 def picked(*ids: str) -> Answer:
     return Answer(picks=list(ids))
+
+
+def one_of(
+    key: str,
+    question: str,
+    options: Sequence[Option],
+    first: str = "",
+    *,
+    fit: bool = False,
+    minor: bool = False,
+) -> list[Decision]:
+    """A card's single-choice field, or none where there is nothing to choose."""
+    default = picked(first) if first else None
+    field = Decision(
+        key=key,
+        kind="choose",
+        question=question,
+        options=list(options),
+        default=default,
+        fit=fit,
+        minor=minor,
+    )
+    return [field] if len(options) > 1 else []
 
 
 def check(decision: Decision, answer: Answer) -> Answer:

@@ -1,6 +1,7 @@
 """The table that a move plays at: its dice, its decks and the people who answer it."""
 
 from collections.abc import Callable, Mapping, Sequence
+from operator import attrgetter
 from typing import Generic, TypeVar
 
 from engine import company, dice
@@ -184,10 +185,10 @@ class Table(Draws, Generic[S]):
         return self.decide(decision).picks
 
     def choose_from(
-        self, key: str, question: str, things: Sequence[T], label: Callable[[T], str], *, detail: str = ""
+        self, key: str, question: str, things: Sequence[T], label: Callable[[T], str] = attrgetter("name")
     ) -> T:
         options = [Option(id=str(at), label=label(thing)) for at, thing in enumerate(things)]
-        return things[int(self.choose(key, question, options, detail=detail)[0])]
+        return things[int(self.choose(key, question, options)[0])]
 
     def ask(
         self,

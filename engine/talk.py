@@ -13,7 +13,7 @@ from engine.facts import Cued, DiceRolled
 from engine.notes import Note
 from engine.sheet import Suggestion
 from engine.table import Table
-from engine.words import fill, listed, lower_first, quoted, slots, upper_first
+from engine.words import fill, listed, lower_first, quoted, slots, stopped, upper_first
 
 Topic = Literal["gear", "health", "goal", "company", "options", "scene"]
 
@@ -199,8 +199,7 @@ class _Reply:
 
 
 def _stopped(text: str) -> str:
-    text = text.replace(" Then: ", " ")
-    return text if text[-1:] in ".!?”’…\"'" else f"{text}."
+    return stopped(text.replace(" Then: ", " "))
 
 
 def _phrase(text: str) -> str:

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from functools import cache
 
 _SLOT = re.compile(r"\{(\w+)\}")
@@ -11,18 +11,18 @@ _UNSEEN = re.compile("[\u200b\u202a-\u202e\u2060\u2066-\u2069\ufeff]")
 
 
 @cache
-def slots(sentence: str) -> frozenset[str]:
-    return frozenset(name.lower() for name in _SLOT.findall(sentence))
+def slots(row: str) -> frozenset[str]:
+    return frozenset(name.lower() for name in _SLOT.findall(row))
 
 
-def fill(sentence: str, nouns: Mapping[str, str | int]) -> str:
+def fill(row: str, nouns: Mapping[str, str | int]) -> str:
     """Put nouns into `{slots}`; `{Slot}` capitalises. One pass, so braces that a player typed stay text."""
 
     def noun(match: re.Match[str]) -> str:
         value = str(nouns[match[1].lower()])
         return upper_first(value) if match[1][0].isupper() else value
 
-    return _SLOT.sub(noun, sentence)
+    return _SLOT.sub(noun, row)
 
 
 def upper_first(text: str) -> str:
@@ -56,6 +56,15 @@ def quoted(text: str) -> str:
     return f"“{text.strip(' .“”' + chr(34))}”"
 
 
+def stopped(text: str) -> str:
+    """With a full stop, unless it has an ending already."""
+    return text if text[-1:] in ".!?…”’\"'" else f"{text}."
+
+
+def sentence(text: str) -> str:
+    return upper_first(stopped(text))
+
+
 def listed(parts: Sequence[str]) -> str:
     return " and ".join(filter(None, [", ".join(parts[:-1]), *parts[-1:]]))
 
@@ -81,12 +90,18 @@ def is_short_for(said: str, name: str) -> bool:
     return set() < _telling_words(said) <= _telling_words(name)
 
 
-def named_in(text: str, names: Sequence[str], *, whole: bool = False) -> str:
+def named_in(text: str, among: Iterable[str], *, whole: bool = False) -> str:
     """The name that a text means: the same one, one that it is short for, or one that it holds whole."""
+    names = list(among)
+    exact = [name for name in names if same(name, text)]
     held = [name for name in names if is_short_for(name, text)]
     short = [] if whole else [name for name in names if is_short_for(text, name)]
-    return next(iter([*(name for name in short if name in held), *short, *held]), "")
+    return next(iter([*exact, *(name for name in short if name in held), *short, *held]), "")
 
 
 def _telling_words(text: str) -> set[str]:
     return set(re.findall(r"\w+", text.casefold())) - {"the", "a", "an", "my", "our", "your", "s"}
+
+
+def same(name: str, other: str) -> bool:
+    return name.casefold() == other.casefold()

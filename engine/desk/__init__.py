@@ -6,9 +6,9 @@ from functools import cached_property
 from typing import Any, Generic, TypeVar
 
 from engine.base import Data, GameState, IllegalInput
-from engine.desk import notes
+from engine.desk import notebook_cards
 from engine.desk.cards import IDEA, NOTE, Card, Field, Kind, offer, offered
-from engine.desk.hand import Hand
+from engine.desk.dealer import Dealer
 from engine.desk.ideas import TONES, Angle, Ask, Cost, Row, Spot, Tone
 from engine.facts import Cued
 from engine.table import Table
@@ -20,10 +20,10 @@ __all__ = [
     "Angle",
     "Ask",
     "Card",
+    "Dealer",
     "Desk",
     "DeskTables",
     "Field",
-    "Hand",
     "Kind",
     "Tone",
     "offer",
@@ -60,7 +60,7 @@ class Desk(Generic[S]):
 
     @cached_property
     def kinds(self) -> dict[str, Kind]:
-        return {kind.id: kind for kind in (*self.dealt, *notes.kinds())}
+        return {kind.id: kind for kind in (*self.dealt, *notebook_cards.kinds())}
 
     def accept(self, table: Table[Any]) -> None:
         """The game's unlisted move `accept`."""

@@ -8,7 +8,7 @@ from pydantic import ConfigDict, ValidationError
 
 from engine.base import Data, IllegalInput
 from engine.decisions import Action, Answer, check_text
-from engine.desk.hand import Hand
+from engine.desk.dealer import Dealer
 from engine.table import Table
 
 ACCEPT = "accept"
@@ -132,7 +132,7 @@ class Kind:
     form: Form
     enter: Callable[[Table[Any], Card], None]
     # The tables' texts for its fields. With none, only the GM or a model writes one.
-    make: Callable[[Hand], Mapping[str, str]] | None = None
+    make: Callable[[Dealer], Mapping[str, str]] | None = None
     # A field of an accepted card has been ticked or revealed, or that has been taken back.
     mark: Callable[[Table[Any], Card, Field], None] | None = None
     # An accepted card, with what has happened to it in play.

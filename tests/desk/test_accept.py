@@ -8,7 +8,7 @@ from engine.decisions import Action, Answer
 from engine.desk.cards import offer
 from engine.games import all_games
 from engine.games.outcasts.rules.effects import MOST_SCENE_TRAITS
-from engine.games.outcasts.state import Debt
+from engine.games.outcasts.state.missions import Debt
 from tests.desk.dealing import MAD, OUTCASTS, accepted, at_home, beside, deal, every_idea, opened, play
 from yesbut.campaign import Campaign
 from yesbut.campaign.exchange.verify import verify

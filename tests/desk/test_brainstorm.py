@@ -5,7 +5,7 @@ import pytest
 from engine.desk.ideas import Reading
 from engine.games import all_games
 from engine.games.outcasts.rules.costs import legal_effects
-from engine.games.outcasts.state import Debt
+from engine.games.outcasts.state.missions import Debt
 from engine.notes import Note
 from tests.desk.dealing import MAD, asked, beside, every_idea, opened
 from yesbut import library

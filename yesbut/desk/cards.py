@@ -9,7 +9,7 @@ from itertools import islice
 from engine.base import IllegalInput
 from engine.decisions import Action
 from engine.desk.cards import LONGEST_TEXT, NOTE, Card, Field, Kind
-from engine.desk.hand import Hand
+from engine.desk.dealer import Dealer
 from engine.games import all_games
 from engine.table import Table
 from engine.words import shortened
@@ -52,14 +52,14 @@ def _dealt(
             f"The tables have no such card as a {kind.form.label.lower()}. Write it, or set a model."
         )
     state = background.game.state_type(seed=seed)
-    hand = Hand(Table(state, Action(move="accept")), theme, as_written=as_written, ties=ties)
+    dealer = Dealer(Table(state, Action(move="accept")), theme, as_written=as_written, ties=ties)
     if theme:
         nearness = lru_cache(lambda texts: reading.similarities(theme, texts))
-        hand.nearness = lambda texts: nearness(tuple(texts))
+        dealer.nearness = lambda texts: nearness(tuple(texts))
     while True:
-        hand.drawn = {}
-        yield kind.card(kind.make(hand), as_written).model_copy(update={"data": hand.drawn})
-        hand.dealt += 1
+        dealer.drawn = {}
+        yield kind.card(kind.make(dealer), as_written).model_copy(update={"data": dealer.drawn})
+        dealer.dealt += 1
 
 
 def generate(

@@ -11,7 +11,7 @@ from engine.games.mad_science.state import Lab, Scientist
 from engine.games.mad_science.tables import TABLES, BlankWords
 from engine.table import Table
 from engine.terms import LONGEST_NAME, LONGEST_TEXT, Blank
-from engine.words import fill, lower_first, quoted, slots, upper_first
+from engine.words import fill, lower_first, quoted, sentence, slots, upper_first
 
 # With fewer rows than this to choose from, repeating a name is better than repeating a sentence.
 _FEWEST_FRESH = 3
@@ -57,10 +57,6 @@ def the_thing(name: str) -> str:
     """A thing on the sheet, as a sentence takes it: "Spanner" becomes "the spanner"."""
     plain = lower_first(name)
     return f"the {plain}" if plain.islower() and bare(plain) == upper_first(plain) else quoted(name)
-
-
-def sentence(text: str) -> str:
-    return upper_first(text if not text or text[-1] in ".!?…”" else f"{text}.")
 
 
 @dataclass(frozen=True)

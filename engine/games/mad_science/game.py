@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from engine.base import IllegalInput
-from engine.decisions import NO_ROLL, Action, Answer, Decision, Option, picked
+from engine.decisions import NO_ROLL, Action, Answer
 from engine.game import Game, LoneRoll, Move
 from engine.games.mad_science import desk
 from engine.games.mad_science.bot import Bot
@@ -22,9 +22,8 @@ from engine.games.mad_science.story.name_guess import invention_in
 from engine.games.mad_science.tables import TABLES, MoveId
 from engine.games.mad_science.upgrades import to_version_2
 from engine.games.mad_science.views import brief, sheet, talk
-from engine.games.mad_science.views.roll_card import build_card
+from engine.games.mad_science.views.roll_card import build_card, shared_move, together_card
 from engine.games.mad_science.views.suggestions import has_other_way
-from engine.sheet import RollCard
 from engine.table import Table
 
 MOST_BONUS = 10
@@ -48,24 +47,8 @@ def _empty(state: Lab) -> bool:
     return not state.scientists
 
 
-def _shared_move(action: Action) -> MoveId:
-    return next((move for move in SPECS if move == action.get("move").pick), "invent")
-
-
-def _together_card(state: Lab, action: Action) -> RollCard:
-    """Any move's card, with a choice of move and no choice of going alone."""
-    card = build_card(_shared_move(action), state, action)
-    options = [Option(id=move, label=spec.name) for move, spec in SPECS.items()]
-    fields = [Decision(key="move", kind="choose", question="Move", options=options, default=picked("invent"))]
-    for field in card.fields:
-        if field.key == "partner":
-            field = field.model_copy(update={"options": field.options[1:], "default": None, "minor": False})
-        fields.append(field)
-    return card.model_copy(update={"fields": fields})
-
-
 def _work_together(table: Table[Lab]) -> None:
-    _ROLLED[_shared_move(table.action)][0](table)
+    _ROLLED[shared_move(table.action)][0](table)
 
 
 def _go_mad(table: Table[Lab]) -> None:
@@ -137,7 +120,7 @@ GAME: Game[Lab] = Game(
             "unlisted",
             "Any move, with a partner.",
             lambda state: _playing(state) and bool(partners(state, state.lead)),
-            _together_card,
+            together_card,
         ),
         Move(
             "next_episode",

@@ -6,6 +6,7 @@ from engine.base import GameState, Model, Person
 from engine.games.mad_science.script import entry
 from engine.games.mad_science.tables import Being, Goal, MoveId, ObstacleKind, RivalRow, Stat
 from engine.notes import Note
+from engine.words import same
 
 T = TypeVar("T")
 
@@ -344,10 +345,6 @@ class Lab(GameState):
         return next(
             (each for each in self.owed if each.kind == kind and same(who or each.who, each.who)), None
         )
-
-
-def same(name: str, other: str) -> bool:
-    return name.casefold() == other.casefold()
 
 
 def jot(notes: list[T], note: T, most: int = MOST_NOTES) -> None:

@@ -9,7 +9,8 @@ from engine.decisions import Action, Answer, Decision, picked, plain_answer
 from engine.games.outcasts import script
 from engine.games.outcasts.rules import tunnels
 from engine.games.outcasts.rules.pool import PERK_MOVES, actors, helps_field, perks_field
-from engine.games.outcasts.state import LOCKDOWN_AT, Outcasts, Scene
+from engine.games.outcasts.state import LOCKDOWN_AT, Outcasts
+from engine.games.outcasts.state.scenes import Scene
 from engine.games.outcasts.story.aims import target_of
 from engine.games.outcasts.views.roll_card import is_blocked
 from engine.words import fill, lower_first

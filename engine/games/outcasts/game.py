@@ -16,10 +16,10 @@ from engine.games.outcasts.story.attempts import rolled
 from engine.games.outcasts.story.lone_roll import lone_roll
 from engine.games.outcasts.tables import TABLES
 from engine.games.outcasts.upgrades import RESUME, finish_move, resume, to_version_2
-from engine.games.outcasts.views import sheet as views
 from engine.games.outcasts.views import talk
-from engine.games.outcasts.views.gm_notes import gm_notes
+from engine.games.outcasts.views.brief import brief, gm_notes
 from engine.games.outcasts.views.roll_card import psi_card, roll_card
+from engine.games.outcasts.views.sheet import sheet
 
 
 def _able(move: str) -> Callable[[Outcasts], bool]:
@@ -180,8 +180,8 @@ GAME = Game(
     pitch="MegaCorp is strip-mining your planet. You live underneath it, and your leaders have a plan.",
     state_type=Outcasts,
     moves=MOVES,
-    sheet=views.sheet,
-    brief=views.brief,
+    sheet=sheet,
+    brief=brief,
     rules=lambda: TABLES.rules,
     examples=lambda: TABLES.examples,
     catalogues=lambda: {

@@ -5,7 +5,7 @@ from typing import Any
 
 from engine.decisions import Action, Answer, picked
 from engine.facts import MORE, Cued
-from engine.games.outcasts.narration import Moment
+from engine.games.outcasts.moment import Moment
 from engine.games.outcasts.rules.effects import Harm, HurtAlly
 from engine.games.outcasts.rules.harm import face_death
 from engine.games.outcasts.rules.pool import actor_of, actors

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from typing import Literal
 
 from engine.base import IllegalInput
-from engine.desk.notes import MOST_SEGMENTS
+from engine.desk.notebook_cards import MOST_SEGMENTS
 from engine.notes import Note
 from engine.words import tidy
 from yesbut.campaign.history import History

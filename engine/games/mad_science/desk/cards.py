@@ -8,7 +8,7 @@ from pathlib import Path
 from engine.base import IllegalInput
 from engine.content import load
 from engine.desk.cards import Card, Form, Kind, option, with_options
-from engine.desk.hand import Hand
+from engine.desk.dealer import Dealer
 from engine.games.mad_science import script
 from engine.games.mad_science.beat import ANYWHERE, Beat, lead_beat
 from engine.games.mad_science.rules import stroll
@@ -40,7 +40,7 @@ def _forms() -> dict[str, Form]:
 
 
 def kinds() -> list[Kind]:
-    def kind(make: Callable[[Hand], Texts], enter: Callable[[Beat, Card], None]) -> Kind:
+    def kind(make: Callable[[Dealer], Texts], enter: Callable[[Beat, Card], None]) -> Kind:
         return Kind(
             make.__name__, _forms()[make.__name__], lambda table, card: enter(lead_beat(table), card), make
         )
@@ -54,40 +54,40 @@ def kinds() -> list[Kind]:
     ]
 
 
-def discovery(hand: Hand) -> Texts:
+def discovery(dealer: Dealer) -> Texts:
     rows = [row for row in TABLES.discoveries if slots(row.text) <= {*_NOUNS, "target"}]
-    if "about" in hand.ties:
-        about = hand.draw("about", sorted({row.about for row in rows}))
+    if "about" in dealer.ties:
+        about = dealer.draw("about", sorted({row.about for row in rows}))
         rows = [row for row in rows if row.about == about]
-    row = hand.draw("discovery", rows, lambda row: row.text)
-    hand.note("about", row.about)
+    row = dealer.draw("discovery", rows, lambda row: row.text)
+    dealer.note("about", row.about)
     return {"text": fill(row.text, _NOUNS | {"target": _TARGETS.get(row.about, "it")}), "about": row.about}
 
 
-def invention(hand: Hand) -> Texts:
-    row = hand.draw("invention", TABLES.inventions, lambda row: f"{row.name}: it {row.does}")
+def invention(dealer: Dealer) -> Texts:
+    row = dealer.draw("invention", TABLES.inventions, lambda row: f"{row.name}: it {row.does}")
     return {"name": upper_first(row.name), "does": f"It {row.does}.", "flaw": f"It {row.flaw}."}
 
 
-def strange_being(hand: Hand) -> Texts:
-    row = hand.draw("being", TABLES.beings, lambda row: f"{row.name}. {row.text}")
+def strange_being(dealer: Dealer) -> Texts:
+    row = dealer.draw("being", TABLES.beings, lambda row: f"{row.name}. {row.text}")
     return row.model_dump(include={"text", "common", "problem", "condition"}) | {
         "name": upper_first(row.name)
     }
 
 
-def rival(hand: Hand) -> Texts:
-    row = hand.draw("rival", TABLES.rivals, lambda row: row.about)
+def rival(dealer: Dealer) -> Texts:
+    row = dealer.draw("rival", TABLES.rivals, lambda row: row.about)
     return row.model_dump(include={"about", "meddles", "finale"}) | {"name": upper_first(row.name)}
 
 
-def obstacle(hand: Hand) -> Texts:
+def obstacle(dealer: Dealer) -> Texts:
     rows = [row for row in TABLES.obstacles if slots(row.text) <= _NOUNS.keys()]
-    if "prompt" in hand.ties:
-        prompt = hand.draw("prompt", sorted({str(row.prompt) for row in rows}))
+    if "prompt" in dealer.ties:
+        prompt = dealer.draw("prompt", sorted({str(row.prompt) for row in rows}))
         rows = [row for row in rows if str(row.prompt) == prompt]
-    row = hand.draw("obstacle", rows, lambda row: row.text)
-    hand.note("prompt", str(row.prompt))
+    row = dealer.draw("obstacle", rows, lambda row: row.text)
+    dealer.note("prompt", str(row.prompt))
     return {
         "name": upper_first(row.name),
         "text": fill(row.text, _NOUNS),
@@ -109,9 +109,7 @@ def _learn(beat: Beat, card: Card) -> None:
 
 
 def _gain(beat: Beat, card: Card) -> None:
-    who = beat.table.choose_from(
-        "who", script.question("who_gets"), beat.state.scientists, lambda each: each.name
-    )
+    who = beat.table.choose_from("who", script.question("who_gets"), beat.state.scientists)
     name, common = card["name"], card["name"][1:].islower()
     gain = GainAsset(
         who=who.name,

@@ -119,9 +119,7 @@ def charge(table: Table[Lab], card: Card) -> None:
     cost = tables().costs.get(data.get("sort", ""))
     personal = missed or not cost or "who" in slots(cost.line)
     among = named or (state.scientists if personal and data.get("move") != "none" else [state.lead])
-    beat = Beat(
-        table, table.choose_from("who", script.question("who_suffers"), among, lambda each: each.name)
-    )
+    beat = Beat(table, table.choose_from("who", script.question("who_suffers"), among))
     effect = _effect(beat, card).having(who=beat.who.name)
     table.tell(card["text"])
     if missed:
@@ -151,9 +149,7 @@ def _effect(beat: Beat, card: Card) -> AnyEffect:
     effect, cost = among[0].effect, tables().costs.get(among[0].sort)
     if isinstance(effect, LoseAsset):
         if not asset and who.spendable:
-            asset = beat.table.choose_from(
-                "asset", script.question("which_asset"), who.spendable, lambda a: a.name
-            ).name
+            asset = beat.table.choose_from("asset", script.question("which_asset"), who.spendable).name
         return effect.having(name=asset)
     if cost and cost.labelled:
         name = label or beat.table.ask(

@@ -15,8 +15,9 @@ from engine.games.mad_science.rules.effects import (
     Narrate,
     Owe,
 )
-from engine.games.mad_science.state import Lab, same
+from engine.games.mad_science.state import Lab
 from engine.games.mad_science.tables import FOLDER
+from engine.words import same
 
 
 class Choice(Data):

@@ -127,7 +127,7 @@ def declare_shock(table: Table[Lab]) -> None:
 
 
 def _whom(table: Table[Lab], question: str, among: list[Scientist]) -> Scientist:
-    who = table.choose_from("who", question, among, lambda each: each.name)
+    who = table.choose_from("who", question, among)
     table.state.spotlight = who.name
     return who
 

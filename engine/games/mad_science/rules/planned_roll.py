@@ -8,10 +8,10 @@ from engine.content import load
 from engine.decisions import Action
 from engine.dice import Outcome
 from engine.games.mad_science import script
-from engine.games.mad_science.state import Ally, Asset, Boost, Burden, Lab, Scientist, same
+from engine.games.mad_science.state import Ally, Asset, Boost, Burden, Lab, Scientist
 from engine.games.mad_science.story import aims
 from engine.games.mad_science.tables import FOLDER, MoveId, Stat
-from engine.words import upper_first
+from engine.words import same, upper_first
 
 BOND_FROM = 9
 # For trying a goal of your own while something is still in the way.

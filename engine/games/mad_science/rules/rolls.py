@@ -17,11 +17,11 @@ from engine.games.mad_science.rules import costs, madness, work_together
 from engine.games.mad_science.rules.choices import Choice, legal_effects
 from engine.games.mad_science.rules.effects import CureFeeling, GoMad, LoseAsset, MarkFeeling, ShiftDanger
 from engine.games.mad_science.rules.planned_roll import SPECS, PlannedRoll, band, read_plan
-from engine.games.mad_science.state import Asset, Lab, same
+from engine.games.mad_science.state import Asset, Lab
 from engine.games.mad_science.story import aims, pace, scenes
 from engine.games.mad_science.tables import TABLES, MoveId
 from engine.table import Table
-from engine.words import quoted, slots
+from engine.words import quoted, same, slots
 
 BARGAIN = script.option("go_mad_for_it")
 

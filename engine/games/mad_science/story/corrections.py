@@ -21,9 +21,7 @@ _FREE_PLAY = script.option("free_play")
 
 
 def correct_sheet(table: Table[Lab]) -> None:
-    who = table.choose_from(
-        "who", script.question("correct.who"), table.state.scientists, lambda each: each.name
-    )
+    who = table.choose_from("who", script.question("correct.who"), table.state.scientists)
     parts = {
         "name": "Name",
         "stat": script.label("correct.stat"),
@@ -61,24 +59,18 @@ def _correct(beat: Beat, part: str) -> str:
         state.danger = table.ask_number("value", "Danger", 0, MOST_DANGER - 1, state.danger)
         return script.receipt("correct.danger", danger=state.danger)
     if part == "rename_feeling":
-        feeling = table.choose_from(
-            "feeling", script.question("correct.feeling"), who.feelings, lambda each: each.name
-        )
+        feeling = table.choose_from("feeling", script.question("correct.feeling"), who.feelings)
         old = feeling.name
         feeling.name = table.ask(
             "value", script.question("correct.new_name"), ["Smug", "Guilty", "Jealous"], longest=24
         )
         return script.receipt("correct.renamed", old=old, name=feeling.name)
     if part == "drop_asset":
-        asset = table.choose_from(
-            "asset", script.question("correct.asset"), who.assets, lambda each: each.name
-        )
+        asset = table.choose_from("asset", script.question("correct.asset"), who.assets)
         who.assets.remove(asset)
         return script.receipt("correct.removed", name=asset.name)
     if part == "drop_burden":
-        burden = table.choose_from(
-            "burden", script.question("correct.burden"), who.burdens, lambda each: each.name
-        )
+        burden = table.choose_from("burden", script.question("correct.burden"), who.burdens)
         who.burdens.remove(burden)
         return script.receipt("correct.removed", name=burden.name)
     if part == "add_asset":

@@ -7,11 +7,11 @@ from engine.games.mad_science.beat import Beat, bare, the_thing
 from engine.games.mad_science.rules.effects import GainAlly, LoseAlly, LoseAsset, PickUp, PutDown
 from engine.games.mad_science.rules.effects.base import LabEffect
 from engine.games.mad_science.rules.effects.gear import put_back
-from engine.games.mad_science.state import Lab, same
+from engine.games.mad_science.state import Lab
 from engine.games.mad_science.story import episodes, scenes
 from engine.table import Table
 from engine.terms import LONGEST_NAME
-from engine.words import is_short_for, lower_first, named_in, shortened, tidy
+from engine.words import is_short_for, lower_first, named_in, same, shortened, tidy
 
 
 def do(table: Table[Lab], deed: Deed) -> None:

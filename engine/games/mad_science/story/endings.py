@@ -7,11 +7,11 @@ from engine.games.mad_science import script
 from engine.games.mad_science.beat import Beat
 from engine.games.mad_science.rules.effects import Settle
 from engine.games.mad_science.script import entry
-from engine.games.mad_science.state import Episode, Scene, home, same
+from engine.games.mad_science.state import Episode, Scene, home
 from engine.games.mad_science.story import scenes
 from engine.notes import Note
 from engine.sheet import Entry, Panel
-from engine.words import listed, quoted
+from engine.words import listed, quoted, same
 
 Ending = Literal["won", "lost", "abandoned", "nobody"]
 

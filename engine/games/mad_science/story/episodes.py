@@ -5,7 +5,7 @@ from engine.games.mad_science import script
 from engine.games.mad_science.beat import Beat, bare, lead_beat
 from engine.games.mad_science.rules.effects import LoseAlly
 from engine.games.mad_science.script import entry
-from engine.games.mad_science.state import NO_GOAL, Episode, Lab, Place, jot, same
+from engine.games.mad_science.state import NO_GOAL, Episode, Lab, Place, jot
 from engine.games.mad_science.story import endings, offers, scenes
 from engine.games.mad_science.story.offers import Offer
 from engine.games.mad_science.story.pace import prompt_player
@@ -13,7 +13,7 @@ from engine.games.mad_science.tables import TABLES, Goal, RivalRow, Setting
 from engine.notes import Note
 from engine.sheet import Entry, Panel
 from engine.table import Table
-from engine.words import quoted, shortened, upper_first
+from engine.words import quoted, same, shortened, upper_first
 
 # For an episode of the player's own, where nobody has said where it happens.
 _SOMEWHERE = script.label("somewhere")

@@ -4,12 +4,12 @@ from dataclasses import dataclass, replace
 
 from engine.decisions import OWN, Option
 from engine.games.mad_science import script
-from engine.games.mad_science.beat import Beat, sentence
+from engine.games.mad_science.beat import Beat
 from engine.games.mad_science.rules.effects import LoseAlly, ShiftDanger
-from engine.games.mad_science.state import Lab, same
+from engine.games.mad_science.state import Lab
 from engine.games.mad_science.tables import TABLES, Goal, RivalRow, Setting
 from engine.notes import Note
-from engine.words import named_in, shortened, upper_first
+from engine.words import named_in, same, sentence, shortened, upper_first
 
 MOST_THREADS = 2
 OFFERS = 3

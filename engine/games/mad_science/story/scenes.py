@@ -8,22 +8,12 @@ from engine.games.mad_science.beat import Beat, bare
 from engine.games.mad_science.rules import stroll
 from engine.games.mad_science.rules.effects import GainBoost, Settle
 from engine.games.mad_science.script import entry
-from engine.games.mad_science.state import (
-    HOME,
-    OBSTACLES,
-    RIVAL_HITS,
-    Episode,
-    Lab,
-    Obstacle,
-    Scene,
-    Waiting,
-    same,
-)
+from engine.games.mad_science.state import HOME, OBSTACLES, RIVAL_HITS, Episode, Lab, Obstacle, Scene, Waiting
 from engine.games.mad_science.tables import TABLES, Character
 from engine.notes import Note
 from engine.sheet import Panel
 from engine.terms import LONGEST_NAME
-from engine.words import is_short_for, listed, quoted, shortened
+from engine.words import is_short_for, listed, quoted, same, shortened
 
 _QUIET = script.option("arrival.quiet")
 _TROUBLE = script.option("arrival.trouble")

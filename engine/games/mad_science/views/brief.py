@@ -1,9 +1,9 @@
 """The state as a narrator and a GM are told it."""
 
 from engine.games.mad_science import script
-from engine.games.mad_science.state import OBSTACLES, Episode, Lab, Scientist, same
+from engine.games.mad_science.state import OBSTACLES, Episode, Lab, Scientist
 from engine.sheet import Brief
-from engine.words import listed, quoted
+from engine.words import listed, quoted, same
 
 
 def brief(state: Lab) -> Brief:

@@ -1,7 +1,7 @@
 """The roll card: what the roll is for, what the player states, what adds to the dice, and the exact odds."""
 
 from engine.aims import ACTOR, aim_fields
-from engine.decisions import Action, Answer, Decision, Option, picked
+from engine.decisions import Action, Answer, Decision, Option, one_of, picked
 from engine.dice import odds
 from engine.games.mad_science import script
 from engine.games.mad_science.rules.effects.base import signed
@@ -39,7 +39,7 @@ def build_card(move: MoveId, state: Lab, action: Action) -> RollCard:
     whom = f" ({plan.target})" if plan.target and plan.target not in gives and move in _TARGETED else ""
     return RollCard(
         fields=[
-            *_one_of(
+            *one_of(
                 ACTOR,
                 script.question("card.actor"),
                 [Option(id=each.name, label=each.name) for each in state.scientists],
@@ -62,11 +62,6 @@ def build_card(move: MoveId, state: Lab, action: Action) -> RollCard:
         if plan.who.must_act and action.get("mania").pick == "no"
         else "",
     )
-
-
-def _one_of(key: str, question: str, options: list[Option], first: str, **more: bool) -> list[Decision]:
-    field = Decision(key=key, kind="choose", question=question, options=options, default=picked(first))
-    return [field.model_copy(update=more)] if len(options) > 1 else []
 
 
 def _if_relevant(key: str, question: str, options: list[Option], first: str = "") -> list[Decision]:
@@ -104,12 +99,12 @@ def _choices(state: Lab, plan: PlannedRoll, move: MoveId) -> list[Decision]:
         script.option("not_mania"),
     ]
     return [
-        *_one_of("target", script.question("card.target"), whom, AS_AIMED),
-        *_one_of("stat", "Stat", by_stat if len(stats) > 1 else [], BEST),
-        *_one_of("partner", script.question("card.partner"), [alone, *helpers], ALONE, minor=True),
+        *one_of("target", script.question("card.target"), whom, AS_AIMED),
+        *one_of("stat", "Stat", by_stat if len(stats) > 1 else [], BEST),
+        *one_of("partner", script.question("card.partner"), [alone, *helpers], ALONE, minor=True),
         *_if_relevant("asset", script.question("card.asset"), assets),
         *_if_relevant("burden", script.question("card.burden"), burdens, plain),
-        *_one_of("mania", script.question("card.mania"), mania if who.mad else [], "yes"),
+        *one_of("mania", script.question("card.mania"), mania if who.mad else [], "yes"),
     ]
 
 
@@ -157,3 +152,19 @@ def _warnings(state: Lab, plan: PlannedRoll, move: MoveId, goal: str) -> list[st
         if state.owing("condition", name):
             found.append(script.warning("condition", name=name))
     return found
+
+
+def shared_move(action: Action) -> MoveId:
+    return next((move for move in SPECS if move == action.get("move").pick), "invent")
+
+
+def together_card(state: Lab, action: Action) -> RollCard:
+    """Any move's card, with a choice of move and no choice of going alone."""
+    card = build_card(shared_move(action), state, action)
+    options = [Option(id=move, label=spec.name) for move, spec in SPECS.items()]
+    fields = [Decision(key="move", kind="choose", question="Move", options=options, default=picked("invent"))]
+    for field in card.fields:
+        if field.key == "partner":
+            field = field.model_copy(update={"options": field.options[1:], "default": None, "minor": False})
+        fields.append(field)
+    return card.model_copy(update={"fields": fields})

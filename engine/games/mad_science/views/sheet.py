@@ -3,10 +3,10 @@
 from engine.games.mad_science import script
 from engine.games.mad_science.beat import bare
 from engine.games.mad_science.rules.effects.base import signed
-from engine.games.mad_science.state import MOST_DANGER, OBSTACLES, Episode, Lab, Scientist, same
+from engine.games.mad_science.state import MOST_DANGER, OBSTACLES, Episode, Lab, Scientist
 from engine.games.mad_science.views.suggestions import suggestions
 from engine.sheet import Entry, Meter, Panel, Sheet, Suggestion
-from engine.words import lower_first, upper_first
+from engine.words import lower_first, same, upper_first
 
 
 def sheet(state: Lab) -> Sheet:

@@ -3,7 +3,7 @@
 from functools import cache
 
 from engine.desk import Desk
-from engine.games.outcasts.desk import cards, charging, entering, ideas
+from engine.games.outcasts.desk import accepted_cards, accepted_ideas, cards, ideas
 from engine.games.outcasts.state import Outcasts
 from engine.games.outcasts.tables import TABLES
 from engine.table import Table
@@ -13,9 +13,9 @@ from engine.table import Table
 def desk() -> Desk[Outcasts]:
     return Desk(
         tables=ideas.tables(),
-        dealt=entering.kinds(cards.MAKERS),
+        dealt=accepted_cards.kinds(cards.MAKERS),
         costs=ideas.costs,
-        charge=charging.charge,
+        charge=accepted_ideas.charge,
         more_rows=ideas.more_rows,
         motifs=lambda: {motif.id: motif.words for motif in TABLES.motifs},
     )

@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Mapping
 from functools import cache
 
-from engine.desk.hand import Hand
+from engine.desk.dealer import Dealer
 from engine.games.outcasts import script
 from engine.games.outcasts.rules.costs import HOUSE_EFFECTS
 from engine.games.outcasts.story.gm.mercenaries import draft_mercenary, human_name
@@ -42,11 +42,11 @@ def stunt_text(stunt: Stunt, name: str) -> str:
     return _told(stunt.text, name)
 
 
-def mercenary(hand: Hand) -> Texts:
-    style = hand.draw(
+def mercenary(dealer: Dealer) -> Texts:
+    style = dealer.draw(
         "style", TABLES.mercenaries.styles, lambda row: f"{row.trade}: {row.themes}", repeats=True
     )
-    made = draft_mercenary(hand.table, style, HOUSE_EFFECTS if hand.as_written else ())
+    made = draft_mercenary(dealer.table, style, HOUSE_EFFECTS if dealer.as_written else ())
     texts = {key: upper_first(getattr(made, key)) for key in ("name", "trade", "look", "manner", "grudge")}
     for key, stunt in zip(STUNTS, made.stunts, strict=True):
         texts |= {key: stunt.name, f"{key}_tell": stunt.tell, f"{key}_effect": stunt.effect}
@@ -60,8 +60,8 @@ def _traits() -> list[Trait]:
     return list({each.name.casefold(): each for each in (*sited, *TABLES.things.traits)}.values())
 
 
-def scene_trait(hand: Hand) -> Texts:
-    row = hand.draw("trait", _traits(), lambda row: f"{row.name}. {row.hint}")
+def scene_trait(dealer: Dealer) -> Texts:
+    row = dealer.draw("trait", _traits(), lambda row: f"{row.name}. {row.hint}")
     return {"name": row.name, "hint": row.hint}
 
 
@@ -75,83 +75,85 @@ def _sort(row: ObstacleRow) -> str:
     return row.rank if row.rank in ("guard", "heavy") else "listener"
 
 
-def scene(hand: Hand) -> Texts:
+def scene(dealer: Dealer) -> Texts:
     """Those that go with a job are its site's, in order."""
     rows = scene_rows()
-    if "site" in hand.ties:
-        stage = list(STAGES)[hand.dealt % len(STAGES)]
-        rows = [row for row in hand.draw("site", TABLES.sites, _site).scenes if row.stage == stage]
-    row = hand.draw("scene", rows, lambda row: f"{row.name}. {row.text}", repeats="site" in hand.ties)
-    trait = hand.table.pick(row.traits)
+    if "site" in dealer.ties:
+        stage = list(STAGES)[dealer.dealt % len(STAGES)]
+        rows = [row for row in dealer.draw("site", TABLES.sites, _site).scenes if row.stage == stage]
+    row = dealer.draw("scene", rows, lambda row: f"{row.name}. {row.text}", repeats="site" in dealer.ties)
+    trait = dealer.table.pick(row.traits)
     texts = {"name": row.name, "text": row.text, "trait": trait.name, "hint": trait.hint}
-    for key, each in zip(OBSTACLES, hand.table.shuffled(row.obstacles), strict=False):
+    for key, each in zip(OBSTACLES, dealer.table.shuffled(row.obstacles), strict=False):
         texts |= {key: each.text, f"{key}_name": each.name, f"{key}_kind": _sort(each)}
     return texts | {key: getattr(row.answers, key) for key in QUESTIONS}
 
 
-def npc(hand: Hand) -> Texts:
+def npc(dealer: Dealer) -> Texts:
     name, demand = (
-        human_name(hand.table),
-        hand.draw("demand", TABLES.demands, lambda row: row.text, themed=False),
+        human_name(dealer.table),
+        dealer.draw("demand", TABLES.demands, lambda row: row.text, themed=False),
     )
     return {
         "name": name,
-        "role": upper_first(hand.draw("role", TABLES.people.roles)),
-        "quirk": upper_first(hand.draw("quirk", TABLES.people.quirks, themed=False)),
+        "role": upper_first(dealer.draw("role", TABLES.people.roles)),
+        "quirk": upper_first(dealer.draw("quirk", TABLES.people.quirks, themed=False)),
         "demand": _told(demand.text, name),
         "price": ": ".join(filter(None, [script.label(f"demand_{demand.kind}"), demand.task])),
     }
 
 
-def item(hand: Hand) -> Texts:
+def item(dealer: Dealer) -> Texts:
     rows = [row for row in TABLES.things.items if row.kind != "mundane"]
-    if "price" in hand.ties:
-        kind = hand.draw("price", sorted({row.kind for row in rows}))
+    if "price" in dealer.ties:
+        kind = dealer.draw("price", sorted({row.kind for row in rows}))
         rows = [row for row in rows if row.kind == kind]
-    row = hand.draw("item", rows, lambda row: f"{row.name}. {row.text}")
-    hand.note("price", row.kind)
+    row = dealer.draw("item", rows, lambda row: f"{row.name}. {row.text}")
+    dealer.note("price", row.kind)
     return {"name": upper_first(row.name), "text": row.text, "price": row.kind}
 
 
-def part(hand: Hand) -> Texts:
-    site = hand.draw("site", TABLES.sites, _site, repeats=True)
-    row = hand.table.pick(site.scenes)
+def part(dealer: Dealer) -> Texts:
+    site = dealer.draw("site", TABLES.sites, _site, repeats=True)
+    row = dealer.table.pick(site.scenes)
     where = script.label("part_where", name=site.name, cover=row.nouns.cover, local=row.local)
-    return {"name": upper_first(hand.draw("part", TABLES.things.parts)), "where": where}
+    return {"name": upper_first(dealer.draw("part", TABLES.things.parts)), "where": where}
 
 
-def place(hand: Hand) -> Texts:
-    motif = hand.draw("motif", TABLES.motifs, lambda row: f"{row.place}: {', '.join(row.words)}")
+def place(dealer: Dealer) -> Texts:
+    motif = dealer.draw("motif", TABLES.motifs, lambda row: f"{row.place}: {', '.join(row.words)}")
     texts = {"name": motif.place, "resource": motif.resource, "threat": motif.threat}
     texts["text"] = fill(motif.discovery, {"word": motif.words[0]})
     return {key: upper_first(text) for key, text in texts.items()}
 
 
-def name(hand: Hand) -> Texts:
+def name(dealer: Dealer) -> Texts:
     species = {each.name: each.names for each in TABLES.people.species}
-    people = hand.draw("people", ["Human", *species], repeats=True)
-    called = hand.table.prose.draw(people, species[people]) if people in species else human_name(hand.table)
+    people = dealer.draw("people", ["Human", *species], repeats=True)
+    called = (
+        dealer.table.prose.draw(people, species[people]) if people in species else human_name(dealer.table)
+    )
     return {"name": called, "species": people}
 
 
-def job(hand: Hand) -> Texts:
-    if "site" in hand.ties:
-        site = hand.draw("site", TABLES.sites, _site)
+def job(dealer: Dealer) -> Texts:
+    if "site" in dealer.ties:
+        site = dealer.draw("site", TABLES.sites, _site)
         rows = [row for row in TABLES.jobs if not row.places or site.place in row.places]
-        row = hand.draw("job", rows, lambda row: f"{row.title}. {row.goal}", repeats=True)
+        row = dealer.draw("job", rows, lambda row: f"{row.title}. {row.goal}", repeats=True)
     else:
-        row = hand.draw("job", TABLES.jobs, lambda row: f"{row.title}. {row.goal}")
+        row = dealer.draw("job", TABLES.jobs, lambda row: f"{row.title}. {row.goal}")
         sites = [each for each in TABLES.sites if not row.places or each.place in row.places]
-        site = hand.draw("site", sites or TABLES.sites, _site, repeats=True)
-    nouns = {"site": site.name, "patron": hand.draw("patron", TABLES.people.patrons, themed=False)}
+        site = dealer.draw("site", sites or TABLES.sites, _site, repeats=True)
+    nouns = {"site": site.name, "patron": dealer.draw("patron", TABLES.people.patrons, themed=False)}
     return {key: fill(getattr(row, key), nouns) for key in ("pitch", "goal", "done", "won", "lost")} | {
         "name": fill(row.title, nouns),
         "site": upper_first(site.name),
         "route": " ".join(f"{STAGES[each.stage]}: {each.name}." for each in site.scenes),
-        "twist": hand.table.pick(site.twists).text,
+        "twist": dealer.table.pick(site.twists).text,
     }
 
 
-MAKERS: Mapping[str, Callable[[Hand], Texts]] = {
+MAKERS: Mapping[str, Callable[[Dealer], Texts]] = {
     make.__name__: make for make in (mercenary, scene_trait, scene, npc, item, part, place, name, job)
 }

@@ -10,7 +10,7 @@ from engine.desk import DeskTables
 from engine.desk.ideas import RESERVE, TONES, Ask, Cost, Row, Tone, literal
 from engine.games.outcasts import script
 from engine.games.outcasts.desk.cards import anywhere, stunt_text
-from engine.games.outcasts.narration import Moment
+from engine.games.outcasts.moment import Moment
 from engine.games.outcasts.rules.costs import candidates, legal_effects
 from engine.games.outcasts.state import Outcasts
 from engine.games.outcasts.story.scenes import QUESTIONS

@@ -4,18 +4,15 @@ from typing import get_args
 
 from engine.decisions import Decision, Option, picked
 from engine.games.outcasts import script
-from engine.games.outcasts.narration import Moment, who
+from engine.games.outcasts.moment import Moment, who
 from engine.games.outcasts.rules.gear import PRICES, buy, restock
 from engine.games.outcasts.script import MOVE_NAMES, options, question
-from engine.games.outcasts.state import (
-    Character,
-    Item,
-    Outcasts,
-)
+from engine.games.outcasts.state import Outcasts
+from engine.games.outcasts.state.people import Character, Item
 from engine.games.outcasts.tables import TABLES, MoveId, PerkId, Ready, Species
 from engine.notes import Note
 from engine.table import Table
-from engine.words import with_article
+from engine.words import same, with_article
 
 TRAIT_KINDS = ("talent", "tool", "motivation")
 BASIC_MOVES: tuple[MoveId, ...] = get_args(MoveId)[:6]
@@ -77,9 +74,7 @@ def names_for(table: Table[Outcasts], species: Species, count: int) -> list[str]
 def _species(table: Table[Outcasts], name: str) -> Species:
     """A made-up species borrows its suggestions from a known one."""
     known = TABLES.people.species
-    return next(
-        (each for each in known if each.name.casefold() == name.casefold()), None
-    ) or table.prose.pick(known)
+    return next((each for each in known if same(each.name, name)), None) or table.prose.pick(known)
 
 
 def _ask_trait(table: Table[Outcasts], species: Species, kind: str) -> str:

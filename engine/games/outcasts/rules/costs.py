@@ -2,7 +2,7 @@
 
 from engine.dice import Outcome
 from engine.games.outcasts import script
-from engine.games.outcasts.narration import Moment
+from engine.games.outcasts.moment import Moment
 from engine.games.outcasts.rules import effects
 from engine.games.outcasts.rules.effects import AnyEffect
 from engine.games.outcasts.state import TWIST_AT

@@ -5,12 +5,15 @@ from collections.abc import Sequence
 from engine.decisions import Option
 from engine.games.outcasts import script
 from engine.games.outcasts.facts import FoeHarmed, ObstacleCleared
-from engine.games.outcasts.narration import Moment
+from engine.games.outcasts.moment import Moment
 from engine.games.outcasts.script import question
-from engine.games.outcasts.state import BYSTANDER, Mercenary, Obstacle, Outcasts
+from engine.games.outcasts.state import BYSTANDER, Outcasts
+from engine.games.outcasts.state.people import Mercenary
+from engine.games.outcasts.state.scenes import Obstacle
 from engine.games.outcasts.tables import Rank
 from engine.notes import Note
 from engine.table import Table
+from engine.words import same
 
 KNOCKED_OUT_AFTER = {"bystander": 0, "guard": 0, "heavy": 1, "mercenary": 2}
 
@@ -41,7 +44,7 @@ def clear(moment: Moment, obstacle: Obstacle | None) -> None:
     # A favour is moot once the obstacle that it would open is gone.
     moot = [each for each in scene.obstacles if each.opens == obstacle.id]
     scene.obstacles = [each for each in scene.obstacles if each is not obstacle and each not in moot]
-    state.company = [each for each in state.company if each.name.casefold() != obstacle.name.casefold()]
+    state.company = [each for each in state.company if not same(each.name, obstacle.name)]
     scene.tried = []
     moment.table.report(
         ObstacleCleared(

@@ -2,9 +2,10 @@
 
 from engine.decisions import Option
 from engine.games.outcasts import script
-from engine.games.outcasts.narration import Moment, who
+from engine.games.outcasts.moment import Moment, who
 from engine.games.outcasts.script import option, question
-from engine.games.outcasts.state import MOST_KEPT, Item, Outcasts
+from engine.games.outcasts.state import MOST_KEPT, Outcasts
+from engine.games.outcasts.state.people import Item
 from engine.games.outcasts.tables import TABLES, ItemKind
 from engine.table import Table
 from engine.words import upper_first

@@ -4,7 +4,7 @@ from engine.dice import Outcome
 from engine.facts import CharacterDied, DiceRolled
 from engine.games.outcasts import script
 from engine.games.outcasts.facts import HarmTaken
-from engine.games.outcasts.narration import Moment
+from engine.games.outcasts.moment import Moment
 from engine.games.outcasts.rules.zeal import spend_zeal, use_perk, zeal_option
 from engine.games.outcasts.script import option, question
 from engine.notes import Note

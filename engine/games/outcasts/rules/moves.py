@@ -9,7 +9,7 @@ from engine.games.outcasts.rules.foes import can_knock_out, clear, come_to_blows
 from engine.games.outcasts.rules.rolls import Roll
 from engine.games.outcasts.rules.zeal import use_perk
 from engine.games.outcasts.script import option, question
-from engine.games.outcasts.state import Obstacle, SceneTrait
+from engine.games.outcasts.state.scenes import Obstacle, SceneTrait
 from engine.games.outcasts.story.aims import attempt_key, promised
 from engine.games.outcasts.story.attempts import achieve
 from engine.games.outcasts.story.gm import setbacks

@@ -4,7 +4,7 @@ from engine.base import IllegalInput
 from engine.decisions import Answer, check_word
 from engine.facts import Cued
 from engine.games.outcasts import script
-from engine.games.outcasts.narration import Moment, who
+from engine.games.outcasts.moment import Moment, who
 from engine.games.outcasts.rules.effects import AddTrait, GainShiny
 from engine.games.outcasts.rules.foes import clear, harm_foe, stunts_to_break
 from engine.games.outcasts.rules.gear import buy
@@ -12,7 +12,8 @@ from engine.games.outcasts.rules.pool import actor_of, actors, pool_of
 from engine.games.outcasts.rules.rolls import Roll, ask_prompt, motif_of
 from engine.games.outcasts.rules.zeal import spend_zeal, use_perk
 from engine.games.outcasts.script import option, question
-from engine.games.outcasts.state import Outcasts, SceneTrait
+from engine.games.outcasts.state import Outcasts
+from engine.games.outcasts.state.scenes import SceneTrait
 from engine.games.outcasts.story.aims import aim_for, target_of
 from engine.games.outcasts.story.attempts import achieve, finish
 from engine.games.outcasts.story.gm import setbacks

@@ -8,7 +8,9 @@ from engine.decisions import Action, Decision, Option, picked
 from engine.dice import Chance, Outcome, odds
 from engine.games.outcasts import script
 from engine.games.outcasts.script import question
-from engine.games.outcasts.state import BYSTANDER, Character, Experience, Item, Obstacle, Outcasts, SceneTrait
+from engine.games.outcasts.state import BYSTANDER, Outcasts
+from engine.games.outcasts.state.people import Character, Experience, Item
+from engine.games.outcasts.state.scenes import Obstacle, SceneTrait
 from engine.games.outcasts.story.aims import PREPARING
 from engine.games.outcasts.tables import PerkId
 from engine.words import lower_first, upper_first
@@ -88,13 +90,6 @@ def plainly_dangerous(state: Outcasts, target: Obstacle | None) -> bool:
 def actor_of(state: Outcasts, action: Action, among: Sequence[Character] | None = None) -> Character:
     among = among or state.active
     return next((each for each in among if each.name == action.get("actor").pick), among[0])
-
-
-def choice(key: str, asking: str, among: Sequence[Option], *, fit: bool = False) -> list[Decision]:
-    """A single-choice field, or none where there is nothing to choose."""
-    if len(among) < 2:
-        return []
-    return [Decision(key=key, kind="choose", question=asking, options=list(among), fit=fit)]
 
 
 def helps_field(state: Outcasts, actor: Character) -> Decision:

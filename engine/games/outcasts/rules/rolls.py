@@ -8,12 +8,13 @@ from engine.decisions import Answer, Decision, Option
 from engine.dice import Outcome
 from engine.facts import Cued, DiceRolled, Remembered
 from engine.games.outcasts import script
-from engine.games.outcasts.narration import Moment
+from engine.games.outcasts.moment import Moment
 from engine.games.outcasts.rules.effects import AddTrait
 from engine.games.outcasts.rules.pool import Pool
 from engine.games.outcasts.rules.zeal import spend_zeal, use_perk, zeal_option
 from engine.games.outcasts.script import MOVE_NAMES, option, question
-from engine.games.outcasts.state import Character, Experience, SceneTrait
+from engine.games.outcasts.state.people import Character, Experience
+from engine.games.outcasts.state.scenes import SceneTrait
 from engine.games.outcasts.story.aims import PREPARING, in_the_way
 from engine.games.outcasts.tables import TABLES, Motif
 from engine.words import quoted, upper_first

@@ -7,14 +7,16 @@ from engine.decisions import OWN, Option
 from engine.dice import Outcome
 from engine.facts import Cued, DiceRolled
 from engine.games.outcasts import script
-from engine.games.outcasts.narration import Moment, anyone
+from engine.games.outcasts.moment import Moment, anyone
 from engine.games.outcasts.rules.costs import candidates, legal_effects
 from engine.games.outcasts.rules.effects import AddLead, GainItem, GainShiny, Hire, Owe, attempt
 from engine.games.outcasts.rules.gear import item_name
 from engine.games.outcasts.rules.rolls import ask_prompt, motif_of
 from engine.games.outcasts.rules.zeal import spend_zeal, zeal_option
 from engine.games.outcasts.script import fix, option, options, question
-from engine.games.outcasts.state import Item, Lead, Outcasts, Project
+from engine.games.outcasts.state import Outcasts
+from engine.games.outcasts.state.missions import Lead, Project
+from engine.games.outcasts.state.people import Item
 from engine.games.outcasts.story.gm.blanks import ask_gm_for, invent
 from engine.games.outcasts.story.gm.hand import cost_term
 from engine.games.outcasts.story.gm.mercenaries import draft_mercenary, make_known
@@ -22,7 +24,7 @@ from engine.games.outcasts.story.home import gather_part
 from engine.games.outcasts.tables import TABLES
 from engine.notes import Note
 from engine.table import Table
-from engine.words import fill, quoted, upper_first, with_article
+from engine.words import fill, quoted, same, upper_first, with_article
 
 _PLACES_KEPT = 8
 _PROJECTS_KEPT = 5
@@ -110,9 +112,7 @@ def meddle(table: Table[Outcasts]) -> None:
         "projects", TABLES.things.projects, 2
     )
     aim = table.ask("aim", question("project"), list(dict.fromkeys(ideas)), longest=80)
-    project = next(
-        (each for each in state.projects if each.aim.casefold() == aim.casefold()), Project(aim=aim)
-    )
+    project = next((each for each in state.projects if same(each.aim, aim)), Project(aim=aim))
 
     def read(face: int) -> tuple[Outcome, str]:
         if face >= 6:

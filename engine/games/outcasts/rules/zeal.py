@@ -3,8 +3,8 @@
 from engine.decisions import Option
 from engine.games.outcasts import script
 from engine.games.outcasts.facts import PerkUsed, ZealSpent
-from engine.games.outcasts.narration import Moment
-from engine.games.outcasts.state import Character
+from engine.games.outcasts.moment import Moment
+from engine.games.outcasts.state.people import Character
 
 
 def zeal_option(character: Character, buys: str = script.label("zeal_six")) -> Option:

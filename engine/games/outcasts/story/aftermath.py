@@ -3,9 +3,10 @@
 from engine import company
 from engine.facts import Result
 from engine.games.outcasts import script
-from engine.games.outcasts.narration import anyone
+from engine.games.outcasts.moment import anyone
 from engine.games.outcasts.script import fix
-from engine.games.outcasts.state import TWIST_AT, Mission, Outcasts
+from engine.games.outcasts.state import TWIST_AT, Outcasts
+from engine.games.outcasts.state.missions import Mission
 from engine.games.outcasts.story.gm.blanks import invited
 from engine.notes import Note
 from engine.table import Table

@@ -5,8 +5,9 @@ from zlib import crc32
 from engine.aims import AIM, AIM_TEXT, Aim, AimKind
 from engine.decisions import Action
 from engine.games.outcasts import script
-from engine.games.outcasts.state import BYSTANDER, Obstacle, Outcasts
-from engine.words import lower_first, quoted, shortened
+from engine.games.outcasts.state import BYSTANDER, Outcasts
+from engine.games.outcasts.state.scenes import Obstacle
+from engine.words import lower_first, quoted, same, shortened
 
 PREPARING = ("look_around", "cunning_ploy")
 # The target's id for anyone or anything that is not on the sheet.
@@ -27,7 +28,7 @@ def job_within_reach(state: Outcasts, action: Action | None = None) -> str:
         return ""
     goal, own, done = mission.job.goal, mission.given is not None, mission.has_prize
     new = new_objective(state, action) if action else None
-    if new is not None and new.casefold() != goal.casefold():
+    if new is not None and not same(new, goal):
         goal, own, done = new, new.casefold() != (mission.given or mission.job).goal.casefold(), False
     return goal if not done and (own or (mission.stage > 0 and not state.here.obstacles)) else ""
 

@@ -4,12 +4,13 @@ from collections.abc import Callable
 
 from engine import company
 from engine.games.outcasts import script
-from engine.games.outcasts.narration import Moment
+from engine.games.outcasts.moment import Moment
 from engine.games.outcasts.rules.effects import LoseShiny
 from engine.games.outcasts.rules.foes import clear, come_to_blows
 from engine.games.outcasts.rules.pool import actor_of, actors, endangered, pool_of
 from engine.games.outcasts.rules.rolls import Roll, learn_lessons
-from engine.games.outcasts.state import BYSTANDER, Obstacle, Outcasts
+from engine.games.outcasts.state import BYSTANDER, Outcasts
+from engine.games.outcasts.state.scenes import Obstacle
 from engine.games.outcasts.story.aims import PREPARING, aim_for, attempt_key, in_the_way, promised, target_of
 from engine.games.outcasts.story.gm import setbacks
 from engine.games.outcasts.story.missions import move_on

@@ -5,20 +5,14 @@ from pydantic import BaseModel
 from engine.decisions import Option
 from engine.facts import Fact, Remembered
 from engine.games.outcasts import script
-from engine.games.outcasts.narration import Moment, who
+from engine.games.outcasts.moment import Moment, who
 from engine.games.outcasts.rules.characters import TRAIT_KINDS
 from engine.games.outcasts.rules.effects import AddTrait
 from engine.games.outcasts.rules.gear import PRICES, describe_item
 from engine.games.outcasts.script import options
-from engine.games.outcasts.state import (
-    EXTRACTION_ENDS,
-    LOCKDOWN_AT,
-    MOST_KEPT,
-    MOST_ZEAL,
-    Experience,
-    Outcasts,
-    SceneTrait,
-)
+from engine.games.outcasts.state import EXTRACTION_ENDS, LOCKDOWN_AT, MOST_KEPT, Outcasts
+from engine.games.outcasts.state.people import MOST_ZEAL, Experience
+from engine.games.outcasts.state.scenes import SceneTrait
 from engine.games.outcasts.story.home import return_home
 from engine.notes import Note
 from engine.options import set_options
@@ -94,9 +88,7 @@ def _correct_words(moment: Moment, what: str) -> str:
             actor.items.append(describe_item(moment, max(PRICES.values())))
             return script.receipt("added", name=actor.items[-1].name)
         case "drop_item":
-            item = table.choose_from(
-                "value", script.question("which_item"), actor.items, lambda each: each.name
-            )
+            item = table.choose_from("value", script.question("which_item"), actor.items)
             actor.items.remove(item)
             return script.receipt("removed", name=item.name)
         case "add_lesson":

@@ -1,17 +1,16 @@
 """Safe deeds, which need no roll: things changing hands, people, places and the objective."""
 
-from collections.abc import Iterable
-
 from engine import company
 from engine.decisions import NO_ROLL, Deed
 from engine.effects import Effect
 from engine.facts import Cued
 from engine.games.outcasts import script
-from engine.games.outcasts.narration import Moment
+from engine.games.outcasts.moment import Moment
 from engine.games.outcasts.rules.effects import GainItem, GainShiny, Join, LoseItem, LoseShiny
 from engine.games.outcasts.rules.gear import item_name
 from engine.games.outcasts.script import MOVE_NAMES
-from engine.games.outcasts.state import MOST_KEPT, Item, Outcasts
+from engine.games.outcasts.state import MOST_KEPT, Outcasts
+from engine.games.outcasts.state.people import Item
 from engine.games.outcasts.story.home import return_home
 from engine.games.outcasts.story.jobs import in_own_words
 from engine.games.outcasts.story.missions import move_on, travel
@@ -19,7 +18,7 @@ from engine.games.outcasts.tables import TABLES
 from engine.notes import Note
 from engine.table import Table
 from engine.terms import LONGEST_NAME
-from engine.words import quoted, shortened, tidy, upper_first
+from engine.words import named_in, quoted, same, shortened, tidy, upper_first
 
 _HOME = ("", "home", "tunnels", "the tunnels")
 _SHINY = "shiny"
@@ -38,23 +37,12 @@ def do(table: Table[Outcasts], deed: Deed) -> None:
     allowed = ("objective",) if carded else ("objective", "join", "part")
     if not state.active or (rolled and deed.kind not in allowed):
         return
-    actor = state.character(_named(deed.who, (each.name for each in state.active))) or state.active[0]
+    actor = state.character(named_in(deed.who, (each.name for each in state.active))) or state.active[0]
     what, whom = shortened(tidy(deed.what), 160), shortened(tidy(deed.whom), LONGEST_NAME)
     try:
         _DEEDS[deed.kind](Moment(table, actor), what, whom)
     except _Refused as refusal:
         table.note(str(refusal).rstrip("."), story="" if rolled else str(refusal))
-
-
-def _named(said: str, names: Iterable[str]) -> str:
-    """The name that is meant: the same one, or else a longer or a shorter form of it."""
-    wanted, names = set(said.casefold().split()) - {"a", "an", "the", "my"}, list(names)
-    near = [
-        name
-        for name in names
-        if wanted and (wanted <= (own := set(name.casefold().split())) or own <= wanted)
-    ]
-    return next((name for name in names if name.casefold() == said.casefold()), next(iter(near), ""))
 
 
 def _apply(moment: Moment, *effects: Effect) -> None:
@@ -68,8 +56,8 @@ def _apply(moment: Moment, *effects: Effect) -> None:
 
 def _carried(moment: Moment, what: str) -> Item:
     actor = moment.actor
-    name = _named(what, (each.name for each in actor.items))
-    if not name and _named(what, [actor.traits["tool"]]):
+    name = named_in(what, (each.name for each in actor.items))
+    if not name and named_in(what, [actor.traits["tool"]]):
         raise _Refused(script.refusal("is_tool", name=actor.name))
     if not name:
         raise _Refused(script.refusal("not_carrying", name=actor.name, what=quoted(what)))
@@ -85,13 +73,13 @@ def _present(state: Outcasts) -> list[str]:
 def _give(moment: Moment, what: str, whom: str) -> None:
     state, who = moment.state, moment.actor.name
     # A model knows who is here better than the sheet does.
-    name = _named(whom, _present(state)) or (whom if moment.table.action.told else "")
+    name = named_in(whom, _present(state)) or (whom if moment.table.action.told else "")
     if not name or name == who:
         raise _Refused(
             script.refusal("nobody_to_take", whom=quoted(whom)) if whom else script.refusal("whom_for")
         )
     friend, companion = state.character(name), state.companion
-    if not _named(what, (each.name for each in moment.actor.items)) and _SHINY in what.casefold().split():
+    if not named_in(what, (each.name for each in moment.actor.items)) and _SHINY in what.casefold().split():
         _apply(
             moment,
             LoseShiny(who=who, why=script.receipt("gift_to", name=name)),
@@ -101,7 +89,7 @@ def _give(moment: Moment, what: str, whom: str) -> None:
         return
     # A model knows of things that the story has put in their hands, and the sheet has not.
     own = [*(each.name for each in moment.actor.items), moment.actor.traits["tool"]]
-    if moment.table.action.told and what and not _named(what, own):
+    if moment.table.action.told and what and not named_in(what, own):
         moment.table.write(
             Note(
                 kind="thing",
@@ -129,10 +117,10 @@ def _take(moment: Moment, what: str, whom: str) -> None:
     """What a friend holds or what was put down keeps its kind. Anything else is mundane."""
     state, actor = moment.state, moment.actor
     friends = [each for each in (*state.active, state.companion) if each and each is not actor]
-    holder = _named(whom, _present(state))
+    holder = named_in(whom, _present(state))
     piles = [each.items for each in friends if each.name == holder or (not whom and each is state.companion)]
     for pile in (*piles, state.dropped, actor.lost if moment.table.action.corrects else []):
-        if name := _named(what, (each.name for each in pile)):
+        if name := named_in(what, (each.name for each in pile)):
             item = next(each for each in pile if each.name == name)
             _apply(moment, GainItem(who=actor.name, item=item, how="Taken"))
             pile.remove(item)
@@ -143,7 +131,7 @@ def _take(moment: Moment, what: str, whom: str) -> None:
         raise _Refused(script.refusal("take_what"))
     if _SHINY in name.casefold().split():
         raise _Refused(script.refusal("shiny_not_lying_about"))
-    if any(each.name.casefold() == name.casefold() for each in actor.items):
+    if any(same(each.name, name) for each in actor.items):
         raise _Refused(script.refusal("has_it", actor=actor.name, name=name))
     if state.scene and any(each.name == holder and not each.willing for each in state.scene.faced):
         raise _Refused(script.refusal("will_not_give", holder=holder))
@@ -198,10 +186,10 @@ def _objective(moment: Moment, what: str, whom: str) -> None:
         return
     if mission.lockdown:
         raise _Refused(script.refusal("lockdown_objective"))
-    if what.casefold() == mission.job.goal.casefold():
+    if same(what, mission.job.goal):
         raise _Refused(script.refusal("same_objective"))
     given = mission.given or mission.job
-    if what.casefold() == given.goal.casefold():
+    if same(what, given.goal):
         mission.job, mission.given = given, None
     elif what:
         mission.job, mission.given = in_own_words(given, what).model_copy(update={"source": "own"}), given
@@ -219,7 +207,7 @@ def _objective(moment: Moment, what: str, whom: str) -> None:
 
 def _join(moment: Moment, what: str, whom: str) -> None:
     state, whom = moment.state, whom or what
-    if state.companion and _named(whom, [state.companion.name]):
+    if state.companion and named_in(whom, [state.companion.name]):
         state.companion.away = False
         moment.table.note(
             script.receipt("comes_along", name=state.companion.name),
@@ -231,7 +219,7 @@ def _join(moment: Moment, what: str, whom: str) -> None:
     for note in moment.table.action.notes:
         if note.kind == "person":
             company.admit(state, note)
-    name = _named(whom, (each.name for each in state.company)) or whom
+    name = named_in(whom, (each.name for each in state.company)) or whom
     _apply(moment, Join(name=name))
     moment.say("joined", hero=name)
 
@@ -239,7 +227,7 @@ def _join(moment: Moment, what: str, whom: str) -> None:
 def _part(moment: Moment, what: str, whom: str) -> None:
     state, whom = moment.state, whom or what
     along = [each for each in state.company if each.along]
-    name = _named(whom, (each.name for each in (state.companion, *along) if each))
+    name = named_in(whom, (each.name for each in (state.companion, *along) if each))
     if not name:
         raise _Refused(script.refusal("not_along", whom=quoted(whom)))
     if state.companion and state.companion.name == name:

@@ -4,17 +4,12 @@ from engine.base import Person
 from engine.company import MOST_COMPANY
 from engine.facts import Result
 from engine.games.outcasts import script
-from engine.games.outcasts.narration import anyone
+from engine.games.outcasts.moment import anyone
 from engine.games.outcasts.rules.effects import GainItem, attempt
 from engine.games.outcasts.rules.gear import restock
-from engine.games.outcasts.state import (
-    EXTRACTION_ENDS,
-    MOST_KEPT,
-    MOST_ZEAL,
-    Item,
-    Lead,
-    Outcasts,
-)
+from engine.games.outcasts.state import EXTRACTION_ENDS, MOST_KEPT, Outcasts
+from engine.games.outcasts.state.missions import Lead
+from engine.games.outcasts.state.people import MOST_ZEAL, Item
 from engine.notes import Note
 from engine.table import Table
 from engine.words import upper_first

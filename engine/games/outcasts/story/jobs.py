@@ -7,17 +7,18 @@ from engine import company
 from engine.decisions import Answer, Decision, Option
 from engine.facts import Cued
 from engine.games.outcasts import script
-from engine.games.outcasts.narration import anyone
+from engine.games.outcasts.moment import anyone
 from engine.games.outcasts.rules.effects import AdvanceExtraction, Join, Owe, attempt
 from engine.games.outcasts.script import fix, options, term
-from engine.games.outcasts.state import EXTRACTION_ENDS, MOST_KEPT, PLAN_STEPS, Job, Lead, Outcasts
+from engine.games.outcasts.state import EXTRACTION_ENDS, MOST_KEPT, PLAN_STEPS, Outcasts
+from engine.games.outcasts.state.missions import Job, Lead
 from engine.games.outcasts.story.gm.blanks import invent
 from engine.games.outcasts.story.plan import plan_of
 from engine.games.outcasts.tables import TABLES, JobRow, Site
 from engine.notes import Note
 from engine.table import Table
 from engine.terms import LONGEST_NAME
-from engine.words import fill, is_short_for, quoted, shortened, upper_first
+from engine.words import fill, is_short_for, quoted, same, shortened, upper_first
 
 _TEXTS = ("title", "pitch", "goal", "done", "won", "lost")
 _OFFERS = 3
@@ -104,7 +105,7 @@ def thread_job(table: Table[Outcasts], thread: Note) -> Job:
 
 
 def _site_called(name: str) -> Site | None:
-    return next((site for site in TABLES.sites if site.name.casefold() == name.casefold()), None)
+    return next((site for site in TABLES.sites if same(site.name, name)), None)
 
 
 def _mentioned(table: Table[Outcasts], kind: str, words: str) -> list[str]:

@@ -8,7 +8,10 @@ from engine.games.outcasts import script
 from engine.games.outcasts.rules.characters import from_ready
 from engine.games.outcasts.rules.pool import PERK_MOVES
 from engine.games.outcasts.script import MOVE_NAMES
-from engine.games.outcasts.state import Companion, Obstacle, Outcasts, Project, Scene
+from engine.games.outcasts.state import Outcasts
+from engine.games.outcasts.state.missions import Project
+from engine.games.outcasts.state.people import Companion
+from engine.games.outcasts.state.scenes import Obstacle, Scene
 from engine.games.outcasts.tables import FOLDER, TABLES
 
 _TUNNEL_ACTIONS = ("raid", "meddle", "scouting_party")

@@ -3,7 +3,7 @@
 from engine.decisions import Decision
 from engine.facts import Cued, MissionEnded, Result, Shown
 from engine.games.outcasts import script
-from engine.games.outcasts.narration import anyone
+from engine.games.outcasts.moment import anyone
 from engine.games.outcasts.rules.effects import AdvanceExtraction, Hire
 from engine.games.outcasts.script import fix, term
 from engine.games.outcasts.state import (
@@ -14,12 +14,10 @@ from engine.games.outcasts.state import (
     PLAN_STEPS,
     SITES_RECALLED,
     TWIST_AT,
-    Job,
-    Mission,
-    Obstacle,
     Outcasts,
-    SceneTrait,
 )
+from engine.games.outcasts.state.missions import Job, Mission
+from engine.games.outcasts.state.scenes import Obstacle, SceneTrait
 from engine.games.outcasts.story.aftermath import tell_aftermath, tell_people
 from engine.games.outcasts.story.gm.blanks import epilogue, invent, invited
 from engine.games.outcasts.story.gm.mercenaries import bring_mercenary, draft_mercenary

@@ -6,7 +6,7 @@ from typing import get_args
 from engine.decisions import Decision, Option
 from engine.facts import Cued
 from engine.games.outcasts import script
-from engine.games.outcasts.narration import Moment
+from engine.games.outcasts.moment import Moment
 from engine.games.outcasts.rules.characters import (
     BASIC_MOVES,
     TRAIT_KINDS,
@@ -18,15 +18,8 @@ from engine.games.outcasts.rules.characters import (
 )
 from engine.games.outcasts.rules.gear import PRICES, item_name
 from engine.games.outcasts.script import MOVE_NAMES, fix, options
-from engine.games.outcasts.state import (
-    LARGEST_PARTY,
-    SITES_RECALLED,
-    Character,
-    Companion,
-    Experience,
-    Item,
-    Outcasts,
-)
+from engine.games.outcasts.state import LARGEST_PARTY, SITES_RECALLED, Outcasts
+from engine.games.outcasts.state.people import Character, Companion, Experience, Item
 from engine.games.outcasts.story.gm.blanks import invent
 from engine.games.outcasts.story.jobs import fresh_job, premise_job, reinvented
 from engine.games.outcasts.story.missions import call_scene, start_mission

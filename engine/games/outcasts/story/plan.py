@@ -2,9 +2,10 @@
 
 from engine.facts import Cued, Shown
 from engine.games.outcasts import script
-from engine.games.outcasts.narration import anyone
+from engine.games.outcasts.moment import anyone
 from engine.games.outcasts.script import fix
-from engine.games.outcasts.state import PLAN_STEPS, SITES_RECALLED, Mission, Outcasts, Plan
+from engine.games.outcasts.state import PLAN_STEPS, SITES_RECALLED, Outcasts
+from engine.games.outcasts.state.missions import Mission, Plan
 from engine.games.outcasts.story.gm.blanks import epilogue, invent
 from engine.games.outcasts.tables import TABLES, PlanRow
 from engine.notes import Note

@@ -5,10 +5,11 @@ from collections.abc import Sequence
 from engine.company import leave_company
 from engine.facts import Cued, Shown
 from engine.games.outcasts import script
-from engine.games.outcasts.narration import anyone
+from engine.games.outcasts.moment import anyone
 from engine.games.outcasts.rules.effects import CallDebt
 from engine.games.outcasts.script import fix, term
-from engine.games.outcasts.state import IN_THE_WAY, Obstacle, Outcasts, Scene, SceneTrait
+from engine.games.outcasts.state import IN_THE_WAY, Outcasts
+from engine.games.outcasts.state.scenes import Obstacle, Scene, SceneTrait
 from engine.games.outcasts.story.gm.blanks import invent, invited
 from engine.games.outcasts.tables import TABLES, ObstacleRow, SceneRow
 from engine.notes import Note

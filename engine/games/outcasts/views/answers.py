@@ -1,7 +1,8 @@
 """The GM's plain answers to a player who asks how things stand."""
 
 from engine.games.outcasts import script
-from engine.games.outcasts.state import Character, Outcasts
+from engine.games.outcasts.state import Outcasts
+from engine.games.outcasts.state.people import Character
 from engine.games.outcasts.story.plan import plan_of
 from engine.games.outcasts.views.sheet import sheet
 from engine.talk import Topic, could_try

@@ -2,17 +2,10 @@
 
 from engine.games.outcasts import script
 from engine.games.outcasts.script import MOVE_NAMES
-from engine.games.outcasts.state import (
-    EXTRACTION_ENDS,
-    LOCKDOWN_AT,
-    MOST_ZEAL,
-    Character,
-    Mercenary,
-    Mission,
-    Obstacle,
-    Outcasts,
-    Scene,
-)
+from engine.games.outcasts.state import EXTRACTION_ENDS, LOCKDOWN_AT, Outcasts
+from engine.games.outcasts.state.missions import Mission
+from engine.games.outcasts.state.people import MOST_ZEAL, Character, Mercenary
+from engine.games.outcasts.state.scenes import Obstacle, Scene
 from engine.games.outcasts.story.plan import plan_of
 from engine.games.outcasts.story.scenes import STAGES
 from engine.games.outcasts.tables import TABLES

@@ -5,13 +5,15 @@ from collections.abc import Sequence
 from textwrap import shorten
 
 from engine.aims import ACTOR, Aim, aim_fields
-from engine.decisions import LONGEST_WORD, Action, Answer, Decision, Option
+from engine.decisions import LONGEST_WORD, Action, Answer, Decision, Option, one_of
 from engine.dice import count_dice
 from engine.games.outcasts import script
 from engine.games.outcasts.rules import pool as pools
-from engine.games.outcasts.rules.pool import Pool, actor_of, actors, choice, endangered, plainly_dangerous
+from engine.games.outcasts.rules.pool import Pool, actor_of, actors, endangered, plainly_dangerous
 from engine.games.outcasts.script import MOVE_NAMES, options
-from engine.games.outcasts.state import BYSTANDER, Character, Obstacle, Outcasts
+from engine.games.outcasts.state import BYSTANDER, Outcasts
+from engine.games.outcasts.state.people import Character
+from engine.games.outcasts.state.scenes import Obstacle
 from engine.games.outcasts.story import aims
 from engine.games.outcasts.story.aims import PREPARING, aim_for, target_of
 from engine.sheet import RollCard
@@ -85,9 +87,9 @@ def _who_and_what(state: Outcasts, action: Action, able: Sequence[Character]) ->
         for key, each in aims.targets(state, action).items()
     ]
     return [
-        *choice(ACTOR, "Who", people, fit=True),
+        *one_of(ACTOR, "Who", people, fit=True),
         *aim_fields(aims.open_aims(state, action)),
-        *choice("target", "Target", things, fit=True),
+        *one_of("target", "Target", things, fit=True),
     ]
 
 
@@ -168,17 +170,17 @@ def _hearing_field(action: Action, actor: Character, target: Obstacle | None) ->
         return []
     words = Option(id="words", label="Grovel" if actor.perk == "grovel" else script.label("words_alone"))
     bribe = script.option("bribe")
-    return choice("hearing", script.question("hearing"), [words, bribe])
+    return one_of("hearing", script.question("hearing"), [words, bribe])
 
 
 def _small_print(state: Outcasts, action: Action, target: Obstacle | None) -> list[Decision]:
     fields = []
     if action.move not in PREPARING and not plainly_dangerous(state, target):
-        fields += choice(
+        fields += one_of(
             "danger", script.question("danger"), options(safe="No", harm=script.label("can_harm"))
         )
     if action.move == "dont_get_caught":
-        fields += choice(
+        fields += one_of(
             "manner",
             "How",
             options(
@@ -190,7 +192,7 @@ def _small_print(state: Outcasts, action: Action, target: Obstacle | None) -> li
         fields.append(
             Decision(key="trait", kind="text", question=script.question("ploy_trait"), most=60, default=name)
         )
-        fields += choice(
+        fields += one_of(
             "lasts",
             script.question("ploy_lasts"),
             options(scene=script.label("lasts_scene"), once=script.label("lasts_once")),

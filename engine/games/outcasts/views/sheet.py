@@ -1,21 +1,9 @@
-"""The sheet that a client draws, and the brief that the narrator gets."""
+"""The sheet that a client draws."""
 
-from engine.decisions import Action
-from engine.games.outcasts import script
-from engine.games.outcasts.rules import tunnels
-from engine.games.outcasts.state import Outcasts, Scene
-from engine.games.outcasts.story.aims import job_within_reach, open_aims
-from engine.games.outcasts.tables import Idea, MoveId
+from engine.games.outcasts.state import Outcasts
 from engine.games.outcasts.views import panels
-from engine.games.outcasts.views.roll_card import is_blocked
-from engine.sheet import Brief, Meter, Sheet, Suggestion
-from engine.words import listed, lower_first, with_article
-
-_TUNNEL_ACTIONS = {
-    "scouting_party": script.suggestion("scouting_party"),
-    "raid": "Raid",
-    "meddle": "Meddle With Tech",
-}
+from engine.games.outcasts.views.suggestions import in_scene, in_tunnels
+from engine.sheet import Meter, Sheet
 
 
 def sheet(state: Outcasts) -> Sheet:
@@ -35,172 +23,11 @@ def sheet(state: Outcasts) -> Sheet:
         cards.append(panels.job_panel(mission))
     cards += [panels.mercenary_panel(each) for each in state.mercenaries if each.last_seen is not None]
     cards += [owed] if (owed := panels.owed_panel(state)).entries else []
-    focus, suggestions = _in_scene(state, scene) if scene else _in_tunnels(state)
+    focus, suggestions = in_scene(state, scene) if scene else in_tunnels(state)
     return Sheet(
         title=mission.job.title if mission else "Outcasts",
         focus=focus,
         suggestions=suggestions,
         strip=strip,
         panels=[*cards, panels.map_panel(state)],
-    )
-
-
-def _ideas(state: Outcasts, scene: Scene) -> list[Idea]:
-    look = Idea(move="look_around", text=script.suggestion("look"))
-    if not scene.faced:
-        goal = job_within_reach(state)
-        moves: dict[MoveId, str] = {
-            "avoid_danger": script.suggestion("do_job"),
-            "dont_get_caught": script.suggestion("do_job_quietly"),
-        }
-        return [
-            *(Idea(move=move, text=f"{text}: {lower_first(goal)}") for move, text in moves.items() if goal),
-            look,
-        ]
-    first, name = scene.faced[0], scene.faced[0].name
-    own = list(first.ideas)
-    if first.asked_by:
-        own = [
-            Idea(move="avoid_danger", text=script.suggestion("chore", name=name)),
-            Idea(move="dont_get_caught", text=script.suggestion("chore_quietly", name=name)),
-        ]
-    elif first.kind == "person" and not own:
-        own = [
-            Idea(move="talk_it_over", text=script.suggestion("talk", name=name))
-            if first.willing
-            else Idea(move="get_violent", text=script.suggestion("tackle", name=name)),
-            Idea(move="dont_get_caught", text=script.suggestion("slip", name=name)),
-            Idea(move="avoid_danger", text=script.suggestion("run")),
-        ]
-    return [
-        *own,
-        *([look] if own else []),
-        Idea(move="avoid_danger", text=script.suggestion("risk")),
-        Idea(move="dont_get_caught", text=script.suggestion("sneak")),
-        look,
-        Idea(move="cunning_ploy", text=script.suggestion("rig", thing=scene.nouns.thing)),
-        Idea(move="get_violent", text=script.suggestion("force")),
-    ]
-
-
-def _in_scene(state: Outcasts, scene: Scene) -> tuple[str, list[Suggestion]]:
-    # The last of the party has fallen, and the GM has yet to end the mission.
-    if not state.active:
-        return script.label("nobody_standing"), []
-    faced = scene.faced
-    ideas: dict[str, Suggestion] = {}
-    for idea in _ideas(state, scene):
-        if (
-            idea.move not in ideas
-            and len(ideas) < 3
-            and not is_blocked(state, Action(move=idea.move, text=idea.text))
-        ):
-            aim = next(iter(open_aims(state, Action(move=idea.move))))
-            ideas[idea.move] = Suggestion(move=idea.move, text=idea.text, aim=aim)
-    # Psi is easy to forget, and a newcomer has never heard of it.
-    if (
-        faced
-        and (faced[0].failures or faced[0].dangerous)
-        and any(each.zeal > 1 for each in state.with_perk("psi"))
-    ):
-        ideas = {
-            **dict(list(ideas.items())[:2]),
-            "psi": Suggestion(move="psi", text=script.suggestion("psi"), aim="past"),
-        }
-    if faced:
-        return script.label("focus_faced", names=listed([each.name for each in faced])), list(ideas.values())
-    if state.mission:
-        force = (
-            []
-            if ideas.keys() - {"look_around"}
-            else [Suggestion(move="get_violent", text=script.suggestion("force"), aim="job")]
-        )
-        return script.label("focus_job", goal=state.mission.job.goal), [*force, *ideas.values()]
-    onward = [
-        Suggestion(move="call_scene", text=script.suggestion("elsewhere")),
-        Suggestion(move="return_home", text=script.suggestion("go_home"))
-        if state.visiting
-        else Suggestion(move="rest", text=script.suggestion("rest")),
-    ]
-    return script.label("focus_clear"), [*ideas.values(), *onward]
-
-
-def _in_tunnels(state: Outcasts) -> tuple[str, list[Suggestion]]:
-    if not state.party:
-        return script.label("focus_fallen"), [
-            Suggestion(move="add_character", text=script.suggestion("successor"))
-        ]
-    if state.ending:
-        again = [
-            Suggestion(move="new_plan", text=script.suggestion("new_plan")),
-            Suggestion(move="table_options", text=script.suggestion("play_on")),
-        ]
-        return script.label("focus_ended"), again
-    due = [
-        Suggestion(move=move, text=text)
-        for move, text in _TUNNEL_ACTIONS.items()
-        if tunnels.is_open(move)(state)
-    ]
-    if due:
-        return script.label("focus_allies"), due
-    out = (
-        Suggestion(move="call_scene", text=script.suggestion("head_out"))
-        if state.free_play
-        else Suggestion(move="take_job", text=script.suggestion("take_job"))
-    )
-    more = (
-        [Suggestion(move="shop", text=script.suggestion("shop"))]
-        if any(each.shiny for each in state.party)
-        else []
-    )
-    more += [Suggestion(move="add_character", text=script.suggestion("successor"))] if state.fallen else []
-    more += [] if state.free_play else [Suggestion(move="call_scene", text=script.suggestion("visit"))]
-    return panels.HOME, [out, *more]
-
-
-def brief(state: Outcasts) -> Brief:
-    scene = state.scene
-    who = [
-        script.brief(
-            "hero", name=each.name, species=with_article(each.species), traits="; ".join(each.traits.values())
-        )
-        for each in state.party
-    ]
-    if (companion := state.companion) and not companion.away and not state.lone:
-        species = with_article(companion.species)
-        who.append(
-            script.brief(
-                "hurt_companion" if companion.hurt else "companion", name=companion.name, species=species
-            )
-        )
-    where = [script.brief("home")]
-    threads = [script.brief("debt", label=debt.label) for debt in state.debts]
-    if scene:
-        site = f", in {state.mission.job.where}" if state.mission and state.mission.job.where else ""
-        where = [f"{scene.name}{site}. {scene.text}"]
-        where += [getattr(scene.answers, key) for key in scene.asked]
-        for obstacle in scene.faced:
-            if mercenary := state.mercenary(obstacle):
-                where.append(
-                    script.brief("mercenary", name=mercenary.name, manner=mercenary.manner or mercenary.look)
-                )
-    if state.mission:
-        threads.insert(0, script.brief("job", goal=state.mission.job.goal))
-    for each in state.party:
-        threads += [
-            script.brief("lesson", name=each.name, text=lesson.text) for lesson in each.experiences[-3:]
-        ]
-    faced = scene.faced if scene else []
-    people = [each.name for each in faced if each.kind == "person"] + [each.name for each in state.bystanders]
-    people += [companion.name] if companion and not companion.away else []
-    return Brief(
-        heroes=[each.name for each in state.party],
-        who=who,
-        where=where,
-        threads=threads,
-        scene=scene.name if scene else panels.HOME,
-        objective=state.mission.job.goal if state.mission else "",
-        obstacles=[each.name for each in faced],
-        gear=[item.name for each in state.active[:1] for item in each.items],
-        people=people,
     )

@@ -5,11 +5,12 @@ from functools import partial
 from engine import company, talk
 from engine.base import Attitude, Person
 from engine.games.outcasts import script
-from engine.games.outcasts.narration import Moment, anyone
+from engine.games.outcasts.moment import Moment, anyone
 from engine.games.outcasts.state import Outcasts
 from engine.games.outcasts.tables import TABLES
 from engine.games.outcasts.views.answers import closed, take_stock
-from engine.games.outcasts.views.sheet import brief, sheet
+from engine.games.outcasts.views.brief import brief
+from engine.games.outcasts.views.sheet import sheet
 from engine.table import Table
 
 _ORACLE = ("no", "no", "no, but", "yes, but", "yes", "yes")

@@ -6,7 +6,10 @@ from engine.decisions import Action, Answer, Deed, picked, plain_answer
 from engine.facts import Cued
 from engine.games.outcasts.game import GAME
 from engine.games.outcasts.rules.effects import Hire
-from engine.games.outcasts.state import Character, Companion, Mission, Obstacle, Outcasts
+from engine.games.outcasts.state import Outcasts
+from engine.games.outcasts.state.missions import Mission
+from engine.games.outcasts.state.people import Character, Companion
+from engine.games.outcasts.state.scenes import Obstacle
 from engine.games.outcasts.story import plan
 from engine.games.outcasts.story.gm import mercenaries
 from engine.games.outcasts.story.jobs import fresh_job

@@ -1,6 +1,6 @@
 from engine.base import Person
 from engine.decisions import Action, Answer
-from engine.games.outcasts.state import Companion
+from engine.games.outcasts.state.people import Companion
 from engine.notes import Note
 from engine.table import Table
 from tests.engine.games.outcasts.playing import Play, door, person

@@ -7,7 +7,7 @@ import pytest
 from pydantic import BaseModel
 
 from engine.decisions import Action, picked
-from engine.games.outcasts.narration import Moment
+from engine.games.outcasts.moment import Moment
 from engine.games.outcasts.rules.characters import from_ready
 from engine.games.outcasts.story.aims import PREPARING
 from engine.games.outcasts.tables import FOLDER, TABLES, Effect, MoveId, ObstacleKind, PerkId, Place, Stage

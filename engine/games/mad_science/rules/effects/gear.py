@@ -18,11 +18,10 @@ from engine.games.mad_science.state import (
     Scientist,
     Stored,
     jot,
-    same,
 )
 from engine.notes import Note
 from engine.table import Table
-from engine.words import quoted, upper_first
+from engine.words import quoted, same, upper_first
 
 # These are not things, and are spoken of in their own words.
 _ABSTRACT = ("knowledge", "reputation")

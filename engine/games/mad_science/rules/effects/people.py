@@ -16,11 +16,10 @@ from engine.games.mad_science.state import (
     Owed,
     OwedKind,
     jot,
-    same,
 )
 from engine.notes import Note
 from engine.table import Table
-from engine.words import upper_first
+from engine.words import same, upper_first
 
 # How many episodes a friend will wait.
 _PATIENCE = {"condition": 2, "problem": 3}

@@ -1,6 +1,4 @@
 # The house GM's plain answers to a player who asks how things stand.
-
-# views/answers.py
 also_here: "Also here: {others}."
 in_your_way: "{Facing} is in your way."
 rival: " {Name} is against you."

@@ -1,6 +1,4 @@
 # The state, as a narrator and a GM are told it.
-
-# views/brief.py
 scientist: "{name}, a scientist. {about}"
 goal: "The goal: {aim}. The rival is {name}."
 obstacle: "In the way: {name}. {text}"

@@ -7,15 +7,11 @@ from pydantic import Field
 from engine.effects import Effect
 from engine.games.outcasts import script
 from engine.games.outcasts.facts import DebtCalled
-from engine.games.outcasts.rules.effects.bases import InScene, InTunnels
+from engine.games.outcasts.rules.effects.base import InScene, InTunnels
 from engine.games.outcasts.rules.effects.scene import BringFoe, Hinder
-from engine.games.outcasts.state import (
-    EXTRACTION_ENDS,
-    Debt,
-    Lead,
-    Mercenary,
-    Outcasts,
-)
+from engine.games.outcasts.state import EXTRACTION_ENDS, Outcasts
+from engine.games.outcasts.state.missions import Debt, Lead
+from engine.games.outcasts.state.people import Mercenary
 from engine.games.outcasts.story.gm.debts import tell_return
 from engine.notes import Note
 from engine.table import Table

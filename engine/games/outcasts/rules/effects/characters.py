@@ -5,14 +5,11 @@ from typing import ClassVar, Literal
 from engine import company
 from engine.effects import Effect
 from engine.games.outcasts import script
-from engine.games.outcasts.narration import Moment
-from engine.games.outcasts.rules.effects.bases import InScene, InTunnels, Personal
+from engine.games.outcasts.moment import Moment
+from engine.games.outcasts.rules.effects.base import InScene, InTunnels, Personal
 from engine.games.outcasts.rules.harm import take_harm
-from engine.games.outcasts.state import (
-    MOST_KEPT,
-    Item,
-    Outcasts,
-)
+from engine.games.outcasts.state import MOST_KEPT, Outcasts
+from engine.games.outcasts.state.people import Item
 from engine.notes import Note
 from engine.table import Table
 

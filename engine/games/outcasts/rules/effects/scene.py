@@ -7,16 +7,13 @@ from pydantic import Field
 from engine.effects import Effect
 from engine.games.outcasts import script
 from engine.games.outcasts.facts import AlarmRaised
-from engine.games.outcasts.rules.effects.bases import InScene
+from engine.games.outcasts.rules.effects.base import InScene
 from engine.games.outcasts.rules.foes import put_foe
-from engine.games.outcasts.state import (
-    LOCKDOWN_AT,
-    Obstacle,
-    Outcasts,
-    SceneTrait,
-)
+from engine.games.outcasts.state import LOCKDOWN_AT, Outcasts
+from engine.games.outcasts.state.scenes import Obstacle, SceneTrait
 from engine.games.outcasts.tables import Rank
 from engine.table import Table
+from engine.words import same
 
 MOST_SCENE_TRAITS = 8
 MOST_FACED = 6
@@ -128,7 +125,7 @@ class AddTrait(InScene):
     def happen(self, table: Table[Outcasts]) -> None:
         scene = table.state.here
         traits = scene.traits
-        traits[1:] = [each for each in traits[1:] if each.name.casefold() != self.trait.name.casefold()]
+        traits[1:] = [each for each in traits[1:] if not same(each.name, self.trait.name)]
         traits.append(self.trait.model_copy())
         scene.tried = []
         table.note(self.receipt(table.state), "cunning_ploy")

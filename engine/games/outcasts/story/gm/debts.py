@@ -1,8 +1,9 @@
 """How a debt comes back: a lie, a Prompt's threat, a promise or trouble put off."""
 
-from engine.games.outcasts.narration import Moment, anyone
+from engine.games.outcasts.moment import Moment, anyone
 from engine.games.outcasts.script import fix
-from engine.games.outcasts.state import Debt, Outcasts
+from engine.games.outcasts.state import Outcasts
+from engine.games.outcasts.state.missions import Debt
 from engine.games.outcasts.story.gm.blanks import invent
 from engine.games.outcasts.tables import TABLES
 from engine.table import Table

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from engine.base import Data
 from engine.decisions import OWN, Option
 from engine.games.outcasts import script
-from engine.games.outcasts.narration import Moment
+from engine.games.outcasts.moment import Moment
 from engine.games.outcasts.rules.costs import candidates
 from engine.games.outcasts.rules.effects import (
     AnyEffect,
@@ -22,7 +22,7 @@ from engine.games.outcasts.state import Outcasts
 from engine.games.outcasts.story.gm.blanks import ask_gm_for, invent, write_own
 from engine.games.outcasts.tables import TABLES, Consequence, Stunt
 from engine.terms import HAND
-from engine.words import but, fill, led_by, slots, upper_first, with_article
+from engine.words import but, fill, led_by, sentence, slots, upper_first, with_article
 
 # How much the house GM likes each move: as the price of a 4–5, and after a failure.
 LIGHT = {"alarm": 1.5, "turn_scene": 3, "debt": 1.5, "lose_shiny": 1, "ally": 1, "harm": 8, "stunt": 12}
@@ -177,7 +177,7 @@ def _worded(moment: Moment, card: Setback, heavy: bool) -> Setback:
         # A user's row says nothing of who or what is lost, so it stands only for trouble in general.
         if effect.kind in ("alarm", "turn_scene") and (own := moment.table.mixin("complication")):
             story, label = (
-                upper_first(own if own[-1] in '.!?”"' else f"{own}."),
+                sentence(own),
                 script.label("fresh_trouble"),
             )
         if stunt:

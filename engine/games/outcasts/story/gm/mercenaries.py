@@ -4,10 +4,11 @@ from collections.abc import Collection
 
 from engine.facts import Shown
 from engine.games.outcasts import script
-from engine.games.outcasts.narration import anyone
+from engine.games.outcasts.moment import anyone
 from engine.games.outcasts.rules.foes import note_mercenary, put_foe
 from engine.games.outcasts.script import fix
-from engine.games.outcasts.state import Mercenary, Outcasts
+from engine.games.outcasts.state import Outcasts
+from engine.games.outcasts.state.people import Mercenary
 from engine.games.outcasts.story.gm.blanks import invent
 from engine.games.outcasts.tables import TABLES, Stunt, Style
 from engine.games.outcasts.views.panels import mercenary_panel

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from engine.decisions import Decision
 from engine.games.outcasts import script
 from engine.games.outcasts.facts import GmMoved
-from engine.games.outcasts.narration import Moment
+from engine.games.outcasts.moment import Moment
 from engine.games.outcasts.rules.costs import legal_effects
 from engine.games.outcasts.rules.effects import Harm, HurtAlly, Owe, RaiseAlarm, attempt
 from engine.games.outcasts.rules.pool import gather, helps_field

@@ -1,6 +1,4 @@
 # The house GM's plain answers to a player who asks how things stand.
-
-# views/answers.py
 companion_hurt: "{name} is hurt."
 you_are: "You are"
 they_are: "{name} is"

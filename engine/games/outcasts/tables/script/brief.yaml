@@ -1,6 +1,4 @@
 # The state, as a narrator and a GM are told it.
-
-# views/sheet.py
 hero: "{name}, {species} outcast: {traits}."
 home: "Home, in the tunnels under the wasteland."
 debt: "Still to come back: {label}."

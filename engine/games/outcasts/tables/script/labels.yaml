@@ -92,14 +92,14 @@ any_ally: "one of your friends"
 any_newcomer: "a hired hand"
 part_where: "At {name}, behind {cover}. {Local} knows where."
 
-# desk/charging.py
+# desk/accepted_ideas.py
 tinkerers_project: "The tinkerers’ project"
 a_lead: "A lead"
 reinforcements: "the reinforcements"
 fresh_trouble: "Fresh trouble"
 default_lesson: "Expect the worst"
 
-# desk/entering.py
+# desk/accepted_cards.py
 price_tag: "{kind}, {price} Shiny: {use}"
 its_scenes: "Its scenes"
 stunt_returns: "{card}’s trick, {name}, catches up with you."
@@ -119,7 +119,7 @@ idea_part: "It will work, but not without {part}."
 idea_hire: "The raid pays, but MegaCorp answers by hiring its best {trade}. {grudge}"
 your_target: "your target"
 
-# narration.py
+# moment.py
 no_target: "whoever or whatever it is"
 
 # story/aftermath.py

@@ -73,11 +73,11 @@ helps: "What helps? A die for each"
 extra_dice: "Extra dice"
 difficulty: "Difficulty"
 
-# desk/charging.py
+# desk/accepted_ideas.py
 who_suffers: "Who does it happen to?"
 which_effect: "Which is it?"
 
-# desk/entering.py
+# desk/accepted_cards.py
 who_broke: "Who broke {text}?"
 who_gets: "Who gets the {name}?"
 

@@ -136,7 +136,7 @@ new_place: "New place: {name}"
 # rules/zeal.py
 zeal_spent: "Zeal spent, {zeal} left: {bought}"
 
-# desk/entering.py
+# desk/accepted_cards.py
 stunt_restored: "Stunt restored: {text}"
 will_listen: "Will listen: {name}"
 revealed: "Revealed: {name}"

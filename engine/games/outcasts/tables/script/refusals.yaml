@@ -3,7 +3,7 @@
 # rules/costs.py
 no_candidate: "There is nothing and nobody here that it could happen to."
 
-# rules/effects/bases.py
+# rules/effects/base.py
 needs_scene: "That needs an open scene, and the party is in the tunnels."
 needs_tunnels: "That happens in the tunnels, and a scene is open."
 absent: "{who} is not here."
@@ -28,10 +28,10 @@ alarm_stopped: "The Alarm cannot rise: it runs only on a job, and stops at lockd
 scene_full: "The scene is full. Clear something first."
 hard_already: "The next {most} rolls are hard already."
 
-# desk/charging.py
+# desk/accepted_ideas.py
 unknown_effect: "That card has no effect that the rules know."
 
-# desk/entering.py
+# desk/accepted_cards.py
 name_in_use: "This campaign already has someone called {name}. Change the name first."
 stunts_alike: "Give each stunt a name of its own."
 no_stunts_left: "{name} has no stunts left, and is finished. Untick one first."

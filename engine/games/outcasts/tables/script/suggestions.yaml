@@ -12,7 +12,7 @@ drag: "I drag {name} behind {cover}"
 job_1: "Steal the foreman's chair"
 job_2: "Get an old friend out of the night shift"
 
-# views/sheet.py
+# views/suggestions.py
 scouting_party: "Send a Scouting Party"
 look: "I take a good look around"
 do_job: "I get on with it"

@@ -1,6 +1,4 @@
 # What the roll card says before the dice are thrown.
-
-# views/roll_card.py
 grovel: "Grovel: a 6 still brings a demand, but no result can bring Harm."
 slippery: "Dangerous: you take Harm unless you choose to escape unhurt."
 attack: "This is an attack on {attack}, who will not help you afterwards."

@@ -1,6 +1,7 @@
 from engine.decisions import Action
 from engine.games.outcasts.rules.effects import MOST_SCENE_TRAITS, AddTrait, Hinder, Owe
-from engine.games.outcasts.state import Lead, SceneTrait
+from engine.games.outcasts.state.missions import Lead
+from engine.games.outcasts.state.scenes import SceneTrait
 from engine.table import Table
 from tests.engine.games.outcasts.playing import Play, door
 

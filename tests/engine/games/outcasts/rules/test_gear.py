@@ -1,7 +1,7 @@
 import pytest
 
 from engine.games.outcasts.rules.gear import item_name
-from engine.games.outcasts.state import Item
+from engine.games.outcasts.state.people import Item
 from tests.engine.games.outcasts.playing import Play, hero
 
 

@@ -1,6 +1,6 @@
 import pytest
 
-from engine.games.outcasts.state import Item
+from engine.games.outcasts.state.people import Item
 from tests.engine.games.outcasts.playing import Play, door, hero, person
 
 

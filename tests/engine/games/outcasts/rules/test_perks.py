@@ -1,7 +1,7 @@
 import pytest
 
 from engine.base import IllegalInput
-from engine.games.outcasts.state import Companion, Item
+from engine.games.outcasts.state.people import Companion, Item
 from tests.engine.games.outcasts.playing import Play, door, hero, person
 
 

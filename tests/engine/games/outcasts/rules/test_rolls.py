@@ -4,7 +4,7 @@ from itertools import product
 import pytest
 
 from engine.base import IllegalInput
-from engine.games.outcasts.state import Companion, Experience, Item
+from engine.games.outcasts.state.people import Companion, Experience, Item
 from tests.engine.games.outcasts.playing import TRAITS, Play, door, hero
 
 ODDS = {1: (1, 2, 2, 1), 2: (11, 16, 4, 5), 3: (91, 98, 8, 19)}

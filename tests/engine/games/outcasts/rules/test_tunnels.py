@@ -1,6 +1,7 @@
 import pytest
 
-from engine.games.outcasts.state import Item, Lead, Project
+from engine.games.outcasts.state.missions import Lead, Project
+from engine.games.outcasts.state.people import Item
 from tests.engine.games.outcasts.playing import Play, hero, take, win
 
 ACTIONS = ("raid", "meddle", "scouting_party")

@@ -1,7 +1,7 @@
 import pytest
 
 from engine.decisions import Deed
-from engine.games.outcasts.state import Companion, Item
+from engine.games.outcasts.state.people import Companion, Item
 from tests.engine.games.outcasts.playing import Play, at_home_with_ida, hero, person
 
 ROLLS = ["avoid_danger", "dont_get_caught", "talk_it_over"]

@@ -2,7 +2,7 @@ import pytest
 
 from engine.base import Person
 from engine.games.outcasts.game import GAME
-from engine.games.outcasts.state import Experience
+from engine.games.outcasts.state.people import Experience
 from tests.engine.games.outcasts.playing import Play, door, hero
 
 

@@ -1,7 +1,7 @@
 import pytest
 
 from engine.base import Person
-from engine.games.outcasts.state import Lead
+from engine.games.outcasts.state.missions import Lead
 from engine.notes import Note
 from tests.engine.games.outcasts.playing import (
     IDA,

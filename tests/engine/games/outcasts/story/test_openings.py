@@ -3,7 +3,7 @@ import pytest
 from engine import runner
 from engine.decisions import Action
 from engine.games.outcasts.game import GAME
-from engine.games.outcasts.state import Companion, Experience
+from engine.games.outcasts.state.people import Companion, Experience
 from engine.games.outcasts.tables import TABLES
 from tests.engine.games.outcasts.playing import Play, door, fall, hero, new_game, person, result
 

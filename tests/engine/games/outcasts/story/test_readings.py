@@ -5,7 +5,8 @@ import pytest
 from engine import runner
 from engine.decisions import Action, Answer, picked
 from engine.games.outcasts.game import GAME
-from engine.games.outcasts.state import Debt, Item, Lead
+from engine.games.outcasts.state.missions import Debt, Lead
+from engine.games.outcasts.state.people import Item
 from engine.notes import Note
 from tests.engine.games.outcasts.playing import Play, hero, person
 

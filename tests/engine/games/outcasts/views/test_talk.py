@@ -2,7 +2,7 @@ import pytest
 
 from engine.base import Person
 from engine.games.outcasts.game import GAME
-from engine.games.outcasts.state import Companion, Item
+from engine.games.outcasts.state.people import Companion, Item
 from engine.games.outcasts.tables import TABLES
 from tests.engine.games.outcasts.playing import TRAITS, Play, hero, person
 

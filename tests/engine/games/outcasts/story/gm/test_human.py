@@ -1,4 +1,4 @@
-from engine.games.outcasts.state import Debt
+from engine.games.outcasts.state.missions import Debt
 from tests.engine.games.outcasts.playing import Play, door
 
 

@@ -69,7 +69,7 @@ def test_the_scouts_find_and_a_raids_mercenary_are_the_models():
 
 
 def test_no_sentence_of_the_tables_fiction_reaches_a_model_that_fills_its_blanks():
-    mechanical = ("terms.yaml", "blanks.yaml", "rules.yaml", "questions.yaml", "prices.yaml")
+    mechanical = ("terms.yaml", "blanks.yaml", "brief.yaml", "rules.yaml", "questions.yaml", "prices.yaml")
     fiction = "".join(
         path.read_text("utf-8") for path in FOLDER.rglob("*.yaml") if path.name not in mechanical
     )

@@ -1,4 +1,5 @@
-from engine.games.outcasts.state import Companion, Debt, Item
+from engine.games.outcasts.state.missions import Debt
+from engine.games.outcasts.state.people import Companion, Item
 from engine.games.outcasts.tables import TABLES
 from tests.engine.games.outcasts.playing import Play, door, hero
 

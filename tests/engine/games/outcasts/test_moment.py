@@ -5,7 +5,7 @@ import pytest
 from engine import runner
 from engine.decisions import Action, picked
 from engine.games.outcasts.game import GAME
-from engine.games.outcasts.narration import Moment
+from engine.games.outcasts.moment import Moment
 from engine.games.outcasts.tables import TABLES, Line
 from engine.table import Table
 from tests.engine.games.outcasts.playing import Play, door, person

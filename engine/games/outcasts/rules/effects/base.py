@@ -2,10 +2,8 @@
 
 from engine.effects import Effect
 from engine.games.outcasts import script
-from engine.games.outcasts.state import (
-    Character,
-    Outcasts,
-)
+from engine.games.outcasts.state import Outcasts
+from engine.games.outcasts.state.people import Character
 
 
 class InScene(Effect):

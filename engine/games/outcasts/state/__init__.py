@@ -2,22 +2,14 @@
 
 from typing import Literal
 
-from engine.base import GameState, Model, Person
-from engine.games.outcasts.tables import (
-    Answers,
-    Idea,
-    ItemKind,
-    MoveId,
-    Nouns,
-    ObstacleKind,
-    PerkId,
-    Place,
-    Rank,
-    Stunt,
-)
+from engine.base import GameState, Person
+from engine.games.outcasts.state.missions import Debt, Lead, Mission, Plan, Project
+from engine.games.outcasts.state.people import Character, Companion, Item, Mercenary
+from engine.games.outcasts.state.scenes import Obstacle, Scene
+from engine.games.outcasts.tables import PerkId
 from engine.notes import Note
+from engine.words import same
 
-MOST_ZEAL = 5
 LARGEST_PARTY = 5
 TWIST_AT = 2
 LOCKDOWN_AT = 4
@@ -30,221 +22,6 @@ IN_THE_WAY = (2, 1, 2)
 # Every step saves the whole state, so nothing in it may grow without end.
 MOST_KEPT = 20
 SITES_RECALLED = 5
-MOST_LOST = 2
-
-
-class Item(Model):
-    name: str
-    kind: ItemKind
-    text: str = ""
-    used: bool = False
-
-
-class Experience(Model):
-    text: str
-    benched: bool = False
-
-
-class Character(Model):
-    name: str
-    species: str
-    text: str = ""
-    # By kind: talent, tool and motivation.
-    traits: dict[str, str]
-    perk: PerkId
-    # A custom perk's own name and wording.
-    perk_name: str = ""
-    perk_text: str = ""
-    skilled_trait: str = "talent"
-    skilled_move: MoveId | None = None
-    zeal: int = MOST_ZEAL
-    harm: int = 0
-    shiny: int = 0
-    items: list[Item] = []
-    # The latest items lost, which a correction can put back as they were.
-    lost: list[Item] = []
-    experiences: list[Experience] = []
-    # Once-a-mission uses that are gone: mayhem, leader.
-    used: list[str] = []
-    tough_die: bool = False
-    swapped: bool = False
-    captured: bool = False
-
-    def lose(self, item: Item) -> None:
-        self.items = [each for each in self.items if each is not item]
-        self.lost = [*self.lost, item][-MOST_LOST:]
-
-
-class Companion(Model):
-    name: str
-    species: str
-    trait: str
-    hurt: bool = False
-    # Told to stay behind, until asked along again or the party is home.
-    away: bool = False
-    # What they have been given to carry.
-    items: list[Item] = []
-
-
-class Mercenary(Model):
-    id: int
-    name: str
-    look: str
-    # Empty for one that the tables did not write.
-    trade: str = ""
-    manner: str = ""
-    grudge: str = ""
-    entrance: str = ""
-    stunts: list[Stunt]
-    # A disabled stunt's name, to who broke it. Their number is the mercenary's lifetime Harm.
-    broken: dict[str, str] = {}
-    # Stunts that the party has seen, which are told more briefly after that.
-    shown: list[str] = []
-    # The mission in which they last appeared.
-    last_seen: int | None = None
-    # Until the party has heard of them they are a draft, which the GM may replace.
-    known: bool = False
-
-    @property
-    def working(self) -> list[Stunt]:
-        return [stunt for stunt in self.stunts if stunt.name not in self.broken]
-
-
-class Obstacle(Model):
-    id: int
-    name: str
-    kind: ObstacleKind
-    text: str = ""
-    rank: Rank | None = None
-    willing: bool = False
-    hostile: bool = False
-    # They were introduced as he or she.
-    gendered: bool = False
-    dangerous: bool = False
-    easy: dict[MoveId, str] = {}
-    hard: dict[MoveId, str] = {}
-    ideas: list[Idea] = []
-    revealed: bool = False
-    # Someone has made a move since it appeared, so it is no longer new to the Reckless.
-    familiar: bool = False
-    harm: int = 0
-    failures: int = 0
-    robbed: bool = False
-    mercenary: int | None = None
-    # A demand: who asked, and the obstacle that they will then help with.
-    asked_by: str = ""
-    opens: int | None = None
-
-
-class SceneTrait(Model):
-    name: str
-    hint: str = ""
-    lasts: Literal["scene", "once", "next_move"] = "scene"
-    # The players made it, so the roll card counts it unless they say otherwise.
-    made: bool = False
-    mayhem: bool = False
-
-
-class Scene(Model):
-    id: int
-    name: str
-    text: str
-    # None where the tables did not write it, and know nothing of what it is like.
-    place: Place | None
-    staffed: bool
-    # Its bystander was introduced as he or she.
-    gendered: bool = False
-    nouns: Nouns
-    traits: list[SceneTrait]
-    answers: Answers
-    # The first is the one in the way now.
-    obstacles: list[Obstacle] = []
-    asked: list[str] = []
-    # Why the next roll is easy, and why the next ones are hard.
-    edge: str = ""
-    hindrances: list[str] = []
-    # Attempts that may not be repeated until something changes.
-    tried: list[str] = []
-    gm_harmed: bool = False
-    companion_lent: bool = False
-    # Bystanders who have stuck their necks out.
-    helpers: list[str] = []
-
-    @property
-    def faced(self) -> list[Obstacle]:
-        return [obstacle for obstacle in self.obstacles if obstacle.revealed]
-
-
-class Debt(Model):
-    kind: Literal["lie", "threat", "trouble", "promise"]
-    label: str
-    # How it comes back. For a lie, who was lied to, if anyone.
-    later: str
-    # The scene and the roll count when it was run up, so that it waits for later.
-    scene: int = 0
-    since: int = 0
-    mission: int = 0
-
-
-class Lead(Model):
-    """What a Tunnel Action turned up. It waits among the job offers until it is taken."""
-
-    kind: Literal["place", "opportunity", "attention", "part", "raid"]
-    name: str
-    text: str
-    # A resource that is still at a place, or the project that a part is for.
-    reward: str = ""
-    # The tables did not write it.
-    own: bool = False
-
-
-class Job(Model):
-    title: str
-    pitch: str
-    goal: str
-    done: str
-    won: str
-    lost: str
-    # The id of one of the tables' sites, and the place as the story names it. Either may be empty.
-    site: str = ""
-    where: str = ""
-    source: Literal["lead", "thread", "plan", "finale", "fresh", "own", "refused"]
-    lead: Lead | None = None
-    # The notebook's thread that it settles.
-    thread: str = ""
-    patron: str = ""
-    # Who will be found where the job is done.
-    people: list[str] = []
-
-
-class Mission(Model):
-    job: Job
-    # The job that the party set out on, once they have refused or replaced it.
-    given: Job | None = None
-    # 0 get in, 1 do the job, 2 get out.
-    stage: int = 0
-    alarm: int = 0
-    # The objective is done.
-    has_prize: bool = False
-    # The objective has been put within their reach.
-    at_objective: bool = False
-    # Whoever last stuck their neck out for them.
-    accomplice: str = ""
-    twisted: bool = False
-    # From the notebook as the party set out, for the tables to name: friends, and threads still open.
-    friends: list[str] = []
-    threads: list[str] = []
-    lockdown: bool = False
-
-
-class Project(Model):
-    aim: str
-    parts: list[str] = []
-
-
-class Plan(Model):
-    name: str
-    pitch: str
 
 
 class Outcasts(GameState):
@@ -394,7 +171,7 @@ class Outcasts(GameState):
             return
 
         def renamed(name: str) -> str:
-            return new if name.casefold() == old.casefold() else name
+            return new if same(name, old) else name
 
         people: list[Obstacle | Mercenary | Companion | Person] = [*fixed, *self.company, *self.residents]
         for each in people:

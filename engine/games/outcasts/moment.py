@@ -6,7 +6,9 @@ from dataclasses import dataclass, field
 from engine.aims import Aim
 from engine.games.outcasts import script
 from engine.games.outcasts.script import fix
-from engine.games.outcasts.state import Character, Obstacle, Outcasts
+from engine.games.outcasts.state import Outcasts
+from engine.games.outcasts.state.people import Character
+from engine.games.outcasts.state.scenes import Obstacle
 from engine.games.outcasts.story.aims import promised
 from engine.games.outcasts.tables import TABLES, Line
 from engine.table import Table
@@ -134,5 +136,5 @@ def anyone(table: Table[Outcasts]) -> Moment:
 
 
 def who(table: Table[Outcasts], question: str, among: Sequence[Character] | None = None) -> Moment:
-    actor = table.choose_from("who", question, among or table.state.active, lambda each: each.name)
+    actor = table.choose_from("who", question, among or table.state.active)
     return Moment(table, actor)

@@ -10,7 +10,7 @@ from engine.games.mad_science.state import Owed
 from engine.games.mad_science.story.name_guess import invention_in
 from engine.notes import Note
 from tests.engine.games.mad_science.lab import Session
-from tests.engine.games.mad_science.test_gms import inventing
+from tests.engine.games.mad_science.story.test_gm_choices import inventing
 
 
 def equipped(**more):

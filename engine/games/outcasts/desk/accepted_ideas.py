@@ -5,13 +5,15 @@ from engine.base import IllegalInput
 from engine.desk.cards import Card
 from engine.effects import Effect
 from engine.games.outcasts import script
-from engine.games.outcasts.narration import Moment, who
+from engine.games.outcasts.moment import Moment, who
 from engine.games.outcasts.rules import effects
 from engine.games.outcasts.rules.costs import candidates, legal_effects, refusal
 from engine.games.outcasts.rules.effects import AnyEffect
 from engine.games.outcasts.rules.foes import note_mercenary
 from engine.games.outcasts.rules.rolls import learn
-from engine.games.outcasts.state import Lead, Outcasts, Project, Scene, SceneTrait
+from engine.games.outcasts.state import Outcasts
+from engine.games.outcasts.state.missions import Lead, Project
+from engine.games.outcasts.state.scenes import Scene, SceneTrait
 from engine.games.outcasts.story.attempts import finish
 from engine.games.outcasts.story.gm import setbacks
 from engine.games.outcasts.story.gm.hand import Setback

@@ -8,16 +8,19 @@ from typing import Any
 from engine.base import IllegalInput
 from engine.content import load
 from engine.desk.cards import ALREADY_TOLD, LONGEST_NAME, Card, Field, Form, Kind, option, with_options
-from engine.desk.hand import Hand
+from engine.desk.dealer import Dealer
 from engine.desk.ideas import literal
 from engine.games.outcasts import script
+from engine.games.outcasts.desk.accepted_ideas import answer, enter
 from engine.games.outcasts.desk.cards import OBSTACLES, STUNTS, scene_rows, stunt_text
-from engine.games.outcasts.desk.charging import answer, enter
-from engine.games.outcasts.narration import who
+from engine.games.outcasts.moment import who
 from engine.games.outcasts.rules import gear
 from engine.games.outcasts.rules.effects import AddLead, AddTrait, GainItem, Hire
 from engine.games.outcasts.rules.foes import clear, harm_foe, note_mercenary
-from engine.games.outcasts.state import Item, Job, Lead, Mercenary, Obstacle, Outcasts, SceneTrait
+from engine.games.outcasts.state import Outcasts
+from engine.games.outcasts.state.missions import Job, Lead
+from engine.games.outcasts.state.people import Item, Mercenary
+from engine.games.outcasts.state.scenes import Obstacle, SceneTrait
 from engine.games.outcasts.story.gm.mercenaries import bring_mercenary
 from engine.games.outcasts.story.missions import move_on, start_mission
 from engine.games.outcasts.story.scenes import (
@@ -43,7 +46,7 @@ def _forms() -> dict[str, Form]:
     return forms | {"item": with_options(forms["item"], "price", tags)}
 
 
-def kinds(makers: Mapping[str, Callable[[Hand], Mapping[str, str]]]) -> list[Kind]:
+def kinds(makers: Mapping[str, Callable[[Dealer], Mapping[str, str]]]) -> list[Kind]:
     more: dict[str, dict[str, Any]] = {
         "mercenary": {"mark": _break_stunt, "follow": _stunts_in_play},
         "scene": {"mark": _reveal_answer, "follow": _answers_in_play},

@@ -15,7 +15,7 @@ _KEENNESS = 30
 
 
 @dataclass
-class Hand:
+class Dealer:
     table: Table[Any]
     theme: str = ""
     # How near each text is to the theme, from 0 to 1.
