@@ -137,3 +137,22 @@ def test_every_pasted_clock_has_its_boxes(seat, store, game, size, asked):
     assert clocks.add(campaign, flood) is not asked
     [saved] = Board(store, game, campaign).cards()
     assert [each.marked for each in saved.card.fields if each.among] == [True] + [False] * (size - 1)
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "The strike 2/6: the walrus wakes",
+        "[2/6] The strike: the walrus wakes",
+        "The strike: 2/6, the walrus wakes",
+        "The strike - the walrus wakes (2 / 6)",
+    ],
+)
+def test_a_clocks_count_is_read_at_either_end_of_its_name_or_text(line):
+    [clock] = pasted.read(f"Clocks\n{line}")
+    assert (clock.name, clock.text, clock.ticked, clock.segments) == ("The strike", "the walrus wakes", 2, 6)
+
+
+def test_a_fraction_in_mid_sentence_is_no_count():
+    [clock] = pasted.read("Clocks\nThe strike: fills when 1/2 of the crew walk out")
+    assert (clock.text, clock.ticked, clock.segments) == ("fills when 1/2 of the crew walk out", 0, 4)

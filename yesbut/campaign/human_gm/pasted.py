@@ -32,7 +32,7 @@ _KIND_OF = {heading: kind for kind, headings in HEADINGS.items() for heading in 
 _PARTS = {"wants": "want", "want": "want", "manner": "manner", "secret": "secret"}
 _BULLET = re.compile(r"^(?:[-*+•]|\d{1,2}[.)]) +")
 _NAMED = re.compile(r"(.{1,60}?)(?::| [-–—])(?: (.*))?")
-_SEGMENTS = re.compile(r"(.+?) \(?(\d{1,2})/(\d{1,2})\)?")
+_SEGMENTS = re.compile(r"[(\[]?(?<![\d/])(\d{1,2}) ?/ ?(\d{1,2})(?![\d/])[)\]]?[,.;]?")
 _LONGEST_NAME, _USUAL_SEGMENTS = 60, 4
 
 
@@ -113,9 +113,20 @@ def _entry(kind: Kind, name: str, text: str) -> Jotting:
     elif not name and kind not in ("secret", "fact") and len(text) <= _LONGEST_NAME:
         name, text = text, ""
     entry = Jotting(kind=kind, name=name, text=text, segments=_USUAL_SEGMENTS * (kind == "clock"))
-    clock = _SEGMENTS.fullmatch(name) if kind == "clock" else None
-    if clock and int(clock[2]) <= int(clock[3]) and 0 < int(clock[3]) <= MOST_SEGMENTS:
-        entry.name, entry.ticked, entry.segments = clock[1], int(clock[2]), int(clock[3])
+    for part in ("name", "text") if kind == "clock" else ():
+        said = getattr(entry, part)
+        for count in _SEGMENTS.finditer(said):
+            ticked, segments = int(count[1]), int(count[2])
+            rest = tidy(said.replace(count[0], "", 1)).strip(" ,;-–—")
+            # A count in mid-sentence is part of what the sentence says.
+            at_an_end = count.start() == 0 or count.end() == len(said)
+            if (
+                at_an_end
+                and ticked <= segments
+                and 0 < segments <= MOST_SEGMENTS
+                and (rest or part == "text")
+            ):
+                return entry.model_copy(update={part: rest, "ticked": ticked, "segments": segments})
     return entry
 
 
