@@ -2,10 +2,10 @@
 
 from dataclasses import replace
 
-from engine.aims import aim_fields, aim_of
 from engine.decisions import Action, Option
 from engine.facts import Cued, DiceRolled
 from engine.game import LoneRoll, Move
+from engine.kit.aims import aim_fields, aim_of
 from engine.sheet import RollCard
 from engine.terms import Blank
 from tests import toy_game

@@ -27,7 +27,8 @@ def seal(said: str, state_version: int, record: dict[str, Any], position: bytes)
 def _fingerprint(module: str) -> str:
     file = Path(str(import_module(module).__file__))
     own = file.parent.rglob("*") if file.stem == "game" else [file]
-    files = [*Path(engine.__file__).parent.glob("*.py"), *own]
+    core = Path(engine.__file__).parent
+    files = [*(path for path in core.rglob("*") if core / "games" not in path.parents), *own]
     # The same on every system, whatever the order of its paths and the ends of its lines.
     texts = [path.read_bytes().replace(b"\r\n", b"\n") for path in files if path.suffix in (".py", ".yaml")]
     return _digest(b"\0".join(sorted(texts)))

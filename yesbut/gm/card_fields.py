@@ -6,10 +6,10 @@ from functools import cache, partial
 from typing import Any
 
 from engine import runner
-from engine.aims import ACTOR
 from engine.decisions import Action, Decision, picked
 from engine.game import Game, Move
 from engine.games import get_game
+from engine.kit.aims import ACTOR
 
 
 @dataclass

@@ -7,10 +7,10 @@ from functools import partial
 from typing import Any
 
 from engine import runner
-from engine.aims import LONGEST_AIM
 from engine.base import IllegalInput
 from engine.decisions import NO_ROLL, Action, Answer, Decision, Deed, check, picked
 from engine.game import Game, Move
+from engine.kit.aims import LONGEST_AIM
 from engine.notes import Note
 from engine.sheet import Suggestion
 from yesbut.gm import card_fields, entries

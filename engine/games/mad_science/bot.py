@@ -2,7 +2,6 @@
 
 from random import Random
 
-from engine.aims import AIM, AIM_TEXT
 from engine.decisions import NO_ROLL, Action, Answer, Decision, Deed, picked
 from engine.games.mad_science.rules.madness import groundable
 from engine.games.mad_science.rules.planned_roll import SPECS, partners
@@ -11,6 +10,7 @@ from engine.games.mad_science.state import Lab
 from engine.games.mad_science.story.offers import NOT_NOW
 from engine.games.mad_science.tables import MoveId
 from engine.games.mad_science.views.suggestions import idea, suggestions
+from engine.kit.aims import AIM, AIM_TEXT
 
 EPISODES = 6
 TAKES_BARGAIN = 1 / 3

@@ -1,7 +1,7 @@
 """The referee's own words. Each function gives a row of the file in `tables/script` that it is named for."""
 
-from engine import script
 from engine.games.mad_science.tables import FOLDER
+from engine.kit import script
 
 _FOLDER = FOLDER / "script"
 

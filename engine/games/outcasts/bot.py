@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from random import Random
 from typing import TypeVar
 
-from engine.aims import AIM, AIM_TEXT
 from engine.decisions import Action, Answer, Decision, picked, plain_answer
 from engine.games.outcasts import script
 from engine.games.outcasts.rules import tunnels
@@ -13,6 +12,7 @@ from engine.games.outcasts.state import LOCKDOWN_AT, Outcasts
 from engine.games.outcasts.state.scenes import Scene
 from engine.games.outcasts.story.aims import target_of
 from engine.games.outcasts.views.roll_card import is_blocked
+from engine.kit.aims import AIM, AIM_TEXT
 from engine.words import fill, lower_first
 
 T = TypeVar("T")

@@ -3,7 +3,6 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
-from engine.aims import Aim
 from engine.games.outcasts import script
 from engine.games.outcasts.script import fix
 from engine.games.outcasts.state import Outcasts
@@ -11,6 +10,7 @@ from engine.games.outcasts.state.people import Character
 from engine.games.outcasts.state.scenes import Obstacle
 from engine.games.outcasts.story.aims import promised
 from engine.games.outcasts.tables import TABLES, Line
+from engine.kit.aims import Aim
 from engine.table import Table
 from engine.words import fill, slots
 

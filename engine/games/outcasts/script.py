@@ -2,9 +2,9 @@
 
 from typing import Any
 
-from engine import script
 from engine.decisions import Option
 from engine.games.outcasts.tables import FOLDER
+from engine.kit import script
 from engine.table import Table
 
 MOVE_NAMES = {

@@ -119,3 +119,14 @@ def test_the_fingerprint_follows_a_games_tables_and_not_its_line_ends(tmp_path, 
         return seals._fingerprint.__wrapped__("parlour.game")
 
     assert fingerprint(b"- a\n") == fingerprint(b"- a\r\n") != fingerprint(b"- b\n")
+
+
+@pytest.mark.parametrize(
+    ("file", "counts"), [("kit/replies.yaml", True), ("desk/cards.py", True), ("games/other/game.py", False)]
+)
+def test_the_fingerprint_follows_the_whole_core_and_no_other_game(tmp_path, monkeypatch, file, counts):
+    monkeypatch.setattr(seals.engine, "__file__", str(tmp_path / "__init__.py"))
+    before = seals._fingerprint.__wrapped__(toy_game.__name__)
+    (tmp_path / file).parent.mkdir(parents=True)
+    (tmp_path / file).write_text("changed")
+    assert (seals._fingerprint.__wrapped__(toy_game.__name__) != before) == counts

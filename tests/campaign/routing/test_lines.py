@@ -3,10 +3,10 @@
 import pytest
 
 from engine import runner
-from engine.aims import AIM, AIM_TEXT
 from engine.decisions import NO_ROLL
 from engine.games import get_game
 from engine.games.mad_science.state import Ally, Obstacle
+from engine.kit.aims import AIM, AIM_TEXT
 from engine.notes import Note
 from yesbut.campaign import Campaign
 from yesbut.campaign.routing import lines

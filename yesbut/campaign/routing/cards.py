@@ -3,8 +3,8 @@
 from typing import get_args
 
 from engine import runner
-from engine.aims import AIM, AIM_TEXT, LONGEST_AIM, Aim, AimKind
 from engine.decisions import Action, Answer, Decision, picked
+from engine.kit.aims import AIM, AIM_TEXT, LONGEST_AIM, Aim, AimKind
 from engine.sheet import RollCard, Suggestion
 from engine.words import shortened
 from yesbut.campaign.routing.scene import Scene

@@ -3,10 +3,10 @@
 from typing import Any, Literal
 
 from engine import runner
-from engine.aims import Aim
 from engine.base import IllegalInput
 from engine.decisions import NO_ROLL, Action, Deed, Reading, check_text
 from engine.game import Move
+from engine.kit.aims import Aim
 from engine.sheet import Suggestion
 from engine.words import quoted
 from yesbut.campaign.routing import cards, deeds, questions, rolls, speech

@@ -6,8 +6,8 @@ from typing import get_args
 
 from engine.content import Rule
 from engine.decisions import NO_ROLL, Action, Reading
+from engine.kit.talk import Topic
 from engine.notes import Note
-from engine.talk import Topic
 from engine.words import shortened
 from yesbut.campaign.routing import lore
 from yesbut.campaign.routing.kinds import kinds_of

@@ -1,7 +1,7 @@
 """Lines that need a roll: a risk taken, or an appeal to somebody who has yet to be won over."""
 
-from engine.aims import AIM, Aim
 from engine.decisions import NO_ROLL, Action, Reading
+from engine.kit.aims import AIM, Aim
 from engine.words import quoted
 from yesbut.campaign.routing import cards, speech
 from yesbut.campaign.routing.kinds import Kinds

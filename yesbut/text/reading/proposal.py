@@ -7,10 +7,10 @@ from itertools import zip_longest
 from typing import Any
 
 from engine import runner
-from engine.aims import ACTOR
 from engine.base import IllegalInput
 from engine.decisions import Action, Answer, Decision, Option, check_text, picked, plain_answer
 from engine.game import Game
+from engine.kit.aims import ACTOR
 from engine.sheet import RollCard
 from yesbut.text.meaning import model
 from yesbut.text.meaning.similarity import RELATED, similarities

@@ -7,10 +7,10 @@ from typing import Any
 import streamlit as st
 
 from engine import runner
-from engine.aims import AIM_TEXT
 from engine.base import IllegalInput
 from engine.decisions import Action, Answer, Decision, check, picked, plain_answer
 from engine.dice import check_faces, count_dice, read_faces
+from engine.kit.aims import AIM_TEXT
 from engine.sheet import RollCard
 from yesbut.text import reading
 from yesbut.web.play.inputs import Seat

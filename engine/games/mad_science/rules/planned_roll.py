@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass
 
-from engine.aims import ACTOR, Aim
 from engine.base import Data
 from engine.content import load
 from engine.decisions import Action
@@ -11,6 +10,7 @@ from engine.games.mad_science import script
 from engine.games.mad_science.state import Ally, Asset, Boost, Burden, Lab, Scientist
 from engine.games.mad_science.story import aims
 from engine.games.mad_science.tables import FOLDER, MoveId, Stat
+from engine.kit.aims import ACTOR, Aim
 from engine.words import same, upper_first
 
 BOND_FROM = 9

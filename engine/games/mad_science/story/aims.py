@@ -1,6 +1,5 @@
 """What a roll can be for, and what a success gives: that, and nothing else."""
 
-from engine.aims import AIM, Aim, AimKind, aim_of
 from engine.decisions import Action
 from engine.games.mad_science import script
 from engine.games.mad_science.beat import Beat
@@ -8,6 +7,7 @@ from engine.games.mad_science.facts import AssetGained
 from engine.games.mad_science.script import entry
 from engine.games.mad_science.state import NO_GOAL, Lab, Obstacle
 from engine.games.mad_science.tables import MoveId
+from engine.kit.aims import AIM, Aim, AimKind, aim_of
 from engine.notes import Note
 from engine.words import lower_first, quoted, shortened, upper_first
 

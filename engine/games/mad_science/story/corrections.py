@@ -11,8 +11,8 @@ from engine.games.mad_science.state import ATTIC, MOST_DANGER, Lab
 from engine.games.mad_science.story import endings, pace, scenes
 from engine.games.mad_science.story.creation import unused
 from engine.games.mad_science.tables import STATS
+from engine.kit.options import set_options
 from engine.notes import Note
-from engine.options import set_options
 from engine.table import Table
 from engine.terms import LONGEST_NAME
 

@@ -1,6 +1,5 @@
 """After a move: what it did to the obstacle, the Danger clock, the next scene, and whose go it is."""
 
-from engine.aims import Aim
 from engine.decisions import Option
 from engine.facts import MissionEnded
 from engine.games.mad_science import script
@@ -9,6 +8,7 @@ from engine.games.mad_science.rules import costs
 from engine.games.mad_science.rules.effects import GainBurden, LoseAlly, Settle, ShiftDanger
 from engine.games.mad_science.state import MOST_DANGER, OBSTACLES, Episode, Lab
 from engine.games.mad_science.story import endings, scenes
+from engine.kit.aims import Aim
 from engine.table import Table
 
 

@@ -4,7 +4,7 @@ from engine.games.mad_science import script
 from engine.games.mad_science.beat import the_thing
 from engine.games.mad_science.state import Lab, Scientist
 from engine.games.mad_science.views.suggestions import suggestions
-from engine.talk import Topic, could_try
+from engine.kit.talk import Topic, could_try
 from engine.words import listed, lower_first, quoted
 
 

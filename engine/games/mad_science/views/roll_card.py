@@ -1,6 +1,5 @@
 """The roll card: what the roll is for, what the player states, what adds to the dice, and the exact odds."""
 
-from engine.aims import ACTOR, aim_fields
 from engine.decisions import Action, Answer, Decision, Option, one_of, picked
 from engine.dice import odds
 from engine.games.mad_science import script
@@ -19,6 +18,7 @@ from engine.games.mad_science.rules.planned_roll import (
 from engine.games.mad_science.state import MOST_DANGER, Lab
 from engine.games.mad_science.story import aims
 from engine.games.mad_science.tables import TABLES, MoveId
+from engine.kit.aims import ACTOR, aim_fields
 from engine.sheet import RollCard
 from engine.words import upper_first
 

@@ -2,7 +2,6 @@
 
 from functools import partial
 
-from engine import talk
 from engine.base import Attitude, Person
 from engine.games.mad_science import script
 from engine.games.mad_science.beat import Beat, lead_beat
@@ -10,6 +9,7 @@ from engine.games.mad_science.state import Lab
 from engine.games.mad_science.views.answers import closed, take_stock
 from engine.games.mad_science.views.brief import brief
 from engine.games.mad_science.views.suggestions import suggestions
+from engine.kit import talk
 from engine.table import Table
 
 _ORACLE = ("No, and", "No", "No, but", "Yes, but", "Yes", "Yes, and")

@@ -2,11 +2,11 @@
 
 from zlib import crc32
 
-from engine.aims import AIM, AIM_TEXT, Aim, AimKind
 from engine.decisions import Action
 from engine.games.outcasts import script
 from engine.games.outcasts.state import BYSTANDER, Outcasts
 from engine.games.outcasts.state.scenes import Obstacle
+from engine.kit.aims import AIM, AIM_TEXT, Aim, AimKind
 from engine.words import lower_first, quoted, same, shortened
 
 PREPARING = ("look_around", "cunning_ploy")

@@ -14,8 +14,8 @@ from engine.games.outcasts.state import EXTRACTION_ENDS, LOCKDOWN_AT, MOST_KEPT,
 from engine.games.outcasts.state.people import MOST_ZEAL, Experience
 from engine.games.outcasts.state.scenes import SceneTrait
 from engine.games.outcasts.story.home import return_home
+from engine.kit.options import set_options
 from engine.notes import Note
-from engine.options import set_options
 from engine.table import Table
 
 _SWITCHES = (

@@ -5,7 +5,7 @@ from engine.games.outcasts.state import Outcasts
 from engine.games.outcasts.state.people import Character
 from engine.games.outcasts.story.plan import plan_of
 from engine.games.outcasts.views.sheet import sheet
-from engine.talk import Topic, could_try
+from engine.kit.talk import Topic, could_try
 from engine.words import listed, lower_first
 
 

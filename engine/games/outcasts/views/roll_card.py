@@ -4,7 +4,6 @@ import re
 from collections.abc import Sequence
 from textwrap import shorten
 
-from engine.aims import ACTOR, Aim, aim_fields
 from engine.decisions import LONGEST_WORD, Action, Answer, Decision, Option, one_of
 from engine.dice import count_dice
 from engine.games.outcasts import script
@@ -16,6 +15,7 @@ from engine.games.outcasts.state.people import Character
 from engine.games.outcasts.state.scenes import Obstacle
 from engine.games.outcasts.story import aims
 from engine.games.outcasts.story.aims import PREPARING, aim_for, target_of
+from engine.kit.aims import ACTOR, Aim, aim_fields
 from engine.sheet import RollCard
 from engine.words import upper_first
 

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from engine import company, talk
+from engine import company
 from engine.base import Attitude, Person
 from engine.games.outcasts import script
 from engine.games.outcasts.moment import Moment, anyone
@@ -11,6 +11,7 @@ from engine.games.outcasts.tables import TABLES
 from engine.games.outcasts.views.answers import closed, take_stock
 from engine.games.outcasts.views.brief import brief
 from engine.games.outcasts.views.sheet import sheet
+from engine.kit import talk
 from engine.table import Table
 
 _ORACLE = ("no", "no", "no, but", "yes, but", "yes", "yes")
