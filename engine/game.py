@@ -11,6 +11,7 @@ from engine.decisions import Action, Answer, Decision, Deed, Heard, Wish
 from engine.party import PartyForm
 from engine.sheet import Brief, RollCard, Sheet
 from engine.table import Table
+from engine.words import squeezed
 
 if TYPE_CHECKING:
     from engine.desk import Desk
@@ -105,9 +106,9 @@ class Game(Generic[S]):
         for move in self.moves:
             if move.id == id_or_name:
                 return move
-        wanted = _key(id_or_name)
+        wanted = squeezed(id_or_name)
         for move in self.moves:
-            if wanted in (_key(move.id), _key(move.name), *map(_key, move.name.split("/"))):
+            if wanted in (squeezed(move.id), squeezed(move.name), *map(squeezed, move.name.split("/"))):
                 return move
         known = ", ".join(move.id for move in self.moves if move.card)
         raise IllegalInput(f"{self.name} has no move called {id_or_name[:60]!r}. Its moves: {known}.")
@@ -118,7 +119,3 @@ class Game(Generic[S]):
 
     def offered(self, state: S, group: str) -> list[Move[S]]:
         return [move for move in self.moves if move.group == group and move.offered(state)]
-
-
-def _key(name: str) -> str:
-    return "".join(filter(str.isalnum, name.casefold()))

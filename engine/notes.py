@@ -29,6 +29,8 @@ class Note(Data):
     due: int | None = None
     # The people and places that a thread concerns.
     about: list[str] = []
+    # Only where an entry is read out: the parts of `text`, from the first that was known to the latest news.
+    course: list[str] = []
 
     @property
     def is_public(self) -> bool:

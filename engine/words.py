@@ -105,3 +105,8 @@ def _telling_words(text: str) -> set[str]:
 
 def same(name: str, other: str) -> bool:
     return name.casefold() == other.casefold()
+
+
+def squeezed(name: str) -> str:
+    """So that "scene-trait", "scene_trait" and "Scene Trait" are one name."""
+    return "".join(filter(str.isalnum, name.casefold()))

@@ -49,6 +49,11 @@ class Field(Data):
     def longest(self) -> int:
         return LONGEST_NAME if self.key == "name" or self.among or self.short else LONGEST_TEXT
 
+    @property
+    def is_prose(self) -> bool:
+        """It is the text of its card or list entry, and needs no label."""
+        return self.key in ("text", f"{self.under}_text")
+
     def reading(self, text: str) -> "Field":
         """With this text, cleaned, or `IllegalInput`."""
         text = check_text(text, self.longest)

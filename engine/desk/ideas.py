@@ -11,6 +11,8 @@ from engine.words import but, fill, quoted, shortened, slots, upper_first
 Tone = Literal["mild", "nasty", "weird"]
 TONES: tuple[Tone, ...] = ("mild", "nasty", "weird")
 RESERVE = -2.0
+# A key of `data`: the words belong to something in the campaign, so a narrator may not reword them.
+VERBATIM = "verbatim"
 
 
 class Reading(Data):

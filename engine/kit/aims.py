@@ -18,8 +18,8 @@ class Aim(Data):
     text: str = ""
 
 
-def aim_fields(open_now: Mapping[AimKind, str], default: AimKind | None = None) -> list[Decision]:
-    """`open_now` labels the aims that this roll can have. The first is the default, unless one is given."""
+def aim_fields(open_now: Mapping[AimKind, str]) -> list[Decision]:
+    """`open_now` labels the aims that this roll can have. The first is the default."""
     options = [Option(id=kind, label=label) for kind, label in open_now.items()]
     return [
         Decision(
@@ -27,7 +27,7 @@ def aim_fields(open_now: Mapping[AimKind, str], default: AimKind | None = None) 
             kind="choose",
             question="What it is for",
             options=options,
-            default=picked(default or options[0].id),
+            default=picked(options[0].id),
         ),
         Decision(
             key=AIM_TEXT,

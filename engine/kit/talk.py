@@ -133,7 +133,7 @@ class _Reply:
         self.say("in_the_way" if self.now.obstacles[1:] else "in_the_way.one")
 
     def recite(self, note: Note) -> None:
-        text = _stopped(note.text)
+        text = stopped(note.text)
         self.say("entry" if note.name else "entry.loose", name=note.name, text=text)
         self.say("entry.want", name=note.name, want=_phrase(note.want))
         self.say("entry.manner", manner=_phrase(note.manner))
@@ -149,11 +149,11 @@ class _Reply:
             self.cue()
             self.say("speech.mute" if read.whom else "speech.alone", who=read.whom)
             return
-        tone, history = _TONES[listener.attitude], note.text.split(" Then: ")
+        tone, history = _TONES[listener.attitude], note.course or [note.text]
         nouns = {
             "who": listener.name,
             "want": _phrase(note.want),
-            "about": " ".join(map(_stopped, dict.fromkeys(filter(None, (history[0], history[-1]))))),
+            "about": " ".join(map(stopped, dict.fromkeys(filter(None, (history[0], history[-1]))))),
             "fact": " ".join(self._fact(each, note.name) for each in known if each.kind != "person"),
             "idea": _ideas(self.now.suggestions[:1]),
         }
@@ -170,7 +170,7 @@ class _Reply:
         self.say(f"speech.{deck}.then", **nouns)
 
     def _fact(self, fact: Note, speaker: str) -> str:
-        text = _stopped(fact.text)
+        text = stopped(fact.text)
         if not fact.name:
             return self.line("entry.told", text=text)
         return text if fact.name == speaker else self.line("entry", name=fact.name, text=text)
@@ -196,10 +196,6 @@ class _Reply:
         }
         rows = enumerate(_rows().get(deck, ()))
         return {at: fill(row, given) for at, row in rows if all(map(given.get, slots(row)))}
-
-
-def _stopped(text: str) -> str:
-    return stopped(text.replace(" Then: ", " "))
 
 
 def _phrase(text: str) -> str:

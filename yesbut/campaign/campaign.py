@@ -23,8 +23,8 @@ from yesbut.campaign.notebook import Notebook, log, release1
 from yesbut.campaign.notebook.chapters import chapters, recap
 from yesbut.campaign.turns import GmReply, Record, Turn, read_step, step_row
 from yesbut.errors import Trouble
+from yesbut.gm.fallback import is_gm
 from yesbut.gm.narrator import telling
-from yesbut.gm.setbacks import is_gm
 from yesbut.llm.settings import Settings, load_settings
 from yesbut.store import passages, steps
 from yesbut.store.campaigns import LONGEST_NAME, Store, copy, new_id

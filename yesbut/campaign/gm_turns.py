@@ -15,9 +15,9 @@ from yesbut.campaign.turns import GmReply, Turn
 from yesbut.gm import results, rulings
 from yesbut.gm.calls import Asking
 from yesbut.gm.context import Context
+from yesbut.gm.fallback import Setback, attempt, is_gm, telling_of
 from yesbut.gm.narrator.request import Telling
 from yesbut.gm.prompts import Prompter, Situation
-from yesbut.gm.setbacks import Setback, attempt, is_gm, telling_of
 from yesbut.llm.client import habits_of
 from yesbut.llm.settings import Settings, load_settings
 from yesbut.store.errors import Stale

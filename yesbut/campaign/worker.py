@@ -22,9 +22,9 @@ from yesbut.campaign.notebook import ranking, recall
 from yesbut.campaign.turns import Turn
 from yesbut.errors import Trouble
 from yesbut.gm.calls import Asking
+from yesbut.gm.fallback import Setback, Stopped
 from yesbut.gm.narrator import telling
 from yesbut.gm.narrator.request import Telling
-from yesbut.gm.setbacks import Setback, Stopped
 from yesbut.llm.runtime import runtime
 from yesbut.llm.settings import Settings, load_settings
 from yesbut.store import passages, steps

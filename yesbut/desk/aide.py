@@ -10,16 +10,16 @@ from pydantic import ValidationError
 from engine.base import IllegalInput
 from engine.desk.cards import LONGEST_TEXT, Card, Field, Kind
 from engine.desk.ideas import TONES, Ask, Cost, Reading, Row, Style, checked
-from engine.words import fill, shortened, slots, tidy
+from engine.words import fill, shortened, slots, squeezed, tidy
 from yesbut.campaign import usage
 from yesbut.desk import cards, ideas, replies
-from yesbut.desk.background import Background, plain
-from yesbut.desk.narrator import Rewording
+from yesbut.desk.background import Background
 from yesbut.desk.requests import Conversation, Deliver, Outcome
+from yesbut.desk.rewording import Rewording
 from yesbut.gm import calls
+from yesbut.gm.fallback import Setback, attempt
 from yesbut.gm.prompts import Prompter, Situation
 from yesbut.gm.replies import Part
-from yesbut.gm.setbacks import Setback, attempt
 from yesbut.home import home
 from yesbut.llm import roles
 from yesbut.llm.protocol.transport import Cancelled
@@ -74,7 +74,7 @@ class Aide:
             said.add(text)
             row = Row(
                 text=shortened(f"{own} {text}" if own and not at and own not in text else text, LONGEST_TEXT),
-                effect=next((key for key in costs if plain(key) == plain(idea.effect)), ""),
+                effect=next((key for key in costs if squeezed(key) == squeezed(idea.effect)), ""),
                 tone=next((tone for tone in TONES if tone == idea.tone), TONES[at % 2]),
                 **{
                     key: _line(getattr(idea, key))
@@ -128,12 +128,12 @@ class Aide:
 
         def take(at: int, value: Any) -> None:
             written = replies.WrittenCard.model_validate(value)
-            texts = {plain(each.key): _line(each.text) for each in written.fields}
+            texts = {squeezed(each.key): _line(each.text) for each in written.fields}
             card = kind.card({}, style.as_written)
             asked = {space.key for space in spaces if space.guide}
             fields = [
                 kept[at].get(each.key)
-                or (_fitted(each, texts.get(plain(each.key), "")) if each.key in asked else each)
+                or (_fitted(each, texts.get(squeezed(each.key), "")) if each.key in asked else each)
                 for each in card.fields
             ]
             listed = [each.text for each in fields if each.among]
@@ -232,11 +232,13 @@ class Aide:
         """Of what the model says that it used, only what the campaign has is shown."""
         background = self.background
         known = {
-            plain(name): entry.title for entry in background.entries for name in (*entry.names, entry.title)
+            squeezed(name): entry.title
+            for entry in background.entries
+            for name in (*entry.names, entry.title)
         }
-        known |= {plain(name): name for name in background.brief.heroes}
+        known |= {squeezed(name): name for name in background.brief.heroes}
         found = (
-            known.get(plain(name)) or next((e.title for e in background.mentioned(name)), "")
+            known.get(squeezed(name)) or next((e.title for e in background.mentioned(name)), "")
             for name in uses[:8]
         )
         return card.model_copy(update={"by_model": True, "uses": list(dict.fromkeys(filter(None, found)))})
@@ -255,6 +257,6 @@ def _line(text: str) -> str:
 
 def _fitted(blank: Field, text: str) -> Field:
     """A choice may be given by its first words. Nothing is taken from the tables to fill a gap."""
-    meant = [each for each in blank.choices if plain(text) and plain(each).startswith(plain(text))]
+    meant = [each for each in blank.choices if squeezed(text) and squeezed(each).startswith(squeezed(text))]
     text = meant[0] if meant else text
     return blank.reading(shortened(text, blank.longest))

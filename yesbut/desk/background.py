@@ -88,11 +88,6 @@ class Background:
         )
 
 
-def plain(text: str) -> str:
-    """So that "scene-trait", "scene_trait" and "Scene Trait" are one name."""
-    return "".join(filter(str.isalnum, text.casefold()))
-
-
 def _short(note: Note) -> Note:
     return note.model_copy(update={"text": shortened(note.text, _LONGEST_ENTRY)})
 

@@ -19,7 +19,7 @@ from yesbut.desk.requests import Conversation, Deliver, Outcome
 from yesbut.desk.shelf import Saved, Tray
 from yesbut.desk.trays import Trays
 from yesbut.errors import Trouble
-from yesbut.gm.setbacks import Stopped
+from yesbut.gm.fallback import Stopped
 from yesbut.llm.runtime import runtime
 from yesbut.llm.settings import load_settings
 

@@ -12,9 +12,9 @@ from engine.desk.cards import LONGEST_TEXT, NOTE, Card, Field, Kind
 from engine.desk.dealer import Dealer
 from engine.games import all_games
 from engine.table import Table
-from engine.words import shortened
+from engine.words import shortened, squeezed
 from yesbut import library
-from yesbut.desk.background import Background, plain
+from yesbut.desk.background import Background
 from yesbut.text import reading
 from yesbut.text.words import words
 
@@ -27,8 +27,8 @@ def find_kind(name: str, backgrounds: Sequence[Background]) -> tuple[Background,
     known: dict[str, None] = {}
     for background in backgrounds:
         for kind in background.desk.kinds.values():
-            if {plain(name), plain(name).removesuffix("s")} & {
-                *map(plain, (kind.id, kind.form.label, *kind.form.aliases))
+            if {squeezed(name), squeezed(name).removesuffix("s")} & {
+                *map(squeezed, (kind.id, kind.form.label, *kind.form.aliases))
             }:
                 return background, kind
             known[kind.id.replace("_", "-")] = None

@@ -63,8 +63,7 @@ def lines(card: Card) -> list[tuple[Field, str, str]]:
     for field in card.fields:
         if field.among:
             told = (
-                f"{each.label}: {each.text}" if each.label != "Text" else each.text
-                for each in parts(card, field)
+                each.text if each.is_prose else f"{each.label}: {each.text}" for each in parts(card, field)
             )
             found.append((field, f"{'☒' if field.marked else '☐'} {field.text}", " ".join(told)))
         elif (

@@ -10,8 +10,8 @@ from engine.decisions import check_text, check_word
 from engine.desk.cards import Card
 from engine.desk.ideas import TONES, Angle, Ask, Cost, Reading, Row, checked, literal, meant, told
 from engine.dice import chance
-from engine.words import quoted, upper_first
-from yesbut.desk.background import Background, plain
+from engine.words import quoted, squeezed, upper_first
+from yesbut.desk.background import Background
 from yesbut.desk.situations import read, spot_of
 from yesbut.text import reading
 
@@ -55,7 +55,7 @@ def settled(ask: Ask, background: Background) -> Ask:
 
 def _angle(moves: Mapping[str, Angle], name: str) -> tuple[str, Angle]:
     for key, angle in moves.items():
-        if plain(name) in map(plain, (key, angle.name, *angle.name.split("/"))):
+        if squeezed(name) in map(squeezed, (key, angle.name, *angle.name.split("/"))):
             return key, angle
     raise IllegalInput(
         f"The desk has no move called {name[:60]!r}. Its moves: {', '.join(filter(None, moves))}."
@@ -64,7 +64,7 @@ def _angle(moves: Mapping[str, Angle], name: str) -> tuple[str, Angle]:
 
 def _outcome(angle: Angle, name: str) -> str:
     # "6-" is a miss, and a bare 6 is not.
-    said = plain(name) + "-" * name.strip().endswith(("-", "−"))
+    said = squeezed(name) + "-" * name.strip().endswith(("-", "−"))
     for outcome in angle.results:
         if said in (outcome, *angle.aliases.get(outcome, ())):
             return outcome

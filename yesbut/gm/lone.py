@@ -13,10 +13,10 @@ from engine.simulation import roll_alone
 from yesbut.gm import results
 from yesbut.gm.calls import Asking
 from yesbut.gm.context import Context
+from yesbut.gm.fallback import Setback, attempt, is_gm, telling_of
 from yesbut.gm.narrator import telling
 from yesbut.gm.narrator.request import Request, Telling
 from yesbut.gm.prompts import Situation
-from yesbut.gm.setbacks import Setback, attempt, is_gm, telling_of
 from yesbut.llm.settings import Settings
 
 

@@ -7,21 +7,26 @@ from engine.decisions import NO_ROLL
 from engine.games import get_game
 from engine.games.mad_science.state import Ally, Obstacle
 from engine.kit.aims import AIM, AIM_TEXT
-from engine.notes import Note
 from yesbut.campaign import Campaign
+from yesbut.campaign.notebook.entries import Entry
 from yesbut.campaign.routing import lines
 from yesbut.campaign.routing.scene import Scene
 
-NOTES = [
-    Note(
+ENTRIES = [
+    Entry(
+        key="quill",
         kind="person",
         name="Nurse Quill",
-        text="Your companion. Then: Her orchard was felled to make a runway.",
+        history=("Your companion",),
+        text="Her orchard was felled to make a runway.",
         want="To plant it again",
         attitude="friendly",
     ),
-    Note(kind="person", name="Aunt Hob", text="Keeps bees, a long way off."),
+    Entry(
+        key="hob", kind="person", name="Aunt Hob", text="Keeps bees, a long way off. First: smoke. Then: run."
+    ),
 ]
+NOTES = [entry.read_out() for entry in ENTRIES]
 
 
 @pytest.fixture
@@ -87,3 +92,8 @@ def test_a_statement_is_not_put_to_the_oracle(scene):
 
 def test_doing_it_with_nothing_proposed_offers_a_roll(scene):
     assert lines.read(scene, "I do it").move in scene.rolled
+
+
+def test_an_entry_is_read_out_in_its_own_words(scene):
+    assert "Your companion. Her orchard" in told(scene, lines.read(scene, "Who is Nurse Quill?"))
+    assert ENTRIES[1].text in told(scene, lines.read(scene, "Who is Aunt Hob?"))

@@ -32,7 +32,7 @@ def written(post: Post, style: Style, story: Sequence[str] = (), narration: bool
     lines = [each for each in lines if each.kind in ("dice", "result") or not story]
     # The narration says again whatever the GM is quoted as saying in it.
     told = " ".join(each.text for each in lines if each.kind == "narration") * narration
-    lines = [each for each in lines if each.kind != "says" or each.label != "GM" or each.text not in told]
+    lines = [each for each in lines if not (each.kind == "says" and each.by_gm and each.text in told)]
     blocks = [style.italic.format(_CORRECTION)] * bool(post.undone) + list(map(style.escape, story))
     listing = False
     for line in (each for each in lines if narration or each.kind != "narration"):

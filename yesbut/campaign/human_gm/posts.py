@@ -35,6 +35,7 @@ class Line:
     label: str = ""
     text: str = ""
     roll: DiceRolled | None = None
+    by_gm: bool = False
 
     @property
     def plain(self) -> str:
@@ -136,7 +137,7 @@ def _lines(history: History, turns: list[Turn], heroes: Sequence[str]) -> Iterat
                 yield from _fact(fact, actor)
             own = at in turn.tellings and turn.tellings[at].current.narrator == "player"
             for paragraph in filter(str.strip, turn.text(at).splitlines()):
-                yield Line("says" if own else "narration", "GM", paragraph)
+                yield Line("says" if own else "narration", "GM", paragraph, by_gm=True)
 
 
 def _answer(history: History, turn: Turn, actor: str) -> Iterator[Line]:
@@ -147,7 +148,8 @@ def _answer(history: History, turn: Turn, actor: str) -> Iterator[Line]:
     if pause.decision.one_word:
         yield Line("result", "Prompt", f"“{typed}”")
     elif not any(isinstance(fact, Revealed) and typed in fact.story for fact in turn.facts):
-        yield Line("says", "GM" if pause.decision.addressee == "gm" else actor, typed)
+        by_gm = pause.decision.addressee == "gm"
+        yield Line("says", "GM" if by_gm else actor, typed, by_gm=by_gm)
 
 
 def _fact(fact: Fact, actor: str) -> Iterator[Line]:
@@ -165,7 +167,7 @@ def _fact(fact: Fact, actor: str) -> Iterator[Line]:
     elif isinstance(fact, CharacterDied):
         yield Line("result", "Dead", fact.who)
     if isinstance(fact, Revealed) and fact.story:
-        yield Line("says", "GM", fact.story)
+        yield Line("says", "GM", fact.story, by_gm=True)
 
 
 def _quoted_if_addressed(text: str) -> str:

@@ -6,7 +6,7 @@ from typing import Any, Self
 
 from engine.base import Attitude
 from engine.notes import Note, NoteKind
-from engine.words import shortened
+from engine.words import shortened, stopped
 from yesbut.campaign.notebook.names import plain
 
 MOST_HISTORY, MOST_NEWS, MOST_NAMES = 6, 3, 8
@@ -119,20 +119,31 @@ class Entry:
 
     def note(self) -> Note:
         """As one note, whose text runs from the first that was known to the latest news."""
-        parts = {part: getattr(self, part) for part in Note.model_fields if part != "here"}
-        told = [*self.history, self.text, *self.news]
-        secrets = [self.secret, self.secret_news]
-        if self.revealed and self.secret_news:
-            told.append(secrets.pop(0))
+        parts = {part: getattr(self, part) for part in Note.model_fields if part not in ("here", "course")}
+        secrets = (
+            [self.secret_news] if self.revealed and self.secret_news else [self.secret, self.secret_news]
+        )
         return Note.model_validate(
             parts
             | {
                 "name": self.name if self.kind == "fact" else self.title,
-                "text": " Then: ".join(filter(None, told)) or self.result,
+                "text": " Then: ".join(self._course),
                 "secret": " ".join(filter(None, secrets)),
                 "revealed": self.revealed and not self.secret_news,
             }
         )
+
+    def read_out(self) -> Note:
+        """The same for the house GM, which quotes it whole or in parts."""
+        return self.note().model_copy(
+            update={"text": " ".join(map(stopped, self._course)), "course": self._course}
+        )
+
+    @property
+    def _course(self) -> list[str]:
+        old_secret = self.secret if self.revealed and self.secret_news else ""
+        told = [each for each in (*self.history, self.text, *self.news, old_secret) if each]
+        return told or [self.result] * bool(self.result)
 
 
 def noted(entry: Entry, parts: Mapping[str, Any]) -> dict[str, Any]:

@@ -120,7 +120,7 @@ def _scene(campaign: "Campaign", head: Turn) -> Scene:
         return [turn.story for turn in turns if turn.story and (turn.action.deeds or not turn.action.reading)]
 
     def notebook() -> list[Note]:
-        return [entry.note() for entry in campaign.notebook.entries()]
+        return [entry.read_out() for entry in campaign.notebook.entries()]
 
     return Scene(campaign.game, head.step, head.action, notebook, story)
 

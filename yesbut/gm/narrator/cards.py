@@ -6,7 +6,7 @@ from contextlib import closing
 from typing import Any
 
 from engine.table import LONGEST_INVENTED
-from engine.words import upper_first
+from engine.words import squeezed, upper_first
 from yesbut.gm.narrator.prompts import Prompter
 from yesbut.gm.narrator.request import Telling
 from yesbut.llm.client import Call
@@ -60,11 +60,11 @@ def read_fields(
 ) -> dict[str, str]:
     """The usable fields in a reply. Less than half of them is nothing, as the rest would not match."""
     found = dict(_pairs(text))
-    wanted = {_key(key): key for key in draft}
-    given = {wanted[_key(key)]: value for key, value in found.items() if _key(key) in wanted}
+    wanted = {squeezed(key): key for key in draft}
+    given = {wanted[squeezed(key)]: value for key, value in found.items() if squeezed(key) in wanted}
     for key, value in found.items():
-        near = [real for plain, real in wanted.items() if plain in _key(key) or _key(key) in plain]
-        if _key(key) not in wanted and len(near) == 1:
+        near = [real for plain, real in wanted.items() if plain in squeezed(key) or squeezed(key) in plain]
+        if squeezed(key) not in wanted and len(near) == 1:
             given.setdefault(near[0], value)
     fields = {}
     for key, value in given.items():
@@ -72,12 +72,12 @@ def read_fields(
         if _is_name(key) and any(_same_name(value, hero) for hero in heroes):
             # The other fields are about that name.
             return {}
-        echo = _key(value) in (_key(key), _key(guide.get(key, "")), "")
+        echo = squeezed(value) in (squeezed(key), squeezed(guide.get(key, "")), "")
         # A paragraph where the draft has a name would not fit the sentence that it goes into.
         longest = min(LONGEST_INVENTED, 3 * len(draft[key]) + 80) if draft[key] else LONGEST_INVENTED
         if not echo and len(value) <= longest and not _MARKUP.search(value):
             fields[key] = _shaped(value, draft[key])
-    fresh = [key for key in fields if _key(fields[key]) != _key(draft[key])]
+    fresh = [key for key in fields if squeezed(fields[key]) != squeezed(draft[key])]
     return fields if fresh and len(fields) * 2 >= len(draft) else {}
 
 
@@ -123,7 +123,7 @@ def _leaves(value: Any, key: str = "") -> Iterator[tuple[str, str]]:
         yield from _leaves(
             ", ".join(value) if words else next(e for e in value if not isinstance(e, str)), key
         )
-    elif isinstance(value, str) and _key(key):
+    elif isinstance(value, str) and squeezed(key):
         yield key, value
 
 
@@ -141,7 +141,3 @@ def _is_name(key: str) -> bool:
 
 def _same_name(name: str, hero: str) -> bool:
     return bool(hero) and bool(re.search(rf"(?<!\w){re.escape(hero)}(?!\w)", name, re.I))
-
-
-def _key(text: str) -> str:
-    return "".join(filter(str.isalnum, text.casefold()))

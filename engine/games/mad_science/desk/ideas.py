@@ -95,7 +95,7 @@ def _betrayals(state: Lab) -> dict[str, Cost]:
         f"betrayal_{at}": cost.model_copy(
             update={
                 "line": f"{cost.line} ({literal(asset.name)})",
-                "text": f"{upper_first(asset.noun)} {asset.betrayal or 'turns on its maker'}.",
+                "text": f"{upper_first(asset.noun)} {asset.betrayal or script.label('betrays')}.",
                 "data": {"effect": "betrayal", "who": who.name, "label": asset.name},
             }
         )

@@ -147,7 +147,7 @@ def _scene_panels(state: Lab) -> list[Panel]:
 
 def _owed_panels(state: Lab) -> list[Panel]:
     entries = [
-        Entry(label="Betrayal", text=f"{asset.name} {asset.betrayal or 'will betray its maker'}.")
+        Entry(label="Betrayal", text=f"{asset.name} {asset.betrayal or script.label('will_betray')}.")
         for who in state.scientists
         for asset in who.assets
         if asset.treacherous

@@ -46,8 +46,9 @@ def answer(table: Table[Outcasts], question: str, text: str) -> None:
     scene = _scene(table)
     scene.answers = scene.answers.model_copy(update={question: text})
     scene.asked, scene.tried = [*(each for each in scene.asked if each != question), question], []
-    table.write(Note(kind="fact", name=f"{scene.name}: {QUESTIONS[question]}", text=text))
-    table.note(QUESTIONS[question], "look_around", text)
+    asked = script.question(f"scene_{question}")
+    table.write(Note(kind="fact", name=f"{scene.name}: {asked}", text=text))
+    table.note(asked, "look_around", text)
 
 
 def charge(table: Table[Outcasts], card: Card) -> None:

@@ -7,7 +7,7 @@ from pathlib import Path
 from engine.content import load
 from engine.decisions import Action
 from engine.desk import DeskTables
-from engine.desk.ideas import RESERVE, TONES, Ask, Cost, Row, Tone, literal
+from engine.desk.ideas import RESERVE, TONES, VERBATIM, Ask, Cost, Row, Tone, literal
 from engine.games.outcasts import script
 from engine.games.outcasts.desk.cards import anywhere, stunt_text
 from engine.games.outcasts.moment import Moment
@@ -104,7 +104,7 @@ def _stunts(legal: dict[str, Cost], state: Outcasts) -> dict[str, Cost]:
             line=f"{literal(stunt.name)}! {cost.line}",
             guide=script.label("stunt_guide", name=mercenary.name, tell=stunt.tell),
             text=stunt_text(stunt, mercenary.name),
-            data={"effect": stunt.effect, "stunt": stunt.name}
+            data={"effect": stunt.effect, "stunt": stunt.name, VERBATIM: "yes"}
             | ({"label": stunt.label or stunt.name} if stunt.effect in ("turn_scene", "debt") else {}),
         )
         for at, (mercenary, stunt) in enumerate(stunts, 1)

@@ -113,7 +113,9 @@ def _violent_options(roll: Roll, foe: Obstacle | None) -> list[Option]:
 def look_around(roll: Roll) -> None:
     """6: the player picks a question. 4–5: the GM does. The Curious get two on a 6, and pick on a 5."""
     table, scene = roll.table, roll.state.here
-    among = [Option(id=key, label=text) for key, text in QUESTIONS.items() if key not in scene.asked]
+    among = [
+        Option(id=key, label=script.question(f"scene_{key}")) for key in QUESTIONS if key not in scene.asked
+    ]
     curious, asked = roll.actor.perk == "curious", []
     if curious and roll.face == 5:
         asked = [roll.partial(question("curious_question"), among)]
@@ -141,7 +143,7 @@ def look_around(roll: Roll) -> None:
 
 
 def _answer(roll: Roll, key: str) -> None:
-    table, scene, asked = roll.table, roll.state.here, QUESTIONS[key]
+    table, scene, asked = roll.table, roll.state.here, script.question(f"scene_{key}")
     draft = getattr(scene.answers, key)
     answer = invent(table, "answer", text=draft, story=draft, about={"question": asked}).text
     scene.answers = scene.answers.model_copy(update={key: answer})

@@ -255,7 +255,9 @@ def _ask_where_and_whom(table: Table[Outcasts], goal: str) -> tuple[str, str]:
     leads = [each.name for each in table.state.leads if each.kind == "place"]
     sites = [upper_first(site.name) for site in TABLES.sites]
     places = [*_mentioned(table, "place", goal), *leads[-2:], *table.prose.shuffled(sites)[:3]]
-    where = table.ask("where", "Where?", list(dict.fromkeys(places)), longest=LONGEST_NAME).rstrip(".")
+    where = table.ask(
+        "where", script.question("own_where"), list(dict.fromkeys(places)), longest=LONGEST_NAME
+    ).rstrip(".")
     named = ", ".join(_mentioned(table, "person", goal))
     whom = table.decide(
         Decision(

@@ -18,12 +18,7 @@ from engine.table import Table
 from engine.terms import LONGEST_NAME
 from engine.words import listed, quoted, shortened, upper_first
 
-QUESTIONS = {
-    "dangerous": "What is dangerous here?",
-    "valuable": "What is valuable here?",
-    "recent": "What has recently happened here?",
-    "hidden": "What is hidden here?",
-}
+QUESTIONS = ("dangerous", "valuable", "recent", "hidden")
 STAGES = {"in": "Get in", "job": "Do the job", "out": "Get out"}
 MOST_RESIDENTS = 5
 _OBSTACLES_RECALLED = 24

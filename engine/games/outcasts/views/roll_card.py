@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Sequence
-from textwrap import shorten
 
 from engine.decisions import LONGEST_WORD, Action, Answer, Decision, Option, one_of
 from engine.dice import count_dice
@@ -17,7 +16,7 @@ from engine.games.outcasts.story import aims
 from engine.games.outcasts.story.aims import PREPARING, aim_for, target_of
 from engine.kit.aims import ACTOR, Aim, aim_fields
 from engine.sheet import RollCard
-from engine.words import upper_first
+from engine.words import shortened, upper_first
 
 
 def roll_card(state: Outcasts, action: Action) -> RollCard:
@@ -202,4 +201,4 @@ def _small_print(state: Outcasts, action: Action, target: Obstacle | None) -> li
 
 def _ploy_name(text: str) -> str:
     deed = re.sub(r"^(I|we)('ll| will|'m going to| try to| want to)? ", "", text, flags=re.IGNORECASE)
-    return upper_first(shorten(deed.rstrip(".!"), 50, placeholder="…").lstrip("…")) or script.label("a_ploy")
+    return upper_first(shortened(deed.rstrip(".!"), 50)) or script.label("a_ploy")

@@ -153,3 +153,7 @@ stat.sociology: "people, rumours, lies, reputations and paperwork"
 stat.athletics: "running, climbing, punching, throwing and brute force"
 your_goal: "your goal"
 focus.finale: "The finale: {name} stands between you and {prize}."
+
+# What a treacherous invention does, where nobody has said.
+will_betray: "will betray its maker"
+betrays: "turns on its maker"

@@ -134,3 +134,12 @@ ploy_lasts: "On a 6 it lasts"
 # views/talk.py
 oracle: "Ask the oracle a yes or no question."
 gm_blank: "GM: {what}"
+
+# What Look Around may ask.
+scene_dangerous: "What is dangerous here?"
+scene_valuable: "What is valuable here?"
+scene_recent: "What has recently happened here?"
+scene_hidden: "What is hidden here?"
+
+# A job of the player's own.
+own_where: "Where?"

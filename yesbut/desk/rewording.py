@@ -7,7 +7,7 @@ from typing import Any
 
 from engine.base import IllegalInput
 from engine.desk.cards import Card, Kind
-from engine.desk.ideas import Ask
+from engine.desk.ideas import VERBATIM, Ask
 from yesbut.desk import cards, ideas
 from yesbut.desk.background import Background
 from yesbut.desk.requests import Conversation, Deliver, Outcome
@@ -40,7 +40,7 @@ class Rewording:
             # The game's own lead tells the result, so that the model cannot change it.
             lead = next((f"{each}." for each in leads if card["text"].startswith(f"{each}.")), "")
             draft = card["text"].removeprefix(lead).strip()
-            if "own" in card.data or "stunt" in card.data:
+            if "own" in card.data or VERBATIM in card.data:
                 deliver(at, card)
                 continue
             needs = card.data.get("label", "") if card.data.get("label", "") in draft else ""
