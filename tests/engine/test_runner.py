@@ -8,6 +8,7 @@ from engine.base import GameState, IllegalInput
 from engine.decisions import Action, Answer, Option, Wish, picked
 from engine.facts import AnyFact, Cued, DiceRolled, Fact, passages
 from engine.game import Move
+from engine.games import all_games
 from engine.table import Table, merged
 from tests.engine.games.outcasts.playing import Play, door
 from tests.toy_game import GAME
@@ -145,3 +146,10 @@ def test_a_passage_that_goes_on_after_a_question_does_not_tell_the_attempt_again
     told, rest = play.step, play.type(6).step
     assert (told.facts[0].task, told.facts[0].action) == ("complication", "I kick")
     assert (rest.facts[0].task, rest.facts[0].action, rest.facts[0].prompt) == ("more", "", "")
+
+
+def test_the_card_of_a_move_that_is_not_offered_is_blocked():
+    for game in all_games():
+        state = runner.begin(game, 1).state
+        for move in (move for move in game.moves if move.card):
+            assert "not open" in runner.propose(game, state, Action(move=move.id))[1].blocked

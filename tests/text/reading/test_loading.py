@@ -70,7 +70,7 @@ def load(hub, folder):
         "HF_TOKEN": "secret",
     }
     env |= {"XDG_CACHE_HOME": str(folder), "NO_PROXY": "127.0.0.1", "no_proxy": "127.0.0.1"}
-    root = Path(__file__).parents[2]
+    root = Path(__file__).parents[3]
     done = subprocess.run([sys.executable, "-c", LOAD], env=env, cwd=root, capture_output=True, check=True)
     assert done.stderr == b""
     return json.loads(done.stdout)
