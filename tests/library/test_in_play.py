@@ -125,6 +125,8 @@ def test_a_mixed_table_comes_up_one_time_in_three(store):
         ({"key": ["rat"], "content": "@@dont_activate\nKnown."}, "rat", False),
         ({"key": "rat", "secondkey": "night", "selective": True}, "rat", False),
         ({"keys": "(tin(s|) guild)#[t=5]"}, "the Tin Guild", True),
+        ({"keys": ["urn & dusk"]}, "At dusk I lift the urn", True),
+        ({"keys": ["urn & dusk"]}, "I lift the urn", False),
         ({"key": ["/./"]}, "\ud800", True),
     ],
 )

@@ -56,6 +56,9 @@ class Haystack:
         if is_pattern(key):
             pattern = compiled(key)
             return pattern is not None and pattern.isinstance_python(self.raw)
+        # As in NovelAI, each part must be there.
+        if " & " in key and all(self.holds(part, entry) for part in key.split(" & ")):
+            return True
         key = key.replace("’", "'")
         text, key = (self.text, key) if entry.case_sensitive else (self.folded, key.casefold())
         # As in SillyTavern, a key of several words may start or end inside a word.

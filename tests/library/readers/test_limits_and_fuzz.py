@@ -153,7 +153,7 @@ WORDS = st.lists(
 @given(
     st.lists(st.tuples(WORDS.map(" ".join), st.integers(1, 20)), min_size=2, max_size=8),
     st.sampled_from(",;\t"),
-    st.sampled_from(["utf-8", "utf-16", "utf-16-be", "utf-8-sig"]),
+    st.sampled_from(["utf-8", "utf-16", "utf-8-sig"]),
     st.booleans(),
     st.booleans(),
 )

@@ -270,3 +270,13 @@ def test_a_pages_icons_and_boxes_are_no_lore():
     )
     found = [(entry.keys, entry.text) for entry in book(page, "Mo.md").entries]
     assert found == [(("Mo",), "race: Gnome"), (("Soup", "Mo"), "It is grey.")]
+
+
+def test_a_page_also_goes_by_the_name_in_its_properties():
+    found = book("---\ntitle: Mo Bell\n---\nShe hums.", "npc-04.md").entries[0]
+    assert (found.keys, found.text) == (("npc-04", "Mo Bell"), "She hums.")
+
+
+def test_an_older_foundry_journal_is_one_entry():
+    held = {"name": "Sump", "content": "<p>It <b>floods</b>.</p>", "flags": {}}
+    assert book(held).entries == (LoreEntry(title="Sump", text="It floods.", keys=("Sump",)),)

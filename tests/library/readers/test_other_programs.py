@@ -405,3 +405,9 @@ def test_a_generators_title_and_recipes_are_no_tables():
 def test_tracerys_numbers_escapes_and_pictures():
     grammar = {"origin": ["#a#", "#a# #a#"], "a": [7, "\\#1 {img rat.png}", "#a.replace(b,c)#s"]}
     assert tables(grammar) == {"a": [("7", 1), ("#1", 1), ("[a]s", 1)]}
+
+
+def test_tracerys_rows_that_only_set_values_or_are_empty():
+    grammar = json.dumps({"origin": "#[#kit#]foe#", "kit": ["[hat:red][mood:sour]"], "foe": ["Rat", ""]})
+    assert tables(grammar) == {"kit": [("hat:red; mood:sour", 1)], "foe": [("Rat", 1)]}
+    assert "Line 2: there is no result" in notes(grammar)

@@ -84,3 +84,8 @@ def test_a_stray_byte_loses_no_row_and_is_said():
 def test_what_is_not_text_says_how_to_save_it(data, way_out):
     with pytest.raises(IllegalInput, match=way_out):
         read_file("t.csv", data)
+
+
+def test_wide_text_is_said_as_a_stray_zero_byte_can_pass_for_it():
+    [table] = read_file("t.txt", "Rats in the pump\nBats in the bell".encode("utf-16-le"))
+    assert "read as utf-16" in table.notes[0].lower()

@@ -292,3 +292,11 @@ def test_a_clean_file_has_no_notes():
 def test_what_cannot_be_read_is_refused_with_the_line(text, message):
     with pytest.raises(IllegalInput, match=f"^t.csv: .*{message}"):
         read(text, "t.csv")
+
+
+def test_a_separator_inside_quoted_cells_parts_nothing():
+    assert rows(only('1-3,"Pipe; 6"""\n4,"Rope; 9"""', "t.csv")) == [('Pipe; 6"', 3), ('Rope; 9"', 1)]
+
+
+def test_an_exports_date_is_no_title():
+    assert only("Saved: 2025-03-04\n\n" + WEIGHTED["csv"], "t.csv").name == "t"

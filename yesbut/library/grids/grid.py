@@ -45,7 +45,7 @@ class Grid:
             len(line.filled()) == 1
             and is_title(text)
             and not self.title
-            and not re.match(r"(?i)roll\b", text)
+            and not re.match(r"(?i)roll\b|[\w ]+: .*\d{4}", text)
         ):
             self.title = text.lstrip("# ").rstrip(":")
             self.notes.add(f"{cited(text)} was read as the title.", line.number)

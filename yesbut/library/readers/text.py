@@ -23,7 +23,7 @@ def decode(data: bytes, notes: Notes) -> str:
     encoding = chardet.detect(data, include_encodings=_ENCODINGS, max_bytes=len(data) + 1)["encoding"]
     if not encoding:
         raise IllegalInput("It is not a text file. Save a sheet as CSV, or a document as plain text.")
-    if not encoding.lower().startswith(("utf", "ascii")):
+    if not encoding.lower().startswith(("utf-8", "ascii")):
         notes.add(f"It is not UTF-8, so it was read as {encoding}. If accents look wrong, save it as UTF-8.")
     return plain(data.decode(encoding, "replace"))
 

@@ -47,6 +47,7 @@ def page_entries(name: str, matter: dict[Any, Any], parts: list[Section]) -> Ite
     """On a page about Orla, “She has a brass arm” must say who, and come up when Orla does."""
     aliases = first(fields_of(matter), "aliases alias")
     names = [name, *map(text_of, aliases if isinstance(aliases, list) else text_of(aliases).split(","))]
+    names.append(words_of(text_of(first(fields_of(matter), "name title"))))
     keys = tuple(key for each in names for key in _keys(each.strip()))
     facts = {
         text_of(key): _listed(held) for key, held in matter.items() if not _HOUSEKEEPING.fullmatch(str(key))

@@ -27,6 +27,9 @@ def find_book(loaded: Any) -> tuple[str, list[Any]] | None:
     """A book's name and its entries as the file has them."""
     fields = fields_of(loaded)
     listed = first(fields, _ENTRIES) if fields else loaded
+    if {"name", "content", "flags"} <= set(fields) and not listed:
+        # An older Foundry journal is one page.
+        listed = [{"name": fields["name"], "text": fields}]
     if isinstance(listed, dict) and fields:
         # Some tools sort the keys as text, which puts 10 before 2.
         listed = [listed[key] for key in sorted(listed, key=lambda key: _number(key, 0))]

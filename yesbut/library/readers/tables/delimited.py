@@ -11,6 +11,7 @@ from yesbut.library.grids.sheets import TOP, grids_in_sheet, names_columns, trim
 
 _SAMPLE = 30_000
 _LISTED = re.compile(r" *(?:[-*+](?:[ \t]|$)|[•◦▪‣●○·\uf0b7]|\d{1,6}[.)] +\S|[a-z][.)](?: |$))")
+_QUOTED = re.compile(r'(?<![^,;|\t\n])"(?:[^"]++|"")++"(?![^,;|\t\n])')
 _NUMBERED = re.compile(rf"(?<![^\t\n])(\d{{1,4}}(?:{DASH}\d{{1,4}})?)[.):]? (?=\w)")
 
 
@@ -60,7 +61,7 @@ def _aligned(text: str) -> str:
 
 def _evidence(sample: str, separator: str, is_sheet: bool) -> float:
     """Above 0 if this separator makes columns. Sentences have commas too, so it takes more than a count."""
-    if separator not in sample:
+    if separator not in _QUOTED.sub("", sample):
         return 0
     raw, lines = split(sample, separator)[:200], sample.split("\n")
     rows = trimmed([row for row in raw if len(row.filled()) <= 2 * limits.COLUMNS])

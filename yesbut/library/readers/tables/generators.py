@@ -16,6 +16,7 @@ _SETTING = re.compile(r"\$|\{import:[\w-]+\}$|[\w$]+ ?=|(?:async )?\w+\(.*\) ?=>
 # Tracery's #name.capitalize#, its [hero:#name#], and the pictures of its bots.
 _SYMBOL = re.compile(r"(?<!\\)#([\w-]+)(?:\.\w+(?:\([^()#]*\))?)*#")
 _ACTION = re.compile(r"\[(?:[\w-]+:[^\[\]]*|#[\w-]+#)\]|\{(?:img|svg|vid) [^{}]*\}")
+_SETS = re.compile(r"\[([\w-]+:[^\[\]]+)\]")
 _REFERENCE = re.compile(r"\[([^\[\].]{1,80})[^\[\]]{0,80}\]")
 
 
@@ -44,8 +45,10 @@ def read_tracery(loaded: Any, notes: Notes) -> list[Grid]:
         return []
     grids = []
     for name, rule in rules.items():
-        rows = (words_of(_SYMBOL.sub(r"[\1]", _ACTION.sub("", text_of(row)))) for row in rule)
-        grids.append(Grid([Line(at, [row]) for at, row in enumerate(rows, 1) if row], ["Result"], name))
+        # A row that only sets values, as "[hat:red][mood:sour]" does, is those values.
+        texts = (_ACTION.sub("", row) or "; ".join(_SETS.findall(row)) for row in map(text_of, rule))
+        rows = [Line(at, [words_of(_SYMBOL.sub(r"[\1]", text)), "1"]) for at, text in enumerate(texts, 1)]
+        grids.append(Grid(rows, ["Result", "Weight"], name))
     return _without_templates(grids, notes)
 
 
