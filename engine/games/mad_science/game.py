@@ -6,7 +6,7 @@ from functools import partial
 from engine.base import IllegalInput
 from engine.decisions import NO_ROLL, Action, Answer
 from engine.game import Game, LoneRoll, Move
-from engine.games.mad_science import desk
+from engine.games.mad_science import desk, script
 from engine.games.mad_science.bot import Bot
 from engine.games.mad_science.rules import madness, stroll
 from engine.games.mad_science.rules.analyze import analyze
@@ -67,11 +67,11 @@ def _grounding(table: Table[Lab]) -> None:
 def lone_roll(request: LoneRoll) -> tuple[Lab, Action]:
     move = GAME.move(request.move)
     if not move.card and move.id not in ("go_mad", "stroll_right_in"):
-        raise IllegalInput(f"{move.name} is not a roll. Try one of: {', '.join(SPECS)}.")
+        raise IllegalInput(script.refusal("lone.no_roll", move=move.name, rolls=", ".join(SPECS)))
     if request.no_trait:
-        raise IllegalInput("Mad Science has no Traits. Give a bonus instead.")
+        raise IllegalInput(script.refusal("lone.no_traits"))
     if abs(request.bonus or 0) > MOST_BONUS:
-        raise IllegalInput(f"Give a bonus from -{MOST_BONUS} to {MOST_BONUS}.")
+        raise IllegalInput(script.refusal("lone.bonus", most=MOST_BONUS))
     row = TABLES.ready[request.seed % len(TABLES.ready)]
     state = Lab(seed=request.seed, scientists=[creation.from_ready(row)], free_play=True)
     state.lone_bonus = request.bonus or 0

@@ -34,3 +34,8 @@ too_late_for_rival: "It is the finale, and too late for another rival."
 
 # desk/ideas.py
 cannot_happen: "That cannot happen to {name} as things stand."
+
+# A roll outside any campaign.
+lone.no_roll: "{move} is not a roll. Try one of: {rolls}."
+lone.no_traits: "Mad Science has no Traits. Give a bonus instead."
+lone.bonus: "Give a bonus from -{most} to {most}."
