@@ -2,7 +2,7 @@
 
 import secrets
 from collections.abc import Callable
-from typing import Literal
+from typing import Any, Literal
 
 import streamlit as st
 
@@ -20,7 +20,9 @@ from yesbut.web.notebook.page import PASTE, open_at
 from yesbut.web.safe import html, md, show
 
 _RANDOM = "At random"
-
+_TABLE = ("title", "where", "dice")
+# A stray click outside the form closes it, and must not cost five characters.
+_KEPT: dict[str, Any] = {"persist_state": "session"}
 
 Lore = Callable[[], Lorebook | None]
 
@@ -28,10 +30,17 @@ Lore = Callable[[], Lorebook | None]
 def button(game_id: str, lore: Lore = lambda: None, width: Literal["stretch", "content"] = "stretch") -> None:
     """Opens the form, if the game has one."""
     for move in (move for move in get_game(game_id).moves if move.party):
-        key, opened = f"open_{game_id}_{move.id}", {"party_open": game_id, "party_started": []}
-        st.button(md(move.name), key=key, width=width, on_click=st.session_state.update, args=(opened,))
+        st.button(
+            md(move.name), key=f"open_{game_id}_{move.id}", width=width, on_click=_open, args=(game_id,)
+        )
         if st.session_state.get("party_open") == game_id:
             _dialog(game_id, lore)
+
+
+def _open(game_id: str) -> None:
+    state = st.session_state
+    number = state.get("party_form_number", 0) + bool(state.get("party_started"))
+    state.update(party_open=game_id, party_started=[], party_form_number=number)
 
 
 def _close() -> None:
@@ -47,17 +56,19 @@ def _dialog(game_id: str, lore: Lore) -> None:
     form = move.party
     assert form
     st.caption(md(f"You are the GM of {game.name}. Whatever you leave blank is drawn at random."))
-    size = st.pills("Characters", range(1, form.most + 1), default=form.most, required=True, key="party_size")
+    sizes = range(1, form.most + 1)
+    size = st.pills("Characters", sizes, default=form.most, required=True, key=_key(game_id, "size"), **_KEPT)
     with st.container(key="party_form"):
         for at in range(size or 1):
             with st.container(key=f"party_row_{at}", horizontal=True, border=True, gap="xsmall"):
                 show(html('<b class="yb-seat">{}</b>', at + 1))
                 for field in form.fields():
-                    _field(field, _key(game_id, at, field))
-    with st.container(horizontal=True, vertical_alignment="bottom"):
-        st.text_input("Campaign name", key="party_title", max_chars=LONGEST_TITLE, placeholder="Optional")
-        st.text_input("First scene", key="party_where", max_chars=LONGEST_NAME, placeholder="At home")
-        st.checkbox("We throw our own dice", key="party_dice")
+                    _field(field, _key(game_id, at, field.key))
+    title, where, dice = (_key(game_id, part) for part in _TABLE)
+    with st.container(key="party_table", horizontal=True, vertical_alignment="bottom"):
+        st.text_input("Campaign name", key=title, max_chars=LONGEST_TITLE, placeholder="Optional", **_KEPT)
+        st.text_input("First scene", key=where, max_chars=LONGEST_NAME, placeholder="At home", **_KEPT)
+        st.checkbox("We throw our own dice", key=dice, **_KEPT)
     if trouble := st.session_state.pop("party_trouble", ""):
         show(draw.notice(trouble))
     with st.container(horizontal=True):
@@ -71,44 +82,48 @@ def _field(field: Decision, key: str) -> None:
     label, blank = md(field.question), _RANDOM if field.least else "None"
     if field.options:
         labels = {option.id: option.label for option in field.options}
-        st.selectbox(label, list(labels), None, labels.__getitem__, key=key, placeholder=blank)
+        st.selectbox(label, list(labels), None, labels.__getitem__, key=key, placeholder=blank, **_KEPT)
     elif field.suggestions:
-        st.selectbox(label, field.suggestions, None, key=key, placeholder=blank, accept_new_options=True)
+        st.selectbox(
+            label, field.suggestions, None, key=key, placeholder=blank, accept_new_options=True, **_KEPT
+        )
     else:
-        st.text_input(label, key=key, max_chars=field.most, placeholder=blank)
+        st.text_input(label, key=key, max_chars=field.most, placeholder=blank, **_KEPT)
 
 
-def _key(game_id: str, at: int, field: Decision) -> str:
-    return f"party_{game_id}_{at}_{field.key}"
+def _key(game_id: str, *parts: object) -> str:
+    """The keys change once a table has started, so that the next form is blank."""
+    return "_".join(map(str, ("party", game_id, st.session_state["party_form_number"], *parts)))
 
 
 def _rows(game_id: str, form: PartyForm) -> list[Row]:
     typed = st.session_state
     return [
-        {field.key: typed.get(_key(game_id, at, field)) or "" for field in form.fields()}
-        for at in range(typed["party_size"])
+        {field.key: typed.get(_key(game_id, at, field.key)) or "" for field in form.fields()}
+        for at in range(typed[_key(game_id, "size")])
     ]
 
 
 def _fill(game_id: str, form: PartyForm) -> None:
     try:
         for at, row in enumerate(form.filled(_rows(game_id, form), secrets.randbits(31))):
-            st.session_state.update({_key(game_id, at, field): row[field.key] for field in form.fields()})
+            st.session_state.update({_key(game_id, at, field.key): row[field.key] for field in form.fields()})
     except IllegalInput as error:
         st.session_state["party_trouble"] = str(error)
 
 
 def _start(game_id: str, opening: str, form: PartyForm, lore: Lore, paste: bool) -> None:
     typed, store = st.session_state, open_store()
+    title, where, dice = (typed[_key(game_id, part)] for part in _TABLE)
 
     def create() -> Campaign:
-        answers = form.answers(_rows(game_id, form), typed["party_where"], typed["party_dice"])
+        answers = form.answers(_rows(game_id, form), where, dice)
         return Campaign.create(store, game_id, opening, None, typed.get("premise", ""), lore(), answers)
 
     try:
         made = session.start_once(typed["party_started"], create)
-        if typed["party_title"].strip():
-            store.rename(made, typed["party_title"])
+        if title.strip():
+            store.rename(made, title)
     except (IllegalInput, Trouble) as error:
         typed["party_trouble"] = str(error)
         return
