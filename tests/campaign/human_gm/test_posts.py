@@ -4,7 +4,8 @@ from random import Random
 
 import pytest
 
-from engine.decisions import picked, plain_answer
+from engine.decisions import Answer, picked, plain_answer
+from engine.games import get_game
 from engine.notes import Note
 from tests.campaign.playing import do, undo
 from yesbut.campaign import Campaign, Store
@@ -107,3 +108,20 @@ def test_a_long_backlog_gives_its_end_and_says_so(seat, monkeypatch):
         do(campaign, "none", f"I hum tune {word}", told=True)
     assert posts.unposted(campaign).skipped == 2
     assert re.findall(r"tune (\w+)", text_of(campaign)) == ["two", "three"]
+
+
+@pytest.mark.parametrize("game", [get_game("outcasts")])
+def test_the_gms_own_words_are_posted_once_they_are_told_and_what_is_stored_up_is_not(seat):
+    campaign = seat()
+    answers = {"actor": picked("Bo"), "helps": picked("talent")}
+    head = do(campaign, "avoid_danger", "I leap", answers=answers, dice=[2])
+    head = campaign.answer(plain_answer(head.step.pending.decision), head.id)
+    for given in (picked("own"), Answer(text="A bailiff serves a writ.")):
+        head = campaign.answer(given, head.id)
+    assert "bailiff" not in text_of(campaign)
+    post(campaign)
+    [debt] = [each.id for each in head.step.pending.decision.options if "come back" in each.label]
+    for given in (picked(debt), Answer(text="A writ"), Answer(text="They take the ferry")):
+        head = campaign.answer(given, head.id)
+    assert re.findall("“(.*)”", text_of(campaign)) == ["A bailiff serves a writ."]
+    assert "ferry" not in text_of(campaign, narration=True)

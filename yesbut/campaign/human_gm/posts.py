@@ -8,7 +8,9 @@ from typing import Literal
 
 from engine.base import IllegalInput
 from engine.decisions import NO_ROLL
+from engine.desk.cards import ACCEPT, IDEA, offered
 from engine.facts import CharacterDied, Cued, DiceRolled, Fact, Filed, Noted, Revealed, Shown
+from engine.terms import LONGEST_NAME
 from engine.words import listed
 from yesbut.campaign.history import History
 from yesbut.campaign.human_gm import calls
@@ -130,8 +132,17 @@ def _lines(history: History, turns: list[Turn], heroes: Sequence[str]) -> Iterat
         and any(move.id == action.move and move.group == "action" for move in history.game.moves)
     ):
         yield Line("says", actor or _SOMEONE, action.text)
-    for turn in turns:
-        yield from _answer(history, turn, actor or _SOMEONE)
+    # The words may have been typed before the last post, and be told only now.
+    whole = [*history.turns(first.move_depth, first.depth - 1), *turns]
+    untold = [each for each in whole if _typed(each)]
+    for turn in whole:
+        told = [each for each in untold if each.depth <= turn.depth and _is_told(_typed(each), turn)]
+        untold = [each for each in untold if each not in told]
+        if turn.depth < first.depth:
+            continue
+        for each in told:
+            yield from _answer(history, each, turn, actor or _SOMEONE)
+        yield from _accepted_idea(turn)
         for at, passage in enumerate(turn.passages):
             for fact in passage.facts:
                 yield from _fact(fact, actor)
@@ -140,16 +151,40 @@ def _lines(history: History, turns: list[Turn], heroes: Sequence[str]) -> Iterat
                 yield Line("says" if own else "narration", "GM", paragraph, by_gm=True)
 
 
-def _answer(history: History, turn: Turn, actor: str) -> Iterator[Line]:
-    """What was typed in answer may be for the GM alone, unless the story has told it."""
-    typed = turn.record.answer.text if turn.record.answer and turn.move_depth > 1 else ""
-    if not typed or typed not in turn.story or not (pause := history.turn(turn.parent).step.pending):
+def _typed(turn: Turn) -> str:
+    return turn.record.answer.text if turn.record.answer and turn.move_depth > 1 else ""
+
+
+def _is_told(text: str, turn: Turn) -> bool:
+    """What was typed may be for the GM alone, until the story tells it, perhaps in another case."""
+    # A model's retelling has other words for it.
+    stories = [turn.story, *(story for passage in turn.passages for story in passage.stories())]
+    return text.rstrip(".").casefold() in " ".join(stories).casefold()
+
+
+def _answer(history: History, answered: Turn, told: Turn, actor: str) -> Iterator[Line]:
+    typed = _typed(answered)
+    if not (pause := history.turn(answered.parent).step.pending) or pause.decision.kind != "text":
         return
     if pause.decision.one_word:
         yield Line("result", "Prompt", f"“{typed}”")
-    elif not any(isinstance(fact, Revealed) and typed in fact.story for fact in turn.facts):
+    # A mere name is in the receipts.
+    elif pause.decision.most > LONGEST_NAME and not _is_revealed(typed, told):
         by_gm = pause.decision.addressee == "gm"
         yield Line("says", "GM" if by_gm else actor, typed, by_gm=by_gm)
+
+
+def _accepted_idea(turn: Turn) -> Iterator[Line]:
+    """The GM has made its words their own, and without them its cost has no cause."""
+    if turn.action.move != ACCEPT or (card := offered(turn.action)).kind != IDEA:
+        return
+    if _is_told(card["text"], turn) and not _is_revealed(card["text"], turn):
+        yield Line("says", "GM", card["text"], by_gm=True)
+
+
+def _is_revealed(text: str, turn: Turn) -> bool:
+    """Then its own fact quotes it."""
+    return any(isinstance(fact, Revealed) and text in fact.story for fact in turn.facts)
 
 
 def _fact(fact: Fact, actor: str) -> Iterator[Line]:
