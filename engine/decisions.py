@@ -24,6 +24,8 @@ class Option(Data):
     costly: bool = False
     # On a roll card, a default whose id stays the same while its meaning moves. This is what it means now.
     means: str = Field(default="", exclude=True)
+    # Among the effects that a human GM's words can have: its kind, and the item or person that it is about.
+    effect: tuple[str, str] | None = Field(default=None, exclude=True)
 
 
 # Among a human GM's options. A question for their words follows it.

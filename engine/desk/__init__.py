@@ -71,6 +71,8 @@ class Desk(Generic[S]):
             table.note(f"The GM rules: {card['effect']} (Correct the sheet to match.)", story=card["text"])
         elif card.kind == IDEA:
             self.charge(table, card)
+        elif card.kind == notebook_cards.PRESENCE:
+            notebook_cards.come_or_go(table, card)
         elif (kind := self.kinds.get(card.kind)) is None:
             raise IllegalInput("That card belongs to another game.")
         elif marked and kind.mark:

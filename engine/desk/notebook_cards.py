@@ -2,9 +2,10 @@
 
 from functools import cache
 from pathlib import Path
-from typing import Any
+from typing import Any, get_args
 
-from engine.base import IllegalInput
+from engine import company
+from engine.base import Attitude, IllegalInput
 from engine.content import load
 from engine.desk.cards import ALREADY_TOLD, NOTE, Card, Field, Form, Kind, option, with_options
 from engine.facts import Filed, Revealed
@@ -12,6 +13,8 @@ from engine.notes import Note
 from engine.table import Table
 
 MOST_SEGMENTS = 12
+# A card that is never on the desk. It brings someone from the notebook into the scene, or takes them out.
+PRESENCE = "presence"
 _SEGMENTS = "segments"
 
 
@@ -40,6 +43,24 @@ def write(table: Table[Any], note: Note) -> None:
     """Only what the players may know is named in the receipt."""
     table.write(note)
     table.report(Filed(receipt=f"In the notebook: {note.name}" if note.is_public else "The GM makes a note"))
+
+
+def presence(name: str, attitude: str, *, here: bool) -> Card:
+    data = {"here": "yes" * here, "attitude": attitude}
+    return Card(kind=PRESENCE, label="", fields=[Field(key="name", label="Name", text=name)], data=data)
+
+
+def come_or_go(table: Table[Any], card: Card) -> None:
+    name, here = card.name, bool(card.data.get("here"))
+    if here == bool(company.find(table.state, name)):
+        raise IllegalInput(f"{name} is here already." if here else f"{name} is not here.")
+    if here and len(table.state.company) >= company.MOST_COMPANY:
+        raise IllegalInput(
+            f"A scene holds {company.MOST_COMPANY} people beside the party. Take one out first."
+        )
+    attitude = next((each for each in get_args(Attitude) if each == card.data.get("attitude")), None)
+    table.note(f"{name} is here" if here else f"{name} has left")
+    table.write(Note(kind="person", name=name, here=here, attitude=attitude))
 
 
 def _note(card: Card) -> Note:

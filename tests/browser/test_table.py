@@ -4,7 +4,8 @@ import pytest
 from playwright.sync_api import expect
 
 from engine.decisions import Action, picked
-from tests.browser.app import App, button, open_game, settled, view
+from engine.notes import Note
+from tests.browser.app import App, button, open_game, redrawn, settled, view
 from tests.fake_server import FakeServer
 
 NOTES = "People\nMara <b>Voss</b>: runs the hall\nSecret: a walrus\n\nClocks\nThe strike 1/6: each arrest"
@@ -92,3 +93,52 @@ def test_the_desk_opens_the_form_and_the_menu_opens_the_post(app, page):
     button(page, "More", exact=False).click()
     page.get_by_role("menuitem", name="Copy as a post").click()
     expect(page.locator(".st-key-post_text code")).to_contain_text("Scene: The tunnels")
+
+
+def test_the_form_keeps_what_was_typed_until_a_table_starts(app, page):
+    page.goto(app.url)
+    opener, names = (
+        button(page.locator(".st-key-game_outcasts"), "Run a table"),
+        page.get_by_label("Name", exact=True),
+    )
+    opener.click()
+    redrawn(page, lambda: (names.nth(4).fill("Sixpence"), names.nth(4).press("Enter")))
+    expect(button(page, "Start")).to_be_in_viewport(ratio=1)
+    redrawn(page, lambda: view(page, "3"))
+    redrawn(page, lambda: page.keyboard.press("Escape"))
+    opener.click()
+    expect(names).to_have_count(3)
+    view(page, "5")
+    expect(names.nth(4)).to_have_value("Sixpence")
+    button(page, "Start").click()
+    button(page, "More", exact=False).click()
+    page.get_by_role("menuitem", name="New game").click()
+    opener.click()
+    expect(names.nth(4)).to_have_value("")
+
+
+@pytest.mark.parametrize("width", [1280, 390])
+def test_the_desk_takes_up_the_roll_that_play_is_waiting_on(app, new_page, width):
+    page, campaign = new_page(width, 800), app.new_campaign(opening="run_table")
+    campaign.notebook.write(Note(kind="person", name="Widow Marl"))
+    page.goto(f"{app.url}/desk?c={campaign.id}&tab=generate")
+    page.get_by_role("combobox", name="Also in the scene").click()
+    redrawn(page, page.get_by_role("option", name="Widow Marl").click)
+    assert [each.name for each in campaign.head().step.state.company] == ["Widow Marl"]
+    action = Action(move="look_around", text="I look about", answers={"helps": picked("talent")}, dice=[6])
+    app.play(campaign, action, "hidden")
+    waiting = campaign.head().id
+    page.reload()
+    button(page, "Ideas for this roll").click()
+    expect(page.get_by_role("combobox", name="Move")).to_have_value("Look Around")
+    settled(page)
+    card = page.locator('[class*="st-key-card_"]').last
+    told = card.locator(".aloud").text_content()
+    button(card, "Use as my answer").click()
+    expect(card).to_contain_text("In the campaign")
+    assert campaign.head().step.state.here.answers.hidden == told
+    if width > 640:
+        expect(page.get_by_text("Also in the scene")).to_be_in_viewport()
+    button(card, "Undo").click()
+    expect(button(card, "Use as my answer")).to_be_visible()
+    assert campaign.head().id == waiting

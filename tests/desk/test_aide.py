@@ -3,6 +3,7 @@ import threading
 
 import pytest
 
+from engine.base import IllegalInput
 from engine.desk.ideas import Style
 from engine.notes import Note
 from tests.fake_server import Reply, error
@@ -210,3 +211,11 @@ def test_release_1s_template_overrides_are_still_used(board, server, done, data_
     assert done(board, board.follow_up("And then?"))[0].card["text"] == "Use the ladle."
     assert done(board, board.generate("trait"))[0].card.name == "Wet paint"
     assert ["MINE" in each.prompt for each in server.requests] == [True] * 5
+
+
+def test_a_card_that_the_model_never_wrote_cannot_be_accepted_and_can_be_tried_again(table, server, done):
+    server.queue(error(401), written({"name": "The flood", "size": "6"}))
+    [saved] = done(table, table.generate("clock"))
+    with pytest.raises(IllegalInput, match="not been written"):
+        acceptance.accept(table, saved.id, table.campaign.head().id)
+    assert done(table, [table.reroll(saved.id)])[0].card.name == "The flood"

@@ -3,8 +3,10 @@
 from contextlib import suppress
 
 from engine.base import IllegalInput
-from engine.desk.cards import Card, offer, offered
+from engine.desk.cards import IDEA, Card, offer, offered
+from engine.desk.notebook_cards import presence
 from yesbut.campaign import Campaign, Turn
+from yesbut.desk import cards, open_question
 from yesbut.desk.board import Board
 from yesbut.desk.shelf import Saved
 from yesbut.errors import Trouble
@@ -37,7 +39,24 @@ def accept(board: Board, card_id: str, seen: int, card: Card | None = None) -> T
     saved = board.get(card_id)
     if turns(board, saved):
         raise IllegalInput("That card is in the campaign already.")
-    return _act(board, saved, card or saved.card, seen)
+    card, campaign = card or saved.card, board.campaign
+    if cards.is_unwritten(card):
+        raise IllegalInput("That card has not been written. Edit it first.")
+    if campaign and card.kind == IDEA:
+        head = campaign.seen(seen)
+        if (way := open_question.way_in(campaign, head)) is not None:
+            given = open_question.answers(campaign, head, card, way)
+            made = [head := campaign.answer(each, head.id) for each in given]
+            _tie(board, saved, card, campaign, made[0])
+            return head
+    return _act(board, saved, card, seen)
+
+
+def undo(campaign: Campaign, entered: Turn, seen: int) -> None:
+    """Back to before the card. If it answered a question, the roll stands and that is open again."""
+    head = campaign.undo(seen, whole_move=entered.starts_move)
+    while head.depth >= entered.depth:
+        head = campaign.undo(head.id)
 
 
 def change(board: Board, card_id: str, card: Card, marked: str = "") -> None:
@@ -51,13 +70,31 @@ def change(board: Board, card_id: str, card: Card, marked: str = "") -> None:
         board.update(card_id, card=card)
 
 
-def _act(board: Board, saved: Saved, card: Card, seen: int, marked: str = "") -> Turn:
-    campaign: Campaign | None = board.campaign
-    if campaign is None:
+def seat(board: Board, name: str, *, here: bool) -> None:
+    """Bring one of the notebook's people into the scene, or take them out."""
+    campaign = _free(board)
+    entry = campaign.notebook.find(name, "person", secrets=True)
+    card = presence(name, (entry and entry.attitude) or "", here=here)
+    campaign.act(offer(card), campaign.head().id)
+
+
+def _free(board: Board) -> Campaign:
+    if (campaign := board.campaign) is None:
         raise IllegalInput("Open a campaign first.")
-    if campaign.head().step.pending:
-        raise IllegalInput("The campaign is waiting on a question. Answer it first.")
+    if asked := open_question.decision(head := campaign.head()):
+        raise IllegalInput(f"Play is waiting on a question. Answer it first: {open_question.worded(asked)}")
+    if head.step.pending:
+        raise IllegalInput("Play is waiting on the model. Try again in a moment.")
+    return campaign
+
+
+def _act(board: Board, saved: Saved, card: Card, seen: int, marked: str = "") -> Turn:
+    campaign = _free(board)
     turn = campaign.act(offer(card, marked), seen)
+    _tie(board, saved, card, campaign, turn)
+    return turn
+
+
+def _tie(board: Board, saved: Saved, card: Card, campaign: Campaign, turn: Turn) -> None:
     mine = [*saved.turns.get(campaign.id, []), turn.id]
     board.update(saved.id, card=card, turns=saved.turns | {campaign.id: mine})
-    return turn

@@ -24,7 +24,6 @@ from yesbut.llm.runtime import runtime
 from yesbut.llm.settings import load_settings
 
 _TRAYS: tuple[Tray, ...] = ("ideas", "cards")
-_UNWRITTEN = "…"
 _CHANGES = {"more": "", "worse": "Worse", "gentler": "Gentler"}
 
 
@@ -65,7 +64,7 @@ class Board(Trays):
         # The GM has moved on from the last situation, and should not wait behind it.
         for key in runtime.queue.keys(self._lane("ideas")):
             runtime.queue.drop(self._lane("ideas"), key)
-        self.clear([each.id for each in self.tray("ideas") if each.card.get("text") == _UNWRITTEN])
+        self.clear([each.id for each in self.tray("ideas") if each.card.get("text") == cards.UNWRITTEN])
         dealt = self._deal(
             ideas.brainstorm(ask, background, 3, self._ideas(ask)), "ideas", ask.situation, ask
         )
@@ -118,12 +117,12 @@ class Board(Trays):
             dealt = self._deal(more, "ideas", ask.situation, ask)
             notice = "Only a model can answer a question. These are more ideas for the same situation."
             return [self.update(dealt[0].id, notice=notice), *dealt[1:]]
-        [note] = self._deal([cards.note("Follow-up", _UNWRITTEN)], "ideas", question, ask)
+        [note] = self._deal([cards.note("Follow-up", cards.UNWRITTEN)], "ideas", question, ask)
         drafts = ideas.brainstorm(ask, self.background(), 3, self._ideas(ask))
 
         def write(aide: Aide, deliver: Deliver) -> Outcome:
             outcome = aide.ideas(ask, 3, deliver, talk, drafts)
-            text = outcome.answer or ("No answer came." if outcome.failed else "See below.")
+            text = outcome.answer or (cards.NO_ANSWER if outcome.failed else cards.SEE_BELOW)
             self.update(note.id, card=cards.note("Follow-up", text).model_copy(update={"by_model": True}))
             for kind, theme in outcome.orders:
                 made: dict[int, Card] = {}
@@ -143,7 +142,7 @@ class Board(Trays):
         background, kind = cards.find_kind(kind_id, [self.background()])
         about, shown = check_text(about, ideas.LONGEST_LINE), [each.card for each in self.cards()]
         if not kind.make and load_settings().has_model:
-            made = [kind.card({"name": _UNWRITTEN})] * count
+            made = [kind.card({"name": cards.UNWRITTEN})] * count
         else:
             made = list(cards.generate(background, kind, count, about, _seed(), self.style.as_written, shown))
         return self._write(kind, self._deal(made, "cards", about))
@@ -259,7 +258,9 @@ class Board(Trays):
                 self._add_under(first, note, order=(first.order[0], 1), about="")
             for at, saved in enumerate(unwritten):
                 stands = (
-                    "Edit it, or reroll." if saved.card.name == _UNWRITTEN else "This one is from the tables."
+                    "Edit it, or reroll."
+                    if saved.card.name == cards.UNWRITTEN
+                    else "This one is from the tables."
                 )
                 self.update(saved.id, notice=f"{outcome.notice * (not at)} {stands}".strip())
             if outcome.notice and not unwritten:

@@ -20,6 +20,12 @@ from yesbut.text.words import words
 
 # How many times to deal again, for a card that is not on the desk already.
 _TRIES = 14
+# What stands on a card in place of a model's words.
+UNWRITTEN, NO_ANSWER, SEE_BELOW = "…", "No answer came.", "See below."
+
+
+def is_unwritten(card: Card) -> bool:
+    return card.name == UNWRITTEN or card.get("text") in (UNWRITTEN, NO_ANSWER, SEE_BELOW)
 
 
 def find_kind(name: str, backgrounds: Sequence[Background]) -> tuple[Background, Kind]:

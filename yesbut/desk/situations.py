@@ -16,6 +16,9 @@ _AWAY = ("to", "for", "from", "about", "towards")
 def read(line: str, angle: Angle, background: Background) -> Reading:
     said, brief = words(line), background.brief
     heroes = sorted((at, name) for name in brief.heroes if (at := _place(name, said, brief.heroes)) >= 0)
+    # In "Hask's bodyguard", it is not Hask.
+    owners = set(words(" ".join(re.findall(r"(\w+)['’]s\b", line))))
+    heroes = [each for each in heroes if owners.isdisjoint(words(each[1]))] or heroes
     # Where several are named, the first is not always the one who acts.
     start, who = heroes[0] if len(heroes) == 1 else (0, brief.heroes[0] if len(brief.heroes) == 1 else "")
     named = [entry for entry in background.mentioned(line) if entry.name not in brief.heroes]
@@ -23,8 +26,6 @@ def read(line: str, angle: Angle, background: Background) -> Reading:
         each for each in named if each.kind == "person" and (angle.spoken or each.attitude != "friendly")
     ]
     end = start + len(words(who)) * bool(heroes)
-    # In "Hask's bodyguard", it is not Hask.
-    owners = set(words(" ".join(re.findall(r"(\w+)['’]s\b", line))))
     people = [each for each in people if owners.isdisjoint(words(each.name))]
     against = (each.name for each in people if start <= _place(each.name, said, [who]) < end + _NEAR)
     places = [each.name for each in named if each.kind == "place"]

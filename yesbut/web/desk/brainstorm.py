@@ -72,6 +72,13 @@ def tab(board: Board, waiting: frozenset[str]) -> None:
     earlier(board, [each for each in tray if each not in latest], waiting, "ideas")
 
 
+def fill_in(board: Board, ask: Ask) -> None:
+    """From a callback: the controls take on what was asked from elsewhere."""
+    game, results = board.game.id, board.background().desk.tables.moves[ask.move].results
+    chosen = {f"move_{game}": ask.move, f"result_{list(results)}": ask.outcome}
+    st.session_state.update(chosen | {f"situation_{game}": ask.situation, "desk_prompt": ask.prompt})
+
+
 def _heading(board: Board, ask: Ask) -> None:
     heading = ideas.heading(ask, board.background())
     show(html('<p class="yb-desk-for"><b>{}</b> {}</p>', heading, ask.situation[:200]))

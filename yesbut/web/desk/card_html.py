@@ -66,7 +66,7 @@ def campaign(background: Background) -> Markup:
     """The scene, what is open, and the party. Each character unfolds."""
     panels = background.game.sheet(background.state).panels if background.state else []
     threads = [
-        Entry(label=each.title, text=shortened(each.text, 160))
+        Entry(label=each.title, text=shortened(each.text, 90))
         for each in pressing(background.entries)[:_MOST_THREADS]
     ]
     first = [each for each in panels if each.kind in ("scene", "foe", "job")]

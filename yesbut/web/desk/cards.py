@@ -9,7 +9,7 @@ from engine.base import IllegalInput
 from engine.decisions import Answer, picked
 from engine.desk.cards import IDEA, NOTE, Card
 from yesbut.campaign import Campaign, Turn
-from yesbut.desk import acceptance, cards
+from yesbut.desk import acceptance, cards, open_question
 from yesbut.desk.board import Board
 from yesbut.desk.ideas import Change
 from yesbut.desk.shelf import Saved
@@ -32,14 +32,16 @@ def card(board: Board, saved: Saved, waiting: frozenset[str], *, in_library: boo
         if shown.kind != IDEA:
             _marks(board, saved, shown)
         with st.container(key=f"acts_{saved.id}", horizontal=True, gap="xxsmall"):
-            if board.campaign and not entered:
-                seen = board.campaign.head().id
-                _button(saved, "Accept", partial(acceptance.accept, board, saved.id, seen, shown))
+            if board.campaign and not entered and not cards.is_unwritten(shown):
+                head = board.campaign.head()
+                answers = shown.kind == IDEA and open_question.way_in(board.campaign, head) is not None
+                accept = partial(acceptance.accept, board, saved.id, head.id, shown)
+                _button(saved, "Use as my answer" if answers else "Accept", accept, "Accept")
             if shown.kind == IDEA and not in_library:
                 for change, label in _CHANGES.items():
                     _button(saved, label, partial(board.vary, saved.id, change))
             elif kind and kind.id != NOTE and not in_library:
-                if (kind.make or shown.by_model) and not entered:
+                if (kind.make or shown.by_model or cards.is_unwritten(shown)) and not entered:
                     _button(saved, "Reroll", partial(board.reroll, saved.id))
                     with st.popover("Lock", key=f"locks_{saved.id}"):
                         _pills(board, saved, shown, "A reroll keeps these", cards.lockable(shown), "locked")
@@ -65,7 +67,7 @@ def _attempt(saved: Saved, action: Callable[[], object]) -> None:
 
 
 def _button(saved: Saved, label: str, action: Callable[[], object], key: str = "") -> None:
-    st.button(md(label), key=f"{key or label}_{saved.id}", on_click=_attempt, args=(saved, action))
+    st.button(md(label), key=f"{key or label}_{saved.id}", wrap=True, on_click=_attempt, args=(saved, action))
 
 
 def _pills(board: Board, saved: Saved, shown: Card, label: str, fields: dict[str, str], flag: str) -> None:
@@ -123,18 +125,24 @@ def _menu(board: Board, saved: Saved, in_library: bool, *, editable: bool) -> No
 def _accepted(campaign: Campaign, saved: Saved, turn: Turn) -> None:
     """While it is the campaign's latest move, its receipts, its question and Undo are here too."""
     head = campaign.head()
-    if head.move_depth != turn.depth:
+    if head.move_depth != turn.move_depth:
         show(html('<p class="yb-desk-for">✓ In the campaign</p>'))
         return
     facts = (fact for each in campaign.turns(turn.depth, head.depth) for fact in each.facts)
     receipts = [fact.receipt.rstrip(".") for fact in facts if fact.receipt]
     show(draw.notice(". ".join(["In the campaign", *receipts]) + ".", good=True))
     answers: dict[str, Answer] = {}
-    if (pending := head.step.pending) and (decision := pending.decision).addressee != "narrator":
-        show(html("<b>{}</b>", decision.question))
+    if decision := open_question.decision(head):
+        show(
+            html('<p class="yb-desk-asked"><b>{}</b> {}</p>', open_question.worded(decision), decision.detail)
+        )
         single = decision.options if decision.least == decision.most == 1 else []
         answers = {option.label: picked(option.id) for option in (*single, *decision.instead)}
-        answers |= {text: Answer(text=text) for text in decision.suggestions}
+        # The answer may be told to the players, and a model's Later is for the GM alone.
+        wanted = decision.kind == "text" and decision.addressee == "gm" and not saved.card.by_model
+        later = [saved.card.get("later")] * wanted
+        ready = [*decision.suggestions, *(text for text in later if 0 < len(text) <= decision.most)]
+        answers |= {text: Answer(text=text) for text in ready}
         if decision.kind == "text":
             key = f"answer_{head.id}_{saved.id}"
 
@@ -145,5 +153,5 @@ def _accepted(campaign: Campaign, saved: Saved, turn: Turn) -> None:
     with st.container(key=f"after_{saved.id}", horizontal=True, gap="xxsmall"):
         for at, (label, answer) in enumerate(answers.items()):
             _button(saved, label, partial(campaign.answer, answer, head.id), f"answer{at}_{head.id}")
-        _button(saved, "Undo", partial(campaign.undo, head.id, whole_move=True))
+        _button(saved, "Undo", partial(acceptance.undo, campaign, turn, head.id))
         _button(saved, "Open Play", partial(session.go_to, "play", c=campaign.id))

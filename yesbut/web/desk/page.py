@@ -17,7 +17,7 @@ from yesbut.desk.ideas import LONGEST_LINE, SERIOUS
 from yesbut.desk.shelf import for_reading
 from yesbut.llm.settings import load_settings
 from yesbut.web import session
-from yesbut.web.desk import brainstorm, card_html, cards, dialogs
+from yesbut.web.desk import banner, beside, brainstorm, cards, dialogs
 from yesbut.web.human_gm import party
 from yesbut.web.notebook import page as notebook
 from yesbut.web.safe import html, md, show
@@ -44,16 +44,15 @@ def page() -> None:
         with st.container(key="desk_tools", horizontal=True, vertical_alignment="center", gap="xsmall"):
             _switches(board)
             _blanks(board)
-            party.button(game.id, width="content")
+            if not (board.campaign and board.campaign.head().step.state.human_gm):
+                party.button(game.id, width="content")
             if board.campaign:
                 notebook.button(board.campaign)
+        banner.line(board)
         {"brainstorm": brainstorm.tab, "generate": _generate, "library": _library}[tab](board, waiting)
     if side and board.campaign:
         with side:
-            st.caption(
-                f"Drawing on {md(board.campaign.name)}. Nothing changes there until you accept a card."
-            )
-            show(card_html.campaign(board.background()))
+            beside.column(board, board.campaign)
     if not dialogs.show_open(board) and waiting:
         _watch(board, waiting)
     _warm_up()

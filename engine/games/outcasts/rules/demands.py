@@ -129,7 +129,14 @@ def _ask_human(roll: Roll, prices: list[Price]) -> Price:
         return next(each for each in prices if each.kind == pick)
     story = ask_gm_for(table, "gm_story", question("gm_own_demand"))
     plain = {"favour": script.label("own_favour"), "secret": script.label("own_promise")}
-    among = [Option(id=each.kind, label=plain.get(each.kind, each.label)) for each in prices]
+    among = [
+        Option(
+            id=each.kind,
+            label=plain.get(each.kind, each.label),
+            effect=(_KINDS[each.kind][0], each.task * (each.kind == "item")),
+        )
+        for each in prices
+    ]
     kind = table.ask_gm("gm_effect", question("gm_demand_cost"), among)
     if kind not in _BLANKS:
         return next(each for each in prices if each.kind == kind)._replace(story=story)

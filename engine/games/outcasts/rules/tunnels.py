@@ -18,7 +18,7 @@ from engine.games.outcasts.state import Outcasts
 from engine.games.outcasts.state.missions import Lead, Project
 from engine.games.outcasts.state.people import Item
 from engine.games.outcasts.story.gm.blanks import ask_gm_for, invent
-from engine.games.outcasts.story.gm.hand import cost_term
+from engine.games.outcasts.story.gm.hand import cost_term, sort_of
 from engine.games.outcasts.story.gm.mercenaries import draft_mercenary, make_known
 from engine.games.outcasts.story.home import gather_part
 from engine.games.outcasts.tables import TABLES
@@ -206,7 +206,9 @@ def _backfire(table: Table[Outcasts]) -> None:
     kind = table.ask_gm("backfire", question("gm_backfire"), [*among, *[OWN] * state.human_gm])
     if kind == OWN.id:
         stories = dict.fromkeys(kinds, ask_gm_for(table, "gm_story", question("gm_own_backfire")))
-        plain = [each.model_copy(update={"detail": ""}) for each in among]
+        plain = [
+            each.model_copy(update={"detail": "", "effect": sort_of(effects[each.id])}) for each in among
+        ]
         kind = table.ask_gm("gm_effect", question("gm_backfire_effect"), plain)
     table.fix(cost_term(effects[kind]))
     table.note(script.receipt("backfire"), "meddle", stories.get(kind) or story(kind))

@@ -102,8 +102,12 @@ def pick_setback(
     dangerous: bool,
     heavy: bool = False,
     avoid: str = "",
+    unpaced: Sequence[str] = (),
 ) -> Setback:
-    """Deal a hand from the `legal` effects, the house GM's favourite first, and have one picked."""
+    """Deal a hand from the `legal` effects, the house GM's favourite first, and have one picked.
+
+    A human GM who writes their own may also have the `unpaced`, which only our pacing has barred.
+    """
     state, table = moment.state, moment.table
     stunts = [
         (foe.name, stunt)
@@ -119,7 +123,8 @@ def pick_setback(
         moves = [move for move in moves if SEVERITY[move] >= SEVERITY[moves[0]] - 1][:HAND]
     hand = [_card(moment, move, stunts, dangerous) for move in moves]
     if state.human_gm and not table.by_model:
-        return _ask_human(moment, [_worded(moment, card, heavy) for card in hand], legal, dangerous)
+        kinds = list(dict.fromkeys([*legal, *unpaced]))
+        return _ask_human(moment, [_worded(moment, card, heavy) for card in hand], kinds, dangerous)
     chosen = table.ask_gm(
         "gm_move", script.question("gm_move"), [Option(id=move, label=move) for move in moves]
     )
@@ -264,13 +269,20 @@ def _ask_human(moment: Moment, hand: Sequence[Setback], legal: Sequence[str], da
         script.label("new_foe") if each.kind == "foe" else each.receipt(state).rstrip(": ")
         for each in effects
     ]
-    among = [Option(id=str(at), label=label) for at, label in enumerate(labels)]
-    pick = table.ask_gm("gm_effect", script.question("gm_effect"), [script.option("no_effect"), *among])
+    among = [Option(id=str(at), label=labels[at], effect=sort_of(each)) for at, each in enumerate(effects)]
+    nothing = script.option("no_effect").model_copy(update={"effect": ("story", "")})
+    pick = table.ask_gm("gm_effect", script.question("gm_effect"), [nothing, *among])
     effect = None if pick == "none" else effects[int(pick)]
     if effect and (key := _blank_for(effect)):
         made = write_own(table, key)
         effect = _renamed(effect, made.name, made.text)
     return Setback(move="own", effect=effect, story=story)
+
+
+def sort_of(effect: AnyEffect) -> tuple[str, str]:
+    """For `Option.effect`. What the GM has yet to name is about nothing."""
+    words = {} if _blank_for(effect) else _words(effect)
+    return effect.kind, words.get("name") or words.get("label", "")
 
 
 def _shown(kind: str) -> int | None:

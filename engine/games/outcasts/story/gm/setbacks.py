@@ -29,9 +29,14 @@ def _hunted(roll: Roll) -> bool:
 def complication(roll: Roll, among: Sequence[str] = (), *, now: bool = False) -> Setback:
     """What a 4–5 costs: one of these kinds, or else any that the move's rule allows."""
     menu = dict.fromkeys(among, 1.0) or (LIGHT | {"alarm": HUNTED_ALARM_WEIGHT} if _hunted(roll) else LIGHT)
-    legal = legal_effects(roll.move, "complication", roll, dangerous=roll.dangerous)
-    legal = [kind for kind in legal if (not among or kind in among) and not (now and kind == "debt")]
-    return pick_setback(roll, legal, menu, dangerous=roll.dangerous)
+
+    def allowed(as_written: bool) -> list[str]:
+        kinds = legal_effects(
+            roll.move, "complication", roll, dangerous=roll.dangerous, as_written=as_written
+        )
+        return [kind for kind in kinds if (not among or kind in among) and not (now and kind == "debt")]
+
+    return pick_setback(roll, allowed(False), menu, dangerous=roll.dangerous, unpaced=allowed(True))
 
 
 def deal(moment: Moment, setback: Setback) -> None:
@@ -73,7 +78,11 @@ def fail(roll: Roll, *, wounded: bool = False) -> None:
     legal = legal_effects(roll.move, roll.outcome, roll, dangerous=dangerous)
     # One threat in a breath is enough.
     legal = [kind for kind in legal if not (critical and kind in ("debt", "call_debt"))]
-    setback = pick_setback(roll, legal, HEAVY, dangerous=dangerous, avoid=state.last_gm_move, heavy=True)
+    written = legal_effects(roll.move, roll.outcome, roll, dangerous=dangerous, as_written=True)
+    unpaced = [kind for kind in written if not (wounded and kind == "harm")]
+    setback = pick_setback(
+        roll, legal, HEAVY, dangerous=dangerous, avoid=state.last_gm_move, heavy=True, unpaced=unpaced
+    )
     state.last_gm_move = setback.move
     deal(roll, setback)
     if wounded:

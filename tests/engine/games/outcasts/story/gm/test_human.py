@@ -38,3 +38,17 @@ def test_no_debt_or_twist_arrives_unless_a_human_invites_it():
 def test_a_human_writes_the_epilogue():
     play = with_a_human(door(), stage=2).do("avoid_danger", 6).pick("own").type("Cake for all.")
     assert [fact.story for fact in play.kinds("mission_ended")] == ["Cake for all."]
+
+
+def test_one_harm_a_scene_does_not_bind_a_human_who_writes_their_own():
+    def effects(move, face):
+        play = with_a_human(door(dangerous=True))
+        play.scene.gm_harmed = True
+        play.do(move, face)
+        while play.decision.key != "gm_move":
+            play.pick(play.options[-1])
+        assert "harm" not in play.options
+        return [option.effect[0] for option in play.pick("own").type("It hurts.").decision.options]
+
+    assert "harm" in effects("avoid_danger", 4) and "harm" in effects("avoid_danger", 2)
+    assert "foe" not in effects("dont_get_caught", 4)
