@@ -2,6 +2,7 @@ import json
 
 import pytest
 
+from benchmarks.typed_lines import set_up
 from tests.fake_server import FakeServer
 from yesbut.campaign import Campaign, open_store
 from yesbut.cli.main import main
@@ -133,3 +134,36 @@ def test_with_no_model_a_label_that_holds_a_denial_is_still_that_label(run):
     assert {"Take something", "Take no Harm"} <= set(asked["options"])
     run("say", campaign, f"{asked['options'][0]} and take no harm")
     assert Campaign.open(open_store(), campaign).head().record.answer.picks == ["shove", "unhurt"]
+
+
+@pytest.mark.parametrize(
+    ("lines", "cards", "bought"),
+    [
+        (["anyone selling a tin of salt"], [{"answer": "own", "then": "tin of salt"}], "tin of salt"),
+        (
+            ["anything", "no, SALT. a tin of salt"],
+            [{"answer": "own"}, {"answer": "tin of salt"}],
+            "tin of salt",
+        ),
+        # The model's own words never stand in for the player's.
+        (
+            ["anything", "salt. lots"],
+            [{"answer": "own", "then": "a crown"}, {"answer": "a crown"}],
+            "salt. lots",
+        ),
+    ],
+)
+def test_the_gm_finds_the_name_in_a_line_and_nobody_is_asked_twice(run, monkeypatch, lines, cards, bought):
+    campaign = run("new", "--seed", "3")["id"]
+    saved = Campaign.open(open_store(), campaign)
+    for step in ({"win": 12}, {"move": "shop"}):
+        set_up(saved, step)
+    with FakeServer() as server:
+        for name, value in server.environment("gm").items():
+            monkeypatch.setenv(name, value)
+        for line, card in zip(lines, cards, strict=True):
+            fields = [{"key": key, "values": [value]} for key, value in card.items()]
+            server.queue(json.dumps({"kind": "menu", "card": fields}))
+            said = run("say", campaign, line)
+        settle(run, campaign, said)
+    assert bought in run("show", campaign)["gear"] and main(["verify", campaign]) == 0

@@ -59,20 +59,21 @@ def read(campaign: "Campaign", head: Turn, line: Action, asking: Asking) -> str:
 
 def read_answer(campaign: "Campaign", head: Turn, line: Action, asking: Asking) -> str:
     """Read a line that was typed at an open choice. Returns what to show, if it made none."""
-    assert head.step.pending
-    decision = head.step.pending.decision
     situation = situation_at(campaign, head, line.text, asking.settings)
-    found: Answer | str = ""
+    found: list[Answer] | str = ""
     with suppress(Setback, IllegalInput):
         if is_gm(campaign.game, asking.settings):
             found = _attempt(
-                campaign, asking, lambda: rulings.read_answer(situation, decision, line.text, asking)
+                campaign, asking, lambda: rulings.read_answer(situation, head.step, line.text, asking)
             )
     if campaign.draft() != line:
         return ""
     try:
-        if isinstance(found, Answer):
-            campaign.answer(found.model_copy(update={"dice": line.dice}), head.id, words=line.text)
+        if isinstance(found, list):
+            for answer in found:
+                head = campaign.answer(
+                    answer.model_copy(update={"dice": line.dice}), head.id, words=line.text
+                )
             return ""
         campaign.set_draft(None, head.id)
         return found or routing.answer_here(campaign, head.id, line.text, line.dice)

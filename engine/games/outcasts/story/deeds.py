@@ -121,10 +121,13 @@ def _take(moment: Moment, what: str, whom: str) -> None:
     piles = [each.items for each in friends if each.name == holder or (not whom and each is state.companion)]
     for pile in (*piles, state.dropped, actor.lost if moment.table.action.corrects else []):
         if name := named_in(what, (each.name for each in pile)):
-            item = next(each for each in pile if each.name == name)
+            item = found = next(each for each in pile if each.name == name)
+            # Put down and taken up again in one breath, it is being renamed.
+            if any(each.kind == "drop" and named_in(each.what, [name]) for each in moment.table.action.deeds):
+                item = item.model_copy(update={"name": shortened(item_name(what), 50)})
             _apply(moment, GainItem(who=actor.name, item=item, how="Taken"))
-            pile.remove(item)
-            moment.say("took", item=name)
+            pile.remove(found)
+            moment.say("took", item=item.name)
             return
     name = shortened(item_name(what), 50)
     if not name:

@@ -1,8 +1,9 @@
 import pytest
 
-from engine.decisions import Deed
+from engine import runner
+from engine.decisions import Action, Deed
 from engine.games.outcasts.state.people import Companion, Item
-from tests.engine.games.outcasts.playing import Play, at_home_with_ida, hero, person
+from tests.engine.games.outcasts.playing import GAME, Play, at_home_with_ida, hero, person
 
 ROLLS = ["avoid_danger", "dont_get_caught", "talk_it_over"]
 
@@ -43,3 +44,10 @@ def test_who_comes_on_a_job_can_be_said_as_the_offers_are_asked_for():
     assert play.state.mission and [
         each for each in play.helps() if "along" in each or each == "companion"
     ] == ["along:Ida"]
+
+
+def test_a_thing_put_down_and_taken_up_in_one_line_takes_the_new_name_and_keeps_its_kind():
+    play = Play(party=[hero(items=[Item(name="no, a signal flare", kind="minor")])])
+    deeds = [Deed(kind="drop", what="no, a signal flare"), Deed(kind="take", what="signal flare")]
+    state = runner.act(GAME, play.step, Action(move="none", deeds=deeds, told=True)).state
+    assert (state.active[0].items, state.dropped) == ([Item(name="signal flare", kind="minor")], [])
