@@ -60,8 +60,9 @@ def test_an_idea_answers_the_gms_question_with_its_effect_and_undo_keeps_the_rol
 def test_a_demand_from_the_desk_is_put_to_the_player():
     board = seated()
     head = rolled(board, "talk_it_over", 4)
-    turn = acceptance.accept(board, idea_for(board, head, "lose_shiny").id, head.id)
-    asked = turn.step.pending.decision
+    saved = idea_for(board, head, "lose_shiny")
+    asked = acceptance.accept(board, saved.id, head.id).step.pending.decision
+    assert saved.card["text"] in post(board.campaign)
     assert asked.addressee == "player" and "Shiny" in asked.options[0].label
 
 

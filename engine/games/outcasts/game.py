@@ -129,6 +129,7 @@ MOVES: list[Move[Outcasts]] = [
         "call_scene",
         "Call for a scene",
         missions.call_scene,
+        reads_notebook=True,
         offered=lambda state: _alive(state) and not state.locked_down,
     ),
     Move("return_home", "Go home", home.return_home, offered=lambda state: state.visiting),

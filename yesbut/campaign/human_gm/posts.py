@@ -159,6 +159,9 @@ def _is_told(text: str, turn: Turn) -> bool:
     """What was typed may be for the GM alone, until the story tells it, perhaps in another case."""
     # A model's retelling has other words for it.
     stories = [turn.story, *(story for passage in turn.passages for story in passage.stories())]
+    # A demand or a price is put to the player in a question.
+    if (pause := turn.step.pending) and pause.decision.addressee == "player":
+        stories += [pause.decision.question, pause.decision.detail]
     return text.rstrip(".").casefold() in " ".join(stories).casefold()
 
 

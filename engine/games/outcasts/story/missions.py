@@ -195,6 +195,11 @@ def _twist(table: Table[Outcasts], mission: Mission) -> None:
 
 def call_scene(table: Table[Outcasts]) -> None:
     ideas = [row.name for row in table.prose.draw_some("own_scenes", TABLES.own_scenes, 3)]
+    if table.state.human_gm:
+        now = table.state.scene.name if table.state.scene else ""
+        ideas = [
+            each.name for each in table.action.known if each.kind == "place" and each.name != now
+        ] or ideas
     wanted = table.decide(
         Decision(
             key="where",

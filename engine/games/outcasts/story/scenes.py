@@ -65,7 +65,14 @@ def set_scene(
     fix(table, "scene", purpose=purpose)
     if people:
         fix(table, "present", names=listed(people))
-    made = invent(table, "scene", name=row.name, text=row.text, story=row.text)
+    made = invent(
+        table, "scene", name=row.name, text=row.text, story=row.text, strike=script.option("bare_scene")
+    )
+    if made.struck:
+        # A mission is measured in obstacles, and the GM is asked about each.
+        scene = draft_scene(table, _bare_row(), 0 if table.state.free_play else obstacles)
+        scene.name, scene.text, scene.traits = row.name, "", []
+        return scene, list(people)
     # A model that left the scene out has still told the story without the row's things.
     if not (made.own or table.by_model):
         return draft_scene(table, row, obstacles), [*people, *filter(None, [row.local])]
@@ -207,7 +214,7 @@ def _reveal(table: Table[Outcasts], draft: Obstacle) -> bool:
         text=draft.text,
         kind=kind,
         story=draft.text,
-        optional=not state.locked_down,
+        strike=None if state.locked_down else script.option("no_obstacle"),
     )
     if made.struck:
         del scene.obstacles[0]

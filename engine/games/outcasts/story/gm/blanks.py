@@ -32,9 +32,12 @@ def invent(
     story: str = "",
     about: Mapping[str, str] | None = None,
     review: bool = True,
-    optional: bool = False,
+    strike: Option | None = None,
 ) -> Invention:
-    """`key` names a row of blanks.yaml. `review` is off for a draft that a human GM has seen, or need not."""
+    """`key` names a row of blanks.yaml. `review` is off for a draft that a human GM has seen, or need not.
+
+    With `strike`, a human GM may have none at all.
+    """
     row = TABLES.blanks[key]
     what = fill(f"{row.what}. {row.guide}", about or {}).strip().rstrip(".")
     parts = [f"{part}: {ask}" for part, ask in (("name", row.name), ("text", row.text)) if ask]
@@ -56,9 +59,9 @@ def invent(
     if not (review and table.state.human_gm):
         return draft
     keep = Option(id="keep", label=upper_first(name) or script.label("use_this"), detail=text)
-    among = [keep, OWN, *[Option(id="none", label="Nothing")] * optional]
+    among = [keep, OWN, *([strike] if strike else [])]
     pick = table.ask_gm("review", _heading(key, about), among)
-    return write_own(table, key, about) if pick == OWN.id else draft._replace(struck=pick == "none")
+    return write_own(table, key, about) if pick == OWN.id else draft._replace(struck=pick != keep.id)
 
 
 def _heading(key: str, about: Mapping[str, str] | None) -> str:

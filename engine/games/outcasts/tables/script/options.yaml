@@ -32,6 +32,10 @@ free_play: {id: free_play, label: "Free play", detail: "No missions, Alarm or Pl
 bring_in: {id: now, label: "Bring it in"}
 not_now: {id: later, label: "Not now"}
 
+# story/scenes.py, to a human GM
+no_obstacle: {id: none, label: "Nothing"}
+bare_scene: {id: none, label: "Only the name", detail: "No description, Trait or person from the tables."}
+
 # story/gm/hand.py
 no_effect: {id: none, label: "Nothing on the sheet"}
 
