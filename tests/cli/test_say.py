@@ -167,3 +167,23 @@ def test_the_gm_finds_the_name_in_a_line_and_nobody_is_asked_twice(run, monkeypa
             said = run("say", campaign, line)
         settle(run, campaign, said)
     assert bought in run("show", campaign)["gear"] and main(["verify", campaign]) == 0
+
+
+def test_one_line_makes_two_choices_or_leaves_a_menu_and_goes_on(run, monkeypatch):
+    campaign = run("new", "--game", "mad-science", "--seed", "3")["id"]
+    idea = {"text": "I hum to the machine.", "move": "none"}
+
+    def card(**fields):
+        return json.dumps({"kind": "menu", "card": [{"key": k, "values": [v]} for k, v in fields.items()]})
+
+    with FakeServer() as server:
+        for name, value in server.environment("gm").items():
+            monkeypatch.setenv(name, value)
+        server.queue(card(answer="nothing", rest="I wave"))
+        server.queue(json.dumps({"kind": "talk", "story": "It waves back.", "next": [idea]}))
+        run("say", campaign, "Correct the sheet")
+        assert run("say", campaign, "ugh, forget it. I wave")["narration"] == "It waves back."
+        server.queue(card(answer="stat", then="0"))
+        run("say", campaign, "Correct the sheet")
+        assert run("say", campaign, "my biology is wrong")["question"]["text"] == "Biology"
+        assert idea["text"] in run("say", campaign, "2")["suggestions"]

@@ -37,6 +37,7 @@ _RELABEL = 50
 _LOOK_BACK = 200
 _GOT_GOING = 10
 _UNAIDED = GmReply()
+_ASIDE = 6
 
 
 class Campaign(History):
@@ -112,8 +113,10 @@ class Campaign(History):
     def suggestions(self, head: Turn) -> list[Suggestion]:
         """The GM's ideas for this move, if it had any, with the sheet's own buttons."""
         own = self.game.sheet(head.step.state).suggestions
-        move = self.recent(head.depth - head.move_depth, before=head.id)
-        ideas = next((turn.record.ideas for turn in (head, *move[::-1]) if turn.record.ideas), [])
+        latest = [head, *self.recent(head.depth - head.move_depth + _ASIDE, before=head.id)[::-1]]
+        # A move with no story, such as a correction, leaves the scene as it was.
+        since = next((turn.move_depth for turn in latest if turn.story or turn.untold), head.move_depth)
+        ideas = next((turn.record.ideas for turn in latest if turn.record.ideas and turn.depth >= since), [])
         return [*(each for each in own if not ideas or self.game.move(each.move).group != "action"), *ideas]
 
     def ask_gm(

@@ -12,7 +12,7 @@ from yesbut.campaign import routing, usage
 from yesbut.campaign.notebook import gm_context
 from yesbut.campaign.notebook.context import searched
 from yesbut.campaign.turns import GmReply, Turn
-from yesbut.gm import results, rulings
+from yesbut.gm import choices, results, rulings
 from yesbut.gm.calls import Asking
 from yesbut.gm.context import Context
 from yesbut.gm.fallback import Setback, attempt, is_gm, telling_of
@@ -60,20 +60,19 @@ def read(campaign: "Campaign", head: Turn, line: Action, asking: Asking) -> str:
 def read_answer(campaign: "Campaign", head: Turn, line: Action, asking: Asking) -> str:
     """Read a line that was typed at an open choice. Returns what to show, if it made none."""
     situation = situation_at(campaign, head, line.text, asking.settings)
-    found: list[Answer] | str = ""
+    found: choices.Choice | str = ""
     with suppress(Setback, IllegalInput):
         if is_gm(campaign.game, asking.settings):
-            found = _attempt(
-                campaign, asking, lambda: rulings.read_answer(situation, head.step, line.text, asking)
-            )
+            found = _attempt(campaign, asking, lambda: choices.read(situation, head.step, line.text, asking))
     if campaign.draft() != line:
         return ""
     try:
-        if isinstance(found, list):
-            for answer in found:
-                head = campaign.answer(
-                    answer.model_copy(update={"dice": line.dice}), head.id, words=line.text
-                )
+        if isinstance(found, choices.Choice):
+            for answer in found.answers:
+                given = answer.model_copy(update={"dice": line.dice})
+                head = campaign.answer(given, head.id, words=line.text * (answer is found.answers[0]))
+            if found.rest and not head.step.pending:
+                campaign.ask_gm(found.rest, head.id, dice=line.dice)
             return ""
         campaign.set_draft(None, head.id)
         return found or routing.answer_here(campaign, head.id, line.text, line.dice)

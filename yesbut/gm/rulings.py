@@ -12,9 +12,7 @@ from engine.decisions import NO_ROLL, Action, Answer, Decision, Deed, check, pic
 from engine.game import Game, Move
 from engine.kit.aims import LONGEST_AIM
 from engine.notes import Note
-from engine.runner import Step
 from engine.sheet import Suggestion
-from engine.words import tidy
 from yesbut.gm import card_fields, entries
 from yesbut.gm.calls import Asking, Unusable, plain
 from yesbut.gm.prompts import Prompter, Situation
@@ -80,50 +78,6 @@ def read(situation: Situation, line: Action, asking: Asking, turned_down: Sequen
         notes=[*(each for each in won if each.name and reply.kind != "question"), *notes],
     )
     return Ruling(action, story, entries.ideas(reply, game))
-
-
-def read_answer(situation: Situation, step: Step[Any], text: str, asking: Asking) -> list[Answer] | str:
-    """What a line answers in its own words, or else what the GM says back.
-
-    A second answer is to the question that the first leads to, which the line may have answered already.
-    """
-    assert step.pending
-    decision, then = step.pending.decision, _asked_next(situation.game, step)
-    data = {"decision": decision, "then": then, "text": text}
-    reply = asking.ask(
-        partial(Prompter(situation, asking.settings).build, "gm/answer.j2", data), Reading, 0.7
-    )
-    if reply.kind != "menu":
-        if not (story := plain(reply.story)):
-            raise Unusable("The model's reply had no answer in it")
-        return story
-    given = [value for each in reply.card if each.key != "then" for value in each.values]
-    if decision.kind == "text":
-        return [check(decision, Answer(text=_quoted_from(text, given) or text))]
-    answers = [check(decision, picked(*given))]
-    more = _quoted_from(text, [value for each in reply.card if each.key == "then" for value in each.values])
-    if more and answers[0].pick in then:
-        with suppress(IllegalInput):
-            answers.append(check(then[answers[0].pick], Answer(text=more)))
-    return answers
-
-
-def _asked_next(game: Game[Any], step: Step[Any]) -> dict[str, Decision]:
-    """By option, where all that it does is to ask for the player's own words."""
-    assert step.pending
-    decision, found = step.pending.decision, {}
-    for option in decision.options if decision.most == 1 else ():
-        after = runner.answer(game, step, picked(option.id))
-        asked = after.pending.decision if after.pending and not after.facts else None
-        if asked and asked.kind == "text" and asked.addressee == "player":
-            found[option.id] = asked
-    return found
-
-
-def _quoted_from(text: str, values: Sequence[str]) -> str:
-    """A model may shorten the player's words, but never put its own in their place."""
-    said = tidy(" ".join(values))
-    return said if said.casefold() in text.casefold() else ""
 
 
 def filled(game: Game[Any], state: Any, action: Action, values: dict[str, list[str]]) -> Action:

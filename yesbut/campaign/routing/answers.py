@@ -12,7 +12,7 @@ from yesbut.text.words import denied, names, terms, words
 
 _PLACES = {"first": 1, "second": 2, "third": 3, "fourth": 4, "fifth": 5, "last": 0}
 _NEAR, _CLEAR_LEAD = 0.35, 0.1
-_LONGEST_NAME = 80
+_LONGEST_LABEL = 120
 
 
 def is_label(decision: Decision, text: str) -> bool:
@@ -23,7 +23,7 @@ def needs_reading(decision: Decision, text: str) -> bool:
     """More than a number or a list of labels, so that a model, if there is one, should say what it means."""
     if decision.kind != "choose":
         # A name for the sheet may come with other words about it, as in “no, salt. a tin of salt”.
-        padded = decision.most <= _LONGEST_NAME and (len(sentences(text)) > 1 or len(text) > decision.most)
+        padded = decision.most <= _LONGEST_LABEL and (len(sentences(text)) > 1 or len(text) > decision.most)
         return _wants_a_statement(decision) and ("?" in text or padded)
     return not all(is_label(decision, part) or part.strip().isdecimal() for part in _parts(text))
 

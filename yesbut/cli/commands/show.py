@@ -24,7 +24,10 @@ def run(args: Namespace) -> None:
     lines = [f"Scene: {brief.scene}", f"Objective: {brief.objective or 'none'}"]
     for panel in sheet.panels:
         if panel.kind == "character" and not panel.gm_only:
-            parts = [f"{meter.label} {meter.value}" for meter in panel.meters]
+            parts = [
+                *filter(None, [panel.subtitle]),
+                *(f"{each.label} {each.value}" for each in panel.meters),
+            ]
             parts += [": ".join(filter(None, (entry.label, entry.text))) for entry in panel.entries]
             lines.append(f"{panel.title}: {'; '.join(parts)}")
     lines += [f"{key.title()}: {'; '.join(names) or 'none'}" for key, names in lists.items()]

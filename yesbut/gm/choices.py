@@ -1,0 +1,65 @@
+"""The GM reads a line that was typed at an open question."""
+
+from contextlib import suppress
+from dataclasses import dataclass
+from functools import partial
+from typing import Any
+
+from engine import runner
+from engine.base import IllegalInput
+from engine.decisions import Answer, Decision, check, picked
+from engine.game import Game
+from engine.runner import Step
+from engine.words import tidy
+from yesbut.gm.calls import Asking, Unusable, plain
+from yesbut.gm.prompts import Prompter, Situation
+from yesbut.gm.replies import Reading
+
+
+@dataclass(frozen=True)
+class Choice:
+    # A second answer is to the question that the first leads to.
+    answers: list[Answer]
+    # The part of the line that goes on to something else.
+    rest: str = ""
+
+
+def read(situation: Situation, step: Step[Any], text: str, asking: Asking) -> Choice | str:
+    """What a line answers in its own words, or else what the GM says back."""
+    assert step.pending
+    decision, then = step.pending.decision, _asked_next(situation.game, step)
+    data = {"decision": decision, "then": then, "text": text}
+    prompter = Prompter(situation, asking.settings)
+    reply = asking.ask(partial(prompter.build, "gm/answer.j2", data), Reading, 0.7)
+    if reply.kind != "menu":
+        if not (story := plain(reply.story)):
+            raise Unusable("The model's reply had no answer in it")
+        return story
+    card = {each.key: each.values for each in reply.card}
+    second, rest = card.pop("then", []), _quoted_from(text, card.pop("rest", []))
+    given = [value for values in card.values() for value in values]
+    if decision.kind == "text":
+        return Choice([check(decision, Answer(text=_quoted_from(text, given) or text))])
+    answers = [check(decision, picked(*given))]
+    if asked := then.get(answers[0].pick):
+        answer = picked(*second) if asked.kind == "choose" else Answer(text=_quoted_from(text, second))
+        with suppress(IllegalInput):
+            answers += [check(asked, answer)] if answer.picks or answer.text else []
+    return Choice(answers, rest)
+
+
+def _asked_next(game: Game[Any], step: Step[Any]) -> dict[str, Decision]:
+    """By option, the question that it would put to the player next."""
+    assert step.pending
+    decision, found = step.pending.decision, {}
+    for option in decision.options if decision.most == 1 else ():
+        after = runner.answer(game, step, picked(option.id)).pending
+        if after and after.decision.kind in ("text", "choose") and after.decision.addressee == "player":
+            found[option.id] = after.decision
+    return found
+
+
+def _quoted_from(text: str, values: list[str]) -> str:
+    """A model may shorten the player's words, but never put its own in their place."""
+    said = tidy(" ".join(values))
+    return said if said.casefold() in text.casefold() else ""
