@@ -22,10 +22,16 @@ class Option(Data):
     detail: str = ""
     # Picking it uses something up, so it is never picked on the player's behalf.
     costly: bool = False
+    # What a player calls it, where the label says more.
+    name: str = ""
     # On a roll card, a default whose id stays the same while its meaning moves. This is what it means now.
     means: str = Field(default="", exclude=True)
     # Among the effects that a human GM's words can have: its kind, and the item or person that it is about.
     effect: tuple[str, str] | None = Field(default=None, exclude=True)
+
+    @property
+    def called(self) -> str:
+        return self.name or self.label
 
 
 # Among a human GM's options. A question for their words follows it.

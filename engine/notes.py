@@ -13,6 +13,8 @@ class Note(Data):
     kind: NoteKind
     name: str
     text: str = ""
+    # Its name is only the first words of its text.
+    unnamed: bool = False
     # Other names for the same one.
     aka: list[str] = []
     want: str = ""

@@ -8,7 +8,7 @@ from engine.decisions import Action, Answer, Decision, Option, picked
 
 # Get past what is in the way, do the job, go somewhere else or another way, or anything else.
 AimKind = Literal["past", "job", "way", "other"]
-AIM, AIM_TEXT, ACTOR = "aim", "aim_text", "actor"
+AIM, AIM_TEXT, ACTOR, PARTNER = "aim", "aim_text", "actor", "partner"
 LONGEST_AIM = 160
 
 

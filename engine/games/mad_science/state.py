@@ -29,8 +29,6 @@ MOST_HOUSEHOLD = 3
 MOST_LOST = 2
 HOME = "the lab"
 ATTIC = "the attic"
-# What is left of an episode whose goal was refused, until the player names another.
-NO_GOAL = "Get clear, and leave it undone"
 
 AssetKind = Literal["gear", "invention", "knowledge", "reputation", "bond"]
 BurdenKind = Literal["injury", "reputation", "loathing", "lasting"]
@@ -214,11 +212,15 @@ class Episode(Model):
     deeds: list[str] = []
     # The goal that it came with, once that is replaced. Empty if the player wrote the episode.
     given: str | None = None
+    # Its goal was refused, and the player has named no other.
+    aimless: bool = False
 
-    def is_own(self, aim: str = "") -> bool:
-        """The player chose the goal, or would have with this one in its place."""
+    def is_own(self, aim: str | None = None) -> bool:
+        """The player chose the goal, or would have with this one in its place. An empty one is no goal."""
         given = self.goal.aim if self.given is None else self.given
-        return not any(same(aim or self.goal.aim, each) for each in (given, NO_GOAL))
+        if aim is None:
+            aim = "" if self.aimless else self.goal.aim
+        return bool(aim) and not same(aim, given)
 
 
 class Lab(GameState):

@@ -37,7 +37,7 @@ def test_a_post_has_who_did_what_with_the_dice_and_only_what_is_new(seat, store)
     dice = roll(campaign, "I climb the crane")
     text = text_of(Campaign.open(Store(store.database.path.parent), campaign.id), "BBCode")
     assert text.startswith("[b]Bo:[/b] “I climb the crane”") and "ditch" not in text
-    faces = re.search(rf"Bo rolls {dice.label} \((.*?)\) → {re.escape(dice.receipt)}", text)[1]
+    faces = re.search(rf"Bo rolls {dice.label} \((.*?)\) → “{re.escape(dice.receipt)}”", text)[1]
     assert list(map(int, re.findall(r"\d", faces))) == dice.faces
     posts.unmark(campaign, posts.marks(campaign)[-1])
     assert "ditch" in text_of(campaign)
@@ -123,5 +123,5 @@ def test_the_gms_own_words_are_posted_once_they_are_told_and_what_is_stored_up_i
     [debt] = [each.id for each in head.step.pending.decision.options if "come back" in each.label]
     for given in (picked(debt), Answer(text="A writ"), Answer(text="They take the ferry")):
         head = campaign.answer(given, head.id)
-    assert re.findall("“(.*)”", text_of(campaign)) == ["A bailiff serves a writ."]
+    assert re.findall(r"GM:\*\* “(.*)”", text_of(campaign)) == ["A bailiff serves a writ."]
     assert "ferry" not in text_of(campaign, narration=True)

@@ -176,6 +176,13 @@ def test_each_mission_has_one_summary_although_two_share_a_title(played):
     assert [one.summary.text for one in played.journal().chapters] == ["It went well.", "It went badly."]
 
 
+def test_a_recap_leaves_out_a_name_that_is_only_the_start_of_the_text(played):
+    jot(played, {"kind": "fact", "name": "Tobin has…", "text": "Tobin has two hearts.", "unnamed": True})
+    assert "Tobin has two hearts." in played.recap()
+    played.notebook.edit(played.notebook.find("Tobin has…").key, name="Hearts")
+    assert "Hearts: Tobin has two hearts." in played.recap()
+
+
 def test_a_secret_shows_nowhere_until_it_is_revealed(played, store):
     hidden = {"kind": "fact", "name": "The walrus plot", "secret": "A walrus runs it."}
     jot(played, person("Tobin", "A caddie.", secret="He is a walrus."), hidden)

@@ -21,7 +21,7 @@ def card(state, action):
         Option(id="talent", label=TALENTS[action.get("actor").pick or "Crumb"], detail="Talent"),
         Option(id="motive", label="Loyal to the king", detail="Motivation"),
         Option(id="plan", label="A good plan"),
-        Option(id="ladder", label="Matchstick ladder (minor)", detail="Climbs any shelf", costly=True),
+        Option(id="ladder", label="A ladder, for one use (minor)", name="Matchstick ladder", costly=True),
     ]
     return RollCard(
         fields=[

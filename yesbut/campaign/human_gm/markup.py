@@ -44,14 +44,15 @@ def written(post: Post, style: Style, story: Sequence[str] = (), narration: bool
 
 
 def _line(line: Line, style: Style) -> str:
+    """Any receipt or title may speak to a player, so all are quoted."""
     label, text = style.escape(line.label), style.escape(line.text)
     if roll := line.roll:
         faces = (style.bold.format(n) if at in roll.counted else str(n) for at, n in enumerate(roll.faces))
         what = f"{label} rolls {style.escape(roll.label)}" if label else style.escape(roll.label)
-        return f"🎲 {what} ({', '.join(faces)})" + f" → {text}" * bool(text)
+        return f"🎲 {what} ({', '.join(faces)})" + f" → “{text}”" * bool(text)
     return {
-        "heading": style.bold.format(f"{label}: {text}"),
+        "heading": style.bold.format(f"{label}: “{text}”"),
         "says": f"{style.bold.format(f'{label}:')} “{text}”",
-        "result": ": ".join(filter(None, [label, text])),
+        "result": f"{label}: {text}" if label else f"“{text}”",
         "narration": style.quote.format(text),
     }[line.kind]

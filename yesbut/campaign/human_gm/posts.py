@@ -18,13 +18,10 @@ from yesbut.campaign.turns import Turn
 from yesbut.errors import Trouble
 from yesbut.gm.calls import plain
 from yesbut.gm.replies import Part
-from yesbut.text.words import words
 
 MOST_TURNS = 200
 _SHELF = "posted"
 _MARKS_KEPT = 20
-# A receipt with one of these speaks to a player, so it is quoted as the GM's words. None is ever reworded.
-_ADDRESSES = frozenset(words("you your yours yourself"))
 _SOMEONE = "A player"
 _PANELS = {"scene": "Scene", "job": "Under way", "ending": "The end"}
 
@@ -194,19 +191,14 @@ def _fact(fact: Fact, actor: str) -> Iterator[Line]:
     if isinstance(fact, Noted | Filed) or (isinstance(fact, Shown) and fact.panel.gm_only):
         return
     if isinstance(fact, DiceRolled):
-        yield Line("dice", actor * fact.main, _quoted_if_addressed(fact.receipt), fact)
+        yield Line("dice", actor * fact.main, fact.receipt, fact)
     elif isinstance(fact, Shown) and fact.panel.kind in _PANELS:
-        yield Line("heading", _PANELS[fact.panel.kind], _quoted_if_addressed(fact.panel.title))
+        yield Line("heading", _PANELS[fact.panel.kind], fact.panel.title)
     elif fact.receipt:
-        text = _quoted_if_addressed(fact.receipt)
-        yield Line("result", "GM" * (text != fact.receipt), text)
+        yield Line("result", text=fact.receipt)
     elif isinstance(fact, Shown):
-        yield Line("heading", "Enter", _quoted_if_addressed(fact.panel.title))
+        yield Line("heading", "Enter", fact.panel.title)
     elif isinstance(fact, CharacterDied):
         yield Line("result", "Dead", fact.who)
     if isinstance(fact, Revealed) and fact.story:
         yield Line("says", "GM", fact.story, by_gm=True)
-
-
-def _quoted_if_addressed(text: str) -> str:
-    return f"“{text}”" if _ADDRESSES.intersection(words(text)) else text

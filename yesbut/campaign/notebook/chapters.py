@@ -68,7 +68,4 @@ def recap(history: History) -> list[str]:
 
 
 def _line(entry: Entry) -> str:
-    # An entry with no name of its own goes by its first few words, which need not be said twice.
-    label, _, start = entry.name.rpartition(": ")
-    name = label if entry.text.casefold().startswith(start.casefold().rstrip("…")) else entry.name
-    return f"{name}: {entry.text}" if name else entry.text
+    return entry.text if entry.unnamed and "name" not in entry.written else f"{entry.name}: {entry.text}"

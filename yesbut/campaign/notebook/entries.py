@@ -38,6 +38,8 @@ class Entry:
     # Empty for a loose note.
     name: str
     text: str = ""
+    # Its name is only the first words of its text.
+    unnamed: bool = False
     aka: tuple[str, ...] = ()
     want: str = ""
     manner: str = ""
@@ -119,7 +121,11 @@ class Entry:
 
     def note(self) -> Note:
         """As one note, whose text runs from the first that was known to the latest news."""
-        parts = {part: getattr(self, part) for part in Note.model_fields if part not in ("here", "course")}
+        parts = {
+            part: getattr(self, part)
+            for part in Note.model_fields
+            if part not in ("here", "course", "unnamed")
+        }
         secrets = (
             [self.secret_news] if self.revealed and self.secret_news else [self.secret, self.secret_news]
         )
@@ -159,6 +165,7 @@ def noted(entry: Entry, parts: Mapping[str, Any]) -> dict[str, Any]:
             continue
         changes[part] = new
         if part == "text":
+            changes["unnamed"] = bool(parts.get("unnamed"))
             history = _remembered(tuple(line for line in history if line != new), old)
     secret, revealed = parts.get("secret"), bool(parts.get("revealed"))
     if not secret or secret == entry.secret:

@@ -7,8 +7,9 @@ from collections.abc import Sequence
 from engine.base import IllegalInput
 from engine.decisions import Answer, Decision, Option, picked
 from yesbut.text import reading
+from yesbut.text.reading.proposal import is_named
 from yesbut.text.sentences import sentences
-from yesbut.text.words import denied, names, terms, words
+from yesbut.text.words import denied, terms, words
 
 _PLACES = {"first": 1, "second": 2, "third": 3, "fourth": 4, "fifth": 5, "last": 0}
 _NEAR, _CLEAR_LEAD = 0.35, 0.1
@@ -116,9 +117,5 @@ def _named(option: Option, among: Sequence[Option], text: str) -> bool:
     if denied(text, own):
         return False
     if option.costly:
-        name = re.split(r"[:,(]", option.label)[0]
-        proper = names(name.partition(" ")[2]).intersection(own)
-        return any(map(str.isalpha, proper & said)) or 2 * len(said.intersection(terms(name))) > len(
-            terms(name)
-        )
+        return is_named(option, text)
     return bool(shared := said.intersection(own)) and 3 * len(shared) >= len(said)

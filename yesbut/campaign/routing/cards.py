@@ -4,7 +4,7 @@ from typing import get_args
 
 from engine import runner
 from engine.decisions import Action, Answer, Decision, picked
-from engine.kit.aims import AIM, AIM_TEXT, LONGEST_AIM, Aim, AimKind
+from engine.kit.aims import AIM, AIM_TEXT, LONGEST_AIM, PARTNER, Aim, AimKind
 from engine.sheet import RollCard, Suggestion
 from engine.words import shortened
 from yesbut.campaign.routing.scene import Scene
@@ -14,7 +14,6 @@ from yesbut.text.reading.intents import FRIEND, OBSTACLE, PRIZE
 from yesbut.text.sentences import outside_speech, sentences
 from yesbut.text.words import terms, words
 
-PARTNER = "partner"
 # As near as this to one of the game's own suggestions, a line is that suggestion in other words.
 _SAME_IDEA = 0.62
 _SAME_JOB = 0.45
@@ -27,8 +26,8 @@ def fill_in(scene: Scene, text: str, move: str, aim: Aim | None = None) -> tuple
     def settled(field: Decision) -> Answer | None:
         nonlocal aim
         if field.key == PARTNER:
-            helper = _helper(scene, text, [each.label for each in field.options])
-            return next((picked(each.id) for each in field.options if each.label == helper), None)
+            helper = _helper(scene, text, [each.called for each in field.options])
+            return next((picked(each.id) for each in field.options if each.called == helper), None)
         if field.key == AIM and scene.game.talks:
             aim, open_now = aim or aim_of(scene, text), [each.id for each in field.options]
             aim = aim if aim.kind in open_now else own_aim(text)

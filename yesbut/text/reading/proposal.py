@@ -70,8 +70,8 @@ def _answer(game: Game[Any], action: Action, field: Decision) -> Answer | None:
         said = bare(intents.wording(game, field.key, text)) if field.kind == "text" else ""
         return Answer(text=said) if 0 < len(said) <= field.most else None
     if field.key == ACTOR:
-        heroes = [one.label for one in field.options]
-        return next((picked(one.id) for one in field.options if one.label == subject(text, heroes)), None)
+        heroes = [one.called for one in field.options]
+        return next((picked(one.id) for one in field.options if one.called == subject(text, heroes)), None)
     if pick := intents.option(game, field.key, text):
         meant = (one for one in field.options if one.id == pick)
         return next(
@@ -86,7 +86,9 @@ def _one(field: Decision, text: str) -> Answer:
     # To throw Pip's stool is not to throw Pip.
     text = re.sub(r"\b[A-Z]\w+['’]s\b", "", text)
     default = plain_answer(field)
-    options = [one for one in field.options if not one.costly or _named(one, text) or one.id == default.pick]
+    options = [
+        one for one in field.options if not one.costly or is_named(one, text) or one.id == default.pick
+    ]
     if name := mentioned(text, [one.label for one in options]):
         return next(picked(one.id) for one in options if one.label == name)
     said = set(terms(text))
@@ -101,7 +103,7 @@ def _one(field: Decision, text: str) -> Answer:
 
 def _several(field: Decision, text: str, game: Game[Any], move: str) -> Answer:
     picks = list(field.default.picks if field.default else [])
-    picks += [one.id for one in field.options if one.costly and one.id not in picks and _named(one, text)]
+    picks += [one.id for one in field.options if one.costly and one.id not in picks and is_named(one, text)]
     free = [one for one in field.options if not one.costly and one.id not in picks]
     said = set(terms(text))
     for_the_move = _FOR_THE_MOVE if model.encoder() else _FOR_THE_MOVE_BY_WORDS
@@ -128,8 +130,7 @@ def _whole(option: Option) -> str:
     return f"{option.label}. {option.detail}" if option.detail else option.label
 
 
-def _named(option: Option, text: str) -> bool:
-    """Most of its name is in the text. In “Pip: picks locks (minor)”, the name is Pip."""
-    name = terms(re.split(r"[:(]", option.label)[0])
-    said = set(terms(text))
+def is_named(option: Option, text: str) -> bool:
+    """Most of its name is in the text."""
+    name, said = terms(option.called), set(terms(text))
     return 2 * sum(term in said for term in name) > len(name) and not denied(text, name)

@@ -31,6 +31,7 @@ class Choice(Data):
     # For its button, where the effect's receipt would not do.
     detail: str = ""
     costly: bool = False
+    name: str = ""
 
     @property
     def sort(self) -> str:
@@ -44,7 +45,11 @@ class Choice(Data):
     def option(self) -> Option:
         detail = self.detail or self.effect.receipt(None)
         return Option(
-            id=self.id, label=self.label, detail="" if detail == self.label else detail, costly=self.costly
+            id=self.id,
+            label=self.label,
+            detail="" if detail == self.label else detail,
+            costly=self.costly,
+            name=self.name,
         )
 
 

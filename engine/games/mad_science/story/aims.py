@@ -5,7 +5,7 @@ from engine.games.mad_science import script
 from engine.games.mad_science.beat import Beat
 from engine.games.mad_science.facts import AssetGained
 from engine.games.mad_science.script import entry
-from engine.games.mad_science.state import NO_GOAL, Lab, Obstacle
+from engine.games.mad_science.state import Episode, Lab, Obstacle
 from engine.games.mad_science.tables import MoveId
 from engine.kit.aims import AIM, Aim, AimKind, aim_of
 from engine.notes import Note
@@ -17,17 +17,21 @@ def in_the_way(state: Lab) -> Obstacle | None:
     return state.obstacle or (state.waiting.obstacle if state.waiting else None)
 
 
-def new_goal(action: Action) -> str:
-    """The goal that the action takes up as it rolls, if any."""
-    return next((deed.what or NO_GOAL for deed in action.deeds if deed.kind == "objective"), "")
+def new_goal(action: Action) -> str | None:
+    """The goal that the action takes up as it rolls, if any. Empty if it only refuses the old one."""
+    return next((deed.what for deed in action.deeds if deed.kind == "objective"), None)
 
 
-def own_goal(state: Lab, goal: str = "") -> bool:
+def worded(episode: Episode, goal: str | None) -> str:
+    return episode.goal.aim if goal is None else goal or script.option("no_goal").label
+
+
+def own_goal(state: Lab, goal: str | None = None) -> bool:
     """A goal that the player chose can be tried wherever they are."""
     return state.episode is not None and state.episode.is_own(goal)
 
 
-def open_now(state: Lab, move: MoveId, goal: str = "") -> dict[AimKind, str]:
+def open_now(state: Lab, move: MoveId, goal: str | None = None) -> dict[AimKind, str]:
     """The aims that this move can have, each with its label. The first is the default."""
     obstacle, episode = in_the_way(state), state.episode
     main: dict[AimKind, str] = {}
@@ -35,9 +39,7 @@ def open_now(state: Lab, move: MoveId, goal: str = "") -> dict[AimKind, str]:
         main["past"] = script.label(
             "aim.rival" if obstacle.kind == "rival" else "aim.past", name=obstacle.name
         )
-    job: dict[AimKind, str] = (
-        {"job": script.label("aim.job", goal=goal or episode.goal.aim)} if episode else {}
-    )
+    job: dict[AimKind, str] = {"job": script.label("aim.job", goal=worded(episode, goal))} if episode else {}
     own = job if own_goal(state, goal) else {}
     if not obstacle:
         main |= job
@@ -57,14 +59,14 @@ def read(state: Lab, action: Action, move: MoveId) -> Aim:
     return aim.model_copy(update={"text": aim.text.rstrip(".")})
 
 
-def if_it_works(state: Lab, aim: Aim, move: MoveId, goal: str = "") -> str:
+def if_it_works(state: Lab, aim: Aim, move: MoveId, goal: str | None = None) -> str:
     obstacle = in_the_way(state)
     if aim.kind == "past" and obstacle:
         if obstacle.kind == "rival":
             return script.label("gives.beaten" if _last_hit(obstacle) else "gives.ground", name=obstacle.name)
         return aim.text or script.label("gives.past", name=obstacle.name)
     if aim.kind == "job" and state.episode:
-        return script.label("gives.job", goal=goal or state.episode.goal.aim)
+        return script.label("gives.job", goal=worded(state.episode, goal))
     if aim.kind == "way":
         return script.label("gives.place", spot=aim.text) if aim.text else script.label("gives.way")
     return aim.text or script.label(f"gives.{move}")

@@ -1,9 +1,10 @@
 """The menu's ways to change the scene or the goal."""
 
+from engine.decisions import Decision
 from engine.games.mad_science import script
 from engine.games.mad_science.beat import lead_beat
 from engine.games.mad_science.rules import stroll
-from engine.games.mad_science.state import NO_GOAL, Lab
+from engine.games.mad_science.state import Lab
 from engine.games.mad_science.story import endings, episodes, pace, scenes
 from engine.games.mad_science.story.offers import LONGEST_GOAL
 from engine.games.mad_science.tables import TABLES
@@ -57,8 +58,15 @@ def go_home(table: Table[Lab]) -> None:
 
 
 def new_goal(table: Table[Lab]) -> None:
-    hints = [NO_GOAL]
-    aim = table.ask("goal", script.question("new_goal"), hints, longest=LONGEST_GOAL)
+    asked = Decision(
+        key="goal",
+        kind="text",
+        question=script.question("new_goal"),
+        suggestions=TABLES.lines["hints.goal"],
+        instead=[script.option("no_goal")],
+        most=LONGEST_GOAL,
+    )
+    aim = table.decide(asked).text
     episodes.change_goal(lead_beat(table), aim)
 
 

@@ -5,7 +5,7 @@ from engine.games.mad_science import script
 from engine.games.mad_science.beat import Beat, bare, lead_beat
 from engine.games.mad_science.rules.effects import LoseAlly
 from engine.games.mad_science.script import entry
-from engine.games.mad_science.state import NO_GOAL, Episode, Lab, Place, jot
+from engine.games.mad_science.state import Episode, Lab, Place, jot
 from engine.games.mad_science.story import endings, offers, scenes
 from engine.games.mad_science.story.offers import Offer
 from engine.games.mad_science.story.pace import prompt_player
@@ -62,17 +62,17 @@ def change_goal(beat: Beat, aim: str, *, quietly: bool = False) -> None:
             script.receipt("goal.noted", goal=aim) if aim else script.receipt("goal.none"), "aims", story
         )
         if aim:
-            table.write(Note(kind="thread", name=shortened(aim, 60), text=aim, status="open"))
+            table.write(Note(kind="thread", name=shortened(aim, 60), text=aim, status="open", unnamed=True))
         return
-    old, aim = episode.goal, aim or NO_GOAL
+    old, aimless, aim = episode.goal, not aim, aim or script.option("no_goal").label
     if same(aim, old.aim):
         table.note(script.receipt("goal.same", goal=aim), "aims")
         return
     episode.refused = [each for each in episode.refused if not same(each, aim)]
-    if old.aim != NO_GOAL:
+    if not episode.aimless:
         jot(episode.refused, old.aim, 3)
     episode.given = old.aim if episode.given is None else episode.given
-    episode.goal, episode.thread = Goal(title=old.title, aim=aim), ""
+    episode.goal, episode.thread, episode.aimless = Goal(title=old.title, aim=aim), "", aimless
     table.note(
         script.receipt("goal.new", goal=aim, said=old.aim),
         "aims",

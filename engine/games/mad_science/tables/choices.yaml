@@ -80,7 +80,7 @@ stunt:
     - {id: injury, label: "Get injured", effect: {kind: burden, sort: injury}}
     - {id: enemy_succeeds, label: "The enemy pulls off the same thing", effect: {kind: danger, why: "the enemy manages it"}, house: true, rows: upstaged}
     - {id: nice_about_it, label: "Everyone is nice about it", effect: {kind: feeling, why: "everyone is nice about it"}, house: true, rows: nice}
-    - {id: go_mad, label: "Go Mad, and still miss", effect: {kind: madness, way: punishment}, costly: true}
+    - {id: go_mad, label: "Go Mad, and still miss", name: Go Mad, effect: {kind: madness, way: punishment}, costly: true}
 
 sabotage:
   success:

@@ -18,7 +18,7 @@ from engine.games.mad_science.rules.planned_roll import (
 from engine.games.mad_science.state import MOST_DANGER, Lab
 from engine.games.mad_science.story import aims
 from engine.games.mad_science.tables import TABLES, MoveId
-from engine.kit.aims import ACTOR, aim_fields
+from engine.kit.aims import ACTOR, PARTNER, aim_fields
 from engine.sheet import RollCard
 from engine.words import upper_first
 
@@ -91,7 +91,9 @@ def _choices(state: Lab, plan: PlannedRoll, move: MoveId) -> list[Decision]:
     counted = loathings(who, plan.partner)
     burdens = [Option(id=each.name, label=f"{each.name} −1") for each in who.burdens if each not in counted]
     plain = next((each.name for each in who.burdens if (each.kind, move) in _ALWAYS_RELEVANT), "")
-    helpers = [Option(id=f"with {p.name}", label=upper_first(p.name)) for p in partners(state, who)]
+    helpers = [
+        Option(id=f"with {p.name}", label=upper_first(p.name), name=p.name) for p in partners(state, who)
+    ]
     alone = script.option("alone")
     mania = [
         Option(id="yes", label=script.label("card.mania"), detail=who.mania),
@@ -101,7 +103,7 @@ def _choices(state: Lab, plan: PlannedRoll, move: MoveId) -> list[Decision]:
     return [
         *one_of("target", script.question("card.target"), whom, AS_AIMED),
         *one_of("stat", "Stat", by_stat if len(stats) > 1 else [], BEST),
-        *one_of("partner", script.question("card.partner"), [alone, *helpers], ALONE, minor=True),
+        *one_of(PARTNER, script.question("card.partner"), [alone, *helpers], ALONE, minor=True),
         *_if_relevant("asset", script.question("card.asset"), assets),
         *_if_relevant("burden", script.question("card.burden"), burdens, plain),
         *one_of("mania", script.question("card.mania"), mania if who.mad else [], "yes"),
@@ -127,10 +129,10 @@ def _statements(state: Lab, move: MoveId) -> list[Decision]:
     return [*fields, Decision(key="colour", kind="text", question=spec.colour, least=0, most=200, minor=True)]
 
 
-def _warnings(state: Lab, plan: PlannedRoll, move: MoveId, goal: str) -> list[str]:
+def _warnings(state: Lab, plan: PlannedRoll, move: MoveId, goal: str | None) -> list[str]:
     who, episode, found = plan.who, state.episode, []
-    if goal and episode:
-        found.append(script.warning("new_goal", goal=goal))
+    if goal is not None and episode:
+        found.append(script.warning("new_goal", goal=aims.worded(episode, goal)))
     if plan.aim.kind == "job" and episode and not episode.rival_fate and not state.faces(episode.rival.name):
         found.append(script.warning("brings_rival", name=episode.rival.name))
     if who.must_act:
@@ -164,7 +166,7 @@ def together_card(state: Lab, action: Action) -> RollCard:
     options = [Option(id=move, label=spec.name) for move, spec in SPECS.items()]
     fields = [Decision(key="move", kind="choose", question="Move", options=options, default=picked("invent"))]
     for field in card.fields:
-        if field.key == "partner":
+        if field.key == PARTNER:
             field = field.model_copy(update={"options": field.options[1:], "default": None, "minor": False})
         fields.append(field)
     return card.model_copy(update={"fields": fields})

@@ -100,19 +100,23 @@ def helps_field(state: Outcasts, actor: Character) -> Decision:
             among.append(
                 Option(id=f"scene:{at}", label=trait.name, detail=trait.hint or script.label("scene_trait"))
             )
-    lenders = {"companion": f"{helper.name}: {helper.trait}"} if (helper := state.helper) else {}
+    lenders = (
+        {"companion": (helper.name, f"{helper.name}: {helper.trait}")} if (helper := state.helper) else {}
+    )
     lenders |= {
-        f"along:{each.name}": script.label("helps", name=each.name) for each in state.bystanders if each.along
+        f"along:{each.name}": (each.name, script.label("helps", name=each.name))
+        for each in state.bystanders
+        if each.along
     }
     if not scene.companion_lent:
         among += [
-            Option(id=key, label=label, detail=script.label("once_a_scene"), costly=True)
-            for key, label in lenders.items()
+            Option(id=key, label=label, name=name, detail=script.label("once_a_scene"), costly=True)
+            for key, (name, label) in lenders.items()
         ]
     for at, item in enumerate(actor.items):
         if item.kind != "mundane":
             label = f"{upper_first(item.name)} ({item.kind})"
-            among.append(Option(id=f"item:{at}", label=label, detail=item.text, costly=True))
+            among.append(Option(id=f"item:{at}", label=label, name=item.name, detail=item.text, costly=True))
     for at, lesson in enumerate(actor.experiences):
         if not lesson.benched:
             detail = script.label("experience")

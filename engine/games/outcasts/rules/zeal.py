@@ -13,6 +13,7 @@ def zeal_option(character: Character, buys: str = script.label("zeal_six")) -> O
         label=script.label("spend_zeal", buys=buys),
         detail=script.label("zeal_left", zeal=character.zeal),
         costly=True,
+        name="Zeal",
     )
 
 

@@ -173,9 +173,8 @@ class Learn(LabEffect):
     def happen(self, table: Table[Lab]) -> None:
         jot(table.state.known, self.text)
         table.report(Revealed(story=self.text))
-        table.write(
-            Note(kind="fact", name=shortened((self.name or self.text).rstrip("."), 60), text=self.text)
-        )
+        name = shortened((self.name or self.text).rstrip("."), 60)
+        table.write(Note(kind="fact", name=name, text=self.text, unnamed=not self.name))
 
 
 class Narrate(LabEffect):

@@ -3,7 +3,7 @@ whichever_is_worse: {id: whichever_is_worse, label: "Take the worst"}
 betrayal: {id: betrayal, label: "It seems to work, but will betray you", costly: true}
 shock.no: {id: "no", label: "They can bear it"}
 shock.yes: {id: "yes", label: "It is a shock: Go Mad"}
-go_mad_for_it: {id: go_mad_for_it, label: "Go Mad: make it a 10+", detail: "Your Feelings clear, something gets hurt, and your Mania takes over", costly: true}
+go_mad_for_it: {id: go_mad_for_it, label: "Go Mad: make it a 10+", name: Go Mad, detail: "Your Feelings clear, something gets hurt, and your Mania takes over", costly: true}
 miscalculate: {id: miscalculate, label: "Take the risk you named", detail: "And the enemy picks a bonus"}
 live: {id: live, label: "Left for dead", detail: "An injury Burden"}
 die: {id: die, label: "This is how I die", costly: true}
@@ -33,6 +33,9 @@ arrival.trouble: {id: trouble, label: "Something is in the way here too"}
 arrival.back: {id: back, label: "It is where they left off"}
 arrival.home: {id: home, label: "It is the lab"}
 grudge.no: {id: "no", label: "Not this time"}
+
+# story/detours.py
+no_goal: {id: no_goal, label: "Get clear, and leave it undone"}
 
 # views/roll_card.py
 as_aimed: {id: as_aimed, label: "Whatever the roll is for, or someone not listed"}

@@ -15,7 +15,7 @@ unnoticed: {id: unnoticed, label: "Unnoticed", detail: "Otherwise you draw atten
 unhurt: {id: unhurt, label: "Unhurt", detail: "Otherwise you take 1 Harm"}
 laden: {id: laden, label: "With something", detail: "Worth 1 Shiny. Otherwise you leave empty-handed"}
 skilled: {id: skilled, label: "Skilled: count it as 5"}
-mayhem: {id: mayhem, label: "Mayhem: it was a triumph", detail: "Once a mission", costly: true}
+mayhem: {id: mayhem, label: "Mayhem: it was a triumph", name: Mayhem, detail: "Once a mission", costly: true}
 keep: {id: keep, label: "Take it"}
 take_failure: {id: take, label: "Take the failure"}
 refuse: {id: refuse, label: "Refuse"}
@@ -46,4 +46,4 @@ let_it_happen: {id: let, label: "Let it happen"}
 nobody: {id: nobody, label: "Nobody in particular"}
 
 # views/roll_card.py
-bribe: {id: bribe, label: "Bribe: 1 Shiny", detail: "Only if you offer to pay", costly: true}
+bribe: {id: bribe, label: "Bribe: 1 Shiny", name: Bribe, detail: "Only if you offer to pay", costly: true}

@@ -161,6 +161,14 @@ def test_no_short_cut_opens_to_the_given_goal_or_to_none():
     assert not deed(lab, "objective", given).state.episode.is_own()
 
 
+def test_having_no_goal_is_a_choice_and_not_a_form_of_words():
+    lab = Session(episode=True).do("new_goal", None, "no_goal")
+    words, refused = lab.state.episode.goal.aim, lab.state.episode.refused
+    assert not lab.state.episode.is_own()
+    assert deed(lab, "objective", "make water").state.episode.refused == refused
+    assert deed(lab, "objective", words).state.episode.is_own()
+
+
 def test_someone_who_is_renamed_is_one_target():
     lab = Session(episode=True, ally=True)
     gerald = Note(kind="person", name="Gerald", aka=["the warden"], here=True)
