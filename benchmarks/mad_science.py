@@ -5,13 +5,13 @@ from collections import Counter
 from dataclasses import dataclass, field
 from itertools import islice
 
-from engine.facts import DiceRolled, MissionEnded, passages
+from engine.facts import ChapterEnded, DiceRolled, passages
 from engine.games.mad_science.facts import LeftMadness, OptionChosen, WentMad
 from engine.games.mad_science.game import GAME
 from engine.games.mad_science.rules.planned_roll import SPECS
 from engine.games.mad_science.rules.rolls import BARGAIN
 from engine.games.mad_science.state import Lab
-from engine.simulation import Played, missions
+from engine.simulation import Played, chapters
 from yesbut.text.sentences import sentences
 
 WINDOW = 5
@@ -64,7 +64,7 @@ def told(episode: list[Played]) -> list[str]:
 def measure(count: int, seed: int) -> Tally:
     tally = Tally()
     campaign: list[list[str]] = []
-    for episode in islice(missions(GAME, seed), count):
+    for episode in islice(chapters(GAME, seed), count):
         _count(tally, episode)
         state = episode[-1].step.state
         assert isinstance(state, Lab)
@@ -85,7 +85,7 @@ def _count(tally: Tally, episode: list[Played]) -> None:
         assert isinstance(state, Lab)
         tally.bargains_offered += bool(pending and BARGAIN in pending.decision.instead)
         for fact in played.step.facts:
-            if isinstance(fact, MissionEnded):
+            if isinstance(fact, ChapterEnded):
                 tally.results[fact.result] += 1
             elif isinstance(fact, OptionChosen):
                 tally.seen[f"{fact.move}: {fact.option}"] += 1

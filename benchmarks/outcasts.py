@@ -10,14 +10,14 @@ from statistics import mean
 from typing import get_args
 
 from engine.decisions import Action, Answer
-from engine.facts import Cued, MissionEnded
+from engine.facts import ChapterEnded, Cued
 from engine.games.outcasts.facts import GmMoved, PerkUsed, ZealSpent
 from engine.games.outcasts.game import GAME
 from engine.games.outcasts.script import MOVE_NAMES
 from engine.games.outcasts.state import Outcasts
 from engine.games.outcasts.story.gm.hand import HEAVY, LIGHT, SEVERITY
 from engine.games.outcasts.tables import PerkId
-from engine.simulation import Played, missions
+from engine.simulation import Played, chapters
 from engine.terms import Branch
 from yesbut.cli.commands.simulate import summary
 from yesbut.text.sentences import sentences
@@ -106,7 +106,7 @@ class Tally:
 
 def measure(seed: int, count: int) -> Tally:
     tally = Tally()
-    for mission in islice(missions(GAME, seed), count):
+    for mission in islice(chapters(GAME, seed), count):
         tally.add(mission)
     return tally
 
@@ -124,8 +124,8 @@ def mildest(hand: list[Branch]) -> Answer:
 
 
 def won_under_a_mild_gm(seed: int, count: int) -> float:
-    facts = (fact for each in islice(missions(GAME, seed, mildest), count) for fact in each[-1].step.facts)
-    return 100 * mean(fact.result != "failed" for fact in facts if isinstance(fact, MissionEnded))
+    facts = (fact for each in islice(chapters(GAME, seed, mildest), count) for fact in each[-1].step.facts)
+    return 100 * mean(fact.result != "failed" for fact in facts if isinstance(fact, ChapterEnded))
 
 
 def report(tally: Tally) -> bool:

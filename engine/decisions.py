@@ -100,7 +100,7 @@ class Heard(Data):
 
     decks: dict[str, Annotated[str, Field(pattern="^[0-9a-f]+$")]] = {}
     drawn: dict[str, list[str]] = {}
-    # The game's own ids for where its last missions went, the latest last.
+    # The game's own ids for where its last chapters went, the latest last.
     places: list[str] = []
 
 

@@ -133,10 +133,16 @@ class CharacterDied(Fact):
     who: str
 
 
-class MissionEnded(Fact):
+class ChapterEnded(Fact):
+    """One outing is over, whatever the game calls it. Saves hold its kind."""
+
     kind: str = "mission_ended"
     title: str
     result: Result
+
+
+# Release 1's name for it.
+MissionEnded = ChapterEnded
 
 
 _CORE: dict[str, type[Fact]] = {
@@ -149,7 +155,7 @@ _CORE: dict[str, type[Fact]] = {
     "filed": Filed,
     "told_by_model": ToldByModel,
     "character_died": CharacterDied,
-    "mission_ended": MissionEnded,
+    "mission_ended": ChapterEnded,
 }
 
 

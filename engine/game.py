@@ -5,6 +5,8 @@ from dataclasses import dataclass, field
 from random import Random
 from typing import TYPE_CHECKING, Any, Generic, Literal, Protocol, TypeVar
 
+from pydantic import AliasChoices, Field
+
 from engine.base import Data, GameState, IllegalInput
 from engine.content import Rule
 from engine.decisions import Action, Answer, Decision, Deed, Heard, Wish
@@ -46,11 +48,17 @@ class LoneRoll(Data):
     move: str
     seed: int
     dice: list[int] | None = None
-    no_trait: bool = False
+    # Nothing on the sheet helps.
+    unaided: bool = Field(default=False, validation_alias=AliasChoices("unaided", "no_trait"))
     bonus: int | None = None
     action: str = ""
     # What the action is done to, with its article, if the client could tell.
     against: str = ""
+
+    @property
+    def no_trait(self) -> bool:
+        """Release 1's name for `unaided`."""
+        return self.unaided
 
 
 class Bot(Protocol[Seen]):
@@ -81,7 +89,7 @@ class Game(Generic[S]):
     # They serve `Action.inventions`, which the app does not send.
     wishes: Callable[[S], Sequence[Wish]] = lambda _: ()
     adopt: Callable[[S, Wish, Mapping[str, str]], None] = lambda *_: None
-    # Where the last few missions went, for `Heard.places`.
+    # Where the last few chapters went, for `Heard.places`.
     places: Callable[[S], Sequence[str]] = lambda _: ()
     lone_roll: Callable[[LoneRoll], tuple[S, Action]] | None = None
     bot: Callable[[Random], Bot[S]] | None = None

@@ -27,7 +27,7 @@ class Note(Data):
     # A person has come into the scene, or has left it.
     here: bool | None = None
     status: Literal["open", "done", "failed"] | None = None
-    # How many missions a thread can wait.
+    # How many chapters a thread can wait.
     due: int | None = None
     # The people and places that a thread concerns.
     about: list[str] = []

@@ -8,7 +8,7 @@ from typing import TypeVar
 from engine import runner
 from engine.base import GameState, IllegalInput
 from engine.decisions import Action, Answer, Decision, describe, plain_answer
-from engine.facts import Fact, MissionEnded
+from engine.facts import ChapterEnded, Fact
 from engine.game import Game, LoneRoll
 from engine.runner import Step
 from engine.terms import Branch
@@ -17,7 +17,7 @@ S = TypeVar("S", bound=GameState)
 # Stands in for a model as GM: given the hand, it replies.
 ScriptedGm = Callable[[list[Branch]], Answer]
 
-# Far more inputs than any mission takes.
+# Far more inputs than any chapter takes.
 _STUCK_AFTER = 1000
 
 
@@ -63,16 +63,16 @@ def play(game: Game[S], seed: int, gm: ScriptedGm | None = None) -> Iterator[Pla
         heard = game.heard(step.state)
 
 
-def missions(game: Game[S], seed: int, gm: ScriptedGm | None = None) -> Iterator[list[Played]]:
-    """The bot's play, cut after each mission's end."""
-    mission: list[Played] = []
+def chapters(game: Game[S], seed: int, gm: ScriptedGm | None = None) -> Iterator[list[Played]]:
+    """The bot's play, cut after each chapter's end."""
+    chapter: list[Played] = []
     for played in play(game, seed, gm):
-        mission.append(played)
-        if any(isinstance(fact, MissionEnded) for fact in played.step.facts):
-            yield mission
-            mission = []
-        elif len(mission) > _STUCK_AFTER:
-            raise Stuck(f"A mission did not end in {_STUCK_AFTER} inputs (seed {seed}).")
+        chapter.append(played)
+        if any(isinstance(fact, ChapterEnded) for fact in played.step.facts):
+            yield chapter
+            chapter = []
+        elif len(chapter) > _STUCK_AFTER:
+            raise Stuck(f"A chapter did not end in {_STUCK_AFTER} inputs (seed {seed}).")
 
 
 def roll_alone(

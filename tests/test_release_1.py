@@ -9,8 +9,8 @@ import pytest
 from engine import games, runner
 from engine.decisions import Action, Option, Wish, picked
 from engine.desk import Card, Field, offer, offered
-from engine.facts import Cued, Remembered
-from engine.game import Move
+from engine.facts import Cued, MissionEnded, Remembered
+from engine.game import LoneRoll, Move
 from tests import toy_game
 from yesbut.campaign import FORMATS, Campaign, import_campaign, material, open_store
 from yesbut.cli.main import main
@@ -81,6 +81,12 @@ def test_a_move_picks_draws_asks_the_gm_and_is_remembered(campaign):
 def test_a_wish_that_is_granted_is_adopted():
     action = Action(move="forage", inventions={"visitor": {"name": "an owl"}})
     assert runner.act(GAME, runner.begin(GAME, 1), action).state.visitor == "an owl"
+
+
+def test_what_the_core_has_renamed_answers_to_its_old_name():
+    request = LoneRoll(move="pinch", seed=1, no_trait=True)
+    assert request.no_trait and request.unaided
+    assert MissionEnded(title="The Tin", result="clean").kind == "mission_ended"
 
 
 def test_a_games_own_accept_reads_the_card_that_is_offered(campaign):

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from engine import runner
 from engine.decisions import Action, plain_answer
-from engine.facts import DiceRolled, MissionEnded
+from engine.facts import ChapterEnded, DiceRolled
 from engine.games.outcasts.state import PLAN_STEPS
 from engine.games.outcasts.story.plan import plan_of
 from tests.browser.app import (
@@ -201,7 +201,7 @@ def test_the_finale_ends_the_campaign_and_a_new_plan_can_begin(app, page):
 
 def test_an_episodes_finale_ends_it_and_offers_more(app, page):
     def ended(head):
-        return any(isinstance(fact, MissionEnded) for fact in head.facts)
+        return any(isinstance(fact, ChapterEnded) for fact in head.facts)
 
     campaign = on_the_last_roll(app.new_campaign("mad-science"), ended)
     play_it_out(app, page, campaign)

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from engine.decisions import Decision, Wish
-from engine.facts import Cued, MissionEnded, Remembered
+from engine.facts import ChapterEnded, Cued, Remembered
 from engine.game import Move
 from tests import toy_game
 
@@ -42,7 +42,7 @@ def sniff(table):
 
 
 def finish(table):
-    table.report(MissionEnded(title=table.action.text, result="clean"))
+    table.report(ChapterEnded(title=table.action.text, result="clean"))
 
 
 GAME = replace(

@@ -4,7 +4,7 @@ import pytest
 
 from engine import runner
 from engine.decisions import OWN, Action, picked, plain_answer
-from engine.facts import MissionEnded
+from engine.facts import ChapterEnded
 from yesbut.campaign import Campaign, open_store
 
 
@@ -19,7 +19,7 @@ def test_the_first_suggestion_and_sixes_finish_a_mission(game):
     campaign = Campaign.create(open_store(), game, "play_now", 1)
     for _ in range(60):
         head = campaign.head()
-        if any(isinstance(fact, MissionEnded) for fact in head.facts):
+        if any(isinstance(fact, ChapterEnded) for fact in head.facts):
             return
         if head.step.pending:
             campaign.answer(plain_answer(head.step.pending.decision), head.id)

@@ -9,7 +9,7 @@ import pytest
 from engine import runner
 from engine.base import IllegalInput
 from engine.decisions import Action, Answer, picked
-from engine.facts import MissionEnded, Noted, ToldByModel
+from engine.facts import ChapterEnded, Noted, ToldByModel
 from engine.games import REGISTRY, get_game
 from yesbut.gm import results, rulings
 from yesbut.gm.calls import Asking, Unusable
@@ -126,7 +126,7 @@ def test_no_reply_breaks_stalls_or_outruns_the_terms(name, seed):
             step = runner.act(game, step, action.model_copy(update={"gm": True}))
         assert not any(fact.kind == "move_restarted" for fact in step.facts)
         assert len(step.state.model_dump_json()) < 60_000
-        ended += any(isinstance(fact, MissionEnded) for fact in step.facts)
+        ended += any(isinstance(fact, ChapterEnded) for fact in step.facts)
         if ended == 2:
             break
     assert ended == 2 and told

@@ -10,7 +10,7 @@ from engine import runner
 from engine.base import IllegalInput
 from engine.decisions import NO_ROLL, Action, Answer, Heard, check, check_text, describe
 from engine.desk.cards import ACCEPT
-from engine.facts import CharacterDied, MissionEnded, Shown
+from engine.facts import ChapterEnded, CharacterDied, Shown
 from engine.games import get_game
 from engine.runner import Step
 from engine.sheet import Suggestion
@@ -329,7 +329,7 @@ class Campaign(History):
         }
         # Drawing a sheet costs as much as the move, so the labels follow only what may have changed them.
         opening = row["move_depth"] == 1
-        news = any(isinstance(fact, Shown | MissionEnded | CharacterDied) for fact in step.facts)
+        news = any(isinstance(fact, Shown | ChapterEnded | CharacterDied) for fact in step.facts)
         labels = self._labels(step, opening) if news or opening or depth % _RELABEL == 0 else (None, None)
         with self.database.write() as db:
             if parent is None:

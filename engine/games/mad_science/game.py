@@ -68,7 +68,7 @@ def lone_roll(request: LoneRoll) -> tuple[Lab, Action]:
     move = GAME.move(request.move)
     if not move.card and move.id not in ("go_mad", "stroll_right_in"):
         raise IllegalInput(script.refusal("lone.no_roll", move=move.name, rolls=", ".join(SPECS)))
-    if request.no_trait:
+    if request.unaided:
         raise IllegalInput(script.refusal("lone.no_traits"))
     if abs(request.bonus or 0) > MOST_BONUS:
         raise IllegalInput(script.refusal("lone.bonus", most=MOST_BONUS))

@@ -4,7 +4,7 @@ import json
 from dataclasses import replace
 
 from engine.decisions import Answer
-from engine.facts import MissionEnded
+from engine.facts import ChapterEnded
 from engine.game import Move
 from engine.notes import Note
 from tests import toy_game
@@ -17,7 +17,7 @@ def _jot(table):
     for note in notes:
         table.write(Note(**note))
     if ends:
-        table.report(MissionEnded(title=ends, result="clean"))
+        table.report(ChapterEnded(title=ends, result="clean"))
 
 
 def _offer(table):

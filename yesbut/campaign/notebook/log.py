@@ -6,7 +6,7 @@ from sqlite3 import Connection
 from typing import Any
 
 from engine.decisions import NO_ROLL, Action
-from engine.facts import MissionEnded, Noted, Remembered
+from engine.facts import ChapterEnded, Noted, Remembered
 from engine.notes import Note, NoteKind
 from engine.words import shortened, tidy
 from yesbut.campaign.notebook.entries import TURN_KEY
@@ -107,6 +107,6 @@ def _game_rows(turn: Turn) -> list[Row]:
             rows.append(note_row("fact", f"fact:{note.name.casefold()}", note.kind, note.name, parts))
         elif isinstance(fact, Remembered):
             rows.append(Row("fact", f"fact:{fact.name.casefold()}", fact.topic, fact.name, fact.text))
-        elif isinstance(fact, MissionEnded):
+        elif isinstance(fact, ChapterEnded):
             rows.append(Row("mission", f"mission:{turn.id}", fact.result, fact.title))
     return rows

@@ -53,7 +53,7 @@ def run(args: Namespace) -> None:
         move=game.move(args.move).id,
         seed=args.seed,
         dice=None if args.dice is None else read_faces(args.dice),
-        no_trait=args.no_trait,
+        unaided=args.no_trait,
         bonus=args.bonus,
         action=args.action,
         against=obstacle_in(args.action[:500]),

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from itertools import islice
 from typing import Any
 
-from engine.facts import CharacterDied, DiceRolled, MissionEnded, Shown, passages
+from engine.facts import ChapterEnded, CharacterDied, DiceRolled, Shown, passages
 from engine.games import get_game
-from engine.simulation import Played, missions
+from engine.simulation import Played, chapters
 from yesbut.cli.flags import add_game, emit, whole_number
 
 EXAMPLE = "yesbut simulate --missions 3 --seed 7 --transcript"
@@ -22,7 +22,7 @@ def arguments(parser: ArgumentParser) -> None:
 
 
 def run(args: Namespace) -> None:
-    for number, mission in enumerate(islice(missions(get_game(args.game), args.seed), args.missions), 1):
+    for number, mission in enumerate(islice(chapters(get_game(args.game), args.seed), args.missions), 1):
         record = {"mission": number} | summary(mission)
         line = "Mission {mission}, {title}: {result}. Rolls {rolls}, criticals {criticals}, deaths {deaths}."
         text = line.format_map(record)
@@ -34,7 +34,7 @@ def run(args: Namespace) -> None:
 
 def summary(mission: Sequence[Played]) -> dict[str, Any]:
     facts = [fact for played in mission for fact in played.step.facts]
-    ended = next(fact for fact in facts if isinstance(fact, MissionEnded))
+    ended = next(fact for fact in facts if isinstance(fact, ChapterEnded))
     rolls = [fact for fact in facts if isinstance(fact, DiceRolled) and fact.main]
     told = (" ".join(each.stories()) for played in mission for each in passages(played.step.facts))
     return {

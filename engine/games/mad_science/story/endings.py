@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from engine.facts import CharacterDied, MissionEnded, Result, Shown
+from engine.facts import ChapterEnded, CharacterDied, Result, Shown
 from engine.games.mad_science import script
 from engine.games.mad_science.beat import Beat
 from engine.games.mad_science.rules.effects import Settle
@@ -41,7 +41,7 @@ def end_episode(beat: Beat, ending: Ending) -> None:
     )
     _leave_threads(beat, episode, won=ending == "won")
     receipt = script.receipt("episode.ends", count=state.episodes, verdict=verdict.lower())
-    table.report(MissionEnded(title=goal.title, result=result, receipt=receipt, rule="episodes"))
+    table.report(ChapterEnded(title=goal.title, result=result, receipt=receipt, rule="episodes"))
     state.episode, state.obstacle, state.place, state.danger = None, None, home(), 0
     state.hurt, state.only_person, state.known = [], [], []
     # The Madness lasts, but the moment to act on it at once has gone with the episode.

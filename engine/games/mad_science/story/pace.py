@@ -1,7 +1,7 @@
 """After a move: what it did to the obstacle, the Danger clock, the next scene, and whose go it is."""
 
 from engine.decisions import Option
-from engine.facts import MissionEnded
+from engine.facts import ChapterEnded
 from engine.games.mad_science import script
 from engine.games.mad_science.beat import Beat, lead_beat
 from engine.games.mad_science.rules import costs
@@ -86,7 +86,7 @@ def prompt_player(table: Table[Lab]) -> None:
     if beat.who.must_act:
         deck = "next.mania" if obstacle else "next.mania_idle"
     elif obstacle is None:
-        just_home = any(isinstance(fact, MissionEnded) for fact in table.facts)
+        just_home = any(isinstance(fact, ChapterEnded) for fact in table.facts)
         deck = (
             "next.free"
             if state.free_play or not state.at_home

@@ -34,7 +34,7 @@ def lone_roll(request: LoneRoll) -> tuple[Outcasts, Action]:
         raise IllegalInput(script.refusal("dice_count", count=len(dice)))
     if dice is not None and move in ("raid", "scouting_party") and len(dice) != 1:
         raise IllegalInput(script.refusal("one_die", count=len(dice)))
-    if request.no_trait and move not in MOVE_NAMES:
+    if request.unaided and move not in MOVE_NAMES:
         raise IllegalInput(script.refusal("lone_traits"))
     hero = from_ready(TABLES.people.ready[0])
     hero.perk = next((perk for perk in PERK_MOVES if perk == move), "leader")
@@ -71,10 +71,10 @@ def lone_roll(request: LoneRoll) -> tuple[Outcasts, Action]:
     state.scene.obstacles = [obstacle] if name else []
     if move == "psi":
         return state, action
-    count = len(dice) if dice else 1 if request.no_trait else 2
-    helps = [] if request.no_trait else list(hero.traits)[:count]
+    count = len(dice) if dice else 1 if request.unaided else 2
+    helps = [] if request.unaided else list(hero.traits)[:count]
     # With no Trait, further dice can only be bonus dice.
-    hero.tough_die = request.no_trait and count == 3
-    difficulty = "easy" if request.no_trait and count > 1 else "gm"
+    hero.tough_die = request.unaided and count == 3
+    difficulty = "easy" if request.unaided and count > 1 else "gm"
     answers = {"helps": picked(*helps), "difficulty": picked(difficulty)}
     return state, action.model_copy(update={"answers": answers})

@@ -1,7 +1,7 @@
 """A mission, from its pitch to its verdict."""
 
 from engine.decisions import Decision
-from engine.facts import Cued, MissionEnded, Result, Shown
+from engine.facts import ChapterEnded, Cued, Result, Shown
 from engine.games.outcasts import script
 from engine.games.outcasts.moment import anyone
 from engine.games.outcasts.rules.effects import AdvanceExtraction, Hire
@@ -284,7 +284,7 @@ def _tell_verdict(table: Table[Outcasts], mission: Mission, result: Result) -> N
     if result == "clean" and (table.state.fallen or any(each.harm for each in table.state.party)):
         title = script.label("verdict_hurt")
     table.report(Shown(panel=Panel(kind="ending", title=title, subtitle=job.title)))
-    table.report(MissionEnded(title=job.title, result=result, story=story))
+    table.report(ChapterEnded(title=job.title, result=result, story=story))
     tell_people(table, mission, won=result != "failed")
     parts = [script.label("gave_up", goal=lower_first(mission.given.goal))] if mission.given else []
     parts += [f"{job.goal}{f', at {job.where}' if job.where else ''}: {title.lower()}.", story]

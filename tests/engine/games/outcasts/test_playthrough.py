@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from engine.games.outcasts.game import GAME
-from engine.simulation import missions
+from engine.simulation import chapters
 from yesbut.cli.commands.simulate import transcript
 
 PAGE = Path(__file__).parents[4] / "docs" / "playthrough.md"
@@ -29,7 +29,7 @@ def markdown(line):
 
 
 def page():
-    lines = transcript(next(missions(GAME, SEED))).splitlines()
+    lines = transcript(next(chapters(GAME, SEED))).splitlines()
     return "\n".join([HEAD, *(f"{markdown(line)}\n" for line in lines if line)])
 
 

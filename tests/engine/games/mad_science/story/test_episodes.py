@@ -192,7 +192,7 @@ def test_a_lone_stroll_finds_its_prompt():
 @pytest.mark.parametrize(
     "bad",
     [
-        {"no_trait": True},
+        {"unaided": True},
         {"dice": [1]},
         {"bonus": 99},
         {"move": "oracle"},
