@@ -411,3 +411,11 @@ def test_tracerys_rows_that_only_set_values_or_are_empty():
     grammar = json.dumps({"origin": "#[#kit#]foe#", "kit": ["[hat:red][mood:sour]"], "foe": ["Rat", ""]})
     assert tables(grammar) == {"kit": [("hat:red; mood:sour", 1)], "foe": [("Rat", 1)]}
     assert "Line 2: there is no result" in notes(grammar)
+
+
+def test_an_old_workbook_with_a_zip_inside_is_no_card():
+    packed = io.BytesIO()
+    with zipfile.ZipFile(packed, "w") as archive:
+        archive.writestr("card.json", '["Rat", "Bat"]')
+    with pytest.raises(IllegalInput, match="Office file"):
+        tables(b"\xd0\xcf\x11\xe0" + bytes(600) + packed.getvalue())

@@ -1,135 +1,92 @@
 """What a grid's columns mean, and which of them go together."""
 
 import re
-from dataclasses import dataclass, field
 from itertools import pairwise
+from typing import NamedTuple
 
 from engine.base import IllegalInput
 from yesbut.library.grids.grid import Grid, role
-from yesbut.library.grids.notes import Notes, cited
+from yesbut.library.grids.notes import cited
 from yesbut.library.grids.ranges import DASH, in_step, is_number, is_span, number, rise, spans_in
 
 NOT_HERE = re.compile(rf"{DASH}{{1,3}}|n/a", re.I)
 
 
-@dataclass
-class Part:
+class Part(NamedTuple):
     """The columns that make one run of rows."""
 
-    texts: list[int] = field(default_factory=list)
+    texts: list[int]
     roll: int | None = None
     weight: int | None = None
-    label: str = ""
 
 
-def parts_of(grid: Grid, notes: Notes) -> list[Part]:
-    kinds: list[str] = []
-    across = numbered_across(grid)
+def parts_of(grid: Grid) -> list[Part]:
+    kinds, across = list[str](), numbered_across(grid)
     for column in range(max(len(row.cells) for row in grid.rows)):
-        kinds.append("roll" if column in across else _kind(grid, column, kinds, notes))
-    rolls = [column for column, kind in enumerate(kinds) if kind == "roll"]
-    texts = [column for column, kind in enumerate(kinds) if kind == "text"]
-    weight = kinds.index("weight") if "weight" in kinds else None
+        kinds.append("roll" if column in across else _kind(grid, column, kinds))
+    rolls, texts, weights = ([c for c, k in enumerate(kinds) if k == of] for of in ("roll", "text", "weight"))
     if not texts:
         raise IllegalInput(f"Line {grid.rows[0].number}: the table has numbers but no column of results.")
-    if len(rolls) > 1:
-        return _side_by_side(grid, rolls, texts)
-    if not rolls and weight is None and _are_lists(grid, texts):
+    if rolls[1:]:
+        return _side_by_side(rolls, texts)
+    if texts[1:] and not rolls and not weights:
+        # Columns filled from the top to different depths, such as names for each people.
+        filled = [[bool(row.at(column)) for row in grid.rows] for column in texts]
+        solid = all(sum(column) > 1 and all(column[: sum(column)]) for column in filled)
+        if solid and len(set(map(sum, filled))) > 1 and not any(map(role, grid.header)):
+            grid.header = grid.header or grid.rows.pop(0).cells
+            grid.notes.add("The columns differ in length, so each is a table, named by its top cell.")
+            return [Part([column]) for column in texts]
         if not grid.header:
-            grid.header = grid.rows.pop(0).cells
-        notes.add("The columns differ in length, so each is a table, named by its top cell.")
-        return [Part([column], label=grid.heading(column)) for column in texts]
-    if not rolls and weight is None and texts[1:] and not grid.header:
-        notes.add(
-            f"Line {grid.rows[0].number} was read as a row, as no heading in it is known. "
-            "If it is a header, call a column “Result”."
-        )
-    return [Part(texts, rolls[0] if rolls else None, weight)]
+            grid.notes.add(f"Line {grid.rows[0].number} was read as a row. If it is a header, add “Result”.")
+    return [Part(texts, min(rolls, default=None), min(weights, default=None))]
 
 
-def _kind(grid: Grid, column: int, earlier: list[str], notes: Notes) -> str:
+def _kind(grid: Grid, column: int, earlier: list[str]) -> str:
     """One of roll, weight and text, or nothing for an empty column."""
-    cells = [row.at(column) for row in grid.rows if row.at(column) and len(row.filled()) > 1]
-    cells = [cell for cell in cells if not NOT_HERE.fullmatch(cell)]
-    if not cells:
+    named = role(heading := grid.heading(column))
+    cells = [row.at(column) for row in grid.rows if row.at(column) and row.filled()[1:]]
+    if not (cells := [cell for cell in cells if not NOT_HERE.fullmatch(cell)]):
         cells = [row.at(column) for row in grid.rows if row.at(column)]
-        if role(grid.heading(column)) in ("roll", "weight") and cells and all(map(is_number, cells)):
-            return "weight"
-        return "text" if cells else ""
-    heading = grid.heading(column)
-    named = role(heading)
-    spans = spans_in(cells)
-    are_spans = len(spans) >= len(cells) / 2
+        is_weight = named in ("roll", "weight") and all(map(is_number, cells))
+        return "" if not cells else "weight" if is_weight else "text"
+    spans, is_first, rolled = spans_in(cells), not any(earlier), "roll" in earlier
+    are_spans, has_ranges = len(spans) >= len(cells) / 2, any(span.size != 1 for span in spans)
     are_numbers = sum(number(cell) is not None for cell in cells) >= len(cells) / 2
-    has_ranges = any(span.low != span.high for span in spans)
-    is_first = not any(earlier)
     if named == "weight" and not (has_ranges and in_step(spans) and not are_numbers):
         return "weight" if are_numbers and "weight" not in earlier else "text"
-    if named == "roll" and (is_first or (are_spans and ("roll" not in earlier or rise(spans)))):
+    if named == "roll" and (is_first or (are_spans and (not rolled or rise(spans)))):
         return "roll" if spans else "text"
-    if are_spans and in_step(spans):
-        again = "roll" in earlier and heading == grid.heading(earlier.index("roll"))
-        beside = earlier[-1:] == ["roll"] and has_ranges
-        trailing = "roll" not in earlier and (
-            has_ranges or named == "index" or (not heading and len(spans) > 5)
-        )
-        if is_first or beside or trailing or (again and earlier[-1] != "roll"):
-            return "roll"
-    if are_spans and is_first and (named == "index" or (has_ranges and not are_numbers)):
+    if rolled:
+        fits = has_ranges if earlier[-1] == "roll" else heading == grid.heading(earlier.index("roll"))
+    else:
+        fits = is_first or has_ranges or named == "index" or (not heading and len(spans) > 5)
+    leads = is_first and (named == "index" or (has_ranges and not are_numbers))
+    is_alone = not heading and earlier[-2:] == ["roll", "text"] and len(cells) == 1
+    if are_spans and ((fits and in_step(spans)) or leads or is_alone):
         return "roll"
-    if are_spans and not heading and earlier[-2:] == ["roll", "text"] and len(cells) == 1:
-        return "roll"
-    if are_numbers and not heading and not {"roll", "weight"} & set(earlier):
-        notes.add(
-            f"Column {column + 1} has numbers and no heading, so they were read as weights. "
-            "Head it “Roll” if they are a die's faces."
-        )
-        return "weight"
-    if are_numbers and not {"roll", "weight"} & set(earlier) and "weight" not in map(role, grid.header):
-        notes.add(
-            f"The numbers under {cited(heading)} do not set the odds. Head them “Weight” if they should."
-        )
+    if are_numbers and not rolled and "weight" not in earlier:
+        if not heading:
+            grid.notes.add(f"Column {column + 1} was read as weights. Head it “Roll” if it is a die's faces.")
+            return "weight"
+        if "weight" not in map(role, grid.header):
+            grid.notes.add(f"Column {cited(heading)} does not set the odds. Head it “Weight” if it should.")
     return "text"
 
 
 def numbered_across(grid: Grid) -> list[int]:
     """The columns of ranges, if they count along each row and then on to the next: 1, 2 above 3, 4."""
     columns = [column for column, cell in enumerate(grid.rows[0].cells) if is_span(cell)]
-    if len(columns) < 2 or len(grid.rows) < 2 or any(b == a + 1 for a, b in pairwise(columns)):
-        return []
-    spans = spans_in([row.at(c) for row in grid.rows[:20] for c in columns])
-    return columns if rise(spans) and in_step(spans) else []
+    spans = spans_in(row.at(column) for row in grid.rows[:20] for column in columns)
+    are_apart = columns[1:] and grid.rows[1:] and all(b > a + 1 for a, b in pairwise(columns))
+    return columns if are_apart and rise(spans) and in_step(spans) else []
 
 
-def _side_by_side(grid: Grid, rolls: list[int], texts: list[int]) -> list[Part]:
+def _side_by_side(rolls: list[int], texts: list[int]) -> list[Part]:
     """Each column of ranges goes with the text after it. Neighbours share it, as when odds vary by region."""
-    if texts[0] < rolls[0] and texts[-1] < rolls[-1]:
-        way, rolls, texts = -1, rolls[::-1], texts[::-1]
-    else:
-        way = 1
-    parts = []
+    way, parts = -1 if texts[0] < rolls[0] and texts[-1] < rolls[-1] else 1, []
     for roll in rolls:
-        after = [column for column in texts if column * way > roll * way] or texts
-        end = next((other for other in rolls if other * way > after[0] * way), None)
-        own = sorted(column for column in after if end is None or column * way < end * way)
-        parts.append(Part(own, roll, label=grid.heading(own[0])))
-    for part in parts:
-        if sum(other.texts == part.texts for other in parts) > 1:
-            part.label = grid.heading(part.roll)
-    return parts[::way]
-
-
-def _are_lists(grid: Grid, texts: list[int]) -> bool:
-    """Columns filled from the top to different depths, such as names for each people."""
-    if len(texts) < 2 or any(role(cell) for cell in grid.header):
-        return False
-    filled = [[bool(row.at(column)) for row in grid.rows] for column in texts]
-    solid = all(sum(column) > 1 and all(column[: sum(column)]) for column in filled)
-    return solid and len(set(map(sum, filled))) > 1
-
-
-def one_run(grid: Grid, parts: list[Part]) -> bool:
-    if any(part.roll is None for part in parts) or len({part.texts[0] for part in parts}) < len(parts):
-        return False
-    cells = [row.at(part.roll) for part in parts for row in grid.rows]
-    return rise(sorted(spans_in(cells)))
+        after = [column for column in texts[::way] if column * way > roll * way] or texts[::way]
+        end = next((other for other in rolls[::way] if other * way > after[0] * way), None)
+        parts.append(Part(sorted(c for c in after if end is None or c * way < end * way), roll))
+    return parts

@@ -9,6 +9,21 @@ from yesbut.library import limits
 from yesbut.library.grids.notes import Notes, cited
 from yesbut.library.grids.odds import dice_in
 
+_WORDS = {
+    "roll": "roll|die|dice|range|roll range|dice roll|die roll|rolled|face|wurf|würfel|dé|dado",
+    "index": "#|no|nr|num|number|id|index|row",
+    "low": "min|minimum|from|low|floor|start|roll min|min roll",
+    "high": "max|maximum|to|high|ceiling|end|roll max|max roll",
+    "weight": "weight|weighting|chance|probability|prob|odds|frequency|freq|likelihood|%|percent|"
+    "percentage|gewicht|poids|peso",
+    "result": "result|text|entry|entrie|name|item|outcome|event|encounter|complication|trait|"
+    "option|title|first name|given name|last name|surname|value|ergebnis|résultat|resultado",
+    "description": "description|effect|detail|content|meaning",
+    "table": "table|table name|list",
+    "keys": "key|keyword|trigger",
+}
+_ROLES = {word + end: role for end in ("s", "") for role in _WORDS for word in _WORDS[role].split("|")}
+
 
 class Line(NamedTuple):
     number: int
@@ -37,20 +52,14 @@ class Grid:
     def heading(self, column: int | None) -> str:
         return Line(0, self.header).at(column)
 
-    def read_above(self, line: Line) -> None:
+    def read_above(self, number: int, *cells: str) -> None:
         """Take a title and dice from a line above the rows."""
-        text = " ".join(line.filled())
-        self.dice = dice_in(text) or self.dice
-        if (
-            len(line.filled()) == 1
-            and is_title(text)
-            and not self.title
-            and not re.match(r"(?i)roll\b|[\w ]+: .*\d{4}", text)
-        ):
-            self.title = text.lstrip("# ").rstrip(":")
-            self.notes.add(f"{cited(text)} was read as the title.", line.number)
+        self.dice = dice_in(text := " ".join(cells)) or self.dice
+        if cells[1:] or self.title or not is_title(text) or re.match(r"(?i)roll\b|[\w ]+: .*\d{4}", text):
+            self.notes.add("text outside the table was skipped.", number)
         else:
-            self.notes.add("text outside the table was skipped.", line.number)
+            self.title = text.lstrip("# ").rstrip(":")
+            self.notes.add(f"{cited(text)} was read as the title.", number)
 
 
 def is_title(text: str) -> bool:
@@ -58,35 +67,11 @@ def is_title(text: str) -> bool:
     return len(text) <= limits.NAME_LENGTH and not re.search(r"(?<!\.)\.$", text)
 
 
-_WORDS = {
-    "roll": "roll, die, dice, range, roll range, dice roll, die roll, rolled, face, wurf, würfel, dé, dado",
-    "index": "#, no, nr, num, number, id, index, row",
-    "low": "min, minimum, from, low, floor, start, roll min, min roll",
-    "high": "max, maximum, to, high, ceiling, end, roll max, max roll",
-    "weight": "weight, weighting, chance, probability, prob, odds, frequency, freq, likelihood, %, percent, "
-    "percentage, gewicht, poids, peso",
-    "result": "result, text, entry, entrie, name, item, outcome, event, encounter, complication, trait, "
-    "option, title, first name, given name, last name, surname, value, ergebnis, résultat, resultado",
-    "description": "description, effect, detail, content, meaning",
-    "table": "table, table name, list",
-    "keys": "key, keyword, trigger",
-}
-_ROLES = {word: role for role, words in _WORDS.items() for word in words.split(", ")}
-
-
 @lru_cache(maxsize=1024)
 def role(cell: str) -> str:
     """What a heading says its column holds, or "" if it is not one that we know."""
-    if len(cell) > 40:
-        return ""
-    word = " ".join(
-        re.sub(r"[(\[][^()\[\]]*[)\]]|_|(?<=[a-z]{2})(?=[A-Z][a-z])", " ", cell)
-        .lower()
-        .strip(" .:*`")
-        .split()
-    )
-    if known := _ROLES.get(word) or _ROLES.get(word.removesuffix("s")):
-        return known
+    spaced = "" if cell[40:] else re.sub(r"[(\[][^()\[\]]*[)\]]|_|(?<=[a-z]{2})(?=[A-Z][a-z])", " ", cell)
+    word = " ".join(spaced.lower().strip(" .:*`").split())
     # "d20" and "dice: 1d100" head a column. "1d6 goblins" is a result.
-    rest = re.findall(r"[^\W\d]{2,}", word)
-    return "roll" if dice_in(cell) and all(_ROLES.get(part) in ("roll", "result") for part in rest) else ""
+    rest = set(map(_ROLES.get, re.findall(r"[^\W\d]{2,}", word)))
+    return _ROLES.get(word, "roll" if spaced and dice_in(cell) and rest <= {"roll", "result"} else "")

@@ -8,11 +8,10 @@ from markdown_it import MarkdownIt
 from yesbut.library import limits
 
 # Obsidian's Dice Roller or Roll20, rolling on a table.
-ROLLER = re.compile(
-    r"`dice[-+]?: ?\d{0,3}d?\[\[[^\[\]]{0,200}?([^\[\]#^/]{1,80})\]\][^`]{0,80}`"
-    r"|\[\[ ?\d{0,3}t\[([^\[\]]{1,80})\] ?\]\]"
-)
+_OBSIDIAN = r"`dice[-+]?: ?\d{0,3}d?\[\[[^\[\]]{0,200}?([^\[\]#^/]{1,80})\]\][^`]{0,80}`"
+ROLLER = re.compile(_OBSIDIAN + r"|\[\[ ?\d{0,3}t\[([^\[\]]{1,80})\] ?\]\]")
 CALLS_ON = "the row names another table, and will not roll on it."
+_TAG = "(?:@|&(?:amp;)?)"
 _DIALECTS = [
     (ROLLER.pattern, r"roll on “\1\2”"),
     (r"`dice[-+]?(?:-mod)?: ?([^`|]{1,80}?)(?:\\?\|[^`]{0,200})?`", r"\1"),
@@ -24,13 +23,10 @@ _DIALECTS = [
     (r"[(\[](\w[\w -]{0,40}):: ([^()\[\]]{1,200})[)\]]", r"\1: \2;"),
     (r"(?<=[\w*]):: ", ": "),
     # Foundry's links and rolls: with a label, then without, as are Roll20's.
-    (r"(?:(?:@|&(?:amp;)?)\w{1,20}|\[)\[(?:[^\[\]]|\[\w*\]){1,200}\]\]?\{([^{}]{1,200})\}", r"\1"),
+    ("(?:" + _TAG + r"\w{1,20}|\[)\[(?:[^\[\]]|\[\w*\]){1,200}\]\]?\{([^{}]{1,200})\}", r"\1"),
     (r"\[\[(?:/\w{1,20} |(?=[ (]*\d*d\d))((?:[^\[\]#]|\[\w*\]){1,200})(?:#[^\[\]]{0,200})?\]\]", r"\1"),
     (r"@[A-Z]\w{1,20}\[[\w.-]{1,200}\.(?=\w*\d|\w*[A-Z]{2})\w{16}\]", "(a link)"),
-    (
-        r"(?:@|&(?:amp;)?)[A-Z]\w{1,20}\[(?:[\w.-]{0,200}[.=])?((?:[^\[\]]|\[\w*\]){1,200}?)(?: \w+=\w+)*\]",
-        r"\1",
-    ),
+    (_TAG + r"[A-Z]\w{1,20}\[(?:[\w.-]{0,200}[.=])?((?:[^\[\]]|\[\w*\]){1,200}?)(?: \w+=\w+)*\]", r"\1"),
     # A wiki's link: its words, or else its page or heading.
     (r"!?\[\[(?:[^\[\]|]{0,200}(?:\||/|#(?!\^)))?([^\[\]|]{1,200}?)(?:#?\^[\w-]+)?\]\]", r"\1"),
     # 5etools' tags, and Datasworn's place for a table.
@@ -42,10 +38,8 @@ _DIALECTS = [
 ]
 _ANY_MARKUP = re.compile(r"[<\[*_`\\&]|==|::|u/|\{[@{]")
 _BREAK = re.compile(r"</?(?:br|hr|p|div|li|[ou]l|h\d|t[dhr]|table|tbody|thead|blockquote|section)\b", re.I)
-_STYLE = re.compile(
-    r"</?(?:[abius]|em|strong|span|font|su[bp]|small|code|img|mark|input|center)[ />]|<!--", re.I
-)
-_INLINE = MarkdownIt("commonmark").disable("autolink")
+_STYLE = re.compile(r"(?i)</?([abius]|em|strong|span|font|su[bp]|small|code|img|mark|input|center)[ />]|<!--")
+_INLINE, _HTML = MarkdownIt("commonmark").disable("autolink"), "html_inline"
 
 
 @lru_cache(maxsize=1024)
@@ -55,10 +49,7 @@ def words_of(cell: str) -> str:
         for pattern, kept in _DIALECTS:
             cell = re.sub(pattern, kept, cell)
         tokens = _INLINE.parseInline(" ".join(cell.split()))[0].children or []
-        cell = "".join(_untagged(t.content) if t.type == "html_inline" else t.content for t in tokens)
+        # Any other tag stays as text: <name> is more often a blank to fill.
+        shown = [t for t in tokens if t.type != _HTML or not _STYLE.match(t.content)]
+        cell = "".join(" " if t.type == _HTML and _BREAK.match(t.content) else t.content for t in shown)
     return " ".join(cell.split())
-
-
-def _untagged(tag: str) -> str:
-    """Any other tag stays as text: <name> is more often a blank to fill."""
-    return " " if _BREAK.match(tag) else "" if _STYLE.match(tag) else tag

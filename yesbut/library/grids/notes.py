@@ -1,25 +1,22 @@
 """The notes of a preview: what was assumed or skipped, and why."""
 
-from engine.words import shortened
+from collections.abc import Iterator
+
+from engine.words import shortened, upper_first
 
 SHOWN = 3
 
 
-class Notes(dict[str, list[str]]):
-    def add(self, note: str, where: str | int | None = None) -> None:
+class Notes(dict[str, list[str | int]]):
+    def add(self, note: str, *where: str | int) -> None:
         """The same note at many places stays one line. A number is a line of the file."""
-        places = self.setdefault(note, [])
-        if where is not None:
-            places.append(f"line {where}" if isinstance(where, int) else where)
+        self.setdefault(note, []).extend(where)
 
-    def lines(self) -> tuple[str, ...]:
-        return tuple(_line(note, places) for note, places in self.items())
-
-
-def _line(note: str, places: list[str]) -> str:
-    more = f" and {len(places) - SHOWN:,} more" if len(places) > SHOWN else ""
-    where = ", ".join(places[:SHOWN])
-    return f"{where[0].upper()}{where[1:]}{more}: {note}" if places else note
+    def lines(self) -> Iterator[str]:
+        for note, places in self.items():
+            where = ", ".join(f"line {at}" if isinstance(at, int) else at for at in places[:SHOWN])
+            more = f" and {len(places) - SHOWN:,} more" if places[SHOWN:] else ""
+            yield f"{upper_first(where)}{more}: {note}" if places else note
 
 
 def cited(text: str) -> str:

@@ -5,9 +5,8 @@ from collections import Counter
 from itertools import pairwise
 
 from yesbut.library import limits
+from yesbut.library.grids import lists
 from yesbut.library.grids.grid import Grid, Line, role
-from yesbut.library.grids.list_items import points_in
-from yesbut.library.grids.lists import read_list
 from yesbut.library.grids.markup import words_of
 from yesbut.library.grids.ranges import in_step, is_number, spans_in
 
@@ -17,21 +16,17 @@ TOP = 12
 
 def trimmed(rows: list[Line]) -> list[Line]:
     """Plain words, without empty cells at the end, empty rows or rules."""
-    kept = []
-    for number, cells in rows:
-        width = max((at for at, cell in enumerate(cells, 1) if cell.strip()), default=0)
-        row = Line(number, [words_of(cell) for cell in cells[:width]])
-        if "".join(row.cells).strip(":-–—=+ "):
-            kept.append(row)
-    return kept
+    widths = (max((at for at, cell in enumerate(row.cells, 1) if cell.strip()), default=0) for row in rows)
+    kept = (Line(at, [*map(words_of, cells[:end])]) for (at, cells), end in zip(rows, widths, strict=True))
+    return [row for row in kept if "".join(row.cells).strip(":-–—=+ ")]
 
 
-def names_columns(row: Line) -> bool:
-    cells = row.filled()
-    if len(cells) < 2 or any(len(cell) > 40 or is_number(cell) for cell in cells):
+def names_columns(row: Line, with_odds: bool = False) -> bool:
+    roles = [role(cell) for cell in row.filled()]
+    if not roles[1:] or (with_odds and not {"roll", "weight"} & set(roles)):
         return False
-    roles = [role(cell) for cell in cells]
-    return roles[0] == "roll" or "weight" in roles or 2 * sum(map(bool, roles)) >= len(cells)
+    are_known = roles[0] == "roll" or "weight" in roles or 2 * sum(map(bool, roles)) >= len(roles)
+    return are_known and not any(cell[40:] or is_number(cell) for cell in row.cells)
 
 
 def grids_in_sheet(rows: list[Line], separator: str = "") -> list[Grid]:
@@ -39,12 +34,11 @@ def grids_in_sheet(rows: list[Line], separator: str = "") -> list[Grid]:
     limits.check(len(rows) - 2 * limits.TABLES, limits.ROWS, "rows")
     limits.check(sum(len(row.filled()) for row in rows), limits.CELLS, "cells")
     rows = trimmed(rows)
-    limits.check(max((len(row.cells) for row in rows), default=0), limits.COLUMNS, "columns")
-    if rows and not any(row.filled()[1:] for row in rows):
-        return read_list(points_in([(row.number, row.cells[-1]) for row in rows]), "")
+    if not any(row.filled()[1:] for row in rows):
+        return lists.read_list(lists.points_in((row.number, row.cells[-1]) for row in rows), "")
+    limits.check(max(len(row.cells) for row in rows), limits.COLUMNS, "columns")
     grids: list[Grid] = []
-    for start, end in pairwise([*_starts(rows), len(rows)] if rows else []):
-        grid = _headed(rows[start:end], separator)
+    for grid in (_headed(rows[start:end], separator) for start, end in pairwise([*_starts(rows), len(rows)])):
         repeats = grids and not grid.title and grid.header == grids[-1].header and grid.rows
         if repeats and grid.rows[0].cells[:1] not in [row.cells[:1] for row in grids[-1].rows[:1]]:
             # The header is only repeated, as at the top of a printed page.
@@ -57,28 +51,25 @@ def grids_in_sheet(rows: list[Line], separator: str = "") -> list[Grid]:
 def _starts(rows: list[Line]) -> list[int]:
     """Where tables that lie one under another start, each with its own header or title."""
     starts, has_data, headed = [0], False, False
-    for index, row in enumerate(rows):
-        cells, before = row.filled(), rows[index - 1].filled()
+    for at, row in enumerate(rows):
+        cells, before = row.filled(), rows[at - 1].filled()
         titled = len(before) == 1 and not is_number(before[0])
         restarts = titled and cells[1:] and re.fullmatch(r"0*1(\D.{0,9})?", cells[0])
-        if has_data and (
-            (restarts and in_step(spans_in([each.filled()[0] for each in rows[index : index + 3]])))
-            or (names_columns(row) and {"roll", "weight"} & set(map(role, cells)))
-        ):
-            starts.append(index - titled)
+        counts = restarts and in_step(spans_in(each.filled()[0] for each in rows[at : at + 3]))
+        if has_data and (counts or names_columns(row, with_odds=True)):
+            starts, has_data = [*starts, at - titled], False
             limits.check(len(starts), limits.TABLES, "tables")
-            has_data = False
         # A detail such as "Rows,20" above the first header is no data.
-        headed = headed or index >= TOP or names_columns(row) or is_number(cells[0])
+        headed = headed or at >= TOP or names_columns(row) or is_number(cells[0])
         has_data = has_data or (headed and len(cells) > 1 and any(map(is_number, cells)))
     return starts
 
 
 def _headed(rows: list[Line], separator: str) -> Grid:
-    has_header, body = _find_body(rows)
+    has_header, body = _find_body(rows[:200], rows[:TOP])
     grid = Grid(rows[body:], rows[body - 1].cells if has_header else [], separator=separator)
     for row in rows[: body - has_header]:
-        grid.read_above(row)
+        grid.read_above(row.number, *row.filled())
     if has_header and not any(map(role, grid.header)):
         grid.notes.add(f"Line {rows[body - 1].number} has no number, so it was read as the header.")
     if has_header and grid.rows and all(re.fullmatch(r"[(\[].*[)\]]|-+", c) for c in grid.rows[0].filled()):
@@ -86,15 +77,13 @@ def _headed(rows: list[Line], separator: str) -> Grid:
     return grid
 
 
-def _find_body(rows: list[Line]) -> tuple[bool, int]:
+def _find_body(rows: list[Line], top: list[Line]) -> tuple[bool, int]:
     """Whether there is a header, and where the data starts."""
-    top = rows[:TOP]
-    counts = Counter(at for row in rows[:200] for at, cell in enumerate(row.cells) if is_number(cell))
-    wide = sum(len(row.filled()) > 1 for row in rows[:200])
-    columns = [column for column, count in counts.items() if count >= wide / 2]
+    counts = Counter(at for row in rows for at, cell in enumerate(row.cells) if is_number(cell))
+    columns = [at for at in counts if 2 * counts[at] >= sum(len(row.filled()) > 1 for row in rows)]
     first = next((at for at, row in enumerate(top) if any(is_number(row.at(c)) for c in columns)), TOP)
     for at, row in enumerate(top):
-        if names_columns(row) and (at < first or {"roll", "weight"} & set(map(role, row.cells))):
+        if names_columns(row, with_odds=at >= first):
             return True, at + 1 + (first == at + 2 < len(top) and names_columns(top[at + 1]))
     if first == TOP:
         # Text alone: a lone cell above wider rows is a title.

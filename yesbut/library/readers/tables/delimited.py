@@ -9,7 +9,6 @@ from yesbut.library.grids.grid import Grid, Line, role
 from yesbut.library.grids.ranges import DASH, is_number, is_span
 from yesbut.library.grids.sheets import TOP, grids_in_sheet, names_columns, trimmed
 
-_SAMPLE = 30_000
 _LISTED = re.compile(r" *(?:[-*+](?:[ \t]|$)|[•◦▪‣●○·\uf0b7]|\d{1,6}[.)] +\S|[a-z][.)](?: |$))")
 _QUOTED = re.compile(r'(?<![^,;|\t\n])"(?:[^"]++|"")++"(?![^,;|\t\n])')
 _NUMBERED = re.compile(rf"(?<![^\t\n])(\d{{1,4}}(?:{DASH}\d{{1,4}})?)[.):]? (?=\w)")
@@ -17,54 +16,39 @@ _NUMBERED = re.compile(rf"(?<![^\t\n])(\d{{1,4}}(?:{DASH}\d{{1,4}})?)[.):]? (?=\
 
 def split(text: str, separator: str, first_line: int = 1) -> list[Line]:
     """The rows that hold anything. A line with a stray quote stands alone, and swallows no other."""
-    lines = re.sub(f'" +(?={re.escape(separator)}|\n|$)', '"', text).split("\n")
-    rows, at = [], 0
+    lines, rows, at = re.sub(f'" +(?={re.escape(separator)}|\n|$)', '"', text).split("\n"), {}, 0
     while at < len(lines):
-        ahead = (f"{lines[index]}\n" for index in range(at, min(at + 200, len(lines))))
+        ahead = (f"{line}\n" for line in lines[at : at + 200])
         reader = csv.reader(ahead, delimiter=separator, strict=True, skipinitialspace=True)
         try:
-            cells, used = next(reader), reader.line_num
+            rows[at], at = next(reader), at + reader.line_num
         except csv.Error:
-            cells, used = lines[at].split(separator), 1
-        if "".join(cells).strip():
-            rows.append(Line(first_line + at, cells))
-        at += used
-    return rows
+            rows[at], at = lines[at].split(separator), at + 1
+    return [Line(first_line + at, cells) for at, cells in rows.items() if "".join(cells).strip()]
 
 
 def read_delimited(text: str, is_sheet: bool, first_line: int = 1) -> list[Grid]:
     """The tables in separated text, or none if nothing shows that it has columns."""
-    sample = text[:_SAMPLE]
-    aligned = split(_aligned(sample), "\t")[:200]
+    tabbed = re.sub(r"  +", "\t", re.sub(r"(?m)^ +", "", text))
+    top = [row.cells for row in split(tabbed[:30_000], "\t")[:200]]
     if told := re.match(r'(?i)\s{0,20}"?sep=([,;|\t:~^])"?[,;\t ]*\n', text):
         separator, text = told[1], "\n" * told[0].count("\n") + text[told.end() :]
-    elif sum(sum(map(bool, map(_NUMBERED.match, row.cells))) > 1 for row in aligned) > max(
-        1, len(aligned) / 2
-    ):
+    elif sum(sum(map(bool, map(_NUMBERED.match, row))) > 1 for row in top) > max(1, len(top) / 2):
         # A numbered list that is printed in two columns or more.
-        separator, text = "\t", _NUMBERED.sub(r"\1\t", _aligned(text))
-    elif any((scores := {mark: _evidence(sample, mark, is_sheet) for mark in "\t;,|"}).values()):
+        separator, text = "\t", _NUMBERED.sub(r"\1\t", tabbed)
+    elif any((scores := {mark: _evidence(text[:30_000], mark, is_sheet) for mark in "\t;,|"}).values()):
         separator = max(scores, key=scores.__getitem__)
-    elif any("weight" in map(role, row.cells) or sum(map(is_span, row.cells)) > 1 for row in aligned[:TOP]):
-        # A range and a result lined up with spaces read better as a list. Weights and pairs do not.
-        if _evidence(_aligned(sample), "\t", False) < 2:
-            return []
-        separator, text = "\t", _aligned(text)
     else:
-        return []
+        # A range and a result lined up with spaces read better as a list. Weights and pairs do not.
+        is_wide = any("weight" in map(role, row) or sum(map(is_span, row)) > 1 for row in top[:TOP])
+        separator, text = "\t", tabbed if is_wide and _evidence(tabbed[:30_000], "\t", False) >= 2 else ""
     return grids_in_sheet(split(text, separator, first_line), separator)
-
-
-def _aligned(text: str) -> str:
-    return re.sub(r"  +", "\t", re.sub(r"(?m)^ +", "", text))
 
 
 def _evidence(sample: str, separator: str, is_sheet: bool) -> float:
     """Above 0 if this separator makes columns. Sentences have commas too, so it takes more than a count."""
-    if separator not in _QUOTED.sub("", sample):
-        return 0
-    raw, lines = split(sample, separator)[:200], sample.split("\n")
-    rows = trimmed([row for row in raw if len(row.filled()) <= 2 * limits.COLUMNS])
+    raw = split(sample, separator)[:200] if separator in _QUOTED.sub("", sample) else []
+    rows, lines = trimmed([row for row in raw if len(row.filled()) <= 2 * limits.COLUMNS]), sample.split("\n")
     if not (wide := [row for row in rows if len(row.filled()) > 1]):
         padded = sum(line.endswith(separator) or line.lstrip("\t").startswith(separator) for line in lines)
         return 0.5 * (padded >= 0.9 * len(rows) > 0)
@@ -80,10 +64,9 @@ def _evidence(sample: str, separator: str, is_sheet: bool) -> float:
     # A title and an exporter's details do not count against the rows below them.
     if is_list or is_thousands or len(wide) < 0.6 * (len(rows) - min(rows.index(wide[0]), 3)):
         return 0
-    if sum(any(map(is_number, row.cells)) for row in wide) >= max(0.6 * len(wide), min(2, len(rows))):
-        return 2 + share
-    if separator == "\t":
-        return 1 + share
+    has_numbers = sum(any(map(is_number, row.cells)) for row in wide) >= max(0.6 * len(wide), len(rows[:2]))
+    if has_numbers or separator == "\t":
+        return 1 + has_numbers + share
     # With no header and no numbers, only a separator with no space after it is not punctuation.
     is_even = max(Counter(len(row.cells) for row in wide).values()) >= 0.8 * len(wide)
     return share if len(tight) >= 0.8 * len(wide) and (is_sheet or is_even) and len(wide) > 1 else 0

@@ -12,59 +12,46 @@ from yesbut.library import limits
 from yesbut.library.grids.grid import Grid, Line
 from yesbut.library.grids.notes import Notes, cited
 from yesbut.library.grids.sheets import grids_in_sheet
-from yesbut.library.readers.data import text_of
-from yesbut.library.readers.text import plain
+from yesbut.library.readers import containers, data
 
-_AREA = "cells, counting empty ones"
 _ABOUT = re.compile(r"(?i)read ?me|about|instructions|how to use|credits|licen[cs]e|change ?log")
 
 
-def read_workbook(data: bytes, members: dict[str, bytes], notes: Notes) -> list[Grid]:
+def read_workbook(held: bytes, notes: Notes) -> list[Grid]:
+    members, grids = containers.unzipped(held) if held.startswith(b"PK") else {}, list[Grid]()
     # The library fills in every cell up to the last, so one far cell could take gigabytes.
-    limits.check(sum(sum(_areas(xml)) for xml in members.values()), limits.AREA, _AREA)
-    grids: list[Grid] = []
+    limits.check(sum(sum(_areas(xml)) for xml in members.values()), limits.AREA, "cells, full or empty")
     try:
-        book = load_workbook(io.BytesIO(data))
-        for sheet in book.sheets_metadata:
-            if sheet.visible != SheetVisibleEnum.Visible or (
-                book.sheet_names[1:] and _ABOUT.fullmatch(sheet.name)
-            ):
+        for sheet in (sheets := (book := load_workbook(io.BytesIO(held))).sheets_metadata):
+            if sheet.visible != SheetVisibleEnum.Visible or (sheets[1:] and _ABOUT.fullmatch(sheet.name)):
                 notes.add("it is hidden, or about the file, so it was skipped.", f"sheet {cited(sheet.name)}")
                 continue
             cells = book.get_sheet_by_name(sheet.name)
-            limits.check(cells.total_height * cells.total_width, limits.AREA, _AREA)
+            limits.check(cells.total_height * cells.total_width, limits.AREA, "cells, full or empty")
             rows = enumerate(cells.to_python(skip_empty_area=False), 1)
-            found = grids_in_sheet([Line(at, list(map(_text, row))) for at, row in rows if any(row)])
-            for grid in found:
-                unnamed = re.fullmatch(r"(?:Sheet|Tabelle|Feuille?|Hoja|Blad) ?1?", sheet.name)
-                grid.title = grid.title or ("" if unnamed else plain(sheet.name).strip())
-            grids += found
+            name = re.sub(r"^(?:Sheet|Tabelle|Feuille?|Hoja|Blad) ?1?$", "", _text(sheet.name))
+            for grid in grids_in_sheet([Line(at, list(map(_text, row))) for at, row in rows if any(row)]):
+                grid.title = grid.title or name
+                grids.append(grid)
             limits.check(sum(len(grid.rows) for grid in grids), limits.ROWS, "rows")
     except CalamineError:
-        raise IllegalInput(
-            "It is an Office file that is damaged, locked or no workbook. "
-            "Save a sheet as CSV, or a document as plain text, and import that."
-        ) from None
+        what = "It is an Office file that is damaged, locked or no workbook."
+        raise IllegalInput(f"{what} Save a sheet as CSV, or a document as plain text.") from None
     return grids
 
 
 def _text(value: object) -> str:
-    return value.isoformat()[:10] if isinstance(value, date) else text_of(value) or plain(str(value))
+    return str(value)[:10] if isinstance(value, date) else data.text_of(value) or data.text_of(str(value))
 
 
 def _areas(xml: bytes) -> Iterator[int]:
     """Rows times columns, up to each sheet's last value."""
     if cells := re.findall(rb'[<:]c\s[^<>]{0,200}?\br=["\']([A-Z]{1,3})(\d{1,9})[^<>]{0,200}(?<!/)>', xml):
-        columns = (
-            sum((c - 64) * 26**at for at, c in enumerate(name[::-1])) for name in {c for c, _ in cells}
-        )
-        yield max(columns) * max(int(row) for _, row in cells)
+        last = max((name for name, _ in cells), key=lambda name: name.rjust(3))
+        yield sum((c - 64) * 26**at for at, c in enumerate(last[::-1])) * max(int(row) for _, row in cells)
     for table in xml.split(b"<table:table ")[1:]:
         rows = table.rpartition(b"value-type")[0].split(b"<table:table-row")[1:]
-        widths = (
-            _repeats(row.rpartition(b"value-type")[0] + b">", b"columns") + row.count(b"<table:")
-            for row in rows
-        )
+        widths = (_repeats(r.rpartition(b"value-type")[0], b"columns") + r.count(b"<table:") for r in rows)
         yield (len(rows) + _repeats(b"".join(rows), b"rows")) * max(widths, default=0)
 
 
