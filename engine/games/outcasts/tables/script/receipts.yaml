@@ -56,7 +56,7 @@ trait_next_move: "New scene Trait, for the next move only: {name}"
 # rules/foes.py
 cleared: "Cleared: {name}"
 favour_moot: "No longer needed: {name}"
-foe_harm: "{Name}: Harm {harm} of {most}"
+foe_harm: "{Name}: Harm {harm} (out of the fight at {most})"
 stunt_disabled: "Stunt disabled: {name}"
 mercenary_finished: "{name} is finished for good"
 helper_lost: "{Name} will not help you now"

@@ -224,3 +224,9 @@ def test_running_or_sneaking_past_a_mercenary_is_hard():
     play = Play().mercenary()
     moves = ("avoid_danger", "dont_get_caught", "get_violent")
     assert [play.card(move, helps=("tool", "talent")).dice for move in moves] == [1, 1, 2]
+
+
+def test_a_mercenarys_harm_is_not_counted_like_their_stunts():
+    play = wound(Play().mercenary())
+    [harmed] = play.kinds("foe_harmed")
+    assert harmed.receipt.endswith("Harm 1 (out of the fight at 2)")

@@ -1,5 +1,6 @@
 import pytest
 
+from engine.games.outcasts.game import GAME
 from engine.games.outcasts.state.missions import Lead, Project
 from engine.games.outcasts.state.people import Item
 from tests.engine.games.outcasts.playing import Play, hero, take, win
@@ -93,3 +94,11 @@ def test_a_scouted_place_turns_up_in_its_job_and_gives_up_its_resource():
     play = Play.home(leads=[Lead(kind="place", name="the Glue Springs", text="Found.", reward="pot of glue")])
     assert "the Glue Springs" in take(play, "lead").story
     assert [(item.name, item.kind) for item in win(play).me.items] == [("pot of glue", "major")]
+
+
+def test_what_the_scouts_bring_back_is_on_the_sheet():
+    play = Play.home()
+    before = len(play.me.items)
+    play.do("scouting_party", 6).type("goo").finish()
+    assert len(play.me.items) == before + 1
+    assert play.me.items[-1].name.lower() in GAME.sheet(play.state).model_dump_json().lower()
