@@ -28,13 +28,13 @@ from engine.table import Table
 
 MOST_BONUS = 10
 
-_ROLLED: dict[MoveId, tuple[Callable[[Table[Lab]], None], str]] = {
-    "analyze": (analyze, "Learn about something."),
-    "invent": (invent, "Build or fix something."),
-    "dominate": (dominate, "Sway people by force of personality."),
-    "befriend": (befriend, "Connect with someone or something odd."),
-    "stunt": (stunt, "Attempt a physical feat."),
-    "sabotage": (sabotage, "Trap, break, smear or take someone down."),
+_ROLLED: dict[MoveId, Callable[[Table[Lab]], None]] = {
+    "analyze": analyze,
+    "invent": invent,
+    "dominate": dominate,
+    "befriend": befriend,
+    "stunt": stunt,
+    "sabotage": sabotage,
 }
 _APPEALS = {"befriend": ("plea",), "dominate": ("bargain", "threat", "lie")}
 
@@ -48,7 +48,7 @@ def _empty(state: Lab) -> bool:
 
 
 def _work_together(table: Table[Lab]) -> None:
-    _ROLLED[shared_move(table.action)][0](table)
+    _ROLLED[shared_move(table.action)](table)
 
 
 def _go_mad(table: Table[Lab]) -> None:
@@ -82,142 +82,82 @@ def lone_roll(request: LoneRoll) -> tuple[Lab, Action]:
     return state, Action(move=move.id, text=request.action, dice=request.dice, answers=answers)
 
 
+MOVES: list[Move[Lab]] = [
+    Move("play_now", "Play Mad Science", creation.play_now, "opening", offered=_empty),
+    Move("create", "Make a scientist", creation.create, "opening", offered=_empty),
+    Move("run_table", "Run a table", party.run_table, "opening", offered=_empty, party=party.FORM),
+    *(
+        Move(
+            move,
+            SPECS[move].name,
+            play,
+            "action",
+            offered=_playing,
+            card=partial(build_card, move),
+            appeals=_APPEALS.get(move, ()),
+        )
+        for move, play in _ROLLED.items()
+    ),
+    Move(NO_ROLL, "No roll", talk.no_roll, "action", offered=_playing),
+    Move(
+        "work_together",
+        "Work Together",
+        _work_together,
+        "unlisted",
+        offered=lambda state: _playing(state) and bool(partners(state, state.lead)),
+        card=together_card,
+    ),
+    Move(
+        "next_episode",
+        "Start the next episode",
+        episodes.next_episode,
+        offered=lambda state: _playing(state) and not state.episode,
+        reads_notebook=True,
+    ),
+    Move("press_on", "Go back", detours.press_on, offered=lambda state: state.waiting is not None),
+    Move("other_way", "Find a way on from here", detours.other_way, offered=has_other_way),
+    Move(
+        "go_home",
+        "Go back to the lab",
+        detours.go_home,
+        offered=lambda state: _playing(state) and not state.episode and not state.at_home,
+    ),
+    Move("new_goal", "Change the goal", detours.new_goal, offered=lambda state: state.episode is not None),
+    Move("oracle", "Ask the oracle", talk.oracle, offered=_playing),
+    Move("own_scene", "A scene of your own", detours.own_scene, offered=_playing),
+    Move("stroll_right_in", "Stroll Right In", detours.stroll_right_in, offered=_playing),
+    Move("go_mad", "Go Mad", _go_mad, offered=lambda state: any(not who.mad for who in state.scientists)),
+    Move("grounding", "Grounding scene", _grounding, offered=lambda state: bool(madness.groundable(state))),
+    Move(
+        "rest",
+        "Rest",
+        corrections.take_a_rest,
+        offered=lambda state: _playing(state) and not state.episode and not state.obstacle,
+    ),
+    Move(
+        "add_character",
+        "Add a character",
+        creation.add_character,
+        offered=lambda state: 0 < len(state.scientists) < MOST_SCIENTISTS,
+    ),
+    Move("correct_sheet", "Correct the sheet", corrections.correct_sheet, offered=_playing),
+    Move("accept", "From the GM desk", desk.accept, "unlisted", offered=_playing),
+    Move("table_options", "Table options", corrections.table_options, offered=_playing),
+    Move("abandon", "Abandon the episode", episodes.abandon, offered=lambda state: state.episode is not None),
+    Move(
+        "rocks_fall",
+        "Let everyone die",
+        detours.let_rocks_fall,
+        offered=lambda state: state.obstacle is not None and state.obstacle.prompt == stroll.ROCKS,
+    ),
+]
+
 GAME: Game[Lab] = Game(
     id="mad-science",
     name="Mad Science",
-    pitch="Brilliant people, bad ideas and five Feelings. Any miss is a triumph, if you Go Mad for it.",
+    pitch=script.label("pitch"),
     state_type=Lab,
-    moves=[
-        Move("play_now", "Play Mad Science", creation.play_now, "opening", "A ready scientist.", _empty),
-        Move("create", "Make a scientist", creation.create, "opening", "A few quick questions.", _empty),
-        Move(
-            "run_table",
-            "Run a table",
-            party.run_table,
-            "opening",
-            "You are the GM.",
-            _empty,
-            party=party.FORM,
-        ),
-        *(
-            Move(
-                move,
-                SPECS[move].name,
-                play,
-                "action",
-                summary,
-                _playing,
-                partial(build_card, move),
-                appeals=_APPEALS.get(move, ()),
-            )
-            for move, (play, summary) in _ROLLED.items()
-        ),
-        Move(NO_ROLL, "No roll", talk.no_roll, "action", "Talk, ask or do something safe.", _playing),
-        Move(
-            "work_together",
-            "Work Together",
-            _work_together,
-            "unlisted",
-            "Any move, with a partner.",
-            lambda state: _playing(state) and bool(partners(state, state.lead)),
-            together_card,
-        ),
-        Move(
-            "next_episode",
-            "Start the next episode",
-            episodes.next_episode,
-            summary="From an open thread, something new, or your own idea.",
-            offered=lambda state: _playing(state) and not state.episode,
-            reads_notebook=True,
-        ),
-        Move(
-            "press_on",
-            "Go back",
-            detours.press_on,
-            summary="Return to where you left the episode.",
-            offered=lambda state: state.waiting is not None,
-        ),
-        Move(
-            "other_way",
-            "Find a way on from here",
-            detours.other_way,
-            summary="It has as much in the way.",
-            offered=has_other_way,
-        ),
-        Move(
-            "go_home",
-            "Go back to the lab",
-            detours.go_home,
-            summary="See who is in.",
-            offered=lambda state: _playing(state) and not state.episode and not state.at_home,
-        ),
-        Move(
-            "new_goal",
-            "Change the goal",
-            detours.new_goal,
-            summary="Refuse it, and be judged on your own.",
-            offered=lambda state: state.episode is not None,
-        ),
-        Move("oracle", "Ask the oracle", talk.oracle, "menu", "A yes or no question.", _playing),
-        Move("own_scene", "A scene of your own", detours.own_scene, "menu", "Say where you are.", _playing),
-        Move(
-            "stroll_right_in", "Stroll Right In", detours.stroll_right_in, "menu", "Find the catch.", _playing
-        ),
-        Move(
-            "go_mad",
-            "Go Mad",
-            _go_mad,
-            summary="Declare a shock or trauma.",
-            offered=lambda state: any(not who.mad for who in state.scientists),
-        ),
-        Move(
-            "grounding",
-            "Grounding scene",
-            _grounding,
-            summary="Leave the Madness Place. In an episode it costs a tick of Danger.",
-            offered=lambda state: bool(madness.groundable(state)),
-        ),
-        Move(
-            "rest",
-            "Rest",
-            corrections.take_a_rest,
-            summary="Injuries heal and ongoing bonuses end.",
-            offered=lambda state: _playing(state) and not state.episode and not state.obstacle,
-        ),
-        Move(
-            "add_character",
-            "Add a character",
-            creation.add_character,
-            summary="Another scientist, or an NPC partner.",
-            offered=lambda state: 0 < len(state.scientists) < MOST_SCIENTISTS,
-        ),
-        Move(
-            "correct_sheet", "Correct the sheet", corrections.correct_sheet, "menu", "It is logged.", _playing
-        ),
-        Move("accept", "From the GM desk", desk.accept, "unlisted", offered=_playing),
-        Move(
-            "table_options",
-            "Table options",
-            corrections.table_options,
-            "menu",
-            "GM, dice, free play.",
-            _playing,
-        ),
-        Move(
-            "abandon",
-            "Abandon the episode",
-            episodes.abandon,
-            summary="Your rival wins.",
-            offered=lambda state: state.episode is not None,
-        ),
-        Move(
-            "rocks_fall",
-            "Let everyone die",
-            detours.let_rocks_fall,
-            summary="Take the catastrophe at its word, and end these characters’ story.",
-            offered=lambda state: state.obstacle is not None and state.obstacle.prompt == stroll.ROCKS,
-        ),
-    ],
+    moves=script.summarised(MOVES),
     sheet=sheet.sheet,
     brief=brief.brief,
     gm_notes=brief.gm_notes,

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from engine.decisions import NO_ROLL
 from engine.game import Game, Move
-from engine.games.outcasts import desk
+from engine.games.outcasts import desk, script
 from engine.games.outcasts.bot import FairPlayer
 from engine.games.outcasts.rules import characters, gear, moves, perks, tunnels
 from engine.games.outcasts.rules.pool import actors
@@ -26,9 +26,11 @@ def _able(move: str) -> Callable[[Outcasts], bool]:
     return lambda state: state.scene is not None and bool(actors(state, move))
 
 
-def _rolled(rule: Callable[[Roll], None], summary: str, *appeals: str) -> Move[Outcasts]:
+def _rolled(rule: Callable[[Roll], None], *appeals: str) -> Move[Outcasts]:
     key = rule.__name__
-    return Move(key, MOVE_NAMES[key], rolled(rule), "action", summary, _able(key), roll_card, appeals=appeals)
+    return Move(
+        key, MOVE_NAMES[key], rolled(rule), "action", offered=_able(key), card=roll_card, appeals=appeals
+    )
 
 
 def _new(state: Outcasts) -> bool:
@@ -48,54 +50,28 @@ def _tunnel(key: str, name: str, play: Callable[..., None]) -> Move[Outcasts]:
 
 
 MOVES: list[Move[Outcasts]] = [
-    Move(
-        "play_now",
-        "Play now",
-        openings.play_now,
-        "opening",
-        "A ready outcast with Psi, mid-job",
-        _new,
-        reads_notebook=True,
-    ),
-    Move(
-        "create",
-        "Make a character",
-        openings.create,
-        "opening",
-        "Or a party of up to five",
-        _new,
-        reads_notebook=True,
-    ),
-    Move(
-        "run_table", "Run a table", openings.run_table, "opening", "You are the GM", _new, party=openings.FORM
-    ),
-    _rolled(moves.avoid_danger, "Try something risky"),
-    _rolled(moves.cunning_ploy, "Prepare, or make an advantage"),
-    _rolled(moves.get_violent, "Use force on someone"),
-    _rolled(moves.look_around, "Search, or gather information"),
-    _rolled(moves.dont_get_caught, "Sneak, or deceive", "lie"),
-    _rolled(moves.talk_it_over, "Ask something of a willing listener", "plea", "bargain", "threat"),
-    _rolled(perks.breaker, "Destroy an object or structure"),
-    _rolled(perks.slippery, "Escape a bad situation"),
-    _rolled(perks.distraction, "Distract, or stall for time"),
+    Move("play_now", "Play now", openings.play_now, "opening", offered=_new, reads_notebook=True),
+    Move("create", "Make a character", openings.create, "opening", offered=_new, reads_notebook=True),
+    Move("run_table", "Run a table", openings.run_table, "opening", offered=_new, party=openings.FORM),
+    _rolled(moves.avoid_danger),
+    _rolled(moves.cunning_ploy),
+    _rolled(moves.get_violent),
+    _rolled(moves.look_around),
+    _rolled(moves.dont_get_caught, "lie"),
+    _rolled(moves.talk_it_over, "plea", "bargain", "threat"),
+    _rolled(perks.breaker),
+    _rolled(perks.slippery),
+    _rolled(perks.distraction),
     Move(
         "protective",
         "Protective",
         perks.protective,
         "unlisted",
-        "Shield an ally",
-        lambda state: state.lone,
-        roll_card,
+        offered=lambda state: state.lone,
+        card=roll_card,
     ),
-    Move("psi", "Psi", perks.psi, "action", "Spend Zeal and give one word", _able("psi"), psi_card),
-    Move(
-        NO_ROLL,
-        "No roll",
-        talk.no_roll,
-        "action",
-        "Talk, ask, or do something safe",
-        lambda state: state.begun,
-    ),
+    Move("psi", "Psi", perks.psi, "action", offered=_able("psi"), card=psi_card),
+    Move(NO_ROLL, "No roll", talk.no_roll, "action", offered=lambda state: state.begun),
     _tunnel("raid", "Raid", tunnels.raid),
     _tunnel("meddle", "Meddle With Tech", tunnels.meddle),
     _tunnel("scouting_party", "Scouting Party", tunnels.scouting_party),
@@ -178,9 +154,9 @@ MOVES: list[Move[Outcasts]] = [
 GAME = Game(
     id="outcasts",
     name="Outcasts",
-    pitch="MegaCorp is strip-mining your planet. You live underneath it, and your leaders have a plan.",
+    pitch=script.label("pitch"),
     state_type=Outcasts,
-    moves=MOVES,
+    moves=script.summarised(MOVES),
     sheet=sheet,
     brief=brief,
     rules=lambda: TABLES.rules,

@@ -49,3 +49,11 @@ def test_each_key_has_a_row_with_its_slots_filled_and_each_row_is_used(game, kin
             assert keys, ast.unparse(call)
             used.update(keys)
     assert used == set(rows)
+
+
+@pytest.mark.parametrize("folder", GAMES, ids=lambda folder: folder.name)
+def test_each_summary_is_of_a_move_and_each_move_that_is_chosen_by_meaning_has_one(folder):
+    moves = games.get_game(folder.name.replace("_", "-")).moves
+    rows = load(folder / "tables/script/summaries.yaml", dict[str, str])
+    assert {move.id: move.summary for move in moves if move.summary} == rows
+    assert all(move.summary for move in moves if move.group in ("opening", "action"))

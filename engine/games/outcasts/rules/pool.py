@@ -15,7 +15,7 @@ from engine.games.outcasts.story.aims import PREPARING
 from engine.games.outcasts.tables import PerkId
 from engine.words import lower_first, upper_first
 
-BANDS = {"success": "Success", "complication": "Yes, but", "failure": "Failure", "critical": "Critical"}
+BANDS = {key: script.label(f"band_{key}") for key in ("success", "complication", "failure", "critical")}
 PERK_MOVES: tuple[PerkId, ...] = ("breaker", "slippery", "distraction", "psi")
 _DIFFICULTY = {"easy": 1, "normal": 0, "hard": -1}
 

@@ -47,7 +47,7 @@ def lone_roll(request: LoneRoll) -> tuple[Outcasts, Action]:
             check_text(request.action)[:80].strip()
             or TABLES.things.projects[request.seed % len(TABLES.things.projects)]
         )
-        state.projects = [Project(aim=aim, parts=["a part"] * (len(dice or [6]) - 1))]
+        state.projects = [Project(aim=aim, parts=[script.label("some_part")] * (len(dice or [6]) - 1))]
     if move in _TUNNEL_ACTIONS:
         return state, action
     if move == "protective":

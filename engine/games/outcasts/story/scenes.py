@@ -19,7 +19,7 @@ from engine.terms import LONGEST_NAME
 from engine.words import listed, quoted, shortened, upper_first
 
 QUESTIONS = ("dangerous", "valuable", "recent", "hidden")
-STAGES = {"in": "Get in", "job": "Do the job", "out": "Get out"}
+STAGES = {key: script.label(f"stage_{key}") for key in ("in", "job", "out")}
 MOST_RESIDENTS = 5
 _OBSTACLES_RECALLED = 24
 _SCENES_RECALLED = 12

@@ -157,3 +157,6 @@ focus.finale: "The finale: {name} stands between you and {prize}."
 # What a treacherous invention does, where nobody has said.
 will_betray: "will betray its maker"
 betrays: "turns on its maker"
+
+# game.py
+pitch: "Brilliant people, bad ideas and five Feelings. Any miss is a triumph, if you Go Mad for it."

@@ -277,3 +277,16 @@ offer_fresh: "Odd job: {title}"
 trait_scene: "Trait"
 trait_once: "Trait, one use"
 trait_next_move: "Trait, next move only"
+
+# rules/pool.py, story/scenes.py and story/lone_roll.py
+band_success: "Success"
+band_complication: "Yes, but"
+band_failure: "Failure"
+band_critical: "Critical"
+stage_in: "Get in"
+stage_job: "Do the job"
+stage_out: "Get out"
+some_part: "a part"
+
+# game.py
+pitch: "MegaCorp is strip-mining your planet. You live underneath it, and your leaders have a plan."
