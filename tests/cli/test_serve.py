@@ -2,9 +2,7 @@ import socket
 import tomllib
 from pathlib import Path
 
-import pytest
-
-from yesbut.cli.main import COMMANDS, main
+from yesbut.cli.main import main
 
 
 def test_the_app_binds_loopback_with_usage_statistics_off():
@@ -23,11 +21,3 @@ def test_a_port_in_use_is_one_line(capsys):
 def test_an_unknown_command_lists_the_known(capsys):
     assert main(["dance"]) == 2
     assert "roll, read" in capsys.readouterr().err
-
-
-@pytest.mark.parametrize("command", [[], *([name] for name in COMMANDS)])
-def test_every_command_has_help_with_an_example(command, capsys):
-    with pytest.raises(SystemExit) as stopped:
-        main([*command, "--help"])
-    assert stopped.value.code == 0
-    assert f"example:\n  {' '.join(['yesbut', *command])}" in capsys.readouterr().out

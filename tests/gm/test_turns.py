@@ -256,7 +256,7 @@ def test_the_budget_shrinks_once_for_a_small_server_and_the_last_turn_is_kept(ca
     def small(sent):
         if len(sent.prompt) > 14_000:
             return error(400, "Too long", code="context_length_exceeded")
-        return talk(f"Reply {len(server.requests)}. " + "The cat purrs. " * 60)
+        return Reply(chunks=[talk(f"Reply {len(server.requests)}. " + "The cat purrs. " * 60)])
 
     server.default = small
     for number in range(16):
@@ -288,7 +288,7 @@ def test_a_friend_who_comes_back_is_still_a_friend(campaign, server):
 
 def test_the_gm_can_ask_once_for_old_turns_and_gets_them_whole(campaign, server):
     old = "The tin is cold. " * 30 + "A moth called Erasmus lives in it."
-    server.default = talk("The cat purrs. " * 250)
+    server.default = Reply(chunks=[talk("The cat purrs. " * 250)])
     server.queue(talk(old))
     for number in range(12):
         say(campaign, f"Hello {number}")

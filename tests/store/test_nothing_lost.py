@@ -10,7 +10,7 @@ import pytest
 
 from tests.campaign.playing import say
 from tests.store.test_safety import sql
-from yesbut.campaign import Campaign, import_campaign
+from yesbut.campaign import Campaign, Store, import_campaign
 from yesbut.campaign.exchange import deleted
 from yesbut.errors import Trouble
 from yesbut.store import schema
@@ -80,7 +80,8 @@ def test_a_file_set_aside_beside_the_running_app_is_whole_and_can_be_restored(ca
     subprocess.run([sys.executable, "-m", "yesbut", "campaigns", "--restore", "latest"], check=True)
     [kept] = store.set_aside()
     assert alone(kept.path, tmp_path, "SELECT said FROM steps WHERE id = 2") == [("Later",)]
-    assert campaign.head().depth == 1
+    assert say(campaign, "After").depth == 2
+    assert Campaign.open(Store(store.folder), campaign.id).head().said == "After"
     store.restore_backup(kept.name)
     assert campaign.head().said == "Later"
 

@@ -97,16 +97,6 @@ def test_a_damaged_backup_is_refused_and_the_file_stays(campaign, store):
     assert say(campaign, "Still here").depth == 2
 
 
-def test_a_running_server_follows_a_restore_made_by_another_process(campaign, store):
-    store.back_up()
-    say(campaign, "Later")
-    subprocess.run([sys.executable, "-m", "yesbut", "campaigns", "--restore", "latest"], check=True)
-    assert say(campaign, "After").depth == 2
-    assert Campaign.open(Store(store.folder), campaign.id).head().said == "After"
-    [kept] = store.folder.glob("set-aside-*.db")
-    assert sql(kept, "SELECT said FROM steps WHERE id = 2") == [("Later",)]
-
-
 def test_play_is_backed_up_in_the_background(store, toy, monkeypatch):
     monkeypatch.setattr(database, "BACKUP_DELAY", 0)
     campaign = Campaign.create(store, "heist", "arrive")

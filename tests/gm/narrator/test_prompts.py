@@ -149,7 +149,8 @@ def test_a_users_template_can_extend_ours_and_loop(data_folder):
         "{{ lipsum(999999999) }}",
     ],
 )
-def test_a_broken_template_gives_a_clear_error_and_the_default(server, data_folder, text):
+def test_a_broken_template_gives_a_clear_error_and_the_default(server, data_folder, monkeypatch, text):
+    monkeypatch.setattr("yesbut.llm.sandbox._SECONDS", 0.2)
     usual = messages(request())
     override(data_folder, "tasks/complication.j2", text)
     telling = narrate(request(), server.settings())

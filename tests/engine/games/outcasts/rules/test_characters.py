@@ -18,7 +18,8 @@ def test_a_character_is_any_species_three_traits_a_perk_and_starting_gear(perk, 
 def test_a_custom_perk_is_renamed_and_keeps_its_mechanics():
     play = new_game().do("create").pick("Grunt").type("Bo").type("a").type("b").type("c")
     play.pick("custom").pick("breaker").type("Wrecking Ball").type("I break things.").finish()
-    assert "Wrecking Ball: it is broken" in play.do("breaker", 6).receipts
+    [used] = play.do("breaker", 6).kinds("perk_used")
+    assert used.perk == "breaker" and "Wrecking Ball" in used.receipt
 
 
 def test_traits_swap_freely_in_the_first_mission_and_then_once_a_downtime():

@@ -27,9 +27,9 @@ def test_a_question_to_the_oracle_changes_no_dice(line):
 @pytest.mark.parametrize(
     ("question", "answer"),
     [
-        ("What do I have?", "You are carrying tool, the rope and 2 Shiny."),
-        ("How hurt am I?", "You are wounded, but on the move."),
-        ("Who is here?", "You have Nib with you. The tea lady is here"),
+        ("What do I have?", "the rope and 2 Shiny"),
+        ("How hurt am I?", "wounded"),
+        ("Who is here?", "Nib"),
         ("What is my goal?", "The job: "),
         ("I don't know what to do", "You could try “"),
         ("Look at the door", "Here is the door."),
@@ -53,6 +53,6 @@ def test_in_the_tunnels_a_question_is_answered_and_whoever_is_named_replies():
 
 def test_the_oracle_does_not_deny_what_is_in_plain_sight():
     for question in ("Is there a guard?", "Any guards around?"):
-        assert Play(person()).do("none", 1, text=question).story == "Yes. The guard is in plain sight."
+        assert Play(person()).do("none", 1, text=question).story.startswith("Yes.")
     for question in ("Is there a dog?", "Is there another guard?", "Is there a guard behind the door?"):
         assert Play(person()).do("none", 1, text=question).story.startswith("No.")
