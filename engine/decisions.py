@@ -148,6 +148,8 @@ class Action(Data):
     dice: list[int] | None = None
     reroll: int = 0
     deeds: list[Deed] = []
+    # For a move that `takes_about`: the part of the line that it would otherwise have to ask for.
+    about: str = ""
     # What a line with no roll was.
     meant: Literal["", "talk", "deed", "question", "correction"] = ""
     reading: Reading | None = None

@@ -40,6 +40,8 @@ class Move(Generic[S]):
     appeals: tuple[str, ...] = ()
     # An opening for a human GM, whose characters come in its action.
     party: PartyForm | None = None
+    # It is for something that the player can name, and reads that from `Action.about` before it asks.
+    takes_about: bool = False
 
 
 class LoneRoll(Data):

@@ -11,7 +11,7 @@ from engine.decks import Draws, Prose
 from engine.facts import ASIDE, Cued, Fact, Noted, ToldByModel
 from engine.notes import Note
 from engine.terms import HAND, Blank, Made, Stretch, Term, draft
-from engine.words import tidy
+from engine.words import shortened, tidy
 
 S = TypeVar("S", bound=GameState)
 T = TypeVar("T")
@@ -208,6 +208,9 @@ class Table(Draws, Generic[S]):
             most=longest,
         )
         return self.decide(decision).text
+
+    def about(self, longest: int) -> str:
+        return shortened(self.action.about, longest)
 
     def ask_number(self, key: str, question: str, least: int, most: int, now: int) -> int:
         decision = Decision(

@@ -187,3 +187,37 @@ def test_one_line_makes_two_choices_or_leaves_a_menu_and_goes_on(run, monkeypatc
         run("say", campaign, "Correct the sheet")
         assert run("say", campaign, "my biology is wrong")["question"]["text"] == "Biology"
         assert idea["text"] in run("say", campaign, "2")["suggestions"]
+
+
+@pytest.mark.parametrize(
+    ("game", "move", "seen"),
+    [
+        ("outcasts", "take_job", "objective"),
+        ("mad-science", "next_episode", "objective"),
+        ("outcasts", "meddle", "gear"),
+    ],
+)
+def test_a_menu_move_does_not_ask_for_what_the_line_named(run, monkeypatch, game, move, seen):
+    campaign = run("new", "--game", game, "--seed", "3")["id"]
+    set_up(Campaign.open(open_store(), campaign), {"win": 20})
+    reply = {"kind": "menu", "move": move, "card": [{"key": "about", "values": ["bake a custard bomb"]}]}
+    with FakeServer(default=json.dumps({"story": "So it begins."})) as server:
+        for name, value in server.environment("gm").items():
+            monkeypatch.setenv(name, value)
+        server.queue(json.dumps(reply))
+        said = run("say", campaign, "my own idea: bake a custard bomb. go now", "--dice", "6")
+        settle(run, campaign, said)
+    assert "bake a custard bomb" in str(run("show", campaign)[seen]).casefold()
+    assert main(["verify", campaign]) == 0
+
+
+def test_a_question_that_comes_with_a_choice_is_answered_too(run, capsys, monkeypatch):
+    campaign = run("new", "--seed", "3")["id"]
+    run("say", campaign, "I vault past it", "--move", "avoid_danger", "--dice", "4")
+    reply = {"kind": "menu", "card": [{"key": "answer", "values": ["refuse"]}], "story": "No Trait helped."}
+    with FakeServer(json.dumps(reply), default=json.dumps({"story": "You back off."})) as server:
+        for name, value in server.environment("gm").items():
+            monkeypatch.setenv(name, value)
+        assert main(["say", campaign, "forget it. why one die?"]) == 0
+    shown = capsys.readouterr()
+    assert "No progress" in shown.out and "No Trait helped." in shown.err

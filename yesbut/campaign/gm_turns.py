@@ -68,9 +68,10 @@ def read_answer(campaign: "Campaign", head: Turn, line: Action, asking: Asking) 
         return ""
     try:
         if isinstance(found, choices.Choice):
-            for answer in found.answers:
-                given = answer.model_copy(update={"dice": line.dice})
-                head = campaign.answer(given, head.id, words=line.text * (answer is found.answers[0]))
+            first, *more = (each.model_copy(update={"dice": line.dice}) for each in found.answers)
+            head = campaign.answer(first, head.id, GmReply(notice=found.aside), line.text)
+            for answer in more:
+                head = campaign.answer(answer, head.id)
             if found.rest and not head.step.pending:
                 campaign.ask_gm(found.rest, head.id, dice=line.dice)
             return ""

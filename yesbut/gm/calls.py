@@ -118,3 +118,9 @@ def _partial(text: str, mode: Any) -> dict[str, Any]:
         if isinstance(value, dict):
             return value
     return {}
+
+
+def quoted_from(text: str, values: list[str]) -> str:
+    """A model may shorten the player's words, but never put its own in their place."""
+    said = tidy(" ".join(values))
+    return said if said.casefold() in text.casefold() else ""

@@ -10,8 +10,7 @@ from engine.base import IllegalInput
 from engine.decisions import Answer, Decision, check, picked
 from engine.game import Game
 from engine.runner import Step
-from engine.words import tidy
-from yesbut.gm.calls import Asking, Unusable, plain
+from yesbut.gm.calls import Asking, Unusable, plain, quoted_from
 from yesbut.gm.prompts import Prompter, Situation
 from yesbut.gm.replies import Reading
 
@@ -22,6 +21,8 @@ class Choice:
     answers: list[Answer]
     # The part of the line that goes on to something else.
     rest: str = ""
+    # The GM's answer to a question that came with the choice.
+    aside: str = ""
 
 
 def read(situation: Situation, step: Step[Any], text: str, asking: Asking) -> Choice | str:
@@ -36,16 +37,16 @@ def read(situation: Situation, step: Step[Any], text: str, asking: Asking) -> Ch
             raise Unusable("The model's reply had no answer in it")
         return story
     card = {each.key: each.values for each in reply.card}
-    second, rest = card.pop("then", []), _quoted_from(text, card.pop("rest", []))
+    second, rest = card.pop("then", []), quoted_from(text, card.pop("rest", []))
     given = [value for values in card.values() for value in values]
     if decision.kind == "text":
-        return Choice([check(decision, Answer(text=_quoted_from(text, given) or text))])
+        return Choice([check(decision, Answer(text=quoted_from(text, given) or text))])
     answers = [check(decision, picked(*given))]
     if asked := then.get(answers[0].pick):
-        answer = picked(*second) if asked.kind == "choose" else Answer(text=_quoted_from(text, second))
+        answer = picked(*second) if asked.kind == "choose" else Answer(text=quoted_from(text, second))
         with suppress(IllegalInput):
             answers += [check(asked, answer)] if answer.picks or answer.text else []
-    return Choice(answers, rest)
+    return Choice(answers, rest, plain(reply.story))
 
 
 def _asked_next(game: Game[Any], step: Step[Any]) -> dict[str, Decision]:
@@ -57,9 +58,3 @@ def _asked_next(game: Game[Any], step: Step[Any]) -> dict[str, Decision]:
         if after and after.decision.kind in ("text", "choose") and after.decision.addressee == "player":
             found[option.id] = after.decision
     return found
-
-
-def _quoted_from(text: str, values: list[str]) -> str:
-    """A model may shorten the player's words, but never put its own in their place."""
-    said = tidy(" ".join(values))
-    return said if said.casefold() in text.casefold() else ""

@@ -14,7 +14,7 @@ from engine.kit.aims import LONGEST_AIM
 from engine.notes import Note
 from engine.sheet import Suggestion
 from yesbut.gm import card_fields, entries
-from yesbut.gm.calls import Asking, Unusable, plain
+from yesbut.gm.calls import Asking, Unusable, plain, quoted_from
 from yesbut.gm.prompts import Prompter, Situation
 from yesbut.gm.replies import Reading
 
@@ -52,7 +52,9 @@ def read(situation: Situation, line: Action, asking: Asking, turned_down: Sequen
         for deed in reply.deeds[:_MOST_DEEDS]
     ]
     if reply.kind == "menu":
-        return Ruling(Action(move=_move(game, reply.move, [*menu, *rolled]), text=text), "", [])
+        move = _move(game, reply.move, [*menu, *rolled])
+        about = quoted_from(text, [value for each in reply.card for value in each.values])
+        return Ruling(Action(move=move, text=text, about=about * game.move(move).takes_about), "", [])
     if reply.kind == "roll":
         riding = [deed for deed in deeds if deed.kind == "objective"][:1]
         action = Action(

@@ -113,6 +113,7 @@ MOVES: list[Move[Lab]] = [
         episodes.next_episode,
         offered=lambda state: _playing(state) and not state.episode,
         reads_notebook=True,
+        takes_about=True,
     ),
     Move("press_on", "Go back", detours.press_on, offered=lambda state: state.waiting is not None),
     Move("other_way", "Find a way on from here", detours.other_way, offered=has_other_way),

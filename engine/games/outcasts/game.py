@@ -46,7 +46,7 @@ def _home(state: Outcasts) -> bool:
 
 
 def _tunnel(key: str, name: str, play: Callable[..., None]) -> Move[Outcasts]:
-    return Move(key, name, play, "unlisted", offered=tunnels.is_open(key))
+    return Move(key, name, play, "unlisted", offered=tunnels.is_open(key), takes_about=key == "meddle")
 
 
 MOVES: list[Move[Outcasts]] = [
@@ -93,6 +93,7 @@ MOVES: list[Move[Outcasts]] = [
         missions.take_job,
         offered=lambda state: _home(state) and not state.free_play and not state.ending,
         reads_notebook=True,
+        takes_about=True,
     ),
     Move(
         "shop",

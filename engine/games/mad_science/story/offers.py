@@ -34,6 +34,8 @@ class Offer:
 
 def choose(beat: Beat) -> Offer | None:
     table = beat.table
+    if table.action.about:
+        return _written(beat)
     threads = open_threads(beat)[:MOST_THREADS]
     if table.action.gm:
         beat.cue("jobs")
@@ -174,7 +176,10 @@ def _available(state: Lab, name: str) -> bool:
 def _written(beat: Beat) -> Offer:
     table, state = beat.table, beat.state
     question = script.question("episode.goal_and_more" if table.action.gm else "episode.goal")
-    offer = from_words(beat, table.ask("goal", question, TABLES.lines["hints.goal"], longest=LONGEST_GOAL))
+    hints = TABLES.lines["hints.goal"]
+    offer = from_words(
+        beat, table.about(LONGEST_GOAL) or table.ask("goal", question, hints, longest=LONGEST_GOAL)
+    )
     # A model reads the place and the people from those words, and a human GM is asked as the episode opens.
     if table.action.gm or state.human_gm:
         return offer

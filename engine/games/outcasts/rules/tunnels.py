@@ -111,7 +111,7 @@ def meddle(table: Table[Outcasts]) -> None:
     ideas = [project.aim for project in state.projects[-2:]] + table.prose.draw_some(
         "projects", TABLES.things.projects, 2
     )
-    aim = table.ask("aim", question("project"), list(dict.fromkeys(ideas)), longest=80)
+    aim = table.about(80) or table.ask("aim", question("project"), list(dict.fromkeys(ideas)), longest=80)
     project = next((each for each in state.projects if same(each.aim, aim)), Project(aim=aim))
 
     def read(face: int) -> tuple[Outcome, str]:

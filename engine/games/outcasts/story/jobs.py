@@ -156,6 +156,9 @@ def _source(table: Table[Outcasts], job: Job) -> str:
 
 def choose_job(table: Table[Outcasts]) -> Job | None:
     state = table.state
+    if table.action.about and state.extraction < EXTRACTION_ENDS:
+        _pass_deadlines(table)
+        return _own_job(table)
     table.report(Cued(task="jobs"))
     threads = _pass_deadlines(table)
     fix(table, "offers")
@@ -230,7 +233,7 @@ def _pass_deadlines(table: Table[Outcasts]) -> Sequence[Note]:
 
 def _own_job(table: Table[Outcasts]) -> Job:
     ideas = [script.suggestion("job_1"), script.suggestion("job_2")]
-    goal = table.ask("goal", script.question("own_job"), ideas, longest=160)
+    goal = table.about(160) or table.ask("goal", script.question("own_job"), ideas, longest=160)
     # A save may have been made at the further questions, which a model has no need of.
     asked = not table.action.gm or not (table.caught_up or table.passed_over("where"))
     where, whom = _ask_where_and_whom(table, goal) if asked else _read_where_and_whom(table, goal)
