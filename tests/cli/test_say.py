@@ -215,7 +215,8 @@ def test_a_question_that_comes_with_a_choice_is_answered_too(run, capsys, monkey
     campaign = run("new", "--seed", "3")["id"]
     run("say", campaign, "I vault past it", "--move", "avoid_danger", "--dice", "4")
     reply = {"kind": "menu", "card": [{"key": "answer", "values": ["refuse"]}], "story": "No Trait helped."}
-    with FakeServer(json.dumps(reply), default=json.dumps({"story": "You back off."})) as server:
+    with FakeServer(json.dumps({"story": "You back off."})) as server:
+        server.queue(json.dumps(reply))
         for name, value in server.environment("gm").items():
             monkeypatch.setenv(name, value)
         assert main(["say", campaign, "forget it. why one die?"]) == 0
