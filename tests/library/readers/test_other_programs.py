@@ -251,6 +251,7 @@ def test_a_workbook_past_a_limit_or_damaged(make, message):
         ("t.txt", '[{"role": "user", "content": "Hello"}]', "JSON of a kind"),
         ("t.txt", '[tool]\nname = "x"\nfoes = 3\n[other]\nname = "y"', "TOML or INI"),
         ("t.txt", 'const foes = [\n  "Rat",\n  "Bat",\n];', "code"),
+        ("t.js", "const help = `\n!import-table-item --t --Rat --1 --\n`;", "code"),
         ("t.txt", "<foes>\n<foe>Rat</foe>\n<foe>Bat</foe>\n</foes>", "XML"),
     ],
 )

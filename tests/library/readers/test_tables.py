@@ -298,5 +298,6 @@ def test_a_separator_inside_quoted_cells_parts_nothing():
     assert rows(only('1-3,"Pipe; 6"""\n4,"Rope; 9"""', "t.csv")) == [('Pipe; 6"', 3), ('Rope; 9"', 1)]
 
 
-def test_an_exports_date_is_no_title():
-    assert only("Saved: 2025-03-04\n\n" + WEIGHTED["csv"], "t.csv").name == "t"
+@pytest.mark.parametrize("mark", ["", "# "])
+def test_an_exports_date_is_no_title(mark):
+    assert only(f"{mark}Saved: 2025-03-04\n{mark}Source: Mo\n\n" + WEIGHTED["csv"], "t.csv").name == "t"

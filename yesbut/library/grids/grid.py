@@ -22,6 +22,7 @@ _WORDS = {
     "table": "table|table name|list",
     "keys": "key|keyword|trigger",
 }
+_NO_NAME = re.compile(r"(?i)roll\b|[# ]*(?:source|author):|[#\w ]+: .*\d{4}")
 _ROLES = {word + end: role for end in ("s", "") for role in _WORDS for word in _WORDS[role].split("|")}
 
 
@@ -55,7 +56,7 @@ class Grid:
     def read_above(self, number: int, *cells: str) -> None:
         """Take a title and dice from a line above the rows."""
         self.dice = dice_in(text := " ".join(cells)) or self.dice
-        if cells[1:] or self.title or not is_title(text) or re.match(r"(?i)roll\b|[\w ]+: .*\d{4}", text):
+        if cells[1:] or self.title or not is_title(text) or _NO_NAME.match(text):
             self.notes.add("text outside the table was skipped.", number)
         else:
             self.title = text.lstrip("# ").rstrip(":")

@@ -50,12 +50,13 @@ def _read(held: bytes, name: str, suffix: str, kind: str, notes: Notes) -> Loreb
         return _from_data(unfenced, language, name, kind, notes)
     # A spreadsheet may pad a small table with a million empty rows.
     text = text[: text.find("\n", len(text.rstrip(" \t\n,;"))) + 1 or None]
+    is_sheet = suffix in ("csv", "tsv")
     limits.check(text.count("\n"), limits.LINES, "lines")
     limits.check(max(map(len, text.split("\n"))), limits.ENTRY_LENGTH, "characters in one line or cell")
-    if grids := generators.read_roll20(text) or generators.read_perchance(text, notes):
+    if grids := generators.read_perchance(text, notes):
         return grids
     refusals.refuse_source(text, suffix)
-    return documents.read_text(text, name, suffix in ("csv", "tsv"), kind, notes)
+    return generators.read_roll20(text) or documents.read_text(text, name, is_sheet, kind, notes)
 
 
 def _from_data(text: str, language: str, name: str, kind: str, notes: Notes) -> Lorebook | list[Grid]:

@@ -35,8 +35,7 @@ def read_workbook(held: bytes, notes: Notes) -> list[Grid]:
                 grids.append(grid)
             limits.check(sum(len(grid.rows) for grid in grids), limits.ROWS, "rows")
     except CalamineError:
-        what = "It is an Office file that is damaged, locked or no workbook."
-        raise IllegalInput(f"{what} Save a sheet as CSV, or a document as plain text.") from None
+        raise IllegalInput("This Office file is damaged or no workbook. Save it as CSV or text.") from None
     return grids
 
 
