@@ -130,13 +130,16 @@ def choose_effects(roll: Roll, question: str, count: int = 1) -> list[Choice]:
         for each in choices
     ]
     picks = choose(roll, question, options, count)
-    return [
-        each.naming(costs.pick_asset(roll, "lost_asset", each.effect.name))
-        if isinstance(each.effect, LoseAsset)
-        else each
-        for each in choices
-        if each.id in picks
-    ]
+    return [_named_by_player(roll, each) for each in choices if each.id in picks]
+
+
+def _named_by_player(roll: Roll, choice: Choice) -> Choice:
+    if isinstance(choice.effect, LoseAsset):
+        return choice.naming(costs.pick_asset(roll, "lost_asset", choice.effect.name))
+    if isinstance(choice.effect, MarkFeeling) and not choice.house and not roll.table.passed_over("feeling"):
+        free = [each for each in roll.who.feelings if not each.marked]
+        return choice.naming(roll.table.choose_from("feeling", script.question("taken_feeling"), free).name)
+    return choice
 
 
 def face_miss(

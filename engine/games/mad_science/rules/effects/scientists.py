@@ -36,7 +36,8 @@ class MarkFeeling(LabEffect):
 
     def happen(self, table: Table[Lab]) -> None:
         who = self.sheet(table.state)
-        feeling = table.pick([each for each in who.feelings if not each.marked])
+        free = [each for each in who.feelings if not each.marked]
+        feeling = table.pick([each for each in free if each.name == self.name] or free)
         feeling.marked = True
         receipt = script.receipt(
             "feeling.marked",

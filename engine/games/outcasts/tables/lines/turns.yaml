@@ -28,7 +28,7 @@ arrival:
 
 # Back from a visit.
 back_home:
-  - {text: "You take the long way back to the tunnels, and the stove is still lit."}
+  - {text: "You are home in the tunnels, and the stove is still lit."}
   - {text: "The tunnels are where you left them, and somebody has kept you some supper."}
 
 # Psi that is not aimed at getting past something.

@@ -139,3 +139,11 @@ def test_on_a_detour_the_gm_is_told_where_they_are_and_a_roll_that_it_names_take
     lab.do("own_scene", text="the stables")
     assert any(spot in note and "the stables" in note for note in GAME.gm_notes(lab.state))
     assert lab.do("stunt", 12, aim=["way"], aim_text=spot).state.scene.name == spot
+
+
+@pytest.mark.parametrize("at", range(3))
+def test_the_player_picks_the_feeling_that_they_take(at):
+    lab = equipped().start("invent", 7).answer("feeling")
+    before, wanted = {each.name for each in lab.state.lead.marked}, lab.asked.options[at]
+    lab.answer(wanted.id).finish()
+    assert {each.name for each in lab.state.lead.marked} == before | {wanted.label}
