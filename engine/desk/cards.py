@@ -76,6 +76,8 @@ class Card(Data):
     by_model: bool = False
     # The people and threads of the campaign that it draws on.
     uses: list[str] = []
+    # How the tables fell short of what was asked for.
+    caveat: str = ""
 
     def __getitem__(self, key: str) -> str:
         return self.field(key).text
@@ -122,6 +124,8 @@ class Form(Data):
     # What makes a good one, for a model.
     guide: str = ""
     aliases: list[str] = []
+    # Words of a theme that are true of every such card.
+    implied: list[str] = []
     tally: str = ""
     fields: list[Space]
     # The rules that a model should see.

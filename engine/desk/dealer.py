@@ -12,6 +12,7 @@ T = TypeVar("T")
 
 # A row that is a tenth nearer to the theme is about twenty times as likely.
 _KEENNESS = 30
+_OWN = "theme"
 
 
 @dataclass
@@ -20,6 +21,9 @@ class Dealer:
     theme: str = ""
     # How near each text is to the theme, from 0 to 1.
     nearness: Callable[[Sequence[str]], Sequence[float]] = lambda texts: [0] * len(texts)
+    # Whether a text answers to every word of the theme, and whether one of this card's rows has.
+    covers: Callable[[str], bool] = lambda _: True
+    met: bool = False
     as_written: bool = False
     # The rows that a locked field holds the card to, and those that this card has drawn.
     ties: Mapping[str, str] = field(default_factory=dict)
@@ -51,7 +55,18 @@ class Dealer:
             deck = f"desk.{tie}"
             at = self.table.shuffled(places, weight)[0] if repeats else self.table.draw(deck, places, weight)
         self.drawn[tie] = ids[at]
+        self.met = self.met or (themed and self.covers(texts[at]))
         return rows[at]
+
+    def lacks(self, tie: str, texts: Sequence[str]) -> bool:
+        """No row will do for the theme, so the card is to be made round the GM's own words."""
+        if tie in self.ties:
+            lacking = self.ties[tie] == _OWN
+        else:
+            lacking = not self.covers(max(zip(self.nearness(texts), texts, strict=True))[1])
+        if lacking:
+            self.drawn[tie] = _OWN
+        return lacking
 
     def note(self, tie: str, text: str) -> None:
         """A draw that followed from another, and that a locked field may hold the card to."""

@@ -11,6 +11,8 @@ from engine.words import but, fill, quoted, shortened, slots, upper_first
 Tone = Literal["mild", "nasty", "weird"]
 TONES: tuple[Tone, ...] = ("mild", "nasty", "weird")
 RESERVE = -2.0
+# What a row gains by using something that the GM's line names.
+NAMED = 0.35
 # A key of `data`: the words belong to something in the campaign, so a narrator may not reword them.
 VERBATIM = "verbatim"
 
@@ -70,6 +72,8 @@ class Result(Data):
     without: list[str] = []
     # The player's choice that a cost depends on, by its id. The empty id is any other.
     when: dict[str, str] = {}
+    # A cost's line, by its id, where this result says more of it.
+    lines: dict[str, str] = {}
 
 
 class Angle(Data):
@@ -82,6 +86,8 @@ class Angle(Data):
     against: str = ""
     # It is made in words, so the hazards of the place do not come into it.
     spoken: bool = False
+    # To make it is to risk being hurt, so nobody need have announced the danger.
+    dangerous: bool = False
     # The move whose rule and rows it shares.
     like: str = ""
     # Other words for each result, such as "4-5".
@@ -104,6 +110,8 @@ class Cost(Data):
     among: dict[str, list[str]] = {}
     # Its label may be anyone, and those in `among` are only the ones at hand.
     open: bool = False
+    # After a miss it needs a danger that the players knew of.
+    announced: bool = False
     # The `effect` of the rows that tell it, if that is not its own id.
     sort: str = ""
     # Its line with no house rules, where it then changes nothing on the sheet.
@@ -131,11 +139,22 @@ class Row(Data):
     # What it means at the table, for the GM alone.
     ways: str = ""
     threat: str = ""
+    # It is played for laughs, so a serious table never sees it.
+    comic: bool = False
     # The one result that it is written for.
     only: str = ""
     # How well it is known to suit. At `RESERVE`, it is dealt only when the rest have been.
     fit: float = 0
     data: dict[str, str] = {}
+
+
+class Noun(Data):
+    """What fills a slot, and how much better that makes a row."""
+
+    text: str
+    fit: float = 0
+    # The notebook's entry that it comes from.
+    entry: str = ""
 
 
 class Spot(Data):
@@ -187,21 +206,25 @@ def _stopped(part: str) -> str:
 
 
 def told(
-    rows: Iterable[Row], ask: Ask, angle: Angle, costs: Mapping[str, Cost], notes: Mapping[str, str]
+    rows: Iterable[Row], ask: Ask, angle: Angle, costs: Mapping[str, Cost], notes: Mapping[str, Noun]
 ) -> Iterator[Row]:
     """The rows that are legal and that need no noun which is not known, filled in and led by the result.
 
-    `notes` has nouns from the notebook: an open thread, and someone who has a want.
+    `notes` has the notebook's nouns, by slot.
     """
     result, reading = angle.results[ask.outcome], ask.reading
-    known = {"against": reading.against, "stake": reading.stake and quoted(reading.stake), **notes}
-    nouns = {"against": angle.against, "word": ask.prompt} | {
-        key: said for key, said in known.items() if said
-    }
+    read = {"against": reading.against, "stake": reading.stake and quoted(reading.stake)}
+    known = {key: Noun(text=text, fit=NAMED) for key, text in read.items() if text} | dict(notes)
+    nouns = {"against": angle.against, "word": ask.prompt, "who": reading.who or "the character"}
+    nouns |= {"where": "this place"} | {key: noun.text for key, noun in known.items()}
+    unannounced = ask.outcome in ("failure", "critical") and not angle.dangerous
     keys = {cost.sort: key for key, cost in costs.items()} | {key: key for key in costs}
     for row in rows:
         cost = costs.get(effect := keys.get(row.effect, ""))
         if not cost or (row.only != (result.like or ask.outcome) and (row.only or result.particular)):
+            continue
+        # The tables cannot tell what the GM has announced. A stunt has its tell.
+        if cost.announced and unannounced and not cost.text:
             continue
         who = reading.who if reading.who in cost.among or not cost.among else ""
         if reading.who and not who and cost.among and "" not in cost.among:
@@ -218,16 +241,21 @@ def told(
         label = labels[int(luck * len(labels))] if labels else ""
         noun = fill(cost.named, {"label": label}) if label else cost.unnamed
         filling = {key: text for key, text in (nouns | {cost.slot: noun}).items() if text}
-        if not (used := slots(f"{row.text} {row.label} {row.later} {row.threat}")) <= filling.keys():
+        if (
+            not (used := slots(f"{row.text} {row.label} {row.later} {row.threat} {row.ways}"))
+            <= filling.keys()
+        ):
             continue
         text = row.text
         if result.leads and not ask.sparks:
             lead = result.leads[int(luck * len(result.leads))]
             text = f"{lead}. {but(text) if result.catch and 'own' not in row.data else text}"
-        parts = {"text": text, "label": row.label, "later": row.later, "threat": row.threat}
+        parts = {"text": text, "label": row.label, "later": row.later, "threat": row.threat, "ways": row.ways}
         parts = {key: fill(each, filling) for key, each in parts.items()}
         parts |= {"text": upper_first(parts["text"]), "effect": effect}
-        fit = row.fit + 0.35 * any(known.get(slot) for slot in used)
+        fits = [0, *(known[slot].fit for slot in used if slot in known)]
+        # One doubtful noun spoils a row, however good its others are.
+        fit = row.fit + (min(fits) or max(fits))
         yield row.model_copy(update=parts | {"who": who, "label": label or parts["label"], "fit": fit})
 
 

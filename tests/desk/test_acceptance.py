@@ -122,8 +122,8 @@ def test_the_desk_has_plays_limit_on_traits():
 def test_a_consequence_does_what_its_card_says():
     at = opened()
     assert len(accepted(idea_of("lose_item", at), at).party[0].items) == len(at.state.party[0].items) - 1
-    assert accepted(idea_of("harm", at), at).party[0].harm == 1
-    assert accepted(idea_of("ally", at), at).companion.hurt
+    assert accepted(idea_of("harm", at, move="avoid_danger"), at).party[0].harm == 1
+    assert accepted(idea_of("ally", at, move="avoid_danger"), at).companion.hurt
     assert accepted(idea_of("foe", at), at).here.faced[0].hostile
     assert accepted(idea_of("turn_scene", at), at).here.hindrances
     assert accepted(idea_of("wreck", at, move="breaker", outcome="4-5"), at).here.hindrances
@@ -144,7 +144,12 @@ def test_the_debt_on_the_card_is_the_one_called_in():
 
 def test_an_effect_in_the_gms_own_words_is_told_and_not_dealt():
     at = opened()
-    assert accepted(cards.edit(idea_of("harm", at), {"effect": "Only a fright"}), at).party[0].harm == 0
+    assert (
+        accepted(cards.edit(idea_of("harm", at, move="avoid_danger"), {"effect": "Only a fright"}), at)
+        .party[0]
+        .harm
+        == 0
+    )
 
 
 def test_mad_science_cards_are_real():

@@ -166,3 +166,25 @@ def test_typed_text_stays_text_in_markdown_and_on_the_prep_sheet():
     card = cards.edit(deal("npc")[0], {"name": "<img src=x>", "role": "![a](http://b.example)"})
     assert "<img" not in formats.prep_sheet("<img>", [card])
     assert r"\<img src=x\>" in formats.markdown([card]) and r"!\[a\](http\://" in formats.markdown([card])
+
+
+def test_a_mercenary_that_the_tables_lack_keeps_the_theme_and_hurts_nobody():
+    for card in deal("mercenary", 8, "a florist who never fights"):
+        assert card["trade"] == "Florist who never fights" and "nothing closer" in formats.plain(card)
+        assert not {card[f"stunt{at}_effect"] for at in (1, 2, 3)} & {"1 Harm", "An ally is hurt"}
+    again = cards.reroll(beside(), card.changed("trade", locked=True), "a florist who never fights", 3)
+    assert again["trade"] == card["trade"] and "1 Harm" not in formats.plain(again)
+    assert card.name in [each.name for each in accepted(card).mercenaries]
+    assert not deal("mercenary", 1, "a bounty hunter with dogs")[0].caveat
+
+
+def test_a_trait_that_the_tables_lack_is_named_for_the_theme():
+    theme = "a christening in a lift, with {nobody} willing to press a button or speak"
+    first, second = deal("scene_trait", 2, theme)
+    assert first.name == "A christening in a lift" != second.name and first.caveat and second.caveat
+    assert first.name in [each.name for each in accepted(first).scene.traits]
+
+
+def test_any_card_that_misses_its_theme_says_so():
+    assert "tax return" in formats.record(deal("invention", 1, "a xylophone tax return")[0])["caveat"]
+    assert "caveat" not in formats.record(deal("invention")[0])

@@ -112,8 +112,19 @@ def test_worse_is_never_lighter_and_gentler_never_heavier(game, move, outcome):
         assert gentler is None or weight(gentler) < weight(card)
 
 
-def test_a_serious_table_gets_nothing_weird():
-    assert "weird" not in {card.data["tone"] for card in every_idea(outcome="miss", mood="Serious")}
+@pytest.mark.parametrize(
+    ("more", "joke"),
+    [
+        ({"outcome": "miss"}, "training film"),
+        ({"prompt": "birthday"}, "parade"),
+        ({"move": "none"}, "parcel"),
+    ],
+)
+def test_a_serious_table_gets_nothing_comic(more, joke):
+    def told(mood):
+        return " ".join(f"{card.label} {card['text']}" for card in every_idea(mood=mood, **more))
+
+    assert joke in told("") and joke not in told("Serious, and slow") and "Weird" not in told("serious")
 
 
 def test_a_campaign_lends_its_gear_and_debts_and_is_left_as_it_was():
@@ -133,3 +144,54 @@ def test_the_users_own_complications_are_mixed_in(board):
     background = board.background()
     told = [ideas.brainstorm(asked(background, seed=seed), background)[0]["text"] for seed in range(12)]
     assert 0 < sum("A (goose) gets in" in text for text in told) < 12
+
+
+@pytest.mark.parametrize("game", all_games(), ids=lambda game: game.id)
+@pytest.mark.parametrize("mood", ["", "serious"])
+@pytest.mark.parametrize("as_written", [False, True])
+def test_three_ideas_differ_in_tone_and_in_threat(game, mood, as_written):
+    for background in (beside(game), beside(game, opened(game).state)):
+        for seed, (_, move, outcome) in enumerate(each for each in RESULTS if each[0] is game):
+            ask = asked(background, move=move, outcome=outcome, mood=mood, as_written=as_written, seed=seed)
+            found = ideas.brainstorm(ask, background)
+            threats = [card.data["threat"] for card in found if "threat" in card.data]
+            assert len({card.label for card in found}) == 3, (move, outcome)
+            assert len(set(threats)) == len(threats)
+
+
+@pytest.mark.parametrize("outcome", ["failure", "critical"])
+def test_a_miss_deals_harm_only_in_a_move_that_is_dangerous_in_itself(outcome):
+    for move in ("", "look_around", "dont_get_caught", "cunning_ploy", "talk_it_over", "distraction"):
+        assert not effects(every_idea(line="on a roof", move=move, outcome=outcome)) & {"harm", "ally"}
+    assert "harm" in effects(every_idea(move="get_violent", outcome="failure"))
+
+
+def test_a_failure_to_protect_falls_on_whoever_was_protected():
+    found = every_idea(beside(state=opened().state), move="protective", outcome="failure")
+    assert effects(found) == {"ally"} and all("tried to protect" in card["effect"] for card in found)
+
+
+@pytest.mark.parametrize("move", ["", "dont_get_caught", "psi", "scouting_party"])
+def test_a_prompt_that_no_motif_lists_gets_frames_for_the_gm_to_finish(move):
+    for seed in range(5):
+        found = ideas.brainstorm(asked(beside(), move=move, prompt="perhaps", seed=seed), beside())
+        assert all(card.get("ways") for card in found)
+
+
+def test_something_happens_prefers_what_the_line_names_and_then_people_with_wants(table):
+    write = table.campaign.notebook.write
+    for name in ("Dorrit", "Ferris", "Quillon"):
+        write(Note(kind="person", name=name, text="A neighbour", want=f"a seat for {name}"))
+    for name in ("Bramble", "Ransom", "Floodwater"):
+        write(Note(kind="thread", name=name, text="Getting worse", status="open"))
+
+    def used(line, seed):
+        ask = asked(background := table.background(), line, move="none", seed=seed)
+        assert not ask.reading.stake
+        return {name for card in ideas.brainstorm(ask, background) for name in card.uses}
+
+    for seed in range(6):
+        assert {"Ferris", "Bramble"} <= used("they wait for Ferris and fret about Bramble", seed)
+    unnamed = [name for seed in range(12) for name in used("a lull", seed)]
+    people = sum(name in ("Dorrit", "Ferris", "Quillon") for name in unnamed)
+    assert people > 2 * sum(name in ("Bramble", "Ransom", "Floodwater") for name in unnamed)

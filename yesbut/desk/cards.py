@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Collection, Iterator, Mapping, Sequence
-from functools import lru_cache
+from functools import lru_cache, partial
 from itertools import islice
 
 from engine.base import IllegalInput
@@ -12,16 +12,17 @@ from engine.desk.cards import LONGEST_TEXT, NOTE, Card, Field, Kind
 from engine.desk.dealer import Dealer
 from engine.games import all_games
 from engine.table import Table
-from engine.words import shortened, squeezed
+from engine.words import quoted, shortened, squeezed
 from yesbut import library
 from yesbut.desk.background import Background
 from yesbut.text import reading
-from yesbut.text.words import words
+from yesbut.text.words import COMMON, DENIALS, stem, terms, words
 
 # How many times to deal again, for a card that is not on the desk already.
 _TRIES = 14
 # What stands on a card in place of a model's words.
 UNWRITTEN, NO_ANSWER, SEE_BELOW = "…", "No answer came.", "See below."
+NOTHING_CLOSER = "The tables had nothing closer to {}. Edit it to suit, or set a model."
 
 
 def is_unwritten(card: Card) -> bool:
@@ -49,6 +50,15 @@ def is_free(name: str, background: Background) -> bool:
     )
 
 
+def _covers(theme: str, kind: Kind, row: str) -> bool:
+    """One word that a row has nothing for may be the one that it contradicts."""
+    asked = set(words(theme)) - set(words(" ".join([kind.form.label, *kind.form.implied])))
+    missing = sorted(word for word in asked - COMMON if stem(word) not in terms(row))
+    return asked.isdisjoint(DENIALS) and all(
+        reading.similarities(word, [row])[0] >= reading.RELATED for word in missing
+    )
+
+
 def _dealt(
     background: Background, kind: Kind, theme: str, seed: int, as_written: bool, ties: Mapping[str, str]
 ) -> Iterator[Card]:
@@ -62,9 +72,12 @@ def _dealt(
     if theme:
         nearness = lru_cache(lambda texts: reading.similarities(theme, texts))
         dealer.nearness = lambda texts: nearness(tuple(texts))
+        dealer.covers = lru_cache(partial(_covers, theme, kind))
     while True:
-        dealer.drawn = {}
-        yield kind.card(kind.make(dealer), as_written).model_copy(update={"data": dealer.drawn})
+        dealer.drawn, dealer.met = {}, False
+        card = kind.card(kind.make(dealer), as_written)
+        caveat = NOTHING_CLOSER.format(quoted(shortened(theme, 200))) if theme and not dealer.met else ""
+        yield card.model_copy(update={"data": dealer.drawn, "caveat": caveat})
         dealer.dealt += 1
 
 

@@ -49,7 +49,7 @@ def record(card: Card) -> dict[str, Any]:
             found.setdefault(field.among, []).append(entry)
         elif not in_list(card, field):
             found[field.key] = field.text
-    found["uses"] = card.uses
+    found |= {"uses": card.uses} | ({"caveat": card.caveat} if card.caveat else {})
     return found | {"text": found.get("text") or " ".join(f"{text.rstrip('.')}." for text in _texts(card))}
 
 
@@ -82,7 +82,8 @@ def _labelled(label: str) -> str:
 
 def plain(card: Card) -> str:
     heading = f"{card.name} ({card.label})" if card.name else card.label
-    return "\n".join([heading, *(f"  {_labelled(label)} {text}" for _, label, text in lines(card))])
+    rows = [f"  {_labelled(label)} {text}" for _, label, text in lines(card)]
+    return "\n".join([heading, *rows, *[f"  ({card.caveat})"] * bool(card.caveat)])
 
 
 def markdown(cards: Sequence[Card]) -> str:

@@ -10,10 +10,12 @@ from engine.decisions import check_text, check_word
 from engine.desk.cards import Card
 from engine.desk.ideas import TONES, Angle, Ask, Cost, Reading, Row, checked, literal, meant, told
 from engine.dice import chance
-from engine.words import quoted, squeezed, upper_first
+from engine.words import squeezed, upper_first
 from yesbut.desk.background import Background
+from yesbut.desk.nouns import nouns
 from yesbut.desk.situations import read, spot_of
 from yesbut.text import reading
+from yesbut.text.words import words
 
 Change = Literal["more", "worse", "gentler"]
 
@@ -108,10 +110,10 @@ def _rows(ask: Ask, background: Background, costs: Mapping[str, Cost]) -> list[R
         ask = ask.model_copy(update={"reading": ask.reading.model_copy(update={"who": who})})
     spot = None if angle.spoken else spot_of(ask.reading.where, background)
     rows = [
-        *(row.model_copy(update={"fit": _MOVE}) for row in desk.tables.rows.get(move, []) if move),
+        *(row.model_copy(update={"fit": row.fit + _MOVE}) for row in desk.tables.rows.get(move, []) if move),
         *desk.tables.rows.get("", []) * (move != "none" and not angle.spoken),
         *(
-            row.model_copy(update={"fit": _MOVE})
+            row.model_copy(update={"fit": row.fit + _MOVE})
             for row in desk.tables.rows.get(ask.outcome, [])
             if ask.outcome
         ),
@@ -132,26 +134,19 @@ def _rows(ask: Ask, background: Background, costs: Mapping[str, Cost]) -> list[R
     ]
     if loose and (own := _own_row(ask, background)):
         rows.append(Row(text=own, effect=loose[0], tone="mild", fit=_OWN, data={"own": own}))
+    serious = _is_serious(ask)
     found = told(
-        (row for row in rows if row.tone != "weird" or ask.mood.casefold() != SERIOUS),
+        (row for row in rows if not (row.comic and serious)),
         ask,
         angle,
         costs,
-        _notes(ask, background),
+        nouns(ask, background),
     )
     return list({row.text: row for row in found}.values())
 
 
-def _notes(ask: Ask, background: Background) -> dict[str, str]:
-    """An open thread and someone who is not here, of those that the players know."""
-    known = sorted(
-        (each for each in background.entries if each.public), key=lambda each: chance(each.key, ask.seed)
-    )
-    away = (each for each in known if each.name not in (*background.brief.heroes, *background.brief.people))
-    nouns = dict([("thread", quoted(each.title)) for each in known if each.is_open][:1])
-    if person := next((each for each in away if each.kind == "person" and each.want), None):
-        nouns |= {"person": person.name, "want": quoted(person.want)}
-    return nouns
+def _is_serious(ask: Ask) -> bool:
+    return SERIOUS in words(ask.mood)
 
 
 def _worth(row: Row, ask: Ask, shown: Collection[str]) -> float:
@@ -165,10 +160,15 @@ def _gist(text: str) -> str:
 
 def _card(row: Row, ask: Ask, background: Background, costs: Mapping[str, Cost]) -> Card:
     card = checked(row, ask, background.desk.tables.moves[ask.move].results[ask.outcome], costs)
-    names = (ask.reading.against, ask.reading.stake, *_notes(ask, background).values())
+    names = (
+        ask.reading.against,
+        ask.reading.stake,
+        *(each.entry for each in nouns(ask, background).values()),
+    )
     known = {entry.title.rstrip(".") for entry in background.entries}
-    uses = (name.strip("“”") for name in names if name and name in card["text"])
-    return card.model_copy(update={"uses": [name for name in dict.fromkeys(uses) if name in known]})
+    uses = [name for name in dict.fromkeys(names) if name in known and name in card["text"]]
+    label = "Twist" if row.tone == "weird" and _is_serious(ask) else card.label
+    return card.model_copy(update={"uses": uses, "label": label})
 
 
 def brainstorm(ask: Ask, background: Background, count: int = 3, shown: Collection[Card] = ()) -> list[Card]:
@@ -179,6 +179,7 @@ def brainstorm(ask: Ask, background: Background, count: int = 3, shown: Collecti
         raise IllegalInput("The tables have nothing that is legal as things stand in this campaign.")
     chosen: list[Row] = []
     used: Counter[str] = Counter()
+    threats: set[str] = set()
 
     def worth(pair: tuple[float, Row]) -> float:
         score, row = pair
@@ -189,7 +190,11 @@ def brainstorm(ask: Ask, background: Background, count: int = 3, shown: Collecti
         )
 
     for tone in islice(cycle(TONES), min(count, len(left))):
-        best = max([pair for pair in left if pair[1].tone == tone and pair[0] >= 0] or left, key=worth)
+        # The first three differ in tone even if that takes a row from the reserve.
+        least = 0 if len(chosen) >= len(TONES) else -_SHOWN / 2
+        fresh = [pair for pair in left if pair[1].threat not in threats] or left
+        best = max([pair for pair in fresh if pair[1].tone == tone and pair[0] >= least] or fresh, key=worth)
+        threats |= {best[1].threat} - {""}
         left.remove(best)
         chosen.append(best[1])
         used.update([best[1].effect] + [""] * ("spot" in best[1].data))

@@ -100,7 +100,7 @@ def _clip(text: str) -> str:
 
 
 def _signed(card: Card) -> Card:
-    return card.model_copy(update={"by_model": True})
+    return card.model_copy(update={"by_model": True, "caveat": ""})
 
 
 def _told(reply: str, lead: str) -> str:

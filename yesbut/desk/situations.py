@@ -35,7 +35,7 @@ def read(line: str, angle: Angle, background: Background) -> Reading:
         who=who,
         against=next(against, "") if angle.against and len(heroes) < 2 else "",
         where=next(iter(places), ""),
-        stake=next((each.name for each in named if each.kind == "thing" or each.is_open), ""),
+        stake=next((each.name for each in named if each.kind == "thing"), ""),
     )
 
 

@@ -32,7 +32,7 @@ def face(card: Card, source: str, notice: str) -> Markup:
     tally = (
         draw.meter(Meter(label=card.tally, value=sum(ticks), most=len(ticks), tone="bad")) if ticks else ""
     )
-    uses = _line("aside", "Uses", ", ".join(card.uses))
+    uses = _line("aside", "Uses", ", ".join(card.uses)) + _line("aside", "", card.caveat)
     said = html('<p class="yb-desk-notice" role="status">{}</p>', notice) if notice else ""
     return html('<div class="yb-card">{}{}{}{}{}</div>', head, body, tally, uses, said)
 

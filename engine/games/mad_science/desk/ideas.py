@@ -108,7 +108,12 @@ def more_rows(ask: Ask) -> Iterator[Row]:
     for row in TABLES.costs if ask.move != "none" else ():
         if slots(row.text) <= {"item", "other"} and (not row.moves or ask.move in row.moves):
             yield Row(
-                text=row.text, effect=row.option or row.effect, tone=row.tone, label=row.label, fit=RESERVE
+                text=row.text,
+                effect=row.option or row.effect,
+                tone=row.tone,
+                label=row.label,
+                fit=RESERVE,
+                comic=True,
             )
 
 

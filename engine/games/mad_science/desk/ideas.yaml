@@ -1,7 +1,8 @@
 # The GM desk's moves, costs and rows. See `engine/desk/ideas.py`, and `cards.yaml` for the cards.
 # A row must be true of any scene in which its move is made, so it names nobody and nothing that may not be there.
 # Its effect is the id of one of the move's choices, or a sort of effect. Its slots are filled only from what is known:
-# {against} and {stake} from the reading, {item} and {other} from the sheet, {thread}, {person} and {want} from the notebook.
+# {who}, {against} and {stake} from the reading, {item} and {other} from the sheet, and the rest from the notebook
+# (see `yesbut/desk/nouns.py`).
 example: "Vesper rewires the robot on the roof, in a storm"
 moves:
   "":
@@ -130,90 +131,97 @@ costs:
 
 rows:
   "":
-    - {effect: danger, tone: mild, text: "It takes far longer than it should, and the trouble that was on its way uses the time well."}
-    - {effect: feeling, tone: mild, text: "For one moment it is exactly like the day they all laughed at you."}
+    - {effect: feeling, tone: mild, text: "For one moment it is exactly like the day they all laughed at you.", ways: "Ask the player who laughed, and who here looks like them."}
     - {effect: lose_asset, tone: mild, text: "You ask too much of {item}, and that is the last anyone will get from it."}
-    - {effect: injury, tone: nasty, label: "Wrenched back", text: "You throw your whole self into it, and something in your back goes with a twang."}
+    - {effect: injury, tone: nasty, comic: true, label: "Wrenched back", text: "You throw your whole self into it, and something in your back goes with a twang."}
     - {effect: hurt_other, tone: nasty, text: "There is one side effect that you did not allow for, and it lands on {other}."}
-    - {effect: enemy, tone: nasty, label: "the injured party", text: "Somebody has lost a great deal by this, and is writing your name down very carefully."}
-    - {effect: danger, tone: weird, text: "It registers on instruments all over town, and other scientists start to triangulate."}
-    - {effect: enemy, tone: weird, label: "the prior inventor", text: "Somebody thought of this first, holds the patent, and has been waiting years for an infringer."}
-    - {effect: reputation, tone: weird, label: "A cautionary tale", text: "By the weekend this will be in a safety leaflet, with your name and a drawing."}
-    - {effect: danger, tone: nasty, text: "It costs you time that you needed for {thread}, which is not going to wait."}
+    - {effect: enemy, tone: nasty, label: "the injured party", text: "Somebody has lost a great deal by this, and is writing your name down very carefully.", ways: "Say what they lost. It can be made good now, at a price, or never."}
+    - {effect: danger, tone: weird, text: "It registers on instruments all over town, and other scientists start to triangulate.", ways: "They can shut it down and hide, or finish before the first one arrives."}
+    - {effect: enemy, tone: weird, comic: true, label: "the prior inventor", text: "Somebody thought of this first, holds the patent, and has been waiting years for an infringer."}
+    - {effect: reputation, tone: weird, comic: true, label: "A cautionary tale", text: "By the weekend this will be in a safety leaflet, with your name and a drawing."}
+    - {effect: danger, tone: mild, text: "It is heard a long way off, and the last person that you would want here is coming to see.", ways: "Say who. There is time to hide the evidence or to finish, and not both."}
   none:
-    - {effect: story, tone: mild, text: "A telegram arrives about {thread}. There is much less time than anyone thought, and the boy is waiting for a reply."}
-    - {effect: story, tone: mild, text: "{Person} gets word to you, and is done with waiting. What they want is {want}, and they mean to act today, with you or without."}
-    - {effect: danger, tone: nasty, text: "The late edition is out, and the front page is about {thread}. It has most of the facts."}
-    - {effect: story, tone: mild, text: "Someone from home has come to find you. You promised to be somewhere an hour ago, and they would like to hear why you are not."}
-    - {effect: danger, tone: mild, text: "One of your instruments starts to tick, slowly. It only does that when something large is getting closer."}
-    - {effect: enemy, tone: nasty, label: "the inspector", text: "An inspector arrives with a warrant, a list of your past experiments, and a van. You have until the list has been read out."}
-    - {effect: danger, tone: nasty, text: "There is a flash from the direction of your laboratory, and a moment later, the bang."}
-    - {effect: story, tone: weird, text: "An experiment that you gave up on years ago has found you. It has grown, and it has a question."}
-    - {effect: danger, tone: weird, text: "A scorched note drops out of the air, in your own handwriting and dated tomorrow. It says only “Not the first idea”."}
+    - {effect: story, tone: mild, text: "{Person} has found you, and comes straight to the point. They want {want}, and will do you one real favour if you help with it today.", ways: "Offer the thing that the party needs most just now. Helping means dropping what they are doing, and a no will be remembered."}
+    - {effect: danger, tone: nasty, text: "Word comes that {another} is done with waiting, and is about to tell all about your work to get what they want: {wish}.", ways: "There is just time for one scientist to get there first, with a better offer or a threat. Ask who goes."}
+    - {effect: story, tone: weird, text: "{Named} wants a word with one of you, alone and now, and has plainly been working up to it.", ways: "Turn to whoever has had least to do. They are told of one thing that is about to go wrong, and asked to keep it from the others."}
+    - {effect: story, tone: weird, text: "Someone hurries in with news of {thread}. It has taken a turn, and they need one of you to come and see, now.", ways: "Your note says {note}. Show the next step of that, and say what is lost if nobody goes. They can split up, all go, or let it happen."}
+    - {effect: story, tone: mild, text: "Someone from home has come to find you. You promised to be somewhere an hour ago, and they would like to hear why you are not.", ways: "Pick the scientist who has had least to do, and use their Grounding. They can go, lie, or show what they have been working on."}
+    - {effect: danger, tone: mild, text: "One of your instruments starts to tick, slowly. It only does that when something of your own making is getting closer.", ways: "Ask a player what it was built to detect. They can go to meet it, or get ready here."}
+    - {effect: enemy, tone: nasty, label: "the inspector", text: "An inspector arrives with a list of your past experiments, and one question about the latest.", ways: "The inspector will leave with an answer, a sample or a scientist. Ask which."}
+    - {effect: danger, tone: nasty, text: "Someone comes to you for help, with symptoms that you recognise from your own notes.", ways: "Ask whose notes. They can treat it now, in front of everyone, or find out first who else has it."}
+    - {effect: story, tone: weird, text: "An experiment that you gave up on years ago has found you. It has grown, and it has a question.", ways: "Ask a player what it was. It wants to know why, and whether it can stay."}
+    - {effect: danger, tone: weird, comic: true, text: "A scorched note drops out of the air, in your own handwriting and dated tomorrow. It says only “Not the first idea”.", ways: "Ask what their first idea was, and whether they do it anyway."}
   analyze:
     - {effect: story, only: success, tone: mild, text: "The readings repeat. Whatever this is, it keeps to a timetable, and you now know when it will next be at its weakest."}
-    - {effect: story, only: success, tone: mild, text: "It all depends on one small, ordinary thing being kept just so, and that thing is not guarded."}
+    - {effect: story, only: success, tone: mild, text: "It all depends on one small, ordinary thing being kept just so, and that thing is not guarded.", ways: "Name the most ordinary thing in the scene."}
     - {effect: story, only: success, tone: nasty, text: "This is no accident. Somebody has been tending it, on purpose, and has left a habit of theirs all over the evidence."}
     - {effect: story, only: success, tone: weird, text: "Everyone has had cause and effect the wrong way round. Undo the supposed result, and the supposed cause will go with it."}
-    - {effect: danger, only: complication, tone: mild, text: "The answer is slow in coming, and when you look up, much more time has gone than you could spare."}
     - {effect: feeling, only: complication, tone: mild, text: "The answer is one that a rival published years ago, and that you called nonsense in print."}
-    - {effect: danger, only: complication, tone: nasty, text: "You could not study it without disturbing it, and it has not settled down again."}
-    - {effect: feeling, only: complication, tone: nasty, text: "Part of the answer points back to some old work of your own."}
+    - {effect: danger, only: complication, tone: nasty, text: "You could not study it without disturbing it, and it has not settled down again.", ways: "Say what it does differently now. They can calm it, or keep measuring."}
+    - {effect: feeling, only: complication, tone: nasty, text: "Part of the answer points back to some old work of your own.", ways: "Ask the player which work, and whether they tell the others."}
     - {effect: danger, only: complication, tone: weird, text: "There is a second signal under your readings. Somebody else is taking measurements too, of you."}
     - {effect: feeling, only: complication, tone: weird, text: "The results are beautiful, and there is nobody alive who would understand why."}
-    - {effect: terrible, only: failure, tone: mild, label: "Splitting headache", text: "You look too long and too closely, and the afterimage will not go away."}
-    - {effect: terrible, only: failure, tone: nasty, label: "Burnt hands", text: "Your apparatus takes far more than it was built for, and bursts while you are holding it."}
-    - {effect: terrible, only: failure, tone: weird, label: "Part of the experiment", text: "You get so close to your subject that you come away with one of its properties."}
+    - {effect: danger, only: complication, tone: mild, text: "To get a clear reading you have to leave something switched on, and it is drawing attention.", ways: "They can pull the plug now, or stay for more and be found here."}
+    - {effect: terrible, only: failure, tone: mild, label: "Dazzled", text: "The risk that you named comes true, and you are still staring into it when it does. The afterimage will not go away.", ways: "Give the one fact first: what it is going to do next. {Who} needs someone to lead them out."}
+    - {effect: terrible, only: failure, tone: nasty, label: "Burnt hands", text: "What you are studying pushes back, just as you feared, and your apparatus bursts in your hands.", ways: "Give the one fact first: what it cannot stand. Someone else must save the readings, or {who}, before it pushes again."}
+    - {effect: terrible, only: failure, tone: weird, label: "Part of the experiment", text: "The study goes both ways. You come away with one of your subject’s properties, and it has one of yours.", ways: "Give the one fact first: what it wants. Then name its oddest feature, and ask the player what it took in return."}
   invent:
-    - {effect: worsens, tone: mild, text: "It draws far more power than you planned, and takes it from something that needed it."}
     - {effect: depletes, tone: mild, text: "It is one part short, and the only place to get that is {item}."}
     - {effect: hurts, tone: nasty, text: "On its first run it throws off a piece at speed, and that finds {other}."}
     - {effect: feeling, tone: weird, text: "It comes out with a strong look of someone you have lost."}
-    - {effect: worsens, tone: weird, text: "It has no off switch. You are sure that you put one in."}
+    - {effect: worsens, tone: weird, comic: true, text: "It has no off switch. You are sure that you put one in."}
     - {effect: haywire, tone: mild, text: "It does just what you built it for, to everything except what you meant."}
-    - {effect: explodes, tone: nasty, label: "Scorched", text: "It runs perfectly for three seconds, long enough for you to lean in. Then it explodes."}
+    - {effect: explodes, tone: nasty, comic: true, label: "Scorched", text: "It runs perfectly for three seconds, long enough for you to lean in. Then it explodes."}
     - {effect: hurts_rep, tone: mild, label: "A public laughing stock", text: "It fails in a way that is very easy to describe, and everyone who hears of it does."}
-    - {effect: haywire, tone: weird, text: "It builds a smaller copy of itself, which builds another, and they leave in different directions."}
+    - {effect: haywire, tone: weird, comic: true, text: "It builds a smaller copy of itself, which builds another, and they leave in different directions."}
     - {effect: madness, tone: nasty, text: "It makes a sound that no mind was meant to hear, and you are the closest."}
     - {effect: drive_mad, tone: nasty, text: "It makes a sound that no mind was meant to hear, and {other} is the closest."}
+    - {effect: worsens, tone: mild, text: "It draws its power from whatever was keeping your worst problem in check, and you hear that stop.", ways: "Name the problem. They can switch off and lose their moment, or run it and race."}
+    - {effect: haywire, only: failure, tone: weird, text: "It takes its purpose further than you ever meant to, and starts with the person that you care for most.", ways: "They can wreck it, or try to talk it round."}
+    - {effect: feeling, only: complication, tone: nasty, text: "You see at once what it could do in the wrong hands, and that you would have built it anyway.", ways: "Ask whose hands, and whether {who} tells the others."}
   dominate:
-    - {effect: aid, only: complication, tone: mild, text: "They will help, this once, and they want it understood that it is only this once."}
+    - {effect: aid, only: complication, tone: mild, text: "They will help, this once, and they want it understood that it is only this once.", ways: "Ask for the one thing that {who} has them do."}
     - {effect: opinions, only: complication, tone: mild, label: "Surprisingly reasonable", text: "Heads start to nod, one at a time. The last to hold out says that they had you all wrong."}
     - {effect: fear, only: complication, tone: nasty, text: "Nobody argues. Nobody moves, either, or takes their eyes off your hands."}
     - {effect: rage, only: complication, tone: nasty, text: "They are furious, just as you wanted, and looking to you to say at whom."}
     - {effect: deceive, only: complication, tone: weird, text: "They believe every word, and start adding details of their own that you will have to remember."}
     - {effect: joy, only: complication, tone: weird, text: "Somebody starts to clap, and means it. It has been a long time since that happened."}
-    - {effect: opposite, only: failure, tone: mild, text: "They had no strong view until you spoke. Now they have, and they are taking steps to do the reverse of what you asked."}
-    - {effect: opposite, only: failure, tone: mild, text: "Your best argument is repeated back to you, slowly, as the reason to do the reverse."}
-    - {effect: opposite, only: failure, tone: nasty, text: "The quietest person there stands up and answers you. It is the speech of their life, and the other side now has a leader."}
-    - {effect: opposite, only: failure, tone: nasty, text: "People who have never agreed on anything agree about you. They mean to see that you never get what you came for."}
-    - {effect: opposite, only: failure, tone: weird, text: "They take it for a brilliant warning against people like you, thank you warmly, and resolve to do the reverse."}
+    - {effect: opposite, only: failure, tone: nasty, text: "The quietest person there stands up and answers you. It is the speech of their life, and the other side now has a leader.", ways: "Name them. They can be debated, discredited or won over in private."}
+    - {effect: opposite, only: failure, tone: nasty, text: "People who have never agreed on anything agree about you. They mean to see that you never get what you came for.", ways: "Say the first thing that they do about it. {Who} can back down, or split them."}
+    - {effect: opposite, only: failure, tone: mild, text: "You put the very idea into their heads that you came to keep out. Someone proposes acting on it at once, and they are already getting to their feet.", ways: "Say the goal backwards, and have the most important person here lead it. The party can get there first, or go along and steer."}
+    - {effect: opposite, only: failure, tone: mild, text: "One of them asks a single, simple question, and your answer turns the whole room. They want it looked into, today, and they want you there.", ways: "Ask the player what they let slip. {Who} can stall, confess, or send a friend ahead."}
+    - {effect: opposite, only: failure, tone: weird, text: "The one person whom you had on your side stands up to help, and tells them exactly what you were hoping that they would not think of.", ways: "Say who. The room acts on it now: {who} can disown their friend, or stand by them."}
   befriend:
     - {effect: condition, only: complication, tone: mild, label: "{against}", text: "{Against} has been left before, and wants your promise to come back, every day."}
     - {effect: condition, only: complication, tone: mild, label: "{against}", text: "{Against} will be your friend for just as long as you tell nobody."}
     - {effect: condition, only: complication, tone: nasty, label: "{against}", text: "{Against} will not be studied. One measurement, one note, and it is over."}
     - {effect: condition, only: complication, tone: nasty, label: "{against}", text: "{Against} does not share, and expects you to choose whenever your other friends call."}
-    - {effect: condition, only: complication, tone: weird, label: "{against}", text: "{Against} wants to be taken home and introduced, properly, as family."}
+    - {effect: condition, only: complication, tone: weird, comic: true, label: "{against}", text: "{Against} wants to be taken home and introduced, properly, as family."}
     - {effect: awkward, only: failure, tone: mild, text: "You lay bare the thing that you thought you shared, and {against} plainly has no idea what you mean."}
     - {effect: enemy, only: failure, tone: nasty, label: "{against}", text: "Somebody was kind to {against} in just this way once before, and it ended in a cage."}
-    - {effect: enemy, only: failure, tone: weird, label: "{against}", text: "To {against}, your friendliest gesture is a formal challenge, and it is accepted."}
+    - {effect: enemy, only: failure, tone: weird, comic: true, label: "{against}", text: "To {against}, your friendliest gesture is a formal challenge, and it is accepted."}
     - {effect: awkward, only: failure, tone: weird, text: "{Against} understands you perfectly, and feels sorry for you."}
+    - {effect: condition, only: complication, tone: mild, fit: 0.2, label: "{against}", text: "{Against} wants one thing above all, {motive}, and is your friend for as long as you are seen to be working on it.", ways: "Ask what {who} promises to do first, and who will hate that."}
+    - {effect: condition, only: complication, tone: weird, label: "{against}", text: "{Against} wants to be told the truth whenever they ask for it, and has a first question ready.", ways: "Ask the one that {who} would least like to answer."}
   stunt:
-    - {effect: injury, tone: mild, label: "Twisted ankle", text: "Your ankle turns over at the very end, with a noise like celery."}
+    - {effect: injury, tone: mild, comic: true, label: "Twisted ankle", text: "Your ankle turns over at the very end, with a noise like celery."}
     - {effect: injury, tone: mild, label: "Skinned palms", text: "You leave the skin of both palms behind, and fine work is going to be difficult."}
     - {effect: injury, tone: nasty, label: "Wrenched shoulder", text: "Your coat catches, and the rest of you goes on without your shoulder."}
-    - {effect: injury, tone: weird, label: "Bitten tongue", text: "You bite your tongue half-way through your cry of triumph, and will not be making speeches."}
-    - {effect: nice_about_it, tone: mild, text: "Everyone who saw is very kind. Somebody says that it was brave, at your age."}
-    - {effect: enemy_succeeds, tone: weird, text: "One of the other side then does the very same thing, easily, without putting down their tea."}
+    - {effect: injury, tone: weird, comic: true, label: "Bitten tongue", text: "You bite your tongue half-way through your cry of triumph, and will not be making speeches."}
+    - {effect: nice_about_it, tone: mild, comic: true, text: "Everyone who saw is very kind. Somebody says that it was brave, at your age."}
+    - {effect: enemy_succeeds, tone: weird, comic: true, text: "One of the other side then does the very same thing, easily, without putting down their tea."}
     - {effect: go_mad, tone: nasty, text: "Lying there, you see quite clearly that it is physics that is wrong, and that it must be made to pay."}
+    - {effect: injury, tone: weird, label: "Numb arm", text: "You feel nothing at all, until somebody points at your arm.", ways: "It will hold nothing for now. Ask what {who} has to put down."}
   sabotage:
-    - {effect: exposed, tone: mild, text: "The work is so plainly yours that you might as well have signed it."}
+    - {effect: exposed, tone: mild, text: "The work is so plainly yours that you might as well have signed it.", ways: "Say who recognises it. They can be got to before they tell."}
     - {effect: feels_bad, tone: mild, text: "It goes just as you pictured it, and you get a good look at what it means to the one on the other end."}
     - {effect: hurt_other, tone: nasty, text: "The harm spreads further than you drew it, as far as {other}."}
-    - {effect: enemy, only: complication, tone: nasty, label: "the victim’s protector", text: "Your target mattered very much to somebody with money, patience and nothing else to do."}
     - {effect: break_asset, tone: mild, text: "You have to leave {item} behind in the works."}
-    - {effect: exposed, tone: weird, text: "An admirer saw the whole thing, and is telling everyone how clever you were."}
+    - {effect: exposed, tone: weird, comic: true, text: "An admirer saw the whole thing, and is telling everyone how clever you were."}
     - {effect: juicy, only: failure, tone: mild, label: "the intended victim", text: "They were expecting you, and let you get far enough to leave proof. They are keeping it for later."}
     - {effect: steal, only: failure, tone: nasty, text: "While you were busy with their affairs, they were busy with yours, and {item} is gone."}
     - {effect: disadvantage, only: failure, tone: nasty, label: "They know your methods", text: "They have watched the whole attempt and taken notes. That trick, and all like it, will never surprise them again."}
-    - {effect: rep, only: failure, tone: weird, label: "A jealous bungler", text: "Your meddling improves things for them enormously, and they thank you for it in public."}
+    - {effect: rep, only: failure, tone: weird, comic: true, label: "A jealous bungler", text: "Your meddling improves things for them enormously, and they thank you for it in public."}
+    - {effect: enemy, only: complication, tone: nasty, label: "the one who lost by it", text: "Somebody else had staked everything on what you have just spoiled, and they know whose work this is.", ways: "Pick someone who has been decent to the party. {Who} can own up and make it good, or get ready for them."}
+    - {effect: feels_bad, only: complication, tone: weird, text: "Among their things you find proof that they have been speaking up for you.", ways: "Ask whether {who} lets it stand."}
+    - {effect: juicy, only: failure, tone: weird, label: "the intended victim", text: "They catch you at it, and offer to say nothing. They would like you to do the same to somebody else.", ways: "Name a friend of the party as the target."}

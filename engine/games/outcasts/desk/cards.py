@@ -1,16 +1,21 @@
 """What the tables write on each of Outcasts' cards."""
 
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Collection, Mapping
 from functools import cache
+from pathlib import Path
 
+from engine.base import Data
+from engine.content import load
+from engine.desk.cards import LONGEST_NAME
 from engine.desk.dealer import Dealer
 from engine.games.outcasts import script
 from engine.games.outcasts.rules.costs import HOUSE_EFFECTS
+from engine.games.outcasts.state.people import Mercenary
 from engine.games.outcasts.story.gm.mercenaries import draft_mercenary, human_name
 from engine.games.outcasts.story.scenes import QUESTIONS, STAGES
-from engine.games.outcasts.tables import TABLES, ObstacleRow, SceneRow, Site, Stunt, Trait
-from engine.words import fill, slots, upper_first
+from engine.games.outcasts.tables import TABLES, ObstacleRow, SceneRow, Site, Stunt, Style, Trait
+from engine.words import fill, shortened, slots, upper_first
 
 Texts = dict[str, str]
 
@@ -42,11 +47,51 @@ def stunt_text(stunt: Stunt, name: str) -> str:
     return _told(stunt.text, name)
 
 
-def mercenary(dealer: Dealer) -> Texts:
-    style = dealer.draw(
-        "style", TABLES.mercenaries.styles, lambda row: f"{row.trade}: {row.themes}", repeats=True
+class _Plain(Data):
+    """`plain.yaml`."""
+
+    style: Style
+    stunts: list[Stunt]
+    hints: list[str]
+
+
+@cache
+def _plain() -> _Plain:
+    return load(Path(__file__).with_name("plain.yaml"), _Plain)
+
+
+def _heading(theme: str) -> str:
+    """As much of a theme as a name holds, in whole clauses if it can."""
+    while len(theme) > LONGEST_NAME and "," in theme[1:]:
+        theme = theme.rpartition(",")[0]
+    return upper_first(shortened(theme, LONGEST_NAME))
+
+
+def _themes(style: Style) -> str:
+    return f"{style.trade}: {style.themes}"
+
+
+def _plain_mercenary(dealer: Dealer, without: Collection[str]) -> Mercenary:
+    table, style = dealer.table, _plain().style
+    return Mercenary(
+        id=table.state.new_id(),
+        name=human_name(table),
+        # The sheet puts its own article before a trade.
+        trade=_heading(re.sub(r"(?i)^(an?|the) ", "", dealer.theme)) or style.trade,
+        look=table.pick(style.looks),
+        manner=table.pick(style.manners),
+        grudge=table.pick(style.grudges),
+        entrance=table.pick(style.entrances),
+        stunts=table.shuffled([each for each in _plain().stunts if each.effect not in without])[:3],
     )
-    made = draft_mercenary(dealer.table, style, HOUSE_EFFECTS if dealer.as_written else ())
+
+
+def mercenary(dealer: Dealer) -> Texts:
+    styles, without = TABLES.mercenaries.styles, HOUSE_EFFECTS if dealer.as_written else ()
+    if dealer.lacks("style", [_themes(each) for each in styles]):
+        made = _plain_mercenary(dealer, without)
+    else:
+        made = draft_mercenary(dealer.table, dealer.draw("style", styles, _themes, repeats=True), without)
     texts = {key: upper_first(getattr(made, key)) for key in ("name", "trade", "look", "manner", "grudge")}
     for key, stunt in zip(STUNTS, made.stunts, strict=True):
         texts |= {key: stunt.name, f"{key}_tell": stunt.tell, f"{key}_effect": stunt.effect}
@@ -60,8 +105,17 @@ def _traits() -> list[Trait]:
     return list({each.name.casefold(): each for each in (*sited, *TABLES.things.traits)}.values())
 
 
+def _hinted(trait: Trait) -> str:
+    return f"{trait.name}. {trait.hint}"
+
+
 def scene_trait(dealer: Dealer) -> Texts:
-    row = dealer.draw("trait", _traits(), lambda row: f"{row.name}. {row.hint}")
+    """The theme itself makes only one Trait, so the nearest rows follow it."""
+    if not (dealer.dealt or dealer.ties) and dealer.lacks("trait", [_hinted(each) for each in _traits()]):
+        # No row is behind it, so a locked name keeps its text.
+        del dealer.drawn["trait"]
+        return {"name": _heading(dealer.theme), "hint": dealer.table.pick(_plain().hints)}
+    row = dealer.draw("trait", _traits(), _hinted)
     return {"name": row.name, "hint": row.hint}
 
 

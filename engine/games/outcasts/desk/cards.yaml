@@ -2,6 +2,7 @@
 mercenary:
   label: Mercenary
   aliases: [mercenaries, merc]
+  implied: [bounty, hunter, hired]
   tally: Harm
   mixin: name
   rules: [mercenaries]

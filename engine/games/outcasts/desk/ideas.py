@@ -21,6 +21,8 @@ from engine.words import fill, slots, upper_first
 _IN_THE_TUNNELS = ("meddle", "raid", "scouting_party")
 # What rests on the sheet alone. The rest may yet happen, in a scene that the GM has not opened in the app.
 _OF_THE_SHEET = ("lose_item", "lose_shiny", "alarm", "extraction", "call_debt")
+# A little behind the desk's own frames for a Prompt.
+_CLOSE = 0.35
 
 
 @cache
@@ -43,7 +45,7 @@ def costs(ask: Ask, state: Outcasts | None) -> dict[str, Cost]:
     for key, cost in found.items():
         plain = {"line": cost.written, "labelled": ""} if ask.as_written and cost.written else {}
         when = result.when.get(cost.data.get("effect", key), result.when.get("", ""))
-        found[key] = _with(cost, when=when, **plain)
+        found[key] = _with(cost, when=when, **{"line": result.lines.get(key, cost.line)} | plain)
     return found
 
 
@@ -117,13 +119,20 @@ def more_rows(ask: Ask) -> Iterator[Row]:
     elif ask.move == "meddle":
         for at, part in enumerate(TABLES.things.parts):
             text = script.label("idea_part", part=part)
-            yield Row(text=text, effect="part", label=part, tone=TONES[at % 3], only="complication")
+            yield Row(
+                text=text, effect="part", label=part, tone=TONES[at % 3], only="complication", comic=True
+            )
     elif ask.move == "raid":
         for style in TABLES.mercenaries.styles:
             for at, grudge in enumerate(style.grudges):
                 text = script.label("idea_hire", trade=style.trade, grudge=grudge)
                 yield Row(
-                    text=text, effect="hire", tone=TONES[at % 3], only=ask.outcome, data={"style": style.id}
+                    text=text,
+                    effect="hire",
+                    tone=TONES[at % 3],
+                    only=ask.outcome,
+                    data={"style": style.id},
+                    comic=True,
                 )
     elif ask.move != "none":
         yield from _reserve(ask.move)
@@ -136,6 +145,7 @@ def _reserve(move: str) -> list[Row]:
         Row(
             text=fill(row.text, _nouns()),
             fit=RESERVE - bool(slots(row.text) & anywhere().keys()),
+            comic=True,
             **row.model_dump(include={"effect", "tone", "label", "later"}),
         )
         for row in TABLES.consequences
@@ -151,9 +161,8 @@ def _nouns() -> dict[str, str]:
 def _from_the_prompt(ask: Ask) -> Iterator[Row]:
     by_id = {motif.id: motif for motif in TABLES.motifs}
     nouns = anywhere() | {"word": "{word}", "obstacle": script.label("your_target")}
-    for at, motif in enumerate(by_id[key] for key in ask.motifs if key in by_id):
-        # A motif that lists the very word is surely about it.
-        fit = 1 if ask.prompt.casefold() in motif.words else 0.4 if at == 0 else RESERVE
+    for motif in (by_id[key] for key in ask.motifs if key in by_id):
+        close = ask.prompt.casefold() in motif.words
         rows: list[tuple[str, str, str, Tone]] = []
         if ask.move == "scouting_party":
             rows = [
@@ -164,9 +173,7 @@ def _from_the_prompt(ask: Ask) -> Iterator[Row]:
         elif ask.move == "psi":
             rows = [("psi", text, motif.psi_trait, TONES[n % 2 * 2]) for n, text in enumerate(motif.psi)]
         else:
-            rows = [
-                ("turn_scene", text, motif.threat, TONES[1 + n % 2]) for n, text in enumerate(motif.criticals)
-            ]
+            rows = [("turn_scene", text, motif.threat, "weird") for text in motif.criticals]
         critical = ask.outcome == "critical"
         for effect, text, label, tone in rows:
             yield Row(
@@ -175,7 +182,9 @@ def _from_the_prompt(ask: Ask) -> Iterator[Row]:
                 label=upper_first(label),
                 tone=tone,
                 only=ask.outcome,
-                fit=fit,
+                # It must list the very word, and need no scenery or obstacle.
+                fit=_CLOSE if close and slots(text) == {"word"} else RESERVE,
+                comic=True,
                 threat=upper_first(motif.threat) * critical,
                 later=fill(motif.returns[0], nouns) * critical,
                 data={"lesson": motif.lessons[0], "spot": "yes"}

@@ -1,7 +1,8 @@
 # The GM desk's moves, costs and rows. See `engine/desk/ideas.py`, and `cards.yaml` for the cards.
 # A row must be true of any scene in which its move is made, so it names nobody and nothing that may not be there.
-# Its slots are filled only from what is known: {against} and {stake} from the reading, {item} and {ally} from the
-# sheet, {thread}, {person} and {want} from the notebook, and {word} from the Prompt.
+# Its slots are filled only from what is known: {who}, {against}, {where} and {stake} from the reading, {item} and {ally}
+# from the sheet, {word} from the Prompt, and the rest from the notebook (see `yesbut/desk/nouns.py`).
+# A row for a Prompt is a frame that holds for any word, and its `ways` gives the GM the one thing left to say.
 example: "Pip sneaks past a guard in a flooded tunnel"
 moves:
   "":
@@ -43,6 +44,7 @@ moves:
         without: [harm, ally, lose_item, lose_shiny]
   avoid_danger:
     name: Avoid Danger
+    dangerous: true
     aliases: *aliases
     results:
       complication:
@@ -67,6 +69,7 @@ moves:
       critical: *critical
   get_violent:
     name: Get Violent
+    dangerous: true
     aliases: *aliases
     against: your opponent
     results:
@@ -133,6 +136,7 @@ moves:
     results: {complication: *demand, failure: *refusal, critical: *critical}
   breaker:
     name: Breaker
+    dangerous: true
     aliases: *aliases
     results:
       complication:
@@ -143,6 +147,7 @@ moves:
       critical: *critical
   slippery:
     name: Slippery
+    dangerous: true
     aliases: *aliases
     results:
       complication:
@@ -166,6 +171,7 @@ moves:
       critical: *critical
   protective:
     name: Protective
+    dangerous: true
     aliases: *aliases
     results:
       complication:
@@ -174,7 +180,12 @@ moves:
         guide: "A 4–5. The ally is spared, and the protector takes the Harm in their place. Each idea shows a different way, and what it changes between them or in the scene."
         leads: ["You get there in time"]
         particular: true
-      failure: {<<: *miss, leads: ["You are too late"]}
+      failure:
+        <<: *miss
+        leads: ["You are too late"]
+        particular: true
+        extra: [ally]
+        lines: {ally: "The Harm falls on the one whom they tried to protect"}
       critical: *critical
   psi:
     name: Psi
@@ -235,8 +246,8 @@ costs:
   alarm: {weight: 3, line: "Alarm +1", guide: "MegaCorp comes a step closer to knowing. Nobody arrives yet."}
   lose_item: {weight: 3.5, line: "{Who} loses an item", guide: "A piece of gear is lost, broken or handed over. It is never a Tool Trait.", labelled: "the item", slot: item, named: "your {label}", unnamed: "a piece of your gear"}
   foe: {weight: 4, line: "A new foe", guide: "Someone arrives or turns on them, and is now in the way.", labelled: "who, by name or as a noun with its article"}
-  ally: {weight: 5, line: "Someone else is hurt", guide: "A friend or a bystander who is in the scene is injured.", labelled: "who", open: true, slot: ally, unnamed: "whoever is nearest to you"}
-  harm: {weight: 6, line: "{Who} takes 1 Harm", guide: "A real injury, which may kill: the Harm die follows, so do not say how bad it is."}
+  ally: {weight: 5, announced: true, line: "Someone else is hurt", guide: "A friend or a bystander who is in the scene is injured.", labelled: "who", open: true, slot: ally, unnamed: "whoever is nearest to you"}
+  harm: {weight: 6, announced: true, line: "{Who} takes 1 Harm", guide: "A real injury, which may kill: the Harm die follows, so do not say how bad it is."}
   next_alarm: {weight: 2, line: "The next job starts at Alarm 1", guide: "MegaCorp is put on its guard."}
   notoriety: {weight: 3, line: "Notoriety +1", guide: "The party becomes better known to MegaCorp."}
   wound: {weight: 5, line: "{Who} starts the next job with 1 Harm", guide: "An injury that is not fatal."}
@@ -255,62 +266,70 @@ costs:
 
 rows:
   "":
-    - {effect: turn_scene, tone: mild, label: "Short of time", text: "It eats up far more time than you had, and whatever you do next will have to be rushed."}
-    - {effect: alarm, tone: mild, text: "It leaves a trace that somebody at MegaCorp is paid to notice, and a query starts up the line."}
-    - {effect: debt, tone: mild, label: "A witness", later: "The witness has found out what their story is worth, and who will pay for it.", text: "You have been watched, from too far off to do anything about it. Whoever it was slips away."}
-    - {effect: lose_shiny, tone: mild, text: "Your pouch splits at the seam, and crystals go where there is no time to follow them."}
-    - {effect: foe, tone: nasty, label: "the security patrol", text: "MegaCorp security was closer than anyone knew, and you can hear them coming."}
+    - {effect: alarm, tone: mild, text: "It leaves a trace that somebody at MegaCorp is paid to notice, and a query starts up the line.", ways: "They can stop to cover it, or hurry on ahead of the query."}
+    - {effect: debt, tone: mild, label: "A witness", later: "The witness has found out what their story is worth, and who will pay for it.", text: "You have been watched, from too far off to do anything about it. Whoever it was slips away.", ways: "Someone can go after the watcher now, but only by leaving the others."}
+    - {effect: lose_shiny, tone: mild, text: "Your pouch splits at the seam, and crystals go where there is no time to follow them.", ways: "Going back for them means another roll, in a worse spot."}
+    - {effect: foe, tone: nasty, label: "the security patrol", text: "MegaCorp security was closer than anyone knew, and you can hear them coming.", ways: "There is time for one thing: hide, run, or get a story straight."}
     - {effect: lose_item, tone: nasty, text: "Something cracks at the worst moment, and that is the end of {item}."}
-    - {effect: turn_scene, tone: nasty, label: "No way back", text: "The way that you were counting on to leave is no longer open."}
-    - {effect: debt, tone: weird, label: "Invoiced", later: "A collector from Accounts arrives with the invoice, interest and two large colleagues.", text: "MegaCorp’s loss software puts a price on all this, and opens an account in your name."}
-    - {effect: alarm, tone: weird, text: "A company survey drone records the whole thing, and files it as a training film."}
-    - {effect: debt, tone: nasty, only: failure, label: "Time runs short for {thread}", later: "It comes to a head, with the party unready.", text: "The time that you have lost was time that you needed for {thread}."}
-    - {effect: debt, tone: mild, label: "Word gets out about {stake}", later: "Someone who should never have heard of it comes asking.", text: "Your interest in {stake} has stopped being private."}
+    - {effect: turn_scene, tone: nasty, label: "No way back", text: "The way that you were counting on to leave is no longer open.", ways: "Say what has closed it. They can force it, loudly, or go further in to find another."}
+    - {effect: debt, tone: weird, comic: true, label: "Invoiced", later: "A collector from Accounts arrives with the invoice, interest and two large colleagues.", text: "MegaCorp’s loss software puts a price on all this, and opens an account in your name."}
+    - {effect: alarm, tone: weird, comic: true, text: "A company survey drone records the whole thing, and files it as a training film."}
+    - {effect: turn_scene, tone: mild, label: "Out in the open", text: "You are left out in the open and apart from the others, with attention starting to turn your way.", ways: "{Who} can freeze and hope, or someone else can draw the attention off."}
+    - {effect: debt, tone: weird, label: "An unasked favour", later: "They name what they want in return.", text: "Somebody steps in and covers for you, unasked, and makes sure that you see who it was.", ways: "Pick someone with no reason to be kind. {Who} can ask the price now, or find it out later."}
+    - {effect: debt, tone: mild, label: "A rival for {stake}", later: "The rival makes their move.", text: "Somebody else now knows how much {stake} matters to you, and means to get between you and it.", ways: "Say who. The party can hurry, or strike a bargain with them."}
   none:
-    - {effect: story, tone: mild, text: "A message reaches you about {thread}. There is much less time than anyone thought, and an answer is wanted now."}
-    - {effect: story, tone: mild, text: "{Person} gets word to you, and is done with waiting. What they want is {want}, and they mean to act today, with you or without."}
-    - {effect: debt, tone: nasty, label: "MegaCorp knows about {thread}", later: "The company gets there first.", text: "A burst of company radio comes through, meant for somebody else. They are talking about {thread}."}
-    - {effect: turn_scene, tone: mild, label: "The ground is shaking", text: "MegaCorp starts blasting somewhere near. Everything shakes, stops, and shakes again, closer."}
-    - {effect: story, tone: mild, text: "A runner’s signal comes from home, the one that means “answer at once”. It breaks off half-way."}
-    - {effect: debt, tone: mild, label: "Overheard", later: "What was said here is quoted back, word for word, by the wrong person.", text: "There is a small click, very close. Something has been recording, and has just run out of room."}
-    - {effect: foe, tone: nasty, label: "the security patrol", text: "Boots, radios, and a bored voice counting off a search. They are a minute away at most."}
-    - {effect: turn_scene, tone: nasty, label: "Smoke", text: "There is a smell of burning, and then the first of the smoke. Staying here has stopped being an option."}
-    - {effect: alarm, tone: nasty, text: "A company siren starts up in the distance, and a nearer one answers it."}
-    - {effect: story, tone: weird, text: "A courier drone finds you, which it should not be able to do. It has a parcel for one of you, by name, and needs a signature."}
-    - {effect: turn_scene, tone: weird, label: "Scheduled for demolition", text: "A cheerful recording announces that this area has been sold, and will be cleared in five minutes. It thanks you for your custom."}
-    - {effect: story, tone: weird, text: "A company handset is ringing, somewhere within reach. Whoever is calling takes you for their own people, and wants to know if it is done."}
+    - {effect: story, tone: mild, text: "{Person} has found you, and comes straight to the point. They want {want}, and will do you one real favour if you help with it today.", ways: "Offer the thing that the party needs most just now. Helping means dropping what they are doing, and a no will be remembered."}
+    - {effect: debt, tone: nasty, label: "{Another} makes a deal", later: "The deal has been struck, and the party was the price.", text: "Word comes that {another} is done with waiting, and is about to give you away to get what they want: {wish}.", ways: "There is just time for one of the party to get there first, with a better offer or a threat. Ask who goes."}
+    - {effect: story, tone: weird, text: "{Named} wants a word with one of you, alone and now, and has plainly been working up to it.", ways: "Turn to whoever has had least to do. They are told of one thing that is about to go wrong, and asked to keep it from the others."}
+    - {effect: story, tone: weird, text: "Someone slips in with news of {thread}. It has taken a turn, and they need one of you to come and see, now.", ways: "Your note says {note}. Show the next step of that, and say what is lost if nobody goes. They can split up, all go, or let it happen."}
+    - {effect: story, tone: mild, text: "Someone whom one of you knows from home turns up, frightened, and asks to be hidden. They will not yet say from whom.", ways: "Ask a player who it is. Whoever is looking for them is a few minutes behind, and will ask politely first."}
+    - {effect: story, tone: mild, text: "A note is passed to one of you, unsigned: “I can get you what you need. Come alone, and come now.”", ways: "Give it to whoever has had least to do. The offer is real, and the price is one name. They can go, be followed there, or tear it up."}
+    - {effect: debt, tone: nasty, label: "Overheard", later: "What was said here is quoted back, word for word, by the wrong person.", text: "There is a small sound, very close. Somebody has been listening to all of this, and is starting to move away.", ways: "They have one move in which to catch, buy or talk round the listener. Make it someone that they would hate to hurt."}
+    - {effect: turn_scene, tone: nasty, label: "Names being checked", text: "Someone from the company is coming this way with a list, checking names. There is no alarm yet, and about a minute.", ways: "Ask what here must not be seen. They can hide it, move it, or send someone out to stall."}
+    - {effect: story, tone: weird, text: "Someone from the company comes up to you, alone and badly scared. They know who you are, and they want to change sides.", ways: "They have brought one thing that the party badly needs, and will be missed within the hour. Take them in, send them back as a spy, or refuse."}
+    - {effect: story, tone: weird, text: "A company handset is ringing, somewhere within reach. Whoever is calling takes you for their own people, and wants to know if it is done.", ways: "Whoever answers can bluff to learn what “it” is: something about to be done to a friend of theirs."}
+    - {effect: foe, tone: nasty, fit: -0.45, label: "the security patrol", text: "Boots, radios, and a bored voice counting off a search. They are a minute away at most.", ways: "Ask each player for the one thing that they do first."}
+    - {effect: alarm, tone: nasty, fit: -0.45, text: "A company siren starts up in the distance, and a nearer one answers it.", ways: "It is for somebody else, so far. They can use the confusion, or find out who needs help."}
+    - {effect: story, tone: weird, comic: true, fit: -0.2, text: "A courier drone finds you, which it should not be able to do. It has a parcel for one of you, by name, and needs a signature.", ways: "Inside is something that they lost, and a place to meet. To sign is to say where they are."}
   avoid_danger:
-    - {effect: turn_scene, tone: mild, label: "Spent", text: "It takes everything you have, and whatever comes next finds you shaking and short of breath."}
+    - {effect: turn_scene, tone: mild, label: "Spent", text: "It takes everything you have, and whatever comes next finds you shaking and short of breath.", ways: "Someone else can take the next risk in their place."}
     - {effect: lose_item, tone: mild, text: "You need every limb that you own, and {item} is what you let go of."}
     - {effect: alarm, tone: mild, text: "There is no doing it quietly, and the noise carries to someone who writes things down."}
     - {effect: harm, tone: nasty, text: "The danger that you were watching for catches you, hard, at the last moment."}
     - {effect: harm, tone: nasty, text: "You have to wrench yourself further than you bend, and something tears."}
-    - {effect: turn_scene, tone: nasty, label: "Cut off", text: "You end up well away from where you meant to be, and out of reach of any help."}
-    - {effect: debt, tone: weird, label: "A legend in the making", later: "Some youngsters from the tunnels try to copy it, and need rescuing.", text: "Word of this gets home, much improved, and the young ones take it as instructions."}
-    - {effect: debt, tone: weird, label: "Tagged", later: "A recovery crew turns up to collect its missing asset.", text: "A stray company asset tag sticks to you where you cannot reach it, and starts to blink."}
+    - {effect: turn_scene, tone: nasty, label: "Cut off", text: "You end up well away from where you meant to be, and out of reach of any help.", ways: "Say what now lies between {who} and the rest, and ask who crosses it."}
+    - {effect: debt, tone: weird, comic: true, label: "A legend in the making", later: "Some youngsters from the tunnels try to copy it, and need rescuing.", text: "Word of this gets home, much improved, and the young ones take it as instructions."}
+    - {effect: debt, tone: weird, comic: true, label: "Tagged", later: "A recovery crew turns up to collect its missing asset.", text: "A stray company asset tag sticks to you where you cannot reach it, and starts to blink."}
+    - {effect: turn_scene, tone: weird, fit: -0.3, label: "Hanging on", text: "You end up hanging on to the one thing that somebody else needs you to let go of.", ways: "Say what it is. {Who} can let go and take the next risk, or hold on and leave a friend stuck."}
+    - {effect: turn_scene, tone: weird, label: "The wrong side", text: "You come out of it somewhere that you were never meant to see, and the way back is worse than the way in.", ways: "Show one thing there that is worth having. {Who} can grab it, or get back to the others."}
+    - {effect: turn_scene, only: critical, tone: nasty, fit: 0.3, label: "Pinned by “{word}”", threat: "The spreading “{word}”", later: "It has kept spreading, and now lies across the party’s way.", text: "You commit yourself, and meet the one hazard that you never looked for: “{word}”. It stops you half-way, at the worst point, and it is spreading towards the others.", ways: "Say what here is most like “{word}”, and let that be what gives way. {Who} can save themselves or what they were carrying, and someone else must get the other."}
   cunning_ploy:
-    - {effect: fleeting, only: complication, tone: mild, text: "One part of it is already working loose. It is good for one use, in the next few seconds."}
-    - {effect: fleeting, only: complication, tone: mild, text: "It depends on everything staying just as it is this instant, and things are starting to move."}
-    - {effect: fleeting, only: complication, tone: mild, text: "It only holds while you do, and your strength is going. Somebody has to use it now."}
-    - {effect: fleeting, only: complication, tone: nasty, text: "It has started early. Whoever is going to use it must go now, ready or not."}
-    - {effect: fleeting, only: complication, tone: nasty, text: "It will not survive a second glance, and the first is coming."}
-    - {effect: fleeting, only: complication, tone: weird, text: "It works far too well, and is using itself up at a tremendous rate."}
-    - {effect: fleeting, only: complication, tone: weird, text: "A company maintenance drone has logged it as a fault, and is on its way to put it right."}
-    - {effect: turn_scene, only: failure, tone: mild, label: "Your own ploy", text: "What you set up is now in your own side’s way, and nobody else’s."}
+    - {effect: fleeting, only: complication, tone: mild, text: "One part of it is already working loose. It is good for one use, in the next few seconds.", ways: "Ask who uses it, right now. If nobody is placed to, it is gone."}
+    - {effect: fleeting, only: complication, tone: mild, text: "It depends on everything staying just as it is this instant, and things are starting to move.", ways: "Ask who is nearest, and whether they drop what they are doing to use it."}
+    - {effect: fleeting, only: complication, tone: mild, text: "It only holds while you do, and your strength is going. Somebody has to use it now.", ways: "{Who} cannot be the one to use it. Ask who does."}
+    - {effect: fleeting, only: complication, tone: nasty, text: "It has started early. Whoever is going to use it must go now, ready or not.", ways: "Say who is not in position yet. They go without them, or lose it."}
+    - {effect: fleeting, only: complication, tone: nasty, text: "It will not survive a second glance, and the first is coming.", ways: "Say who is about to look. They can use it before then, or lose it."}
+    - {effect: fleeting, only: complication, tone: weird, comic: true, text: "A company maintenance drone has logged it as a fault, and is on its way to put it right."}
+    - {effect: turn_scene, only: failure, tone: mild, label: "Your own ploy", text: "What you set up is now in your own side’s way, and nobody else’s.", ways: "They can stop to undo it, or go round the long way."}
     - {effect: lose_item, only: failure, tone: mild, text: "You had put {item} into it, and will not be getting that back."}
     - {effect: harm, only: failure, tone: nasty, text: "It goes off early, with you still in the middle of it."}
-    - {effect: debt, only: failure, tone: weird, label: "Patented", later: "MegaCorp uses the party’s own trick on them, with the flaw mended.", text: "The remains will be found, admired, and sent to MegaCorp’s product team."}
+    - {effect: debt, only: failure, tone: weird, comic: true, label: "Patented", later: "MegaCorp uses the party’s own trick on them, with the flaw mended.", text: "The remains will be found, admired, and sent to MegaCorp’s product team."}
+    - {effect: fleeting, only: complication, tone: weird, text: "It will catch whoever comes to it next, friend or enemy, and someone is coming now.", ways: "Say who. The party can spring it this instant, or spoil it to be safe."}
+    - {effect: turn_scene, only: failure, tone: nasty, label: "Turned against you", text: "The other side has seen what you were setting up, and is quietly turning it round on you.", ways: "Show one sign of it. They can abandon the plan, or walk in knowing."}
+    - {effect: debt, only: failure, tone: weird, label: "The wrong victim", later: "The one who was caught pays it back.", text: "It catches the wrong person: someone who might have helped you, and who saw who set it.", ways: "They can stop to make amends, or press on and leave an enemy behind."}
+    - {effect: turn_scene, only: critical, tone: nasty, fit: 0.3, label: "Caught in your own ploy", threat: "The other side’s “{word}”", later: "They try the party’s own trick on them, done properly.", text: "Your plan allowed for everything but “{word}”. That sets it off early, on your own side, and the one it was meant for gets a clear view of who built it.", ways: "Say how “{word}” brings the wrong person along at the wrong moment. The party can free their own or go after the witness, and not both."}
   get_violent:
     - {effect: harm, tone: mild, text: "{Against} gets one in under your guard, and you feel a rib go."}
     - {effect: harm, tone: mild, text: "You hit something much harder than you expected, and your own bones take the shock."}
     - {effect: harm, tone: nasty, text: "{Against} takes the chance to get hold of you, and slams you into the hardest thing in reach."}
     - {effect: harm, tone: nasty, text: "{Against} was waiting for you to commit, and strikes just where you have left yourself open."}
     - {effect: harm, tone: weird, text: "You and {against} go down together, and you land underneath, on all your own gear."}
-    - {effect: harm, tone: weird, text: "{Against} answers with a move from the company self-defence course. It looks absurd, and it works."}
+    - {effect: harm, tone: weird, comic: true, text: "{Against} answers with a move from the company self-defence course. It looks absurd, and it works."}
     - {effect: turn_scene, tone: mild, label: "Cornered", text: "{Against} turns you round, and now has the room to move while you have none."}
     - {effect: lose_item, tone: nasty, text: "{Against} tears {item} away from you, and flings it out of reach."}
-    - {effect: foe, tone: nasty, label: "the reinforcements", text: "{Against} gets a call for help out, and it is answered."}
+    - {effect: foe, tone: nasty, label: "the reinforcements", text: "{Against} gets a call for help out, and it is answered.", ways: "There is one move left before they arrive: finish it, or run."}
     - {effect: debt, tone: weird, label: "A personal grudge", later: "They are back, off duty, and have been training.", text: "{Against} takes a long look at your face. This has just become personal."}
+    - {effect: turn_scene, only: critical, tone: nasty, fit: 0.3, label: "At their mercy", threat: "A score to settle over “{word}”", later: "They are back, and have brought others who feel the same.", text: "You miss, and smash something that stands for all that {against} cares about: “{word}”. Now you are on the floor, and they have stopped holding back.", ways: "Say what “{word}” is to them: a keepsake, a name or a promise. {Who} can beg, offer to make it good, or shout for help."}
   look_around:
     - {effect: valuable, only: complication, tone: mild, text: "Somebody has tucked their savings out of sight here, in crystals, and not quite far enough."}
     - {effect: valuable, only: complication, tone: mild, text: "A company pass has been dropped here, and it has not expired."}
@@ -320,77 +339,124 @@ rows:
     - {effect: recent, only: complication, tone: nasty, text: "Someone has searched here before you, within the hour, and left in a hurry. You can tell which way."}
     - {effect: recent, only: complication, tone: weird, text: "Two people met here not long ago. One wore company boots, and the other came from the tunnels."}
     - {effect: hidden, only: complication, tone: weird, text: "A listening device has been planted here, and it is not one of MegaCorp’s."}
-    - {effect: turn_scene, only: failure, tone: mild, label: "A false lead", text: "You spend precious minutes on something that turns out to mean nothing."}
-    - {effect: harm, only: failure, tone: nasty, text: "You find what is dangerous here, by touching it."}
+    - {effect: turn_scene, only: failure, tone: mild, label: "Signs of a search", text: "Something that you moved will not go back as it was, and somebody is on their way in.", ways: "{Who} can hide, bluff, or take it along so that it is missing and not disturbed."}
+    - {effect: debt, only: failure, tone: mild, label: "One step behind", later: "Whoever took it uses it against the party.", text: "The very thing that would have told you has been taken away, and lately. Somebody knew that you would look.", ways: "Ask who knew that they were coming. They can chase it now, or confront that person."}
+    - {effect: foe, only: failure, tone: nasty, label: "the watcher", text: "When you look up, someone is standing between you and the way out, and asks what you have lost.", ways: "They have not called anyone yet. {Who} can lie, tell the truth, or rush them."}
+    - {effect: debt, only: failure, tone: weird, label: "A friend under suspicion", later: "The friend learns that they are suspected.", text: "All that you turn up is something belonging to one of your own people, which has no business being here.", ways: "Name a friend of the party. {Who} can pocket it, show the others, or go and ask."}
+    - {effect: turn_scene, only: critical, tone: nasty, fit: 0.3, label: "Found out", threat: "Those who hid “{word}”", later: "They come to learn how much was seen.", text: "You pull at the wrong thing, and out comes somebody’s best-kept secret, too loudly to put back. You have time to take in only “{word}” before its keeper is on the way.", ways: "Say who would be ruined if “{word}” were known. {Who} can run with half a secret, or stay and be found with it."}
   dont_get_caught:
-    - {effect: debt, only: complication, tone: mild, label: "It will not last", later: "The check has been made, and someone comes looking.", text: "It will hold only until the next routine check, and that is within the hour."}
-    - {effect: debt, only: complication, tone: nasty, label: "Someone else is blamed", later: "The one who took the blame has worked out whom to thank.", text: "When this comes out, somebody harmless will be blamed first, and they will know that it was not them."}
-    - {effect: debt, only: complication, tone: weird, label: "A helpful admirer", later: "The admirer turns up to ask for a favour, loudly, at the worst time.", text: "One person noticed and said nothing. They were impressed, and will be in touch."}
-    - {effect: debt, tone: mild, label: "Something left behind", later: "What was dropped has been found, and traced.", text: "You leave behind a scrap of something that could only have come from the tunnels."}
-    - {effect: turn_scene, only: complication, tone: mild, label: "No room for error", text: "To keep it up you have had to put yourself just where there is no quick way out."}
-    - {effect: turn_scene, only: complication, tone: nasty, label: "On their guard", text: "Nobody knows what is wrong, only that something is. From here on, everything is checked twice."}
-    - {effect: harm, only: complication, tone: nasty, text: "In your hurry you hurt yourself badly, and have to carry on as if you had not."}
-    - {effect: alarm, only: complication, tone: weird, text: "MegaCorp’s systems flag the last minute as suspiciously normal."}
+    - {effect: debt, only: complication, tone: mild, label: "It will not last", later: "The check has been made, and someone comes looking.", text: "It will hold only until the next routine check, and that is within the hour.", ways: "Say who makes the check. The party can be gone by then, or get to them first."}
+    - {effect: debt, only: complication, tone: nasty, label: "Someone else is blamed", later: "The one who took the blame has worked out whom to thank.", text: "When this comes out, somebody harmless will be blamed first, and they will know that it was not them.", ways: "Name someone whom the players like. They can clear them only by owning up."}
+    - {effect: debt, only: complication, tone: weird, comic: true, label: "A helpful admirer", later: "The admirer turns up to ask for a favour, loudly, at the worst time.", text: "One person noticed and said nothing. They were impressed, and will be in touch."}
+    - {effect: debt, tone: mild, label: "Something left behind", later: "What was dropped has been found, and traced.", text: "You leave behind a scrap of something that could only have come from the tunnels.", ways: "Let {who} see it lying there. Fetching it is another roll."}
+    - {effect: turn_scene, only: complication, tone: nasty, label: "On their guard", text: "Nobody knows what is wrong, only that something is. From here on, everything is checked twice.", ways: "They can lie low and lose their moment, or give the suspicion something else to find."}
+    - {effect: alarm, only: complication, tone: weird, comic: true, text: "MegaCorp’s systems flag the last minute as suspiciously normal."}
     - {effect: foe, only: failure, tone: nasty, label: "the security patrol", text: "You were noticed some time ago. They have only been waiting for security to get into place."}
     - {effect: turn_scene, only: failure, tone: mild, label: "Caught in the act", text: "You are noticed half-way through, in the one position that cannot be explained."}
     - {effect: debt, only: failure, tone: weird, label: "Blackmail", later: "The price of their silence is named, and it is somebody else’s secret.", text: "The one who catches you raises no alarm. They would rather have you owe them."}
+    - {effect: turn_scene, only: complication, tone: mild, label: "Company", text: "Someone settles down just where you need to go next, with every sign of staying.", ways: "They suspect nothing. {Who} must get past at arm’s length, or a friend must draw them off."}
+    - {effect: debt, only: complication, tone: weird, label: "A silent witness", later: "The witness names the price of their silence.", text: "One person here has seen through it, and is keeping quiet for reasons of their own.", ways: "Let {who} catch their eye. They can find out the price now, or be told it later."}
+    - {effect: harm, only: complication, tone: nasty, fit: -1, text: "The only place where you will not be noticed is up against something that cuts, and you have to stay there in silence.", ways: "Only if {who} is hiding, and not talking."}
+    - {effect: turn_scene, only: critical, tone: mild, fit: 0.3, label: "Given away by “{word}”", threat: "Word of the “{word}” intruder", later: "The story has gone round, with a good description.", text: "One word gives you away: “{word}”. Anyone who belonged here would have known why it matters today. It has brought somebody to just this spot, and they are looking straight at you.", ways: "Say what “{word}” has to do with today, for the person whom {who} most needed to fool. They have not shouted yet: talk, grab them or run."}
   talk_it_over:
-    - {effect: lose_shiny, only: complication, tone: mild, text: "{Against} is taking a risk for you, and wants it paid for in crystals, in advance."}
     - {effect: debt, only: complication, tone: mild, label: "A favour owed to {against}", later: "The favour is called in, and it cuts across the party’s own plans.", text: "{Against} wants your word, now, on one favour to be named later, with no questions."}
-    - {effect: favour, only: complication, tone: mild, label: "the proof", text: "{Against} has been lied to before. Bring proof of what you say, and then it is a deal."}
     - {effect: lose_item, only: complication, tone: nasty, text: "{Against} wants something that you will miss, to be sure that you mean it: {item}."}
     - {effect: debt, only: complication, tone: nasty, label: "Answerable to {against}", later: "It has gone wrong, and the promise is remembered.", text: "{Against} wants it sworn that if this goes wrong, you alone will take the blame."}
-    - {effect: debt, only: complication, tone: nasty, label: "The truth about {thread}", later: "What they were told has been passed on.", text: "{Against} wants to be told everything that you know about {thread}."}
     - {effect: debt, only: complication, tone: weird, label: "A secret given up", later: "The secret has been traded on, to the last person who should have it.", text: "{Against} wants to hold a secret of yours as surety: one that your own friends do not know."}
     - {effect: favour, only: complication, tone: weird, label: "the apology", text: "{Against} has not forgotten an old slight from your people, and wants an apology for it, out loud."}
-    - {effect: turn_scene, only: failure, tone: mild, label: "Minds made up", text: "Something that you said has touched an old wound, and {against} is now harder to move than before you spoke."}
+    - {effect: turn_scene, only: failure, tone: mild, label: "Minds made up", text: "Something that you said has touched an old wound, and {against} is now harder to move than before you spoke.", ways: "Say which word did it. Someone else can try, with something new to offer."}
     - {effect: debt, only: failure, tone: mild, label: "Your words, repeated", later: "The words come back, twisted, from someone whose trust the party needs.", text: "What you asked for is going to be repeated, and not in the way that you put it."}
-    - {effect: turn_scene, only: failure, tone: nasty, label: "Under suspicion", text: "{Against} wants to know why you care so much, and now it is your own loyalty that is in question."}
-    - {effect: debt, only: failure, tone: nasty, label: "{Against} acts first", later: "They have done the very thing that the party asked them not to.", text: "By asking, you have shown {against} what matters to you, and they mean to act on it before you can."}
-    - {effect: debt, only: failure, tone: weird, label: "Someone got there first", later: "The party learns who it was, and what they paid.", text: "{Against} lets slip that someone came before you, knew just what you would ask, and made sure of the answer."}
+    - {effect: turn_scene, only: failure, tone: nasty, label: "Under suspicion", text: "{Against} wants to know why you care so much, and now it is your own loyalty that is in question.", ways: "{Who} can tell the true reason, or lie and risk Don’t Get Caught."}
+    - {effect: debt, only: failure, tone: weird, label: "Someone got there first", later: "The party learns who it was, and what they paid.", text: "{Against} lets slip that someone came before you, knew just what you would ask, and made sure of the answer.", ways: "They can ask who it was, or try to outbid them."}
     - {effect: debt, only: failure, tone: weird, label: "An unwelcome supporter", later: "The supporter has taken matters into their own hands, in the party’s name.", text: "Your case does win over one person: the last whom you would want on your side."}
+    - {effect: favour, only: complication, tone: mild, fit: 0.2, label: "the help that {against} wants", text: "{Against} has a want of their own, {motive}, and you must do something towards it first.", ways: "Ask what {who} offers. It has to be a deed, and one that sets the party back."}
+    - {effect: favour, only: complication, tone: mild, label: "the cover story", text: "{Against} will be blamed for this, and wants you first to make it look as though you left them no choice.", ways: "Ask how {who} stages it. Whatever they do will be held against the party."}
+    - {effect: lose_shiny, only: complication, tone: mild, fit: -0.3, text: "{Against} will have to buy somebody’s silence over this, and you are paying, in advance.", ways: "{Who} can pay, or ask whose silence it is and deal with them in person."}
+    - {effect: debt, only: complication, tone: nasty, label: "The truth about {thread}", later: "What they were told has been passed on.", text: "{Against} wants to be told everything that you know about {thread}.", ways: "{Who} can tell it all, or hold something back and risk Don’t Get Caught."}
+    - {effect: debt, only: complication, tone: weird, label: "{Against} comes along", later: "They have seen too much, and must decide whom to tell.", text: "{Against} wants to come with you, and see for themselves what you are up to.", ways: "They will be in the way, and will learn things. {Who} can agree, or do without."}
+    - {effect: debt, only: failure, tone: nasty, label: "{Against} names a deadline", later: "The time is up, and they come to collect.", text: "{Against} now knows what you cannot do without, and gives you until tomorrow to hand over something far dearer.", ways: "Name it: a person, a secret or the way into the tunnels. The party can pay, hide it, or strike first."}
+    - {effect: turn_scene, only: critical, tone: nasty, fit: 0.3, label: "An unforgivable word", threat: "{Against} and “{word}”", later: "They have told everyone what was said, and doors are closing.", text: "You say “{word}”, and it is the worst thing that you could have said to {against}. The talk is over, and they mean to see you pay for it.", ways: "Say what they once lost that has to do with “{word}”. {Who} can ask and listen, or get out before others are called."}
   breaker:
     - {effect: alarm, tone: mild, text: "The noise goes on for much longer than the blow did, and MegaCorp’s sensors get all of it."}
-    - {effect: wreck, tone: mild, label: "The way out", text: "The wreckage comes down just where you were planning to leave."}
-    - {effect: wreck, tone: nasty, label: "What it was holding up", text: "More depended on it than you knew, and something that you meant to spare goes with it."}
+    - {effect: wreck, tone: mild, label: "The way out", text: "The wreckage comes down just where you were planning to leave.", ways: "They can dig through, loudly, or look for another way."}
     - {effect: ally, tone: nasty, text: "A piece flies much further than you thought it could, and hits {ally}."}
     - {effect: harm, tone: nasty, text: "It had more strain stored in it than it showed, and a piece comes straight back at you."}
-    - {effect: foe, tone: weird, label: "the warranty enforcers", text: "It was under warranty, and MegaCorp’s warranty team is armed and very prompt."}
+    - {effect: foe, tone: weird, comic: true, label: "the warranty enforcers", text: "It was under warranty, and MegaCorp’s warranty team is armed and very prompt."}
     - {effect: foe, tone: mild, label: "the security patrol", text: "Everyone for half a mile hears it, and some of them are paid to come and look."}
+    - {effect: wreck, only: complication, tone: nasty, label: "What stood next to it", text: "The crack runs on into the thing close by that you most wanted to spare, and that goes too.", ways: "Name the most precious thing in reach, and who will grieve for it. There is time to save one piece."}
+    - {effect: foe, tone: weird, label: "the one on the other side", text: "There was someone on the other side of it, and they have been listening to you work.", ways: "They are as startled as the party. Whoever speaks or moves first sets the terms."}
   slippery:
     - {effect: alarm, tone: mild, text: "You are seen going, and the direction is called in."}
     - {effect: left_behind, tone: mild, text: "There is only room and time for you. Whatever you meant to bring stays where it is."}
     - {effect: harm, tone: nasty, text: "The only way out is too tight and too fast, and it takes a strip off you."}
-    - {effect: foe, tone: nasty, label: "the pursuer", text: "One of the other side has guessed where you will come out, and is running to meet you."}
-    - {effect: harm, tone: weird, text: "You are some way off, and feeling pleased, before you notice that the trail of blood is yours."}
-    - {effect: foe, tone: weird, label: "the keen recruit", text: "One very keen recruit has come after you by exactly the same route, and is as surprised as you are."}
+    - {effect: foe, tone: nasty, label: "the pursuer", text: "One of the other side has guessed where you will come out, and is running to meet you.", ways: "{Who} can double back, or meet them head on."}
+    - {effect: harm, tone: weird, comic: true, text: "You are some way off, and feeling pleased, before you notice that the trail of blood is yours."}
+    - {effect: foe, tone: weird, comic: true, label: "the keen recruit", text: "One very keen recruit has come after you by exactly the same route, and is as surprised as you are."}
+    - {effect: foe, tone: weird, label: "the other fugitive", text: "The way out is already in use, by someone with their own reasons for not being seen.", ways: "They will sell {who} to save themselves, unless they get a better offer at once."}
   distraction:
     - {effect: alarm, tone: mild, text: "It dawns on {against} that this is a diversion, and the next question is what from."}
     - {effect: foe, tone: mild, label: "the backup", text: "{Against} sends for somebody whose job it is to deal with people like you."}
     - {effect: harm, tone: nasty, text: "{Against} runs out of patience all at once, and you are the one within reach."}
     - {effect: foe, tone: nasty, label: "the one behind you", text: "While you were holding their eyes, somebody was working round behind you."}
-    - {effect: alarm, tone: weird, text: "Your act has been filmed, and is going round the company network already."}
+    - {effect: alarm, tone: weird, comic: true, text: "Your act has been filmed, and is going round the company network already."}
+    - {effect: foe, only: complication, tone: weird, label: "the escort", text: "{Against} is so taken with you that you are not allowed to leave, and someone is told to see that you stay.", ways: "The others are clear. {Who} can keep it up, bolt, or wait to be fetched."}
+    - {effect: turn_scene, only: failure, tone: nasty, label: "Seen through", text: "{Against} looks past you, straight at what you were trying to hide.", ways: "Whoever was being covered for has one move. {Who} can only make it louder."}
+    - {effect: debt, only: failure, tone: weird, label: "Recognised", later: "They have decided whom to tell.", text: "The only one who pays you any heed is someone who knows you from before.", ways: "They can be begged, bought or avoided."}
   protective:
     - {effect: harm, only: complication, tone: mild, text: "You turn most of it aside, and the rest goes into your arm."}
     - {effect: harm, only: complication, tone: nasty, text: "There is no time to brace. You take all of it, and go down on top of your friend."}
-    - {effect: harm, only: complication, tone: weird, text: "Your friend never sees what you stopped, and is cross about being shoved until they see the blood."}
-    - {effect: ally, only: failure, tone: nasty, text: "You get close enough to see exactly what it does to {ally}."}
+    - {effect: harm, only: complication, tone: weird, comic: true, text: "Your friend never sees what you stopped, and is cross about being shoved until they see the blood."}
+    - {effect: harm, only: complication, tone: weird, text: "You take it in their place, and they see just what it costs you. They will not leave you now, whatever you tell them.", ways: "{Who} can send them on, or accept the help and slow them both."}
+    - {effect: ally, only: failure, tone: mild, text: "You get a hand to them, and no more. It catches them, and they are down and calling for you.", ways: "{Who} can get them clear or deal with what did it, and someone else must do the other."}
+    - {effect: ally, only: failure, tone: nasty, text: "It hits the one you were trying to shield, full on, and leaves them where it is about to happen again.", ways: "There is one move in which to drag them out, and whoever does it must Avoid Danger."}
+    - {effect: ally, only: failure, tone: weird, text: "They see you coming, and push you clear. It hits them, and you have not a scratch.", ways: "They cannot go on unaided. Ask what they say to {who}, and who carries them."}
+    - {effect: ally, only: failure, tone: nasty, text: "It strikes them, and comes between you. You can hear them, but you cannot reach them.", ways: "{Who} can force a way through now, at a risk, or go round and leave them alone meanwhile."}
   meddle:
-    - {effect: lose_shiny, only: failure, tone: mild, text: "The device turns out to run on crystals, and gets through yours in one gulp."}
+    - {effect: lose_shiny, only: failure, tone: mild, comic: true, text: "The device turns out to run on crystals, and gets through yours in one gulp."}
     - {effect: next_alarm, only: failure, tone: mild, text: "The device wakes for just long enough to register itself with MegaCorp."}
-    - {effect: notoriety, only: failure, tone: weird, text: "The device broadcasts your name and a list of its faults on every company channel."}
-    - {effect: lose_item, only: failure, tone: weird, text: "The device becomes very magnetic, takes {item}, and folds up small."}
-    - {effect: wound, only: failure, tone: nasty, text: "The device goes off while you are looking into it to see why it has not."}
+    - {effect: notoriety, only: failure, tone: weird, comic: true, text: "The device broadcasts your name and a list of its faults on every company channel."}
+    - {effect: lose_item, only: failure, tone: weird, comic: true, text: "The device becomes very magnetic, takes {item}, and folds up small."}
+    - {effect: wound, only: failure, tone: nasty, comic: true, text: "The device goes off while you are looking into it to see why it has not."}
     - {effect: extraction, only: failure, tone: nasty, text: "The device lets out one great pulse, which maps a rich seam for the company’s surveyors."}
+    - {effect: next_alarm, only: failure, tone: weird, text: "The device answers a signal that nobody knew it was listening for, and something answers back.", ways: "They can smash it now, or leave it on and listen."}
+    - {effect: wound, only: failure, tone: nasty, text: "The device overloads, and you are burnt getting it away from the others."}
+    - {effect: part, only: complication, tone: mild, fit: -0.5, label: "a guard post’s power cell", text: "It will work, once it has a power cell of the kind that only company guard posts hold.", ways: "They can steal one, or find a guard who will sell."}
+    - {effect: part, only: complication, tone: nasty, fit: -0.5, label: "a regulator", text: "It will work, with a regulator. The only one in the tunnels is keeping somebody’s air clean.", ways: "They can ask that family to go without, or take one from MegaCorp."}
+    - {effect: part, only: complication, tone: weird, fit: -0.5, label: "the maker’s key", text: "It will work, with its maker’s key. Its maker is alive, and still on the company’s books.", ways: "The maker can be robbed, or asked."}
+    - {effect: lose_shiny, only: failure, tone: mild, text: "The device burns out its crystal, and the only ones to replace it with are yours."}
+    - {effect: notoriety, only: failure, tone: mild, text: "The device works for a moment, and is felt all over the district. People are asking who built it."}
+    - {effect: notoriety, only: failure, tone: weird, text: "The device speaks, once, on the company’s own channel, and in your voice.", ways: "Ask what they had just been saying."}
   psi:
-    - {effect: psi, only: success, tone: mild, label: "Echoes of “{word}”", text: "You let the thought “{word}” out gently. It settles on your target, which takes on its nature and troubles you no more."}
-    - {effect: psi, only: success, tone: nasty, label: "Wreckage, in the shape of “{word}”", text: "“{Word}” leaves your skull like a train leaving a tunnel, and happens to your target from the inside out."}
-    - {effect: psi, only: success, tone: weird, label: "Everyone remembers “{word}”", text: "It turns out that your target has always been a kind of “{word}”, and everyone now remembers it so."}
+    - {effect: psi, only: success, tone: mild, label: "In the grip of “{word}”", text: "You put one thought, “{word}”, into your target, and it becomes the only thing that your target knows how to do. It goes on doing it, hugely, and just where that helps you most.", ways: "Say in a sentence what it does if “{word}” is all that it wants: where it goes, or what it lets go of. {Who} gets what they were after, and the others have a free moment."}
+    - {effect: psi, only: success, tone: nasty, label: "The wake of “{word}”", text: "“{Word}” builds in your target until it cannot be held, and bursts out across {where}. Whatever stood between you and your aim is swept aside, and everyone against you is left reeling.", ways: "Give the burst one sight and one sound from “{word}”. Ask {who} what they make sure is spared, and the others what they do in the confusion."}
+    - {effect: psi, only: success, tone: weird, label: "Everyone lost in “{word}”", text: "Your target gives way to you, and rings with it like a bell. Everyone near is plunged into their own strongest memory of what “{word}” means, and stands lost in it. Only your friends can move.", ways: "Say what the most important person here remembers, and let them say it aloud. The party can use what they hear, or the time."}
+  raid:
+    - {effect: hire, only: complication, tone: mild, text: "Someone has been asking after you at the edge of the wasteland, and paying well for small answers."}
+    - {effect: hire, only: complication, tone: nasty, text: "One of the raiders comes home late, with a message from whoever let them go: you are next."}
+    - {effect: hire, only: complication, tone: weird, text: "Something that you left behind on the raid is returned to the tunnel mouth, cleaned, with a contract number on it."}
+    - {effect: hire, only: failure, tone: mild, text: "Someone has been asking after you at the edge of the wasteland, and paying well for small answers."}
+    - {effect: hire, only: failure, tone: nasty, text: "One of the raiders comes home late, with a message from whoever let them go: you are next."}
+    - {effect: hire, only: failure, tone: weird, text: "Something that you left behind on the raid is returned to the tunnel mouth, cleaned, with a contract number on it."}
+  scouting_party:
+    - &found {effect: place, only: success, tone: mild, label: "The “{word}” cache", text: "The scouts follow a sign that the old people call “{word}”, and it leads to a store that MegaCorp has forgotten, dry and still stocked.", ways: "Say what the sign is, and stock the place with what the tunnels lack most. Getting it home is the job."}
+    - {effect: place, only: success, tone: nasty, label: "Site “{Word}”", text: "The scouts find a site that the company called “{Word}”, and left in a hurry. The power is still on, and so is whatever they ran from.", ways: "Say how it earned the name. The generator is there for the taking."}
+    - {effect: place, only: success, tone: weird, label: "The “{word}” camp", text: "The scouts find a hidden camp of outcasts whom nobody knew of, who have built their whole life round “{word}”. They have medicine to trade.", ways: "Say what “{word}” does to keep them safe. They will want visitors to respect it."}
+    - {effect: opportunity, only: complication, tone: mild, label: "The “{word}” delivery", text: "The scouts overhear that something listed only as “{word}” is being moved tomorrow, with half the usual guard.", ways: "Say why the tunnels need it. They can take it on the road, or ride in with it."}
+    - {effect: opportunity, only: complication, tone: nasty, label: "The “{word}” trouble", text: "A company post has had trouble with “{word}”, and has pulled its guards out until morning. They left the stores, and a prisoner.", ways: "Say what the trouble is, as it is still there. There is time for the stores or the prisoner."}
+    - &chance {effect: opportunity, only: complication, tone: weird, label: "An insider’s price", text: "Someone inside the company will leave a door open for one night. All that they want in return has to do with “{word}”.", ways: "Say why they cannot get it for themselves. The party can find it, or fake it."}
+    - {effect: attention, only: failure, tone: mild, label: "Whoever keeps “{word}”", text: "The scouts went too close to something to do with “{word}”, and whoever looks after it saw them. There have been fresh tracks behind theirs ever since.", ways: "Say what they disturbed. The party can meet the follower, lay a false trail, or take back what a scout pocketed."}
+    - &noticed {effect: attention, only: failure, tone: nasty, label: "The “{word}” patrol", text: "“{Word}” was bait. MegaCorp put it there to see who would come, and one scout has not come back.", ways: "Say what the scouts saw or heard. The party can go after the scout, or move everyone whom the scout could name."}
+    - {effect: attention, only: failure, tone: weird, label: "The “{word}” strangers", text: "The scouts come home with nothing. That night there is a sign of “{word}” just outside the tunnels, and the next night it is inside.", ways: "Say what the sign is. Someone wants back what the scouts trespassed on: they can keep watch, answer it, or seal that way in."}
+    - {<<: *found, only: ""}
+    - {<<: *chance, only: ""}
+    - {<<: *noticed, only: ""}
   critical:
-    - {effect: turn_scene, only: critical, tone: mild, label: "“{Word}” everywhere", threat: "The “{word}” shipment", later: "Its owners have traced the missing shipment, and want it back.", text: "At the worst moment, a passing cargo drone sheds a crate stencilled “{word}”. It bursts over you, and proves to be accurately labelled."}
-    - {effect: foe, only: critical, tone: nasty, label: "Project “{Word}”", threat: "Project “{Word}”", later: "The project has learnt from its first trial, and wants a second.", text: "You overreach, and trip something that MegaCorp has been testing here. Project “{Word}” wakes up, lives up to its name, and picks you for the trial."}
-    - {effect: harm, only: critical, tone: nasty, threat: "Protocol “{Word}”", later: "The protocol is still running, and has found the party again.", text: "A company voice says “Protocol {Word} engaged”. You find out why it is called that when it hits you."}
-    - {effect: turn_scene, only: critical, tone: weird, label: "Sponsored by “{Word}”", threat: "The “{Word}” campaign", later: "The advertisement is everywhere now, and so is the face in it.", text: "Your failure sets off an advertising drone. It circles you with a spotlight and free samples, announcing that this disaster is brought to you by “{Word}”."}
+    - {effect: turn_scene, only: critical, tone: mild, label: "A grudge over “{word}”", threat: "The one who cared about “{word}”", later: "They have found out who it was, and want it made good.", text: "It goes as wrong as it could, and takes with it something that somebody here had set their heart on: “{word}”. They saw you do it.", ways: "Say who cares most about “{word}”, and how {who} has just ruined it. They can be placated, silenced or run from."}
+    - {effect: turn_scene, only: critical, tone: mild, fit: -0.15, label: "Tangled up in “{word}”", threat: "The trail of “{word}”", later: "Someone has followed the traces all the way to the party.", text: "You fail, loudly, and come out of it in a state that says “{word}” to anyone who comes near. It will not come off, and it leaves a trail.", ways: "Say what it looks, sounds or smells like. {Who} can hide until it is dealt with, or be the decoy."}
+    - {effect: foe, only: critical, tone: nasty, label: "the people who came for “{word}”", threat: "The hunt for “{word}”", later: "They are back, in greater numbers, and still sure that the party has it.", text: "Your blunder brings the opposition down on you, and it is not even you that they came for. They are here about something that they call “{word}”, and they are now sure that you are behind it.", ways: "Say what “{word}” is to them, and why it cannot wait. {Who} can deny it, play along, or offer to find the real culprit."}
+    - {effect: turn_scene, only: critical, tone: nasty, label: "Cut off by “{word}”", threat: "The spreading “{word}”", later: "It has kept spreading, and now lies across the party’s way.", text: "Your mistake sets something going in {where} that can only be called “{word}”. It comes between you and the way out, and it is growing.", ways: "Pick the thing in the scene that is most like “{word}”, and let it run wild. They can go through it now, or stay to stop it."}
+    - {effect: turn_scene, only: critical, tone: weird, label: "Mistaken over “{word}”", threat: "The real “{word}”", later: "The one who was really expected has heard who took their place.", text: "It falls apart, everyone turns to look, and somebody says “{word}” as though that explained you. They were expecting someone, they think that it is you, and you are being led off to do your part.", ways: "Say what has been arranged here that has to do with “{word}”. {Who} can play along, away from the others, or own up."}
+    - {effect: turn_scene, only: critical, tone: weird, label: "Your own “{word}”", threat: "An old story about “{word}”", later: "Someone from that time turns up to settle it.", text: "At the worst moment, something here puts the word “{word}” into your head, with a memory behind it, and you freeze. By the time that you can move it has all gone wrong, and somebody has seen just what gets to you.", ways: "Ask the player what “{word}” means in their past. A friend can pull {who} out, but only by showing themselves."}
 
 # A kind of place that the GM's line may name. Its rows assume no more than any one of its words does.
 spots:
@@ -399,25 +465,25 @@ spots:
     rows:
       - {effect: debt, tone: mild, label: "A wet trail", later: "Someone has followed the wet trail to its dry end.", text: "You are soaked through, and will leave a wet trail for the next mile."}
       - {effect: harm, tone: nasty, text: "The water surges without warning, and throws you against something that does not give."}
-      - {effect: lose_item, tone: weird, text: "Something with a company barcode rises from the water, swallows {item}, and dives."}
+      - {effect: lose_item, tone: weird, comic: true, text: "Something with a company barcode rises from the water, swallows {item}, and dives."}
   office:
     words: "office archive archives boardroom lobby headquarters library"
     rows:
-      - {effect: debt, tone: mild, label: "In the visitors’ log", later: "The log has been checked against the staff list.", text: "The building counts one more person in it than have signed in, and starts a form."}
+      - {effect: debt, tone: mild, comic: true, label: "In the visitors’ log", later: "The log has been checked against the staff list.", text: "The building counts one more person in it than have signed in, and starts a form."}
       - {effect: turn_scene, tone: nasty, label: "Doors locking", text: "The building goes over to its after-hours setting, and the doors start locking one by one."}
-      - {effect: turn_scene, tone: weird, label: "A fire drill", text: "A fire drill begins, and a warden with a clipboard starts checking every room."}
+      - {effect: turn_scene, tone: weird, comic: true, label: "A fire drill", text: "A fire drill begins, and a warden with a clipboard starts checking every room."}
   lab:
     words: "laboratory lab hospital clinic infirmary morgue"
     rows:
       - {effect: alarm, tone: mild, text: "An air sampler sniffs, finds tunnel mud, and flags the room as unclean."}
       - {effect: harm, tone: nasty, text: "A tray of instruments goes over, and something very sharp and not at all clean goes into you."}
-      - {effect: debt, tone: weird, label: "A sample taken", later: "The results are back, and Research wants the rest of the specimen.", text: "A machine takes a small sample of you in passing, and seems excited by it."}
+      - {effect: debt, tone: weird, comic: true, label: "A sample taken", later: "The results are back, and Research wants the rest of the specimen.", text: "A machine takes a small sample of you in passing, and seems excited by it."}
   works:
     words: "factory refinery foundry smelter reactor workshop warehouse depot hangar quarry"
     rows:
       - {effect: turn_scene, tone: mild, label: "Change of shift", text: "The hooter goes for the change of shift, and the place is about to be full of people."}
       - {effect: harm, tone: nasty, text: "A machine starts up on its timer, with part of you in its way."}
-      - {effect: debt, tone: weird, label: "Labelled for export", later: "A freight drone has read the label, and means to deliver.", text: "A stock drone slaps an export label on your back."}
+      - {effect: debt, tone: weird, comic: true, label: "Labelled for export", later: "A freight drone has read the label, and means to deliver.", text: "A stock drone slaps an export label on your back."}
   underground:
     words: "cave caves cavern tunnel tunnels crypt catacombs mineshaft"
     rows:
@@ -427,7 +493,7 @@ spots:
     words: "wasteland desert dunes crater junkyard scrapyard"
     rows:
       - {effect: debt, tone: mild, label: "A clear trail", later: "The trail has been followed all the way here.", text: "The wind drops, and leaves your tracks lying there for anyone to read."}
-      - {effect: turn_scene, tone: nasty, label: "Grit storm", text: "The horizon turns brown and arrives, with gravel in it."}
+      - {effect: turn_scene, tone: nasty, comic: true, label: "Grit storm", text: "The horizon turns brown and arrives, with gravel in it."}
   heights:
     words: "roof rooftop cliff ledge tower crane scaffold catwalk gantry balcony"
     rows:
@@ -437,7 +503,7 @@ spots:
     words: "train convoy truck lorry shuttle tram monorail"
     rows:
       - {effect: turn_scene, tone: mild, label: "Picking up speed", text: "The whole vehicle lurches, and then it is going somewhere a good deal faster than you would like."}
-      - {effect: lose_shiny, tone: weird, text: "A ticket robot works its way along to you through all this, and charges the full fare."}
+      - {effect: lose_shiny, tone: weird, comic: true, text: "A ticket robot works its way along to you through all this, and charges the full fare."}
   crowd:
     words: "market bazaar casino gala banquet tavern cantina canteen cafeteria"
     rows:
