@@ -86,7 +86,7 @@ def turns_of(campaign: Campaign) -> Iterator[tuple[Row, Messages]]:
                     "said": chat[-1][1],
                     "sheet": _sheet(campaign, campaign.turn(turn.parent)),
                     "receipts": [fact.receipt for each in steps for fact in each.facts if fact.receipt],
-                    "ours": turn.story,
+                    "ours": "\n\n".join([*filter(None, (each.record.notice for each in steps)), turn.story]),
                 }
                 yield row, list(chat)
             chat, said = [*chat, ("assistant", turn.story)], []

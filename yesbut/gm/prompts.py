@@ -12,7 +12,7 @@ from yesbut.llm.settings import Settings
 from yesbut.llm.templates import Renderer
 
 # The words of story that each length asks for.
-WORDS = {"short": (60, 110), "medium": (110, 190), "long": (180, 300)}
+WORDS = {"short": (70, 130), "medium": (170, 250), "long": (260, 380)}
 # Under this budget the rules would crowd out the story.
 _ROOM_FOR_RULES = 24_000
 # What these usually take. When they take more, less is recalled.

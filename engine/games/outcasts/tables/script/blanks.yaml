@@ -8,7 +8,7 @@ scene_trait:
   name: "one detail here that a player could use in several ways, in two to five words"
 obstacle:
   what: "The next thing in their way, with more than one way past"
-  guide: "It may be something that the story has shown"
+  guide: "Best is someone or something that the story has shown, or a person with a stake of their own"
   name: "as it stands in a sentence, such as “the turnstile”. For a person, their own name alone, as the notebook has it"
   text: "how it is in the way, in a sentence"
   kinds:
@@ -18,7 +18,7 @@ obstacle:
     guard: "someone on guard, with no reason to listen"
 danger:
   what: "The next thing in their way"
-  guide: "It can injure them, and has more than one way past"
+  guide: "It can injure them, and has more than one way past. Best is someone with a reason, or something that they set going"
   name: "as it stands in a sentence, such as “the loose crane”. For a person, their own name alone, as the notebook has it"
   text: "how it is in the way, in a sentence"
   kinds:

@@ -2,7 +2,7 @@
 # Third person, plain and exact. {actor} is who acts, {target} what they act on, and {aim} what the roll is for.
 
 # A roll's result.
-achieved: "It works, and gives exactly this: “{aim}”. It gives nothing more."
+achieved: "It works, and gives this: “{aim}”. Any small thing that they did along the way comes off too, but it wins nothing more."
 missed: "It does NOT work. This does not come true: “{aim}”."
 unachieved: "This does NOT come true yet: “{aim}”."
 job_done: "The objective is now done, by what {actor} just did. They still have to get out."
@@ -145,8 +145,8 @@ note_job_closed: "The objective cannot be done until the way is clear. The playe
 note_given: "The job as given was “{given}”. If they take it up again, set the objective to exactly those words."
 note_lockdown: "It is a lockdown: there is no other way to go, and the objective cannot change."
 note_tried: "Something has been tried here and come to nothing. The same try gets no second roll, but a new offer, aim or approach does."
-note_debt: "Waiting to come back in a later scene, and not before the engine says so: {label}. {later} If they deal with it first, mark the thread of that name done."
-note_mercenary: "{npc}, a mercenary, is on the party’s trail. Bring them into a scene only when the terms do."
+note_debt: "Waiting to come back in a later scene, and not before the engine says so: {label}. {later} It can be seen drawing nearer. If they deal with it first, mark the thread of that name done."
+note_mercenary: "{npc}, a mercenary, is on the party’s trail. They can be heard from, and signs of them seen, but they arrive only when the terms say so."
 
 
 # Where each job offer comes from, for its blank.
