@@ -33,7 +33,7 @@ def in_list(card: Card, field: Field) -> bool:
 
 
 def searchable(card: Card, about: str) -> str:
-    return " ".join([card.label, about, *(each.text for each in card.fields)]).casefold()
+    return " ".join([card.label, about, *(each.text for each in card.fields)])
 
 
 def title(card: Card) -> str:

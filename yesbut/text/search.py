@@ -1,4 +1,4 @@
-"""The one search for what a person types: in the rules, the campaigns and a notebook."""
+"""The one search for what a person types: in the rules, the campaigns, a notebook and the desk's cards."""
 
 import re
 import unicodedata

@@ -1,7 +1,8 @@
 """One scientist's moment at the table: the house GM's words for it, and what any other GM is asked."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from typing import TypeVar
 
 from engine.decisions import OWN, Decision, Option
 from engine.effects import Effect
@@ -22,6 +23,7 @@ ANYWHERE = {
     "prop": "something heavy",
     "bystander": "the passer-by",
 }
+T = TypeVar("T")
 
 
 def nouns(state: Lab, who: Scientist) -> dict[str, str]:
@@ -41,10 +43,10 @@ def nouns(state: Lab, who: Scientist) -> dict[str, str]:
     return found
 
 
-def fitting(rows: Sequence[str], known: Mapping[str, str]) -> list[str]:
+def fitting(rows: Sequence[T], known: Mapping[str, str], text: Callable[[T], str] = str) -> list[T]:
     """The rows that are true of the scene, or failing those, the rows that could be true of any."""
-    exact = [row for row in rows if slots(row) <= known.keys()]
-    return exact or [row for row in rows if slots(row) <= known.keys() | ANYWHERE.keys()]
+    exact = [row for row in rows if slots(text(row)) <= known.keys()]
+    return exact or [row for row in rows if slots(text(row)) <= known.keys() | ANYWHERE.keys()]
 
 
 def bare(noun: str) -> str:

@@ -44,8 +44,7 @@ def _line(style: str, label: str, text: str) -> Markup:
 def _row(card: Card, field: Field) -> Markup:
     lock, parts = _LOCK if field.locked else "", [each for each in formats.parts(card, field) if each.text]
     told = draw.joined(
-        html("<span><em>{}</em> {}</span> ", "" if each.label == "Text" else each.label, each.text)
-        for each in parts
+        html("<span><em>{}</em> {}</span> ", "" if each.is_prose else each.label, each.text) for each in parts
     )
     if not field.text or (field.among and not parts):
         return Markup()

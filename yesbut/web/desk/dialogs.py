@@ -89,10 +89,7 @@ def _write(board: Board, kind_id: str) -> None:
 
 
 def _input(field: Field) -> str:
-    label, key = (
-        md(field.label + " (secret)" * (field.secret and field.label != "Secret")),
-        f"edit_{field.key}_{hash(field.text)}",
-    )
+    label, key = md(field.label + " (GM only)" * field.secret), f"edit_{field.key}_{hash(field.text)}"
     if field.choices:
         at = field.choices.index(field.text) if field.text in field.choices else 0
         return st.selectbox(label, field.choices, at, key=key)

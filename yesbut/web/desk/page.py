@@ -16,6 +16,7 @@ from yesbut.desk.cards import warm_up
 from yesbut.desk.ideas import LONGEST_LINE, SERIOUS
 from yesbut.desk.shelf import for_reading
 from yesbut.llm.settings import load_settings
+from yesbut.text.search import matches, wanted
 from yesbut.web import session
 from yesbut.web.desk import banner, beside, brainstorm, cards, dialogs
 from yesbut.web.human_gm import party
@@ -162,10 +163,8 @@ def _library(board: Board, waiting: frozenset[str]) -> None:
     if not kept:
         st.caption("Nothing is kept for this game yet. Press Keep on a card.")
         return
-    words = st.text_input("Search the library", key="desk_search").casefold().split()
-    found = [
-        each for each in kept if all(word in formats.searchable(each.card, each.about) for word in words)
-    ]
+    words = wanted(st.text_input("Search the library", key="desk_search"))
+    found = [each for each in kept if matches(words, formats.searchable(each.card, each.about))]
     sheet = for_reading(found)
     with st.container(horizontal=True, gap="xsmall", vertical_alignment="center"):
         st.download_button(

@@ -1,7 +1,7 @@
 """No cost is free: the GM names it and tells it, and its effect goes on the sheet."""
 
 from engine.games.mad_science import script
-from engine.games.mad_science.beat import ANYWHERE, Beat, Invented
+from engine.games.mad_science.beat import Beat, Invented, fitting
 from engine.games.mad_science.rules.choices import Choice
 from engine.games.mad_science.rules.effects import (
     Betray,
@@ -14,7 +14,7 @@ from engine.games.mad_science.rules.effects import (
 from engine.games.mad_science.rules.effects.base import signed
 from engine.games.mad_science.state import MOST_DANGER, Asset
 from engine.games.mad_science.tables import TABLES, Cost
-from engine.words import but, quoted, slots
+from engine.words import but, quoted
 
 
 def pay(beat: Beat, choice: Choice, tone: str = "", **nouns: str) -> None:
@@ -83,10 +83,7 @@ def _worded(beat: Beat, row: Cost, **nouns: str) -> str:
 
 def _wording(beat: Beat, sort: str, option: str, **nouns: str) -> str:
     rows = [row for row in TABLES.costs if _suits(beat, row, sort, option)]
-    known = beat.nouns.keys() | nouns.keys()
-    rows = [r for r in rows if slots(r.text) <= known] or [
-        r for r in rows if slots(r.text) <= known | ANYWHERE.keys()
-    ]
+    rows = fitting(rows, beat.nouns | nouns, lambda row: row.text)
     return _worded(beat, beat.table.prose.draw("costs", TABLES.costs, rows.__contains__), **nouns)
 
 
