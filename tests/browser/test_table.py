@@ -92,7 +92,7 @@ def test_the_desk_opens_the_form_and_the_menu_opens_the_post(app, page):
     expect(button(page, "More like this", exact=False)).to_have_count(0)
     button(page, "More", exact=False).click()
     page.get_by_role("menuitem", name="Copy as a post").click()
-    expect(page.locator(".st-key-post_text code")).to_contain_text("Scene: The tunnels")
+    expect(page.locator(".st-key-post_text code")).to_contain_text("Scene: “The tunnels”")
 
 
 def test_the_form_keeps_what_was_typed_until_a_table_starts(app, page):
