@@ -51,6 +51,9 @@ class FairPlayer:
     def act(self, state: Outcasts) -> Action | None:
         if not state.begun:
             return Action(move=self.pick(["play_now", "create"], [1, 6]))
+        # A model's reading of a line can send the party visiting, where there is no job to do.
+        if state.visiting:
+            return Action(move="return_home")
         if state.scene:
             return self._in_scene(state, state.scene)
         if state.ending or state.missions >= _MISSIONS_AT_MOST:
