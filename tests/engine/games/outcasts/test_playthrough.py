@@ -6,10 +6,10 @@ from engine.games.outcasts.game import GAME
 from engine.simulation import chapters
 from yesbut.cli.commands.simulate import transcript
 
-PAGE = Path(__file__).parents[4] / "docs" / "playthrough.md"
+PAGE = Path(__file__).parents[4] / "docs" / "playthrough-tables.md"
 SEED = 37
 REFRESH = "python -m tests.engine.games.outcasts.test_playthrough"
-HEAD = f"""# A playthrough of Outcasts
+HEAD = f"""# A playthrough with no model
 
 One short mission, played by the bot and told from the tables, with no model.
 `yesbut simulate --missions 1 --seed {SEED} --transcript` plays the same game.
