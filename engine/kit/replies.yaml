@@ -16,6 +16,7 @@ safe.unsure:
   - "That seems to need no roll, so things stay as they were. If you meant it to change something, roll for it."
 safe.quiet:
   - "Nothing is at stake here, so there is nothing to roll, and things stay as they were."
+safe.given: ["{Who} takes the {what}, and understands what you mean by it."]
 safe.near: ["You go over to {what}, and nothing else changes."]
 
 boast:
@@ -30,6 +31,7 @@ correction:
 chatter: ["That is outside the story, so nothing in it changes."]
 chatter.answer: ["No question is waiting for a yes or a no."]
 unclear: ["The house GM did not understand that. Say what you do, speak to someone by name, or ask about a person, a place or a rule."]
+unclear.roll: ["That may be a roll of {what}, but the house GM is not sure. Type “yes” for its card, where you can change the move and what it is for, or say the one thing that you try."]
 unclear.give: ["The house GM could not tell what you give, or to whom. Name both, as in “I give the rope to Sam”."]
 unclear.take: ["The house GM could not tell what you pick up. Name it, as in “I pick up the bucket”."]
 unclear.drop: ["The house GM could not tell what you put down. Name it, as in “I drop the rope”."]
@@ -39,6 +41,7 @@ lacking: ["You have nothing called “{what}”, so nothing changes hands."]
 lacking.held: ["You have that already."]
 early: ["That is what you came for ({what}), but it is not within reach yet, so nothing is rolled."]
 offer: ["That sounds like {what}. Nothing has happened yet: type “yes” to go ahead with it."]
+offer.first: ["You can, and {what}. Type “yes” to do that first."]
 closed: ["“{What}” is not open to you right now."]
 absent.give: ["{Who} is not here, so nothing changes hands."]
 absent: ["{Who} is not here, so there is no answer."]

@@ -54,6 +54,8 @@ def answer(table: Table[Any], now: Situation) -> None:
             table.tell(
                 now.take_stock(next((each for each in get_args(Topic) if each == read.topic), "scene"))
             )
+            for note in action.known:
+                reply.recite(note)
         case "safe":
             reply.cue()
             table.note(reply.line("unchanged"))
@@ -125,7 +127,8 @@ class _Reply:
             self.in_the_way()
         if read.kind == "lacking":
             self.table.tell(self.now.take_stock("gear"))
-        if read.kind in ("unclear", "early", "closed", "chatter", "advice") and self.now.suggestions:
+        lost = read.kind in ("unclear", "early", "closed", "chatter", "advice") and read.topic != "roll"
+        if lost and self.now.suggestions:
             self.table.tell(could_try(self.now.suggestions))
 
     def in_the_way(self) -> None:

@@ -35,8 +35,12 @@ def mentions(text: str, names: Iterable[str], *, loosely: bool = False) -> list[
         for at, word in enumerate(said):
             if not any(_same(word, each) for each in telling):
                 continue
-            # An old song is not Old Mother Sull.
-            if len(telling) > 2 and not loosely and tokens[at][0].islower() and word != telling[-1]:
+            # An old song is not Old Mother Sull, but a word that stands apart may be her name.
+            partial = len(telling) > 2 and not loosely and tokens[at][0].islower() and word != telling[-1]
+            if partial and not is_called(text, Mention(name, *tokens[at].span())):
+                continue
+            # In “I hand it over”, the farm hand is not meant.
+            if said[at - 1 : at] in (["i"], ["we"]) and tokens[at][0].islower():
                 continue
             start = end = at
             while start and said[start - 1] in own and said[start] not in _DETERMINERS:

@@ -41,7 +41,7 @@ def split(text: str) -> tuple[list[str], str]:
 
 def sentences(text: str, *, speech: bool = False) -> list[str]:
     """Every sentence of a finished text. With `speech`, what is in quotes is cut up too, and loses them."""
-    whole, rest = split(re.sub('[“”"]', "", text) if speech else text)
+    whole, rest = split(_QUOTED.sub(lambda said: said[0].strip("“”\"'‘’"), text) if speech else text)
     return [each.strip() for each in (*whole, rest) if each.strip()]
 
 

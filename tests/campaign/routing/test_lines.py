@@ -2,6 +2,7 @@
 
 import pytest
 
+from benchmarks import typed_lines
 from engine import runner
 from engine.decisions import NO_ROLL
 from engine.games import get_game
@@ -9,7 +10,7 @@ from engine.games.mad_science.state import Ally, Obstacle
 from engine.kit.aims import AIM, AIM_TEXT
 from yesbut.campaign import Campaign
 from yesbut.campaign.notebook.entries import Entry
-from yesbut.campaign.routing import lines
+from yesbut.campaign.routing import cards, lines, rolls
 from yesbut.campaign.routing.scene import Scene
 
 ENTRIES = [
@@ -97,3 +98,57 @@ def test_doing_it_with_nothing_proposed_offers_a_roll(scene):
 def test_an_entry_is_read_out_in_its_own_words(scene):
     assert "Your companion. Her orchard" in told(scene, lines.read(scene, "Who is Nurse Quill?"))
     assert ENTRIES[1].text in told(scene, lines.read(scene, "Who is Aunt Hob?"))
+
+
+def test_a_verb_is_not_taken_for_somebody(scene):
+    scene.state.allies.append(Ally(name="the deck hand"))
+    [deed] = lines.read(scene, "i hand Quill my trumpet").deeds
+    assert deed.whom == "Nurse Quill"
+
+
+def test_a_gift_is_made_and_the_words_beside_it_answered(scene):
+    action = lines.read(scene, "I give Quill the trumpet. Thank you for everything, Quill.")
+    assert [(deed.kind, deed.what) for deed in action.deeds] == [("give", "brass trumpet")]
+    assert (action.reading.kind, action.reading.whom) == ("speech", "Nurse Quill")
+
+
+def test_a_trifle_is_taken_by_whoever_is_given_it(scene):
+    action = lines.read(scene, "I hand my lucky pebble to Quill")
+    assert not action.deeds
+    assert "Nurse Quill takes the lucky pebble" in told(scene, action)
+
+
+def test_words_beside_a_risk_do_not_make_it_talk(scene):
+    action = lines.read(scene, "'Thank you, Quill.' I leap over the railing and swing across on the rope")
+    assert action.move == "stunt"
+
+
+def test_questions_to_whoever_is_in_the_way_are_no_roll(scene):
+    read = lines.read(scene, "Tench, how long have you worked here? Do you like it?").reading
+    assert (read.kind, read.whom) == ("speech", "Mr. Tench")
+
+
+def test_an_aside_is_not_what_a_roll_is_for():
+    assert cards.own_aim("oil the hinge and ease the lid off the crate. i promised").text == ""
+
+
+def test_a_doubtful_roll_is_asked_about_and_yes_opens_its_card(store, monkeypatch):
+    monkeypatch.setattr(rolls, "_GUESS", 10)
+    campaign = Campaign.create(store, "mad_science", "play_now", seed=1)
+    start = campaign.head()
+    campaign.say("I build a freeze ray", start.id)
+    assert campaign.draft() is None
+    assert "may be a roll of Invent" in campaign.head().story
+    campaign.say("yes", campaign.head().id)
+    assert campaign.head().id == start.id
+    assert (campaign.draft().move, campaign.draft().text) == ("invent", "I build a freeze ray")
+
+
+def test_a_shut_move_offers_the_step_that_opens_it(store):
+    campaign = Campaign.create(store, "outcasts", "play_now", seed=2)
+    for step in ({"win": 12}, {"move": "call_scene"}, "the kitchen"):
+        typed_lines.set_up(campaign, step)
+    campaign.say("Raid", campaign.head().id)
+    assert campaign.head().action.reading.move == "return_home"
+    campaign.say("yes", campaign.head().id)
+    assert campaign.game.move("raid").offered(campaign.head().step.state)

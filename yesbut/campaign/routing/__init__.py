@@ -38,6 +38,8 @@ def say(campaign: "Campaign", text: str, seen: int, dice: list[int] | None = Non
         return _undo(campaign, head)
     elif signal == "agree" and before and before.kind == "offer":
         campaign.act(Action(move=before.move), seen)
+    elif signal == "agree" and before and before.kind == "unclear" and before.move:
+        take_as(campaign, head.action.text, before.move, campaign.undo(seen, whole_move=True).id, dice)
     elif campaign.has_gm and not lines.is_button(scene, text):
         campaign.ask_gm(text, seen, dice=dice)
     else:

@@ -17,6 +17,8 @@ from yesbut.text.words import terms, words
 # As near as this to one of the game's own suggestions, a line is that suggestion in other words.
 _SAME_IDEA = 0.62
 _SAME_JOB = 0.45
+# With nothing else in the way, a line that presses on need only be this near to the objective.
+_NEAR_JOB = 0.25
 _STANDS_IN = frozenset(["him", "her", "it", "them", "his", "its", "he", "she", "you"])
 
 
@@ -32,6 +34,11 @@ def fill_in(scene: Scene, text: str, move: str, aim: Aim | None = None) -> tuple
             aim, open_now = aim or aim_of(scene, text), [each.id for each in field.options]
             aim = aim if aim.kind in open_now else own_aim(text)
             return picked(aim.kind) if aim.kind in open_now else None
+        if aim and aim.kind == "past" and field.default and field.default.pick:
+            # Whoever else the line names, a roll to get past is aimed at what is in the way.
+            faced = {each.label: each.id for each in field.options if each.label in scene.brief.obstacles}
+            if faced and not (scene.game.move(move).appeals and scene.addressed(text) not in ("", *faced)):
+                return picked(faced[names.mentioned(text, faced) or next(iter(faced))])
         return (
             Answer(text=shortened(aim.text, LONGEST_AIM))
             if field.key == AIM_TEXT and aim and aim.text
@@ -54,20 +61,25 @@ def _aim_in(idea: Suggestion) -> Aim:
 
 def own_aim(text: str) -> Aim:
     """What the player does, in their words, without their reasons."""
-    told = (names.as_you(intents.without_reason(each)) for each in sentences(outside_speech(text)))
+    parts = sentences(outside_speech(text))
+    # An aside of a few words is not what the roll is for.
+    main = (each for each in parts if 2 * len(each) >= max(map(len, parts)))
+    told = (names.as_you(intents.without_reason(each)) for each in main)
     return Aim(kind="other", text=next(filter(None, told), ""))
 
 
-def aim_of(scene: Scene, text: str) -> Aim:
-    """When unsure, it is what the player said and no more."""
+def aim_of(scene: Scene, text: str, whole: str = "") -> Aim:
+    """When unsure, it is what the player said and no more. `whole` is the line that the text is from."""
     own = own_aim(text)
     ideas = [each for each in scene.sheet.suggestions if each.move in scene.rolled]
     near = dict(enumerate(reading.similarities(text, [each.text for each in ideas])))
     idea = next((ideas[at] for at in sorted(near, key=near.__getitem__)[-1:] if near[at] >= _SAME_IDEA), None)
     if idea and words(idea.text) == words(text):
         return _aim_in(idea)
-    scores = _sorted(scene, text)
-    obstacle, prize = _about_obstacle(scene, text), names.mentioned(text, filter(None, [scene.prize]))
+    scores, whole = _sorted(scene, text), whole or text
+    if whole != text:
+        scores = {kind: (score + scores[kind]) / 2 for kind, score in _sorted(scene, whole).items()}
+    obstacle, prize = _about_obstacle(scene, whole), names.mentioned(text, filter(None, [scene.prize]))
     if not prize:
         scores["other"] += scores.pop("wreck") / 2
         scores["job"] *= 0.6
@@ -78,9 +90,13 @@ def aim_of(scene: Scene, text: str) -> Aim:
     scores["way"] *= bool(place) and scores["way"] > 0.3
     kind = intents.best(scores)
     if prize and kind != "way" and not (kind == "past" and obstacle):
-        if _does_the_job(scene, text, kind):
+        if _does_the_job(scene, text, kind) or (
+            kind != "other" and not scene.brief.obstacles and is_own_job(scene, text)
+        ):
             return Aim(kind="job")
         return Aim(kind="past") if kind == "past" and scores["past"] > 0.6 else own
+    if kind in ("past", "job", "wreck") and not scene.brief.obstacles and is_own_job(scene, text, _NEAR_JOB):
+        return Aim(kind="job")
     if kind == "job":
         return Aim(kind="job") if scores["job"] > 0.35 else own
     if kind == "way":
@@ -90,13 +106,9 @@ def aim_of(scene: Scene, text: str) -> Aim:
     return Aim(kind="past") if kind == "past" and scores["past"] > (0.55 if someone_else else 0.35) else own
 
 
-def is_own_job(scene: Scene, text: str) -> bool:
+def is_own_job(scene: Scene, text: str, bar: float = _SAME_JOB) -> bool:
     """The line says much what the objective does."""
-    return (
-        reading.similarities(text, [scene.brief.objective])[0] >= _SAME_JOB
-        if scene.brief.objective
-        else False
-    )
+    return reading.similarities(text, [scene.brief.objective])[0] >= bar if scene.brief.objective else False
 
 
 def _sorted(scene: Scene, text: str) -> dict[str, float]:

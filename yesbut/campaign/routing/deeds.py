@@ -29,7 +29,9 @@ def handed_over(scene: Scene, text: str, sentence: str, kind: str) -> Deed | Rea
     if not thing and terms(span) and not scene.person(span):
         if not _on_the_sheet(scene, span):
             # A trifle that the story has and the sheet does not.
-            told = names.as_you(text)
+            if kind == "give" and (whom := scene.person(sentence)):
+                return Reading(kind="safe", topic="given", what=_name(span), whom=whom)
+            told = names.as_you(sentence)
             return Reading(kind="safe", topic="done" if told else "plain", what=told)
         # The game knows it by another name, as it does its money, and says what comes of it.
         thing = _name(span)
@@ -42,6 +44,7 @@ def handed_over(scene: Scene, text: str, sentence: str, kind: str) -> Deed | Rea
     if absent := names.mentioned(text, scene.elsewhere):
         return Reading(kind="absent", topic="give", whom=absent)
     others = [name for name in scene.people if name != (actor or scene.brief.heroes[0])]
+    others = scene.in_the_way or others
     if len(others) == 1 and {"him", "her", "them", "you"} & {*words(text)}:
         return Deed(kind="give", what=thing, whom=others[0], who=actor)
     return Reading(kind="unclear", topic="give")

@@ -7,7 +7,7 @@ from yesbut.campaign.routing.scene import Scene
 from yesbut.text import names
 from yesbut.text.reading import intents
 from yesbut.text.reading.moves import affinity
-from yesbut.text.sentences import sentences
+from yesbut.text.sentences import sentences, speeches
 from yesbut.text.words import DENIALS, words
 
 # What a long line is about is more often a deed than the words around it.
@@ -21,6 +21,7 @@ _IN_A_SPEECH = {
     "undo": 0.5,
     "safe": 0.7,
 }
+_PLAIN, _LEAD = 0.42, 1.4
 _MOST_SENTENCES = 5
 _LONGEST_YES = 5
 
@@ -46,6 +47,15 @@ class Kinds:
 
         return max(self.parts, key=weight)
 
+    def plainly(self, *kinds: str) -> dict[str, str]:
+        """The sentences that by themselves are clearly one of these, each with its kind."""
+        found = {}
+        for part, scores in self.parts.items():
+            first, second = sorted(scores.values(), reverse=True)[:2]
+            if intents.best(scores) in kinds and first >= max(_PLAIN, _LEAD * second):
+                found[part] = intents.best(scores)
+        return found
+
     def most(self, kind: str) -> float:
         return max(scores.get(kind, 0) for scores in (self.scores, *self.parts.values()))
 
@@ -65,7 +75,12 @@ def kinds_of(scene: Scene, text: str) -> Kinds:
     if len(parts) < 2:
         return Kinds(scores, {text: scores})
     parts[2 : 2 + max(0, len(parts) - _MOST_SENTENCES)] = []
-    each = {part: _scores(scene, part, called) for part in parts}
+    # What the player does between their words is said to nobody.
+    said = "".join(speeches(text))
+    each = {
+        part: _scores(scene, part, "" if said and part not in said and names.as_you(part) else called)
+        for part in parts
+    }
     return Kinds(
         {
             kind: (whole + max(one[kind] for one in each.values()) * _IN_A_SPEECH.get(kind, 1)) / 2

@@ -15,6 +15,7 @@ from yesbut.campaign.routing.kinds import Kinds, kinds_of
 from yesbut.campaign.routing.scene import Scene
 from yesbut.text import names, reading
 from yesbut.text.reading import intents
+from yesbut.text.sentences import speeches
 from yesbut.text.words import DENIALS, terms, words
 
 # Below this, the best guess is no guess.
@@ -35,8 +36,8 @@ def read(scene: Scene, text: str, move: str | None = None) -> Action:
     kinds = kinds_of(scene, text)
     if move:
         kinds.scores.update(act=0, menu=0, appeal=0, speech=kinds.scores["speech"] + kinds.scores["appeal"])
-    action = _best(scene, text, kinds)
-    if move and action.move != NO_ROLL:
+    action = _with_the_rest(scene, _best(scene, text, kinds), kinds)
+    if move and (action.move != NO_ROLL or (action.reading and action.reading.topic == "roll")):
         return _plain(text, Reading(kind="safe"), "deed")
     return action
 
@@ -89,6 +90,12 @@ def _best(scene: Scene, text: str, kinds: Kinds) -> Action:
         return _changing_course(scene, text, kinds, objective)
     if action := rolls.appeal(scene, text, kinds):
         return action
+    # Words beside a risk do not make it talk.
+    risky = kinds.best == "speech" and scene.brief.obstacles and any(map(names.as_you, kinds.plainly("act")))
+    if risky and (action := rolls.risk(scene, text, kinds)):
+        return action
+    if kinds.best == "speech" and kinds.plainly("correction"):
+        return _plain(text, Reading(kind="correction"), "correction")
     for kind in sorted(kinds.scores, key=lambda kind: -kinds.scores[kind])[:3]:
         if kinds.scores[kind] >= _UNCLEAR and (action := _as_kind(scene, text, kinds, kind)):
             return action
@@ -98,9 +105,34 @@ def _best(scene: Scene, text: str, kinds: Kinds) -> Action:
         and (action := rolls.risk(scene, text, kinds))
     ):
         return action
-    if scene.addressed(text) and kinds.scores["speech"] > _UNCLEAR / 2:
+    if _is_spoken(scene, text, kinds) and kinds.scores["speech"] > _UNCLEAR / 2:
         return speech.spoken(scene, text, kinds)
+    if names.as_you(text) and not scene.brief.obstacles and kinds.scores["safe"] > _UNCLEAR / 2:
+        return _safe(scene, text, kinds)
     return _plain(text, Reading(kind="unclear", topic=kinds.best))
+
+
+def _with_the_rest(scene: Scene, action: Action, kinds: Kinds) -> Action:
+    """A line may hand things over and speak as well. Each further sentence has to be plain by itself."""
+    if len(kinds.parts) < 2 or not action.reading or action.reading.kind not in ("deed", "speech", "safe"):
+        return action
+    for part, kind in kinds.plainly("give", "take", "drop").items():
+        alone = _as_kind(scene, part, Kinds(kinds.parts[part], {part: kinds.parts[part]}), kind)
+        done = {deed.what for deed in action.deeds}
+        action.deeds.extend(deed for deed in (alone.deeds if alone else ()) if deed.what not in done)
+    if action.deeds and action.reading.kind == "safe":
+        return action.model_copy(update={"reading": Reading(kind="deed")})
+    said = " ".join(part for part in kinds.plainly("speech") if scene.addressed(part))
+    if said and action.reading.kind == "deed" and all(deed.kind != "go" for deed in action.deeds):
+        answered = speech.spoken(scene, said, kinds_of(scene, said))
+        return answered.model_copy(update={"text": action.text, "meant": "deed", "deeds": action.deeds})
+    return action
+
+
+def _is_spoken(scene: Scene, text: str, kinds: Kinds) -> bool:
+    """Nobody answers a line that only may be speech, unless it is put to them."""
+    sure = kinds.scores["speech"] + kinds.scores["appeal"] / 2 >= SURE or speeches(text) or "?" in text
+    return bool(sure or scene.called(text) or (scene.addressed(text) and intents.find("listener", text)))
 
 
 def _changing_course(scene: Scene, text: str, kinds: Kinds, objective: Deed) -> Action:
@@ -111,6 +143,7 @@ def _changing_course(scene: Scene, text: str, kinds: Kinds, objective: Deed) -> 
         apart
         and kinds.most("act") >= SURE
         and (action := rolls.risk(scene, deed, kinds, cards.own_aim(deed)))
+        and action.move != NO_ROLL
     ):
         return action.model_copy(update={"text": text, "deeds": [objective]})
     action = deeds.done(scene, text, objective)
@@ -134,8 +167,10 @@ def _as_kind(scene: Scene, text: str, kinds: Kinds, kind: str) -> Action | None:
             # The oracle would answer anything, so it needs what is surely a question.
             guess = action.reading == Reading(kind="oracle") and "?" not in text and kinds.scores[kind] < SURE
             return None if guess else action
-        case "speech" | "appeal":
-            return _offer(scene, text) or speech.spoken(scene, text, kinds)
+        case "speech" | "appeal" if _is_spoken(scene, text, kinds):
+            action = speech.spoken(scene, text, kinds)
+            here = action.reading and action.reading.whom == scene.addressed(text) != ""
+            return action if here and scene.addressed(text) in scene.people else _offer(scene, text) or action
         case "safe":
             return _offer(scene, text) or _safe(scene, text, kinds)
         case "menu":
@@ -193,27 +228,27 @@ def _safe(scene: Scene, text: str, kinds: Kinds) -> Action:
     at_stake = "" if at_stake in scene.people and kinds.scores["safe"] > SURE else at_stake
     sure = kinds.scores["safe"] >= max(SURE * 0.75, 1.2 * kinds.most("act")) and not at_stake
     told = names.as_you(text)
-    if not sure and scene.rolled:
-        return _plain(text, Reading(kind="safe"), "deed")
-    if not sure and not (told and kinds.most("act") + kinds.most("boast") < SURE):
-        return _plain(text, Reading(kind="safe", topic="quiet"), "deed")
+    calm = not (at_stake or scene.brief.obstacles) and kinds.most("act") + kinds.most("boast") < SURE
+    if not sure and not (told and calm):
+        return _plain(text, Reading(kind="safe", topic="" if scene.rolled else "quiet"), "deed")
     return _plain(text, Reading(kind="safe", topic="done" if told else "plain", what=told), "deed")
 
 
 def _from_menu(scene: Scene, text: str, kinds: Kinds) -> Action | None:
     """A move that is neither suggested nor starts by asking is only offered, as it may not be meant."""
-    scores = intents.sort(scene.game, "menu", scene.general(text))
+    sentence = kinds.sentence("menu")
+    scores, own = intents.sort(scene.game, "menu", scene.general(sentence)), kinds.parts[sentence]
     moves = {move: scene.game.move(move) for move in scores}
     move = moves[
         max(scores, key=lambda move: scores[move] * (1.5 if moves[move].offered(scene.state) else 1))
     ]
     if scores[move.id] < SURE * 0.8:
         return None
-    if DENIALS.intersection(words(text)):
+    if DENIALS.intersection(words(sentence)):
         return _plain(text, Reading(kind="decline"), "deed")
     if not move.offered(scene.state) or _asks_first(scene, Action(move=move.id)):
         return _pressed(scene, text, move)
-    if "?" in text or kinds.scores["question"] > kinds.scores["menu"] / 4:
+    if "?" in sentence or own["question"] > own["menu"] / 4:
         return questions.asked(scene, text, text)
     suggested = any(each.move == move.id for each in scene.sheet.suggestions)
     return Action(move=move.id) if suggested and kinds.scores["menu"] > SURE else _offered(text, move)
@@ -222,15 +257,24 @@ def _from_menu(scene: Scene, text: str, kinds: Kinds) -> Action | None:
 def _pressed(scene: Scene, text: str, move: Move[Any]) -> Action:
     if move.offered(scene.state):
         return Action(move=move.id)
+    for first in (scene.game.move(each.move) for each in scene.sheet.suggestions):
+        step = _tried(scene, Action(move=first.id)) if first.group != "action" else None
+        if step and not step.pending and move.offered(step.state):
+            what = f"{quoted(move.name)} comes after {quoted(first.name)}"
+            return _plain(text, Reading(kind="offer", topic="first", what=what, move=first.id), "deed")
     return _plain(text, Reading(kind="closed", what=move.name, move=move.id), "deed")
 
 
-def _asks_first(scene: Scene, action: Action) -> bool:
+def _tried(scene: Scene, action: Action) -> runner.Step[Any] | None:
     try:
-        step = runner.act(scene.game, scene.step, action)
+        return runner.act(scene.game, scene.step, action)
     except IllegalInput:
-        return False
-    return step.pending is not None and scene.game.sheet(step.state).strip == scene.sheet.strip
+        return None
+
+
+def _asks_first(scene: Scene, action: Action) -> bool:
+    step = _tried(scene, action)
+    return bool(step and step.pending and scene.game.sheet(step.state).strip == scene.sheet.strip)
 
 
 def _offer(scene: Scene, text: str) -> Action | None:

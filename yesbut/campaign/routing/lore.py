@@ -46,6 +46,7 @@ def bearing_on(
 def _passages(scene: Scene) -> list[tuple[str, str]]:
     """Each under the name of its entry, if it has one."""
     noted = [(note.name, told) for note in scene.notes if note.kind != "summary" for told in note.course]
+    noted = [(name, told) for name, told in noted if not told.endswith("?")]
     lines = [line for story in scene.story[-_TURNS:] for line in story.splitlines()]
     # Speech is kept with its paragraph, which says whose it is. A question answers nothing.
     told = [each for line in lines for each in (sentences(line) if outside_speech(line) == line else [line])]

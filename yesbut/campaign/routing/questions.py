@@ -110,7 +110,8 @@ def _answer(scene: Scene, text: str, question: str) -> tuple[Reading, list[Note]
     if topic in get_args(Topic) and subject[:1].isupper() and _told_of(scene, subject):
         topic = "about"
     if topic in get_args(Topic):
-        return Reading(kind="stock", topic=topic), []
+        rest = text.replace(question, "")
+        return Reading(kind="stock", topic=topic), rules_for(scene, rest) if _rules_named(scene, rest) else []
     if topic == "either":
         return Reading(kind="advice"), []
     if topic == "recap":

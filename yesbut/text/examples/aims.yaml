@@ -133,6 +133,28 @@ past: |
   I smash his control box with a saucepan
   I lay a trail of pepper to drive it back from the door
   I leave Pip on watch and climb down the outside of the tower alone
+  I build a replacement from the scrap and hand that over as payment
+  I make her a better one, so that she has no more to complain of
+  sound the whistle, post coming through, and Pip does the official voice
+  i dress Pip as an invalid so that it lets us by
+  Pip drops the crates on him
+  Pip heaves, I crank, all together
+  wedge the spoon in the works and haul us clear
+  i tie the kite to it and cut it loose
+  psi on the crowd: RIOT. they turn on her
+  i put a coin in it and turn it to look the other way
+  i follow the smell of fresh air and lead everyone out
+  I invent a machine that makes his whole argument pointless
+  i lull it to sleep with a song
+  i cover its eye with jam
+  Pip keeps it busy while i get behind and pull its plug
+  Pip draws him off and i duck under the barrier
+  i rip out its wiring
+  i climb on top and stuff a sock in its vent
+  I turn the mangle into a catapult and fire it at him
+  i rig the lights so that everyone sees what she has done
+  I offer him a job on better terms if he gives this up
+  tip the bucket over it and wait for the bang
 
 way: |
   I sneak off to [the canteen]
@@ -191,6 +213,13 @@ job: |
   I start the machine and run it for the whole village
   I throw the switch and finish what we came to do
   I pour in the last of it and let the prize do its work
+  cut her loose while the others hold the door
+  hook it on and haul away
+  undo the bolts, push off and away we go
+  Pip pulls, I steer, we're off with it
+  snip the straps and get him out
+  load it up and go
+  now I finish what we came for
 
 wreck: |
   I destroy the prize
@@ -288,3 +317,5 @@ other: |
   I watch for a while to learn the routine
   I tell the onlookers to calm down and go home
   I unscrew the brass plate and keep it
+  I measure the scratches to work out what made them
+  I get out my lens and study the stain

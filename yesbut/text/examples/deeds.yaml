@@ -121,6 +121,45 @@ act: |
   I try my rope out on the guard
   I tell Pip to stay back, then climb out on the ledge and work my way along
   I watch the machine for a while to learn its rhythm
+  Pip pulls, I light my rope, we run
+  Pip holds the hatch while i wedge it with my rope
+  Pip boosts me up and i swing my rope at the lamp
+  i tie my rope to the rail, Pip takes the weight, over we go
+  Pip steers, I throw my rope behind us to foul the wheels
+  i open my rope and let it loose, Pip covers the back
+  Pip shoves and I lever. heave!
+  Pip rams it. everyone else push
+  Pip does the talking while i work the catch
+  use my rope on the hinge, Pip keeps watch
+  I strap my rope to Pip and winch her up the shaft
+  I build Pip a sledge out of the shelves and my rope
+  I make the guard a hearing aid from my rope and two spoons
+  cut the cable, kick off the brake, hang on
+  yank the plug, flood the tray, run for it
+  chisel a new notch in the key and let it turn itself
+  file the teeth off the cog and set it going again
+  paint the sign over and let them walk the wrong way
+  crank it! all together!
+  oil the runners, unhook the chain, shove
+  I already told you, I pull the lever
+  like i said, i cut the wire. CUT IT
+  i said i light the fuse!! do it
+  yes yes, and then I ring the gong as hard as I can
+  i sniff out where the draught comes from and lead everyone that way
+  i feel along the wall for the loose brick and guide us through
+  I use my research and the lens to make the whole river run backwards
+  I train the pigeons to ignore the whistle so the square stays clear
+  feed a coin into the meter and turn it to face the wall
+  play dead, Pip. i dust her with flour so she looks the part
+  i send Pip in humming the wrong tune until the lock gives up
+  hold my breath, dive, kick for the grate
+  up the pipe, along the gutter, jump
+  treacle in the gears and walk away whistling
+  floor it. everybody duck
+  Pip throws me across and i grab for the ledge
+  kettle plus magnets plus my rope, switch it on
+  pull the pin, count three, roll it under the door
+  last go: everything i've got into one shove
 
 give: |
   I give [the rope] to Pip
@@ -174,6 +213,13 @@ give: |
   I leave [my rope] with Pip as a pledge that I'll be back
   I give Pip [3 coins] for the collection
   I pay Pip [1 gold piece] towards the roof
+  i hand her [my rope] as a keepsake, its the best i have
+  also I give Pip [my watch] as a token
+  I press [my rope] into his hands as a thank you
+  Pip, take [my rope], you need it more
+  here Pip, have [my rope]
+  [my rope] is Pip's now
+  i leave [my rope] with Pip for safe keeping
 
 take: |
   I pick up [the bucket]
@@ -221,6 +267,10 @@ take: |
   I ask Pip for [my knife] back
   I pick [the cable] back up
   I pick it up
+  i take [the letter] and thank her
+  i pocket [the ticket] and nod
+  ok i accept [the parcel]
+  i'll have [the spare key], thanks
 
 drop: |
   I drop [the rope]
@@ -325,6 +375,16 @@ go: |
   I say goodbye to the others and set off for [the lighthouse]
   I go with Pip to [the ridge], to see the camp from a distance
   I go to see [Pip] at the infirmary
+  then i slope off by myself to [the boiler room] without a word
+  i wander away down [the back stairs], following the music
+  I drift off alone along [the towpath] to see where it leads
+  i get fed up and stroll over to [the bakery]
+  I walk Pip back to [her house], as I said I would
+  we see Pip to [the station] tonight
+  first thing tomorrow we all troop round to [the library]
+  I slip away to [the roof] without saying goodbye
+  we make for [the old mill] without stopping
+  i go down to [the cellar] alone, carrying the lamp
 
 objective: |
   We are not doing this job
@@ -400,6 +460,9 @@ join: |
   I recruit Pip
   Pip, would you come with me to the city? You're free to say no.
   I ask Pip whether she'd like to travel with us from now on
+  there's space for one more, bring her along
+  Pip can come and live with us
+  get your coat Pip, you're coming too
 
 part: |
   Pip, go home
@@ -420,6 +483,9 @@ part: |
   the robot stays behind this time
   Pip is not coming
   Pip, you'd better sit this one out. Go home and rest that leg.
+  Pip, get going, don't wait for me
+  Pip, take the children and leave, I'll catch up
+  off you go Pip, I can manage here
 
 safe: |
   I sit down
@@ -534,6 +600,26 @@ safe: |
   I name the boat after Pip
   I stick the feather in my hat and wear it with pride
   I accept the telling-off in silence
+  we share the last biscuit between us, a bite each
+  i eat it slowly and try to remember every bit
+  i undo the string and lift the lid for her
+  i hug him and don't let go for a while
+  I see Pip safely to her door. I gave my word
+  i sit on the step next to her and say nothing
+  we drink our tea and watch the rain
+  i tuck the blanket round him and turn the lamp down
+  i shake on it
+  i laugh till i cry and wipe my nose on my sleeve
+  i put the kettle on and lay a place for everyone
+  I read the letter twice and fold it up small
+  i raise my mug to the lot of them
+  i let her cry on my shoulder for as long as it takes
+  i hang the picture over the stove where everyone can see it
+  we all sit down to supper and i say grace, badly
+  i go to bed and sleep like a log
+  i bow to the room and take my seat
+  i scratch the dog behind the ears
+  i write her name at the top of a clean page
 
 boast: |
   I win
@@ -651,6 +737,10 @@ correction: |
   Actually I'm still wearing the helmet, I never took it off
   Out of character: that's wrong, it was my aunt and not my sister
   Small correction, I promised him a goat, not a horse
+  i meant tick Tired not Angry
+  wrong one, I picked the second option
+  thats spelt wrong on my sheet, fix it
+  btw that isn't mine, it shouldn't be on my sheet
 
 undo: |
   undo

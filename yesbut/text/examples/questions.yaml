@@ -61,6 +61,13 @@ rule: |
   What are my stats?
   What's my perk?
   Which stat do I add?
+  you never told me what {rule} does
+  you didnt explain {rule}
+  you still haven't said how {rule} works
+  i asked what {rule} is for
+  wait what does {rule} actually do
+  hang on how do i get {rule} back
+  am i allowed to swap my {rule} now
 
 about: |
   Who is [Pip]?

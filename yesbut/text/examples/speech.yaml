@@ -147,6 +147,10 @@ vow: |
   Pip, I meant what I said. I'll be there.
   I tell Pip I'll bring them home if it's the last thing I do
   It's a deal. You have my word.
+  I promise I'll teach you to swim
+  i swear to Pip i'll bring her brother back
+  then I give her my word that she'll have a garden
+  you'll get it back by friday, cross my heart
 
 order: |
   Pip, keep watch
@@ -268,6 +272,9 @@ past: |
   I pour Pip a drop from my bottle and ask her what brought her here
   I ask the guard about his family
   I ask Pip what she did before all this
+  Pip what do you remember of that night
+  what was it like for you, back then
+  how long have you been doing this job
 
 advice: |
   Pip, what do you think?
@@ -320,6 +327,18 @@ closed: |
   I ask Pip whether anyone has been here since Tuesday
   Pip, did she ever say sorry?
   Could the tunnel take a cart, Pip?
+  Pip. were the flowers for the miller??
+  was that letter meant for me, Pip?
+  have you been covering for me all this time
+  was one of those yours?
+  did you know him, before?
+  is it true you used to sail?
+  were you there that night
+  has anybody been looking after you?
+  did he come through here? short, red hat?
+  Pip did you do this on purpose
+  are they still alive?
+  do you miss it?
 
 open: |
   Pip, where are we?
@@ -349,6 +368,10 @@ open: |
   I turn to Pip. "What did she mean, the second key?"
   Pip, why did you thank him?
   "Where do they take the ones who fail?" I ask quietly.
+  who put you up to it, Pip?
+  what's your daughter's name?
+  how many of these have you sent back?
+  which one do you want, Pip
 
 joke: |
   I tell Pip a joke
@@ -413,3 +436,5 @@ news: |
   I break it to Pip that the boat is gone
   Here's what I think we should do, Pip: first the kitchens, then the roof
   I introduce Pip to the others and tell them what she did for us
+  i whisper back: they're alive, they're hidden, all is well
+  signal to her: the boat's ready, not long now

@@ -43,22 +43,28 @@ def examples_of(game: Game[Any]) -> list[Example]:
 
 def rank_moves(game: Game[Any], text: str, among: Iterable[str] | None = None) -> list[str]:
     """The ids in `among`, best first. By default those are the moves that every character has."""
+    return list(weigh_moves(game, text, among))
+
+
+def weigh_moves(game: Game[Any], text: str, among: Iterable[str] | None = None) -> dict[str, float]:
+    """The same, each with roughly its chance."""
     best = learn(game, model.encoder())
     text = text[:LONGEST_ACTION]
-    ranked = rank(best.labels, _scores(best, learn(game, None), text), among)
+    totals = _totals(best.labels, _scores(best, learn(game, None), text), among)
     said = words(text)
     named = [move.id for move in game.moves if said in map(words, (move.name, *move.name.split("/")))]
-    return sorted(ranked, key=lambda move: move not in (named if said else [NO_ROLL]))
+    totals |= {move: math.inf for move in (named if said else [NO_ROLL]) if move in totals}
+    # With nothing to go on, nothing is rolled.
+    return dict(sorted(totals.items(), key=lambda pair: (-pair[1], pair[0] != NO_ROLL)))
 
 
-def rank(labels: Sequence[str], scores: Sequence[float], among: Iterable[str] | None) -> list[str]:
+def _totals(labels: Sequence[str], scores: Sequence[float], among: Iterable[str] | None) -> dict[str, float]:
     chains = [label.split("/") for label in labels]
     totals = dict.fromkeys((chain[-1] for chain in chains) if among is None else among, 0.0)
     for chain, score in zip(chains, scores, strict=True):
         if move := next((move for move in chain if move in totals), ""):
             totals[move] += score * (1 if move == chain[-1] else _SPECIAL_BOOST)
-    # With nothing to go on, nothing is rolled.
-    return sorted(totals, key=lambda move: (-totals[move], move != NO_ROLL))
+    return totals
 
 
 def affinity(game: Game[Any], text: str, move: str) -> float:

@@ -17,6 +17,7 @@ from yesbut.text.meaning.similarity import RELATED, similarities
 from yesbut.text.names import bare, mentioned, subject
 from yesbut.text.reading import intents
 from yesbut.text.reading.moves import affinity, rank_moves
+from yesbut.text.sentences import sentences
 from yesbut.text.words import denied, terms, words
 
 # An option's fit is its nearness to the text, plus how much it sounds like the move, plus a shared word.
@@ -67,8 +68,10 @@ def fill(
 def _answer(game: Game[Any], action: Action, field: Decision) -> Answer | None:
     text = action.text
     if field.kind != "choose":
-        said = bare(intents.wording(game, field.key, text)) if field.kind == "text" else ""
-        return Answer(text=said) if 0 < len(said) <= field.most else None
+        span = intents.wording(game, field.key, text) if field.kind == "text" else ""
+        # A lone word, or a span across sentences, is a slip that would stay on the sheet.
+        whole = (len(words(span)) > 1 or span.istitle()) and len(sentences(span)) == 1
+        return Answer(text=bare(span)) if whole and len(bare(span)) <= field.most else None
     if field.key == ACTOR:
         heroes = [one.called for one in field.options]
         return next((picked(one.id) for one in field.options if one.called == subject(text, heroes)), None)

@@ -76,6 +76,9 @@ analyze:
   - "I try to understand its life cycle."
   - "I'm going to check the corridor for anything unusual."
   - "study the blueprints"
+  - "take its pulse, tap it, sniff it. what is it really"
+  - "tape measure out, i work out where the draught starts"
+  - "i go through the ledger line by line for the mistake"
 
 invent:
   - "I repair my goggles"
@@ -170,6 +173,17 @@ invent:
   - "I develop a vaccine."
   - "I reassemble the pieces."
   - "unjam the freeze ray"
+  - "I build the cat a diving bell out of the coal scuttle and my notes, and promise it can come along. I call it the Deep Purr."
+  - "I make her a crutch from the railings and my braces"
+  - "I wire his heartbeat to the gramophone so that the whole hall can hear it"
+  - "I hook her watch up to the church bells and let everyone listen"
+  - "I use my notes to teach the river to run uphill, so the street stays dry"
+  - "I train the fog to stay indoors"
+  - "whittle the machine a new tongue and let it speak for itself"
+  - "I stitch the torn page together and put the entry right"
+  - "I mend the boiler with what's left of the gate and call it payment"
+  - "kettle, umbrella, two magnets: behold the Drizzle Reverser"
+  - "fine, i bodge a new one from the bits and present it to her"
 
 dominate:
   - "I give a speech"
@@ -242,6 +256,8 @@ dominate:
   - "I tell the villagers a huge lie about the smell."
   - "I lecture them until they agree."
   - "I call on the workers to strike."
+  - "up on the table. PEOPLE OF THIS TOWN, you will listen to me"
+  - "i quote the bylaws at him until he wilts"
 
 befriend:
   - "I sit down next to it, share my sandwich, and tell it about my own mother"
@@ -317,6 +333,9 @@ befriend:
   - "I treat it as an equal and ask its name."
   - "I cuddle the specimen."
   - "show the yeti some kindness"
+  - "i sit down by it and admit i'm frightened too"
+  - "poor thing. i offer it my scarf and say it can stay with me"
+  - "no tricks, i tell her the truth and ask what she needs"
 
 stunt:
   - "I light the rocket boots and go straight over the hedge, yelling an apology as I pass"
@@ -399,6 +418,10 @@ stunt:
   - "I row like mad for the shore."
   - "I ski down the glacier."
   - "dash through the crossfire"
+  - "down the banister, over his head, grab the chandelier"
+  - "i leap on the trolley and ride it through the doors yelling"
+  - "big breath, and i haul on the bell rope with all my might"
+  - "I pull the great lever with everything I have"
 
 sabotage:
   - "While she is making her speech, I swap the labels on her two flasks"
@@ -473,6 +496,12 @@ sabotage:
   - "I smear his name all over town."
   - "puncture their tyres"
   - "spoil the demonstration"
+  - "I feed it a riddle with no answer until it seizes up"
+  - "send the parrot in reciting wrong numbers till the counter jams"
+  - "I flick a hairpin into the works so he can never finish"
+  - "I set the fan going to scatter all her papers"
+  - "treacle in the gears, swap the labels, walk away whistling"
+  - "pull the fuse and loosen every screw i can reach"
 
 none:
   - "hello"
@@ -545,6 +574,10 @@ none:
   - "See you next week."
   - "asdf"
   - "Should we go now or in the morning?"
+  - "I see her home tonight, as I said I would"
+  - "you two go on ahead, don't wait for me"
+  - "take the boy and go, it's getting late"
+  - "poor you. what's her name? have you had any supper?"
 
 # Moves from the menu.
 next_episode:

@@ -203,6 +203,22 @@ avoid_danger:
   - "I try to yank my foot out before the jaws snap shut."
   - "I want to get across to her, even if it means going through the fire."
   - "I'm going to attempt to jump from this boat to that one."
+  - "hook on the line, kick away the chocks, haul!"
+  - "unscrew the bracket with my tools and shove off"
+  - "snip the straps and pull her clear while the others hold the door"
+  - "cut him loose with my clippers"
+  - "Pip cranks, I heave, everybody push"
+  - "undo the clamps, cast off, and cut the mooring as we go"
+  - "i sniff out the current and steer us through the gap"
+  - "put a coin in the slot and swivel it to face the wall"
+  - "knot the line to the hook and let the crane lift it away"
+  - "pliers from my kit, bend the bars and get them out"
+  - "i feed the hose back into its own intake so it chokes itself"
+  - "hold my breath, dive, kick for the far grate"
+  - "up the drainpipe, along the gutter, jump"
+  - "floor it. everybody duck"
+  - "Pip throws me across and i grab for the ledge"
+  - "drag the last sack aboard and pole us out of here"
 
 slippery/avoid_danger:
   - "I run away"
@@ -758,6 +774,12 @@ get_violent:
   - "I'm going to throw the flask of alchemist's fire right at it."
   - "I'm going to try to pry the dagger out of her fist."
   - "I'll cast Phantasmal Killer on the general."
+  - "then Pip tips the whole shelf over on him"
+  - "Pip sits on her while i take the baton"
+  - "i pelt them with tins"
+  - "bite his ankle. hard"
+  - "nobody touches Pip. straight for the eyes"
+  - "Pip swings, i trip him, down he goes"
 
 look_around:
   - "I watch the patrol go round twice, to learn the timing"
@@ -946,6 +968,9 @@ look_around:
   - "Can I see if I can find a way down?"
   - "I'd like to take a minute to study the lock and the hinges."
   - "Is there any blood, or any sign of a struggle?"
+  - "sniff the crates, which one's been opened lately"
+  - "ear to the pipe. what's on the other side"
+  - "Pip gives me a leg up so i can see over"
 
 dont_get_caught:
   - "I open the bottle of smoke and creep along inside it, with the others close behind"
@@ -1123,6 +1148,12 @@ dont_get_caught:
   - "I want to stay out of sight and let them go past."
   - "I'm going to act as though nothing happened and slide it under the rug with my foot."
   - "We have permission to be here, actually. Ask anyone. I'm bluffing."
+  - "sound the horn, official delivery coming through! Pip does the voice"
+  - "play dead. i dab her with flour so she looks the part"
+  - "we put on aprons and act like the morning shift"
+  - "i yawn, turn the lights low and pretend it's closing time so it shuts off"
+  - "wave my bus pass like a warrant and keep walking"
+  - "Pip pulls, i let off the smoke, and we slip away in it"
 
 talk_it_over:
   - "I ask the guard to let us through"
@@ -1296,6 +1327,9 @@ talk_it_over:
   - "If you could find it in your heart to forgive the debt, we would be so grateful."
   - "Could we leave the cart with you for a couple of days?"
   - "I'm going to tell her everything, and ask whether she'll back us."
+  - "look, you hate this job. open up and come with us, there's soup"
+  - "let us through and i swear i'll post your letter myself"
+  - "you've got kids too, haven't you? then give us five minutes"
 
 none:
   - "hello"
@@ -1525,6 +1559,9 @@ none:
 psi/talk_it_over:
   - "I speak to her telepathically and ask for help."
   - "I reach into the beast's mind and soothe it with my psi."
+  - "psi on the foreman: SLEEPY. he nods off and forgets us"
+  - "psi, the word is MOTHER. i put the thought in her head so she opens up"
+  - "last of my zeal, psi on the dogs: DINNER"
 
 # Moves from the menu.
 shop:
@@ -1581,6 +1618,8 @@ meddle:
   - "let's tinker with technology"
   - "start a tech project"
   - "our allies tinker with the stolen machines"
+  - "tomorrow I want to meddle with tech, using that battery we found"
+  - "meddle with tech: a hat that jams radios"
 
 scouting_party:
   - "scout"
@@ -1591,6 +1630,14 @@ scouting_party:
   - "we scout the area"
   - "send a party to explore"
   - "I ask the scouts to have a look round"
+
+return_home:
+  - "go home"
+  - "ok, back home then"
+  - "I head home"
+  - "we go back to the tunnels"
+  - "take me home"
+  - "time I went home to bed"
 
 abort:
   - "abort"
@@ -1712,3 +1759,6 @@ trait=:
   - "I get Pip to help me [dig a pit]"
   - "I [knock over the paint tins] to make a mess"
   - "I [loosen the bolts on the walkway], ready for later"
+  - "[wedge the door with a spoon] to buy time"
+  - "pliers from my kit, [bend the aerial] while Pip keeps watch"
+  - "quick, [oil the floor], then hide!"

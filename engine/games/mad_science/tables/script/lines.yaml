@@ -167,7 +167,7 @@ befriend.success:
   - "Nobody has ever bothered to understand {other} before, and you have a friend for life."
   - "{Other} looks you over, sees a fellow oddity, and takes you for a friend at once."
   - "Within a minute you and {other} are firm friends, with a private joke."
-  - "{Other} shyly hands over a treasured button, and the friendship is sealed."
+  - "{Other} sees that you mean it, and is on your side from that moment."
 befriend.complication:
   - "{Other} warms to you, up to a point."
   - "You make a good impression on {other}, with strings attached."
