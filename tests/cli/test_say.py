@@ -222,3 +222,38 @@ def test_a_question_that_comes_with_a_choice_is_answered_too(run, capsys, monkey
         assert main(["say", campaign, "forget it. why one die?"]) == 0
     shown = capsys.readouterr()
     assert "No progress" in shown.out and "No Trait helped." in shown.err
+
+
+def at_a_prompt(run):
+    campaign = run("new", "--seed", "3")["id"]
+    return campaign, run("say", campaign, "I vault past it", "--move", "avoid_danger", "--dice", "1")[
+        "question"
+    ]
+
+
+def test_a_number_picks_what_was_listed_and_is_never_the_prompt(run, capsys):
+    campaign, asked = at_a_prompt(run)
+    assert main(["say", campaign, "What does Zeal do?"]) == 0
+    assert f"4. {asked['options'][3]}" in capsys.readouterr().out
+    assert any("Zeal spent" in each for each in run("say", campaign, "4")["receipts"])
+
+
+def test_the_gm_reads_a_whole_line_typed_where_one_word_is_wanted(run, monkeypatch):
+    campaign, asked = at_a_prompt(run)
+    with FakeServer(json.dumps({"story": "Over you go."})) as server:
+        for name, value in server.environment("gm").items():
+            monkeypatch.setenv(name, value)
+        server.queue(
+            json.dumps({"kind": "question", "story": "Any word will do."}),
+            json.dumps({"kind": "menu", "card": [{"key": "instead", "values": ["zeal"]}]}),
+        )
+        said = run("say", campaign, "uh, can I pick my own")
+        assert (said["narration"], said["question"]) == ("Any word will do.", asked)
+        assert any("Zeal spent" in each for each in run("say", campaign, "no, I will pay")["receipts"])
+
+
+def test_a_typed_undo_goes_back_to_the_choice_on_the_same_dice(run):
+    campaign = run("new", "--seed", "3")["id"]
+    asked = run("say", campaign, "I vault past it", "--move", "avoid_danger", "--dice", "4")["question"]
+    assert run("say", campaign, "1")["question"] is None
+    assert run("say", campaign, "undo")["question"] == asked

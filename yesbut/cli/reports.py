@@ -2,9 +2,13 @@
 
 from typing import Any
 
+from engine.decisions import Decision
 from engine.facts import Cued, DiceRolled, noted
 from engine.sheet import Suggestion
 from yesbut.campaign import Campaign
+
+# At any other kind of question, a number is itself the answer.
+_NUMBERED = ("choose", "text")
 
 
 class Report:
@@ -22,7 +26,7 @@ class Report:
         outcomes = [fact.outcome for fact in self.facts if isinstance(fact, DiceRolled) and fact.main]
         outcomes += [fact.outcome for fact in self.facts if isinstance(fact, Cued) and fact.outcome]
         by_model = any(told.narrator == "model" for told in self.tellings)
-        question = self.decision and {"text": self.decision.question, "options": self._options()}
+        question = self.decision and {"text": self.decision.question, "options": labels(self.decision)}
         return {
             "outcome": outcomes[-1] if outcomes else None,
             "receipts": self._receipts(),
@@ -34,14 +38,19 @@ class Report:
 
     def text(self) -> str:
         parts = ["\n".join(f"  {line}" for line in self._receipts()), self._story()]
-        if self.decision:
-            lines = [self.decision.question, self.decision.detail]
-            details = {each.label: f" ({each.detail})" for each in self.decision.options if each.detail}
-            lines += [f"  - {each}{details.get(each, '')}" for each in self._options()]
-            parts.append("\n".join(filter(None, lines)))
-        elif self.ideas:
+        if self.ideas:
             parts.append("\n".join(["You could try:", *(f"  - {idea.text}" for idea in self.ideas)]))
-        return "\n\n".join(filter(None, parts))
+        return "\n\n".join(filter(None, [*parts, self.question()]))
+
+    def question(self) -> str:
+        if self.decision is None:
+            return ""
+        lines = [self.decision.question, self.decision.detail]
+        details = {each.label: f" ({each.detail})" for each in self.decision.options if each.detail}
+        for number, label in enumerate(labels(self.decision), 1):
+            mark = f"{number}." if self.decision.kind in _NUMBERED else "-"
+            lines.append(f"  {mark} {label}{details.get(label, '')}")
+        return "\n".join(filter(None, lines))
 
     def _story(self) -> str:
         return "\n\n".join(filter(None, (turn.story for turn in self.turns)))
@@ -55,8 +64,7 @@ class Report:
         names = noted(self.facts)
         return lines + [f"Noted: {', '.join(names)}"] * bool(names)
 
-    def _options(self) -> list[str]:
-        if self.decision is None:
-            return []
-        labels = [option.label for option in self.decision.options]
-        return [*labels, *self.decision.suggestions, *(way.label for way in self.decision.instead)]
+
+def labels(decision: Decision) -> list[str]:
+    options = [option.label for option in decision.options]
+    return [*options, *decision.suggestions, *(way.label for way in decision.instead)]

@@ -39,7 +39,7 @@ def read(situation: Situation, step: Step[Any], text: str, asking: Asking) -> Ch
     card = {each.key: each.values for each in reply.card}
     second, rest = card.pop("then", []), quoted_from(text, card.pop("rest", []))
     given = [value for values in card.values() for value in values]
-    if decision.kind == "text":
+    if decision.kind == "text" and "instead" not in card:
         return Choice([check(decision, Answer(text=quoted_from(text, given) or text))])
     answers = [check(decision, picked(*given))]
     if asked := then.get(answers[0].pick):

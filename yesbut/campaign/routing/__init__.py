@@ -167,5 +167,8 @@ def _undo(campaign: "Campaign", head: Turn) -> str:
         head = campaign.undo(head.id, whole_move=True)
     if head.move_depth == 1:
         return "There is nothing more to take back: this is where the story starts."
-    campaign.undo(head.id, whole_move=True)
-    return "The last turn is taken back. Redo brings it again."
+    head = campaign.undo(head.id)
+    # At a question that wants words, a second “undo” would be taken for the answer.
+    while (pending := head.step.pending) and pending.decision.kind != "choose":
+        head = campaign.undo(head.id)
+    return "Your last input is taken back. Redo brings it again."

@@ -22,6 +22,8 @@ def is_label(decision: Decision, text: str) -> bool:
 
 def needs_reading(decision: Decision, text: str) -> bool:
     """More than a number or a list of labels, so that a model, if there is one, should say what it means."""
+    if decision.one_word:
+        return len(text.split()) > 1
     if decision.kind != "choose":
         # A name for the sheet may come with other words about it, as in “no, salt. a tin of salt”.
         padded = decision.most <= _LONGEST_LABEL and (len(sentences(text)) > 1 or len(text) > decision.most)

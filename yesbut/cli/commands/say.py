@@ -12,7 +12,7 @@ from engine.sheet import RollCard
 from yesbut.campaign import Campaign, Turn, open_store, routing
 from yesbut.campaign.notebook import ranking
 from yesbut.cli.flags import emit, ready_to_read
-from yesbut.cli.reports import Report
+from yesbut.cli.reports import Report, labels
 
 EXAMPLE = 'yesbut say k3v9 "I tell the guard that I am here about the leak"'
 
@@ -42,6 +42,10 @@ def run(args: Namespace) -> None:
     for _ in range(_BATCHES_TO_RECALL * campaign.has_gm):
         ranking.catch_up(campaign)
     before = campaign.head()
+    if (pending := before.step.pending) and pending.decision.kind == "text":
+        text = {str(number): label for number, label in enumerate(labels(pending.decision), 1)}.get(
+            text, text
+        )
     if args.card:
         _show_card(args, campaign, routing.preview(campaign, text, move))
         return
@@ -50,8 +54,9 @@ def run(args: Namespace) -> None:
     elif aside := campaign.say(text, before.id, faces) or _said_back(campaign, before):
         head = campaign.head()
         kind = "question" if head.id == before.id else "correction"
-        record = {"kind": kind, "move": NO_ROLL, "aim": None} | Report(campaign, head.depth + 1).record()
-        emit(args, record | {"narration": aside}, aside)
+        report = Report(campaign, head.depth + 1)
+        record = {"kind": kind, "move": NO_ROLL, "aim": None} | report.record()
+        emit(args, record | {"narration": aside}, f"{aside}\n\n{report.question()}".strip())
         return
     campaign.narration.finish()
     notice, card = campaign.narration.notice, RollCard()

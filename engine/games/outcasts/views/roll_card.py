@@ -55,6 +55,10 @@ def roll_card(state: Outcasts, action: Action) -> RollCard:
 
 def is_blocked(state: Outcasts, action: Action) -> bool:
     """What the card would say, without the cost of building it."""
+    if action.move == "cunning_ploy":
+        # The Trait's name is part of what was tried, and the card would fill it in.
+        named = {"trait": Answer(text=_ploy_name(action.text))} | action.answers
+        action = action.model_copy(update={"answers": named})
     actor, target = actor_of(state, action, actors(state, action.move)), target_of(state, action)
     return bool(_blocked(state, action, pools.pool_of(state, action, actor, target), target))
 
