@@ -107,7 +107,7 @@ def _best(scene: Scene, text: str, kinds: Kinds) -> Action:
         return action
     if _is_spoken(scene, text, kinds) and kinds.scores["speech"] > _UNCLEAR / 2:
         return speech.spoken(scene, text, kinds)
-    if names.as_you(text) and not scene.brief.obstacles and kinds.scores["safe"] > _UNCLEAR / 2:
+    if names.as_you(text) and kinds.scores["safe"] > _UNCLEAR / 2:
         return _safe(scene, text, kinds)
     return _plain(text, Reading(kind="unclear", topic=kinds.best))
 
