@@ -238,18 +238,12 @@ def test_a_number_picks_what_was_listed_and_is_never_the_prompt(run, capsys):
     assert any("Zeal spent" in each for each in run("say", campaign, "4")["receipts"])
 
 
-def test_the_gm_reads_a_whole_line_typed_where_one_word_is_wanted(run, monkeypatch):
+def test_the_gm_reads_a_whole_line_typed_where_one_word_is_wanted(run, gm):
     campaign, asked = at_a_prompt(run)
-    with FakeServer(json.dumps({"story": "Over you go."})) as server:
-        for name, value in server.environment("gm").items():
-            monkeypatch.setenv(name, value)
-        server.queue(
-            json.dumps({"kind": "question", "story": "Any word will do."}),
-            json.dumps({"kind": "menu", "card": [{"key": "instead", "values": ["zeal"]}]}),
-        )
-        said = run("say", campaign, "uh, can I pick my own")
-        assert (said["narration"], said["question"]) == ("Any word will do.", asked)
-        assert any("Zeal spent" in each for each in run("say", campaign, "no, I will pay")["receipts"])
+    gm(json.dumps({"kind": "question", "story": "Any word will do."}), menu(instead="zeal"))
+    said = run("say", campaign, "uh, can I pick my own")
+    assert (said["narration"], said["question"]) == ("Any word will do.", asked)
+    assert any("Zeal spent" in each for each in run("say", campaign, "no, I will pay")["receipts"])
 
 
 def test_a_typed_undo_goes_back_to_the_choice_on_the_same_dice(run):
@@ -257,3 +251,38 @@ def test_a_typed_undo_goes_back_to_the_choice_on_the_same_dice(run):
     asked = run("say", campaign, "I vault past it", "--move", "avoid_danger", "--dice", "4")["question"]
     assert run("say", campaign, "1")["question"] is None
     assert run("say", campaign, "undo")["question"] == asked
+
+
+def menu(move="", **fields):
+    card = [{"key": key, "values": [value]} for key, value in fields.items()]
+    return json.dumps({"kind": "menu", "move": move, "card": card})
+
+
+@pytest.fixture
+def gm(monkeypatch):
+    with FakeServer(default=json.dumps({"story": "So it goes."})) as server:
+
+        def connect(*replies):
+            for name, value in server.environment("gm").items():
+                monkeypatch.setenv(name, value)
+            server.queue(*replies)
+
+        yield connect
+
+
+def test_a_correction_that_the_line_spells_out_asks_nothing(run, gm):
+    campaign = run("new", "--seed", "3")["id"]
+    gm(menu("correct", decided=""), menu(answer="shiny", then="3"))
+    assert run("say", campaign, "I should have three Shiny")["question"] is None
+    assert Campaign.open(open_store(), campaign).head().step.state.party[0].shiny == 3
+
+
+@pytest.mark.parametrize(("game", "move"), [("outcasts", "take_job"), ("mad-science", "next_episode")])
+def test_a_thread_that_the_player_has_settled_on_is_not_offered_among_others(run, gm, game, move):
+    campaign = run("new", "--game", game, "--seed", "3")["id"]
+    set_up(Campaign.open(open_store(), campaign), {"win": 20})
+    gm(json.dumps({"kind": "talk", "story": "Quack.", "threads": [{"name": "Five ducks", "text": "Owed."}]}))
+    run("say", campaign, "I promise to get the ducks")
+    gm(menu(move, about="Five ducks"))
+    assert run("say", campaign, "duck heist, right now")["question"] is None
+    assert "five ducks" in run("show", campaign)["objective"].casefold()

@@ -40,6 +40,9 @@ def read(campaign: "Campaign", head: Turn, line: Action, asking: Asking) -> str:
             if campaign.draft() == line:
                 reply = GmReply(telling_of(ruling.story, asking), ruling.ideas) if ruling.story else GmReply()
                 routing.begin(campaign, ruling.action, head.id, reply, line.dice)
+                after = campaign.head()
+                if ruling.decided and (asked := after.step.pending) and asked.decision.addressee == "player":
+                    campaign.ask_gm(line.text, after.id, dice=line.dice)
         return ""
     except IllegalInput:
         setback = Setback("The model ruled something that the rules do not allow.", answers=True)

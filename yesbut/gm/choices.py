@@ -14,6 +14,8 @@ from yesbut.gm.calls import Asking, Unusable, plain, quoted_from
 from yesbut.gm.prompts import Prompter, Situation
 from yesbut.gm.replies import Reading
 
+_READ = ("text", "choose", "number")
+
 
 @dataclass(frozen=True)
 class Choice:
@@ -39,11 +41,14 @@ def read(situation: Situation, step: Step[Any], text: str, asking: Asking) -> Ch
     card = {each.key: each.values for each in reply.card}
     second, rest = card.pop("then", []), quoted_from(text, card.pop("rest", []))
     given = [value for values in card.values() for value in values]
+    if decision.kind == "number" and "instead" not in card:
+        return Choice([check(decision, Answer(text="".join(given)))])
     if decision.kind == "text" and "instead" not in card:
         return Choice([check(decision, Answer(text=quoted_from(text, given) or text))])
     answers = [check(decision, picked(*given))]
     if asked := then.get(answers[0].pick):
-        answer = picked(*second) if asked.kind == "choose" else Answer(text=quoted_from(text, second))
+        said = "".join(second) if asked.kind == "number" else quoted_from(text, second)
+        answer = picked(*second) if asked.kind == "choose" else Answer(text=said)
         with suppress(IllegalInput):
             answers += [check(asked, answer)] if answer.picks or answer.text else []
     return Choice(answers, rest, plain(reply.story))
@@ -55,6 +60,6 @@ def _asked_next(game: Game[Any], step: Step[Any]) -> dict[str, Decision]:
     decision, found = step.pending.decision, {}
     for option in decision.options if decision.most == 1 else ():
         after = runner.answer(game, step, picked(option.id)).pending
-        if after and after.decision.kind in ("text", "choose") and after.decision.addressee == "player":
+        if after and after.decision.kind in _READ and after.decision.addressee == "player":
             found[option.id] = after.decision
     return found

@@ -26,6 +26,8 @@ class Ruling:
     action: Action
     story: str
     ideas: list[Suggestion]
+    # The line also answers the question that its move opens with.
+    decided: bool = False
 
 
 def read(situation: Situation, line: Action, asking: Asking, turned_down: Sequence[str] = ()) -> Ruling:
@@ -53,8 +55,12 @@ def read(situation: Situation, line: Action, asking: Asking, turned_down: Sequen
     ]
     if reply.kind == "menu":
         move = _move(game, reply.move, [*menu, *rolled])
-        about = quoted_from(text, [value for each in reply.card for value in each.values])
-        return Ruling(Action(move=move, text=text, about=about * game.move(move).takes_about), "", [])
+        card = {each.key: each.values for each in reply.card}
+        named = card.get("about", [])
+        threads = [each.name for each in situation.context.entries if each.kind == "thread"]
+        about = next((name for name in named if name in threads), "") or quoted_from(text, named)
+        action = Action(move=move, text=text, about=about * game.move(move).takes_about)
+        return Ruling(action, "", [], "decided" in card)
     if reply.kind == "roll":
         riding = [deed for deed in deeds if deed.kind == "objective"][:1]
         action = Action(

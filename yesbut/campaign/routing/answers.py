@@ -8,7 +8,6 @@ from engine.base import IllegalInput
 from engine.decisions import Answer, Decision, Option, picked
 from yesbut.text import reading
 from yesbut.text.reading.proposal import is_named
-from yesbut.text.sentences import sentences
 from yesbut.text.words import denied, terms, words
 
 _PLACES = {"first": 1, "second": 2, "third": 3, "fourth": 4, "fifth": 5, "last": 0}
@@ -24,9 +23,13 @@ def needs_reading(decision: Decision, text: str) -> bool:
     """More than a number or a list of labels, so that a model, if there is one, should say what it means."""
     if decision.one_word:
         return len(text.split()) > 1
+    if decision.kind == "number":
+        return not text.lstrip("+-").isdecimal()
     if decision.kind != "choose":
-        # A name for the sheet may come with other words about it, as in “no, salt. a tin of salt”.
-        padded = decision.most <= _LONGEST_LABEL and (len(sentences(text)) > 1 or len(text) > decision.most)
+        # A name for the sheet may come with other words about it, as in “none of those, her pasty”.
+        padded = (
+            decision.most <= _LONGEST_LABEL and len(text.split()) > 1 and text not in decision.suggestions
+        )
         return _wants_a_statement(decision) and ("?" in text or padded)
     return not all(is_label(decision, part) or part.strip().isdecimal() for part in _parts(text))
 

@@ -34,8 +34,9 @@ class Offer:
 
 def choose(beat: Beat) -> Offer | None:
     table = beat.table
-    if table.action.about:
-        return _written(beat)
+    if about := table.action.about:
+        named = next((each for each in open_threads(beat) if same(each.name, about)), None)
+        return _from_thread(beat, named, "offer1") if named else _written(beat)
     threads = open_threads(beat)[:MOST_THREADS]
     if table.action.gm:
         beat.cue("jobs")

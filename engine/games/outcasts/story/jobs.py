@@ -157,8 +157,7 @@ def _source(table: Table[Outcasts], job: Job) -> str:
 def choose_job(table: Table[Outcasts]) -> Job | None:
     state = table.state
     if table.action.about and state.extraction < EXTRACTION_ENDS:
-        _pass_deadlines(table)
-        return _own_job(table)
+        return _named_job(table)
     table.report(Cued(task="jobs"))
     threads = _pass_deadlines(table)
     fix(table, "offers")
@@ -188,6 +187,16 @@ def choose_job(table: Table[Outcasts]) -> Job | None:
     if pick == "later":
         return None
     return _own_job(table) if pick == "own" else offers[int(pick.split(":")[1])]
+
+
+def _named_job(table: Table[Outcasts]) -> Job:
+    """The player has already said which lead or thread, or has an idea of their own."""
+    threads, about = _pass_deadlines(table), table.action.about
+    if lead := next((each for each in table.state.leads if same(each.name, about)), None):
+        return reinvented(table, lead_job(table, lead))
+    if thread := next((each for each in threads if same(each.name, about)), None):
+        return reinvented(table, thread_job(table, thread))
+    return _own_job(table)
 
 
 def open_threads(table: Table[Outcasts]) -> list[Note]:
