@@ -74,7 +74,8 @@ class Stretch:
         self.branch.blanks.append(blank)
         if self.rehearsal:
             mark = f"<{blank.key}>"
-            return Made(name=blank.name and mark, text=blank.text and mark, kind=blank.kind, by_model=True)
+            text = f"<{blank.key}.text>" if blank.name else mark
+            return Made(name=blank.name and mark, text=blank.text and text, kind=blank.kind, by_model=True)
         return made_in(self.answer, blank) or draft(blank)
 
 

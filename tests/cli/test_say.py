@@ -185,7 +185,9 @@ def test_one_line_makes_two_choices_or_leaves_a_menu_and_goes_on(run, monkeypatc
         assert run("say", campaign, "ugh, forget it. I wave")["narration"] == "It waves back."
         server.queue(card(answer="stat", then="0"))
         run("say", campaign, "Correct the sheet")
-        assert run("say", campaign, "my biology is wrong")["question"]["text"] == "Biology"
+        assert run("say", campaign, "my biology is wrong")["question"]["text"].startswith(
+            "What should Biology be?"
+        )
         assert idea["text"] in run("say", campaign, "2")["suggestions"]
 
 

@@ -46,7 +46,8 @@ class Report:
         if self.decision is None:
             return ""
         lines = [self.decision.question, self.decision.detail]
-        details = {each.label: f" ({each.detail})" for each in self.decision.options if each.detail}
+        among = [*self.decision.options, *self.decision.instead]
+        details = {each.label: f" ({each.detail})" for each in among if each.detail}
         for number, label in enumerate(labels(self.decision), 1):
             mark = f"{number}." if self.decision.kind in _NUMBERED else "-"
             lines.append(f"  {mark} {label}{details.get(label, '')}")

@@ -53,7 +53,8 @@ def decide(situation: Situation, at: Step[Any], asking: Asking, turned_down: Seq
     # The terms stand for each blank by its key in angle brackets. A draft's story has those too, and a weak
     # model may copy them.
     names = {blank.key: (made_in(answer, blank) or blank).name for blank in blanks}
-    named = partial(re.sub, r"<(\w+)>", lambda key: names.get(key[1]) or key[0])
+    names |= {f"{blank.key}.text": (made_in(answer, blank) or blank).text for blank in blanks}
+    named = partial(re.sub, r"<([\w.]+)>", lambda key: names.get(key[1]) or key[0])
     if not (story := plain(named(reply.story))):
         raise Unusable("The model's reply had no story in it")
     left_out = [named(blank.story) for blank in blanks if blank.story and not made_in(answer, blank)]

@@ -266,6 +266,11 @@ class Lab(GameState):
         return self.in_finale and self.obstacle is None
 
     @property
+    def unspoiled(self) -> bool:
+        """Nothing has been hurt in this episode, so it can still be a triumph."""
+        return self.episode is not None and not self.hurt
+
+    @property
     def waiting(self) -> Waiting | None:
         return self.episode.waiting if self.episode else None
 

@@ -2,6 +2,7 @@
 
 from argparse import ArgumentParser, Namespace
 
+from engine.sheet import Sheet
 from yesbut.campaign import Campaign, open_store
 from yesbut.cli.flags import emit
 
@@ -22,6 +23,7 @@ def run(args: Namespace) -> None:
         entries = campaign.notebook.entries(kind)
         lists[key] = [each.title for each in entries if each.status in (None, "open")]
     lines = [f"Scene: {brief.scene}", f"Objective: {brief.objective or 'none'}"]
+    lines += _clocks(sheet)
     for panel in sheet.panels:
         if panel.kind == "character" and not panel.gm_only:
             parts = [
@@ -30,5 +32,22 @@ def run(args: Namespace) -> None:
             ]
             parts += [": ".join(filter(None, (entry.label, entry.text))) for entry in panel.entries]
             lines.append(f"{panel.title}: {'; '.join(parts)}")
-    lines += [f"{key.title()}: {'; '.join(names) or 'none'}" for key, names in lists.items()]
+    # Each character's line has their gear already.
+    lines += [f"{key.title()}: {'; '.join(names) or 'none'}" for key, names in lists.items() if key != "gear"]
     emit(args, {"scene": brief.scene, "objective": brief.objective, **lists}, "\n".join(lines))
+
+
+def _clocks(sheet: Sheet) -> list[str]:
+    """The meters that are on no character's own line."""
+    panels = [panel for panel in sheet.panels if not panel.gm_only]
+    own = [each for panel in panels if panel.kind == "character" for each in panel.meters]
+    meters = [
+        *sheet.strip,
+        *(each for panel in panels if panel.kind in ("job", "map") for each in panel.meters),
+    ]
+    lines = (
+        f"{each.label}: {each.value}" + f" of {each.most}" * bool(each.most)
+        for each in meters
+        if each not in own
+    )
+    return list(dict.fromkeys(lines))

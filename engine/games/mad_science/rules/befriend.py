@@ -32,17 +32,12 @@ _WORST = script.option("whichever_is_worse")
 def befriend(table: Table[Lab]) -> None:
     roll = roll_move(table, "befriend")
     missed = face_miss(roll, script.question("befriend.failure"), [_WORST])
-    choices, state, obstacle = roll.choices, table.state, table.state.obstacle
+    choices, state = roll.choices, table.state
     ask_follow_ups(roll)
     name, being = _whom(roll)
     roll.extra["other"] = name
     # A rival is not won over until they are beaten.
-    beaten = (
-        obstacle
-        and state.faces(name)
-        and roll.plan.aim.kind == "past"
-        and obstacle.hits + 1 >= obstacle.needs
-    )
+    beaten = state.faces(name) and roll.beats_obstacle
     if missed:
         tell_result(roll)
         _whichever_is_worse(roll, name, choices)

@@ -14,6 +14,7 @@ from engine.games.mad_science.rules.effects import (
     MarkFeeling,
     Narrate,
     Owe,
+    TeachAlly,
 )
 from engine.games.mad_science.state import Lab
 from engine.games.mad_science.tables import FOLDER
@@ -94,6 +95,20 @@ def legal_effects(
     return found
 
 
+def could_fall_on(effect: AnyEffect, state: Lab, target: str, partner: str) -> list[str]:
+    """The allies on whom an effect could land, if it is of a kind that lands on one."""
+    match effect:
+        case TeachAlly():
+            mates = [each.name for each in state.scientists if each is not effect.sheet(state)]
+            return [*mates, *(each.name for each in state.allies_here or state.allies)]
+        case HurtSomeone():
+            near = (each.name for each in state.allies_here if not each.hurt and not state.faces(each.name))
+            return [name for name in near if not same(name, partner) and not same(name, target)]
+        case DriveMad():
+            return [each.name for each in state.allies_here if not each.mad]
+    return []
+
+
 def _aimed(effect: AnyEffect, state: Lab, target: str, partner: str, in_hand: str) -> AnyEffect:
     """The effect with the Asset or the person that it would fall on."""
     match effect:
@@ -101,10 +116,7 @@ def _aimed(effect: AnyEffect, state: Lab, target: str, partner: str, in_hand: st
             asset = effect.having(name=in_hand).asset(state) or effect.asset(state)
             return effect.having(name=asset.name) if asset else effect
         case HurtSomeone():
-            near = (each.name for each in state.allies_here if not each.hurt and not state.faces(each.name))
-            return effect.having(
-                name=next((n for n in near if not same(n, partner) and not same(n, target)), "")
-            )
+            return effect.having(name=next(iter(could_fall_on(effect, state, target, partner)), ""))
         case GoMad(way="disaster") if sane := next(
             (each for each in state.allies_here if not each.mad), None
         ):

@@ -14,6 +14,8 @@ from engine.games.mad_science.rules.rolls import (
     face_miss,
     finish,
     incur_stake,
+    named_by_player,
+    offered,
     reveal,
     roll_move,
     tell_gain,
@@ -31,15 +33,13 @@ BETRAYAL = script.option("betrayal")
 def invent(table: Table[Lab]) -> None:
     roll = roll_move(table, "invent")
     disasters = roll.choices
-    picks = face_miss(
-        roll, script.question("invent.failure"), [each.option for each in disasters], 2, [BETRAYAL]
-    )
+    picks = face_miss(roll, script.question("invent.failure"), offered(roll), 2, [BETRAYAL])
     if picks == [BETRAYAL.id]:
         roll.take(_build(roll, treacherous=True))
         roll.fix("invent.betrayal")
         table.note(script.receipt("will_betray"), "betrayal")
     elif picks:
-        _disaster(roll, [each for each in disasters if each.id in picks])
+        _disaster(roll, [named_by_player(roll, each) for each in disasters if each.id in picks])
     elif roll.outcome == "complication":
         [cost] = choose_effects(roll, script.question("invent.complication"))
         built = _build(roll)
@@ -82,10 +82,10 @@ def _flourish(roll: Roll, flourish: Choice) -> None:
     state, effect = roll.state, flourish.effect
     if isinstance(effect, TeachAlly):
         mate = next((each for each in state.scientists if each is not roll.who), None)
-        pupil = (mate or roll.table.pick(state.allies)).name
+        pupil = effect.name or (mate or roll.table.pick(state.allies)).name
         gain = rewards.knowledge(roll, "knowledge", pupil)
         roll.say("invent.teach_ally", other=pupil, subject=gain.name)
-        roll.take(gain if mate else effect.having(name=pupil, text=gain.name))
+        roll.take(gain if state.scientist(pupil) else effect.having(name=pupil, text=gain.name))
     elif isinstance(effect, GainAsset):
         row = roll.table.draw("inventions", TABLES.inventions)
         story = roll.line("invent.extra", thing=with_article(row.name), does=row.does)

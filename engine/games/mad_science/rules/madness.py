@@ -1,6 +1,7 @@
 """Go Mad: the ways into the Madness Place, what it costs to stay, and the ways out."""
 
 from dataclasses import dataclass
+from typing import Literal
 
 from engine.games.mad_science import script
 from engine.games.mad_science.beat import Beat
@@ -66,16 +67,18 @@ def is_a_shock(beat: Beat) -> bool:
 
 
 def ask_what_is_hurt(beat: Beat) -> Hurt:
+    question = script.question("mad.hurt")
+    detail = f"{script.warning('no_triumph')}." if beat.state.unspoiled else ""
     if beat.table.action.gm:
         near = [upper_first(name) for name in (*beat.state.people[:2], beat.state.scene.name)]
-        said = beat.table.ask("hurt", script.question("mad.hurt"), near)
+        said = beat.table.ask("hurt", question, near, detail=detail)
         return Hurt(said, beat.line("mad.hurt", said=quoted(said)))
     known = beat.nouns.keys()
     dealt = beat.table.prose.draw_some(
         "hurts", TABLES.hurts, 2, lambda row: slots(row.text + row.later) <= known
     )
     rows = {row.label: row for row in dealt}
-    said = beat.table.ask("hurt", script.question("mad.hurt"), list(rows))
+    said = beat.table.ask("hurt", question, list(rows), detail=detail)
     if row := rows.get(said):
         return Hurt(said, beat.fill(led_by(beat.line("mad.heedless"), row.text)), beat.fill(row.later))
     return Hurt(said, beat.line("mad.hurt", said=quoted(said)))
@@ -106,6 +109,11 @@ def groundable(state: Lab) -> list[Scientist]:
     return [who for who in state.scientists if who.mad and not who.must_act]
 
 
+def grounding_cost(state: Lab) -> Literal["free", "danger", "injury"]:
+    """It takes time, but never the episode's last tick."""
+    return "free" if not state.episode else "danger" if state.danger < MOST_DANGER - 1 else "injury"
+
+
 def grounding_scene(table: Table[Lab]) -> None:
     state = table.state
     beat = Beat(table, _whom(table, script.question("mad.whose_grounding"), groundable(state)))
@@ -113,10 +121,11 @@ def grounding_scene(table: Table[Lab]) -> None:
     beat.fix("mad.grounding")
     beat.say("mad.grounding")
     _leave(beat, "grounding")
-    if state.episode and state.danger < MOST_DANGER - 1:
+    cost = grounding_cost(state)
+    if cost == "danger":
         beat.say("mad.time_lost")
         beat.take(ShiftDanger(why=script.label("why.grounding")))
-    elif state.episode:
+    elif cost == "injury":
         beat.say("mad.shakes")
         beat.take(GainBurden(who=beat.who.name, name=script.label("burden.shakes"), sort="injury"))
 

@@ -14,14 +14,14 @@ from engine.games.mad_science import script
 from engine.games.mad_science.beat import Beat
 from engine.games.mad_science.facts import OptionChosen
 from engine.games.mad_science.rules import costs, madness, work_together
-from engine.games.mad_science.rules.choices import Choice, legal_effects
+from engine.games.mad_science.rules.choices import Choice, could_fall_on, legal_effects
 from engine.games.mad_science.rules.effects import CureFeeling, GoMad, LoseAsset, MarkFeeling, ShiftDanger
 from engine.games.mad_science.rules.planned_roll import SPECS, PlannedRoll, band, read_plan
 from engine.games.mad_science.state import Asset, Lab
 from engine.games.mad_science.story import aims, pace, scenes
 from engine.games.mad_science.tables import TABLES, MoveId
 from engine.table import Table
-from engine.words import quoted, same, slots
+from engine.words import quoted, same, slots, upper_first
 
 BARGAIN = script.option("go_mad_for_it")
 
@@ -61,6 +61,12 @@ class Roll(Beat):
             partner=plan.partner.name if plan.partner else "",
             in_hand=plan.asset.name if plan.asset else "",
         )
+
+    @property
+    def beats_obstacle(self) -> bool:
+        """A hit with this roll is the last that it takes."""
+        obstacle = self.state.obstacle
+        return obstacle is not None and self.plan.aim.kind == "past" and obstacle.hits + 1 >= obstacle.needs
 
     @property
     def at_someone(self) -> bool:
@@ -124,16 +130,35 @@ def choose(
 
 def choose_effects(roll: Roll, question: str, count: int = 1) -> list[Choice]:
     choices = roll.choices
-    several = len(roll.who.spendable) > 1
-    options = [
-        (each.naming("") if several and isinstance(each.effect, LoseAsset) else each).option
-        for each in choices
-    ]
-    picks = choose(roll, question, options, count)
-    return [_named_by_player(roll, each) for each in choices if each.id in picks]
+    picks = choose(roll, question, offered(roll), count)
+    return [named_by_player(roll, each) for each in choices if each.id in picks]
 
 
-def _named_by_player(roll: Roll, choice: Choice) -> Choice:
+def offered(roll: Roll) -> list[Option]:
+    """The move's list as the player sees it. An entry names nothing that they will be asked to name."""
+    options = []
+    for choice in roll.choices:
+        effect = choice.effect
+        among = roll.who.spendable if isinstance(effect, LoseAsset) else _allies_for(roll, choice)
+        option = (choice.naming("") if len(among) > 1 else choice).option
+        caveat = effect.caveat(roll.state)
+        if isinstance(effect, CureFeeling) and roll.outcome == "success" and len(roll.who.marked) == 1:
+            caveat = script.warning("idle.cured")
+        options.append(option.model_copy(update={"detail": ". ".join(filter(None, [option.detail, caveat]))}))
+    return options
+
+
+def _allies_for(roll: Roll, choice: Choice) -> list[str]:
+    plan = roll.plan
+    return could_fall_on(choice.effect, roll.state, plan.target, plan.partner.name if plan.partner else "")
+
+
+def named_by_player(roll: Roll, choice: Choice) -> Choice:
+    """Ask which ally, Asset or Feeling a pick lands on, where there are several."""
+    kind, allies = choice.effect.kind, _allies_for(roll, choice)
+    if len(allies) > 1 and not roll.table.passed_over(kind):
+        question = script.question(f"which_ally.{kind}")
+        return choice.naming(roll.table.choose_from(kind, question, allies, upper_first))
     if isinstance(choice.effect, LoseAsset):
         return choice.naming(costs.pick_asset(roll, "lost_asset", choice.effect.name))
     if isinstance(choice.effect, MarkFeeling) and not choice.house and not roll.table.passed_over("feeling"):

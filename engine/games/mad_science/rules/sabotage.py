@@ -4,6 +4,7 @@
 The lists are in tables/choices.yaml.
 """
 
+from engine.decisions import Option
 from engine.games.mad_science import script
 from engine.games.mad_science.facts import OptionChosen
 from engine.games.mad_science.rules import costs, rewards
@@ -37,7 +38,7 @@ from engine.games.mad_science.story import endings, pace
 from engine.games.mad_science.tables import TABLES, Character
 from engine.notes import Note
 from engine.table import Table
-from engine.words import quoted, with_article
+from engine.words import quoted, same, upper_first, with_article
 
 _ACCEPT = script.option("miscalculate")
 _FATES = [
@@ -66,6 +67,8 @@ def sabotage(table: Table[Lab]) -> None:
         costs.pay(roll, cost)
     else:
         [bonus] = choose_effects(roll, script.question("sabotage.success"))
+        if isinstance(bonus.effect, GainAlly):
+            bonus = bonus.naming(_rival_as_minion(roll))
         roll.finishes = isinstance(bonus.effect, Kill) and table.state.faces(roll.plan.target)
         reveal(roll)
         tell_result(roll)
@@ -97,7 +100,7 @@ def _take_bonus(roll: Roll, bonus: Choice) -> None:
         rewards.discover(roll, "juicy", "juicy", "rival" if victim == "thing" else victim)
         roll.take(GainBoost(who=roll.who.name, name=script.label("boost.juicy")))
     elif isinstance(effect, GainAlly):
-        _gain_minion(roll)
+        _gain_minion(roll, effect.name)
     elif isinstance(effect, Kill):
         roll.fix("sabotage.kill")
         roll.say(f"sabotage.kill.{victim}")
@@ -107,8 +110,38 @@ def _take_bonus(roll: Roll, bonus: Choice) -> None:
         rewards.enjoy(roll, bonus)
 
 
-def _gain_minion(roll: Roll) -> None:
+def _falling_rival(roll: Roll) -> str:
+    """The rival's name, if this very roll beats them."""
+    obstacle = roll.state.obstacle
+    return obstacle.name if obstacle and obstacle.kind == "rival" and roll.beats_obstacle else ""
+
+
+def _rival_as_minion(roll: Roll) -> str:
+    """The rival's name, if they can change sides now and the player wants that."""
+    if not (rival := _falling_rival(roll)) or roll.table.passed_over("minion.who"):
+        return ""
+    options = [Option(id="rival", label=upper_first(rival)), script.option("minion.other")]
+    picks = roll.table.choose("minion.who", script.question("sabotage.minion"), options)
+    return rival if picks == ["rival"] else ""
+
+
+def _gain_minion(roll: Roll, rival: str) -> None:
     state = roll.state
+    if rival:
+        roll.fix("sabotage.rival_minion", other=rival)
+        roll.say("sabotage.rival_minion", other=rival)
+    minion = GainAlly(name=rival) if rival else _new_minion(roll)
+    if state.episode and same(minion.name, _falling_rival(roll)):
+        state.episode.rival_fate = "friend"
+    if why := minion.refusal(state):
+        roll.table.note(script.receipt("not_done", why=why.rstrip(".")), "sabotage")
+    roll.take(minion)
+
+
+def _new_minion(roll: Roll) -> GainAlly:
+    state = roll.state
+    if state.episode and not state.episode.rival_fate:
+        roll.fix("sabotage.other_minion", other=state.episode.rival.name)
     row = roll.table.draw("minions", TABLES.people["minions"], lambda row: state.is_stranger(row.name))
     if own := roll.table.mixin("name"):
         row = row.model_copy(update={"name": quoted(own)})
@@ -116,7 +149,7 @@ def _gain_minion(roll: Roll) -> None:
         "minion", name=row.name, text=row.about, story=roll.line("sabotage.minion", other=row.name)
     )
     row = row if made.drafted else Character(name=made.name, about=made.text)
-    roll.take(GainAlly(name=row.name, text=row.about, want=row.want, manner=row.manner))
+    return GainAlly(name=row.name, text=row.about, want=row.want, manner=row.manner)
 
 
 def _enemy_takes_bonus(roll: Roll) -> bool:

@@ -15,6 +15,8 @@ from engine.table import Table
 from engine.words import slots, upper_first
 
 PROMPTS = {number: script.question(f"stroll.{number}") for number in range(2, 13)}
+# A receipt states the prompt, as it is the GM's to answer.
+_CATCHES = {number: script.label(f"catch.{number}") for number in PROMPTS}
 ROCKS = 12
 ROLL = script.option("roll")
 CHOICES = [ROLL, *(Option(id=str(number), label=question) for number, question in PROMPTS.items())]
@@ -103,7 +105,7 @@ def _thrown(table: Table[Lab], faces: list[int], *, main: bool = False) -> int:
             # Every prompt is a complication, bar the catastrophe.
             outcome="failure" if prompt == ROCKS else "complication",
             main=main,
-            receipt=script.receipt("stroll" if main else "stroll.gm", count=prompt, said=PROMPTS[prompt]),
+            receipt=script.receipt("stroll" if main else "stroll.gm", count=prompt, said=_CATCHES[prompt]),
             rule="stroll_right_in",
         )
     )
@@ -112,7 +114,12 @@ def _thrown(table: Table[Lab], faces: list[int], *, main: bool = False) -> int:
 
 def _picked(table: Table[Lab], choice: str) -> int:
     table.report(
-        OptionChosen(move="stroll", option=choice, receipt=PROMPTS[int(choice)], rule="stroll_right_in")
+        OptionChosen(
+            move="stroll",
+            option=choice,
+            receipt=script.receipt("stroll.picked", said=_CATCHES[int(choice)]),
+            rule="stroll_right_in",
+        )
     )
     return int(choice)
 

@@ -11,6 +11,7 @@ from engine.games.mad_science.rules.rolls import (
     choose_effects,
     face_miss,
     finish,
+    offered,
     reveal,
     roll_move,
     tell_gain,
@@ -23,7 +24,7 @@ from engine.table import Table
 def stunt(table: Table[Lab]) -> None:
     roll = roll_move(table, "stunt")
     choices = {each.id: each for each in roll.choices}
-    if picks := face_miss(roll, script.question("stunt.failure"), [each.option for each in choices.values()]):
+    if picks := face_miss(roll, script.question("stunt.failure"), offered(roll)):
         _tell(roll)
         punishment = choices[picks[0]]
         if isinstance(punishment.effect, GoMad):

@@ -29,11 +29,6 @@ from engine.games.mad_science.tables import TABLES
 from engine.notes import Note
 from engine.words import quoted, upper_first
 
-BONDS = [
-    script.option("bond_asset"),
-    script.option("trade_knowledge"),
-    script.option("ongoing"),
-]
 LOATHINGS = [
     script.option("loathing_burden"),
     script.option("break_assets"),
@@ -61,7 +56,7 @@ def ask(beat: Beat, partner: Scientist | Ally, total: int) -> Teamwork:
     table, bond = beat.table, total >= BOND_FROM
     players = [beat.who, partner] if isinstance(partner, Scientist) else [beat.who]
     if bond:
-        options, question = BONDS, script.question("together.bond", name=partner.name)
+        options, question = _bonds(beat, partner.name), script.question("together.bond", name=partner.name)
     else:
         payable = all(player.spendable for player in players)
         options = [option for option in LOATHINGS if payable or option.id != "break_assets"]
@@ -82,6 +77,21 @@ def ask(beat: Beat, partner: Scientist | Ally, total: int) -> Teamwork:
         )
         work.sentences.append(_only_person(other.name, ending))
     return work
+
+
+def _bonds(beat: Beat, other: str) -> list[Option]:
+    who = beat.who
+    held = any(each.kind == "bond" and each.other == other for each in who.assets)
+    details = {
+        "bond_asset": script.warning("idle.held" if held else "lasts.kept"),
+        "trade_knowledge": script.warning("lasts.kept"),
+        "ongoing": _in_step(who.name, other).caveat(beat.state),
+    }
+    return [script.option(key).model_copy(update={"detail": detail}) for key, detail in details.items()]
+
+
+def _in_step(who: str, other: str) -> GainBoost:
+    return GainBoost(who=who, name=script.label("boost.in_step", name=other), ongoing=True, partner=other)
 
 
 def apply(beat: Beat, work: Teamwork) -> None:
@@ -135,9 +145,7 @@ def _take(beat: Beat, other: str, work: Teamwork, key: str, *, quietly: bool = F
     elif option == "trade_knowledge":
         beat.take(rewards.knowledge(beat, key, who))
     elif option == "ongoing":
-        beat.take(
-            GainBoost(who=who, name=script.label("boost.in_step", name=other), ongoing=True, partner=other)
-        )
+        beat.take(_in_step(who, other))
     elif option == "loathing_burden":
         beat.take(
             GainBurden(

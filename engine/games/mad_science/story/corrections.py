@@ -7,7 +7,7 @@ from engine.games.mad_science.rules import madness
 from engine.games.mad_science.rules.effects import GainAsset, GainBurden, PickUp
 from engine.games.mad_science.rules.effects.base import signed
 from engine.games.mad_science.rules.work_together import asset_about
-from engine.games.mad_science.state import ATTIC, MOST_DANGER, Lab
+from engine.games.mad_science.state import ATTIC, MOST_DANGER, Lab, Owed
 from engine.games.mad_science.story import endings, pace, scenes
 from engine.games.mad_science.story.creation import unused
 from engine.games.mad_science.tables import STATS
@@ -34,6 +34,7 @@ def correct_sheet(table: Table[Lab]) -> None:
         "add_burden": script.label("correct.add_burden"),
         "drop_burden": script.label("correct.drop_burden") if who.burdens else "",
         "danger": "Danger",
+        "drop_owed": script.label("correct.drop_owed") if table.state.owed else "",
     }
     options = [Option(id=key, label=label) for key, label in parts.items() if label]
     [part] = table.choose("part", script.question("correct.part"), options, instead=[_NOTHING])
@@ -46,17 +47,15 @@ def _correct(beat: Beat, part: str) -> str:
     table, who, state = beat.table, beat.who, beat.state
     if part == "stat":
         stat = table.choose_from("stat", script.question("correct.stat"), STATS, str.title)
-        who.stats[stat] = table.ask_number("value", stat.title(), -3, 3, who.stats[stat])
+        who.stats[stat] = _ask_number(table, stat.title(), -3, 3, who.stats[stat])
         return f"{stat.title()} {signed(who.stats[stat])}"
     if part == "feelings":
-        count = table.ask_number(
-            "value", script.question("correct.feelings"), 0, len(who.feelings), len(who.marked)
-        )
+        count = _ask_number(table, script.label("correct.marked"), 0, len(who.feelings), len(who.marked))
         for at, feeling in enumerate(who.feelings):
             feeling.marked = at < count
         return script.receipt("correct.feelings", count=count)
     if part == "danger":
-        state.danger = table.ask_number("value", "Danger", 0, MOST_DANGER - 1, state.danger)
+        state.danger = _ask_number(table, "Danger", 0, MOST_DANGER - 1, state.danger)
         return script.receipt("correct.danger", danger=state.danger)
     if part == "rename_feeling":
         feeling = table.choose_from("feeling", script.question("correct.feeling"), who.feelings)
@@ -73,6 +72,12 @@ def _correct(beat: Beat, part: str) -> str:
         burden = table.choose_from("burden", script.question("correct.burden"), who.burdens)
         who.burdens.remove(burden)
         return script.receipt("correct.removed", name=burden.name)
+    if part == "drop_owed":
+        owed = table.choose_from(
+            "owed", script.question("correct.owed"), state.owed, lambda each: each.thread
+        )
+        _strike_out(table, owed)
+        return script.receipt("correct.removed", name=owed.thread)
     if part == "add_asset":
         attic = {each.asset.name: each for each in state.stored if each.keeper == ATTIC}
         name = table.ask(
@@ -95,11 +100,31 @@ def _correct(beat: Beat, part: str) -> str:
         ).happen(table)
         return script.receipt("correct.burden")
     if part == "name":
-        name = table.ask("value", "Name", [who.name], longest=40)
+        name = table.ask("value", script.question("correct.words", what="name"), [who.name], longest=40)
         _rename(table, who.name, name if name == who.name else unused(state, name))
         return "name"
-    setattr(who, part, table.ask("value", part.title(), [getattr(who, part)]))
+    setattr(
+        who,
+        part,
+        table.ask("value", script.question("correct.words", what=part.title()), [getattr(who, part)]),
+    )
     return script.receipt("correct.changed", part=part.title(), now=getattr(who, part))
+
+
+def _ask_number(table: Table[Lab], what: str, least: int, most: int, now: int) -> int:
+    question = script.question("correct.number", what=what, now=now, least=least, most=most)
+    return table.ask_number("value", question, least, most, now)
+
+
+def _strike_out(table: Table[Lab], owed: Owed) -> None:
+    state = table.state
+    state.owed.remove(owed)
+    table.write(Note(kind="thread", name=owed.thread, status="done"))
+    if owed.kind == "enemy" and not state.is_rival(owed.who):
+        table.write(Note(kind="person", name=owed.who, attitude="neutral"))
+        if state.episode:
+            deed = script.label("deed.enemy", name=owed.who)
+            state.episode.deeds = [each for each in state.episode.deeds if each != deed]
 
 
 def _rename(table: Table[Lab], old: str, new: str) -> None:

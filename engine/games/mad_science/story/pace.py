@@ -63,7 +63,7 @@ def carry_on(table: Table[Lab], *, passed: bool = False, aim: Aim | None = None,
         if state.danger >= MOST_DANGER:
             _boil_over(beat)
         if episode:
-            _meddle(beat, episode, passed)
+            _meddle(beat, episode)
         if episode and passed and not episode.waiting:
             episode.stage += 1
             if episode.stage <= OBSTACLES:
@@ -104,21 +104,22 @@ def prompt_player(table: Table[Lab]) -> None:
     table.aside(beat.line("next.free" if state.human_gm else deck))
 
 
-def _meddle(beat: Beat, episode: Episode, passed: bool) -> None:
+def _meddle(beat: Beat, episode: Episode) -> None:
     state, table, rival = beat.state, beat.table, episode.rival
-    if episode.meddled or state.danger < MOST_DANGER // 2 or episode.stage + passed >= OBSTACLES:
+    if episode.meddled or state.danger < MOST_DANGER // 2 or episode.rival_fate:
         return
     episode.meddled = True
-    story = "" if episode.rematch else rival.meddles
+    here = state.faces(rival.name)
+    story = beat.line("rival.presses", other=rival.name) if here else "" if episode.rematch else rival.meddles
     story = story or beat.line("rival.meddles", rival=rival.name)
-    if episode.deeds:
+    if episode.deeds and not here:
         story = f"{beat.line('rival.reacts', deed=episode.deeds[-1], rival=rival.name)} {story}"
     if beat.human_gm:
         options = [Option(id="yes", label=story), script.option("meddling.no")]
         if beat.gm_picks("meddling", script.question("meddling", name=rival.name), options) != "yes":
             return
     beat.cue("scene", for_gm="twist")
-    beat.fix("meddles", rival=rival.name)
+    beat.fix("meddles.here" if here else "meddles", rival=rival.name)
     table.note(script.receipt("meddles"), "danger", story)
 
 

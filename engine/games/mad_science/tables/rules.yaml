@@ -61,7 +61,7 @@
   section: "Moves"
   title: "Invent / Repair"
   text: "To make or mend something, state what could go wrong and roll with Biology or Engineering. On a 10+ it lives, with one flourish: it is twice as good, an ally learns from it, you take +1 forward to invent again, or the scraps become a second invention. On a 7–9 it works at one cost: a resource, a worse danger, someone hurt, or a Feeling. On a miss pick two disasters (an explosion, running haywire, a damaged reputation, someone driven mad), or let it seem to work and betray you later."
-  rulings: ["Name it in your action or on the card, or the GM will.", "The one driven mad is an ally if you have one, and otherwise you."]
+  rulings: ["Name it in your action or on the card, or the GM will.", "The one driven mad is an ally if you have one, and otherwise you.", "With several allies, you say which one learns, is hurt or is driven mad."]
 - id: betrayal
   section: "Moves"
   title: "Treacherous inventions"
@@ -87,7 +87,7 @@
   section: "Moves"
   title: "Sabotage"
   text: "To obstruct, trap, break, smear or take someone down, state your risk and roll with any stat. On a 10+ pick a bonus: a permanent disadvantage, a theft, a better reputation, a juicy secret, a minion, or a kill. On a 7–9 it works at one cost: exposure, injury, a broken Asset, someone else hurt, an enemy, or feeling bad. On a miss your risk comes true and the enemy picks one of those bonuses against you."
-  rulings: ["The enemy goes for the kill only in a finale, and you die only if you agree."]
+  rulings: ["The enemy goes for the kill only in a finale, and you die only if you agree.", "Your rival can be the minion, on the roll that beats them."]
 - id: work_together
   section: "Moves"
   title: "Work Together"
@@ -146,7 +146,7 @@
   section: "Solo play"
   title: "Danger"
   origin: house
-  text: "Danger runs from 0 to 4. In an episode each miss ticks it, bar an invention that seems to work, and so do some costs. At 2 your rival interferes, and at 4 the episode is lost, unless that same roll does the job. Outside an episode, a full clock costs you a bad name and resets."
+  text: "Danger runs from 0 to 4. In an episode each miss ticks it, bar an invention that seems to work, and so do some costs. At 2 your rival, if unbeaten, interferes once, and at 4 the episode is lost, unless that same roll does the job. Outside an episode, a full clock costs you a bad name and resets."
   tip: "Misses and some costs tick Danger. At 4, the episode is lost."
 - id: costs
   section: "Solo play"

@@ -44,6 +44,8 @@ def gm_notes(state: Lab) -> list[str]:
         return [script.gm_note("lone")]
     episode = state.episode
     notes = _pace(state, episode) if episode else [script.gm_note("free" if state.free_play else "home")]
+    if not (episode or state.obstacle):
+        notes.append(script.gm_note("where", place=state.scene.name))
     for who in state.scientists:
         notes += [script.gm_note("must_act" if who.must_act else "mad", who=who.name)] if who.mad else []
         notes += [script.gm_note("treacherous", name=asset.name) for asset in who.assets if asset.treacherous]

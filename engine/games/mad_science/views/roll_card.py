@@ -137,6 +137,8 @@ def _warnings(state: Lab, plan: PlannedRoll, move: MoveId, goal: str | None) -> 
         found.append(script.warning("brings_rival", name=episode.rival.name))
     if who.must_act:
         found.append(script.warning("must_act", mania=who.mania))
+    if who.mad and state.unspoiled:
+        found.append(script.warning("mad_hurts"))
     if plan.drastic:
         found.append(script.warning("drastic"))
     if len(who.marked) == len(who.feelings) - 1:

@@ -3,7 +3,7 @@
 from engine.games.mad_science import script
 from engine.games.mad_science.beat import bare
 from engine.games.mad_science.rules.effects.base import signed
-from engine.games.mad_science.state import MOST_DANGER, OBSTACLES, Episode, Lab, Scientist
+from engine.games.mad_science.state import MOST_DANGER, OBSTACLES, Ally, Episode, Lab, Scientist
 from engine.games.mad_science.views.suggestions import suggestions
 from engine.sheet import Entry, Meter, Panel, Sheet, Suggestion
 from engine.words import lower_first, same, upper_first
@@ -127,22 +127,17 @@ def _scene_panels(state: Lab) -> list[Panel]:
         else [],
         entries=entries,
     )
-    allies = [
-        Entry(
-            label=upper_first(ally.name),
-            text="Elsewhere"
-            if ally.away
-            else "Hurt"
-            if ally.hurt
-            else "Mad"
-            if ally.mad
-            else ally.about or script.label("an_ally"),
-            mark="spent" if ally.away or ally.hurt or ally.mad else "",
-        )
-        for ally in state.allies
-    ]
+    allies = [_ally_entry(ally) for ally in state.allies]
     panels = [scene] if obstacle or entries else []
     return panels + ([Panel(kind="character", title="Allies", entries=allies)] if allies else [])
+
+
+def _ally_entry(ally: Ally) -> Entry:
+    out = "Elsewhere" if ally.away else "Hurt" if ally.hurt else "Mad" if ally.mad else ""
+    text = out or ally.about or script.label("an_ally")
+    if ally.knows:
+        text = script.label("ally_knows", said=text.rstrip("."), subject=ally.knows)
+    return Entry(label=upper_first(ally.name), text=text, mark="spent" if out else "")
 
 
 def _owed_panels(state: Lab) -> list[Panel]:

@@ -3,7 +3,7 @@
 from engine.dice import chance
 from engine.games.mad_science import script
 from engine.games.mad_science.beat import ANYWHERE, fitting, nouns
-from engine.games.mad_science.rules.madness import groundable
+from engine.games.mad_science.rules.madness import groundable, grounding_cost
 from engine.games.mad_science.rules.planned_roll import SPECS, best_stat
 from engine.games.mad_science.state import Lab, Obstacle
 from engine.games.mad_science.tables import TABLES, MoveId
@@ -67,7 +67,9 @@ def suggestions(state: Lab) -> list[Suggestion]:
     elif grounded := groundable(state):
         about = grounded[0].grounding
         found[-1] = Suggestion(
-            move="grounding", text=script.suggestion("grounding", about=about), about=about
+            move="grounding",
+            text=script.suggestion(f"grounding.{grounding_cost(state)}", about=about),
+            about=about,
         )
     return found
 

@@ -43,18 +43,14 @@ def correct(table: Table[Outcasts]) -> None:
     among += options(add_lesson=script.label("add_lesson"))
     among += options(drop_item=script.label("drop_item")) if actor.items else []
     among += options(drop_lesson=script.label("drop_lesson")) if actor.experiences else []
+    among += options(drop_debt=script.label("drop_debt")) if state.debts else []
     among += options(scene_trait=script.label("add_trait")) if state.scene else []
     [what] = table.choose("what", script.question("correct_what"), among)
     if what in numbers:
         holder, most = numbers[what]
         old = getattr(holder, what)
-        setattr(
-            holder,
-            what,
-            table.ask_number(
-                "value", script.question("correct_number", what=what.title()), 0, most, min(old, most)
-            ),
-        )
+        question = script.question("correct_number", what=what.title(), now=old, most=most)
+        setattr(holder, what, table.ask_number("value", question, 0, most, min(old, most)))
         change = script.receipt("changed", what=what.title(), old=old, now=getattr(holder, what))
     else:
         change = _correct_words(moment, what)
@@ -104,6 +100,12 @@ def _correct_words(moment: Moment, what: str) -> str:
             actor.experiences.remove(lesson)
             table.report(Remembered(topic="lesson", name=lesson.text, text=""))
             return script.receipt("removed", name=lesson.text)
+        case "drop_debt":
+            debts = moment.state.debts
+            debt = table.choose_from("value", script.question("which_debt"), debts, lambda each: each.label)
+            debts.remove(debt)
+            table.write(Note(kind="thread", name=debt.label, status="done"))
+            return script.receipt("removed", name=debt.label)
         case "scene_trait":
             trait = SceneTrait(
                 name=table.ask(

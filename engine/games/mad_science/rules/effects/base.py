@@ -22,6 +22,10 @@ class LabEffect(Effect):
         """Opens a receipt when there is more than one sheet that it could mean."""
         return f"{self.sheet(state).name}: " if len(state.scientists) > 1 else ""
 
+    def caveat(self, state: Lab) -> str:
+        """What someone who picks it should know, beyond its receipt."""
+        return ""
+
     def naming(self, receipt: str) -> str:
         return f"{receipt}: {self.name}" if self.name else receipt
 

@@ -43,7 +43,7 @@ class GainAlly(LabEffect):
 
     def happen(self, table: Table[Lab]) -> None:
         state, name = table.state, self.name
-        state.allies.append(Ally(name=name, about=self.text, partner=self.partner))
+        state.allies.append(Ally(name=name, about=self.text or _known_as(state, name), partner=self.partner))
         state.household = [each for each in state.household if not same(each, name)]
         table.note(self.receipt(state), "allies")
         parts = self.model_dump(include={"name", "text", "want", "manner"})
@@ -55,6 +55,12 @@ class GainAlly(LabEffect):
         if len(state.allies) > MOST_ALLIES:
             old = min(state.allies[:-1], key=lambda each: each.partner)
             LoseAlly(name=old.name, why=script.label("leaves.crowded_out"), friends=True).happen(table)
+
+
+def _known_as(state: Lab, name: str) -> str:
+    """A line for an ally who comes with none."""
+    rival = state.episode.rival if state.episode and same(state.episode.rival.name, name) else None
+    return (rival and rival.about) or script.label("joined_at", spot=state.scene.name)
 
 
 class LoseAlly(LabEffect):
@@ -118,6 +124,9 @@ class HurtSomeone(LabEffect):
     def receipt(self, state: Lab | None) -> str:
         return self.naming(script.receipt("hurt.any"))
 
+    def caveat(self, state: Lab) -> str:
+        return script.warning("no_triumph") if state.unspoiled else ""
+
     def happen(self, table: Table[Lab]) -> None:
         state, name = table.state, upper_first(self.name)
         jot(state.hurt, Harm(label=script.label("harm.hurt", name=name), later=self.later))
@@ -138,7 +147,7 @@ class DriveMad(LabEffect):
         return "" if ally and not ally.mad else script.refusal("no_sane_ally")
 
     def receipt(self, state: Lab | None) -> str:
-        return script.receipt("ally.mad", name=self.name)
+        return script.receipt("ally.mad", name=self.name or script.label("an_ally"))
 
     def happen(self, table: Table[Lab]) -> None:
         if ally := table.state.ally(self.name):
@@ -179,6 +188,10 @@ class Kill(LabEffect):
 
     def receipt(self, state: Lab | None) -> str:
         return script.receipt("killed", name=self.name) if self.name else script.receipt("killed.any")
+
+    def caveat(self, state: Lab) -> str:
+        spoils = self.name and state.unspoiled and not state.is_rival(self.name)
+        return script.warning("no_triumph") if spoils else ""
 
     def happen(self, table: Table[Lab]) -> None:
         state, name = table.state, self.name

@@ -56,6 +56,9 @@ class CureFeeling(LabEffect):
     def receipt(self, state: Lab | None) -> str:
         return script.receipt("feeling.cure")
 
+    def caveat(self, state: Lab) -> str:
+        return "" if self.sheet(state).marked else script.warning("idle.cure")
+
     def happen(self, table: Table[Lab]) -> None:
         who = self.sheet(table.state)
         for feeling in who.marked[-1:]:
@@ -99,6 +102,9 @@ class GainBurden(LabEffect):
     def receipt(self, state: Lab | None) -> str:
         return self.naming(script.receipt(f"burden.{self.sort}"))
 
+    def caveat(self, state: Lab) -> str:
+        return script.warning("lasts.injury") if self.sort == "injury" else ""
+
     def happen(self, table: Table[Lab]) -> None:
         burdens, whose, name = (
             self.sheet(table.state).burdens,
@@ -130,9 +136,19 @@ class GainBoost(LabEffect):
         moves = " or ".join(move.title() for move in self.moves)
         return script.receipt("boost.moves", bonus=bonus, said=moves) if 0 < len(self.moves) < 3 else bonus
 
+    @property
+    def boost(self) -> Boost:
+        return Boost(label=self.name, **self.model_dump(include={"amount", "moves", "ongoing", "partner"}))
+
+    def caveat(self, state: Lab) -> str:
+        if not self.ongoing:
+            return script.warning("lasts.forward")
+        if self.boost in self.sheet(state).boosts:
+            return script.warning("idle.held")
+        return script.warning("lasts.episode" if state.episode else "lasts.rest")
+
     def happen(self, table: Table[Lab]) -> None:
-        boosts, whose = self.sheet(table.state).boosts, self.whose(table.state)
-        boost = Boost(label=self.name, **self.model_dump(include={"amount", "moves", "ongoing", "partner"}))
+        boosts, whose, boost = self.sheet(table.state).boosts, self.whose(table.state), self.boost
         if self.ongoing and boost in boosts:
             table.note(
                 script.receipt("boost.still", whose=whose, bonus=self.receipt(None), name=self.name),
@@ -152,6 +168,11 @@ class ShiftDanger(LabEffect):
 
     def receipt(self, state: Lab | None) -> str:
         return script.receipt("danger.any", count=signed(self.by))
+
+    def caveat(self, state: Lab) -> str:
+        if self.by < 0:
+            return "" if state.danger else script.warning("idle.danger")
+        return script.warning("danger", count=state.danger, most=MOST_DANGER)
 
     def happen(self, table: Table[Lab]) -> None:
         state = table.state

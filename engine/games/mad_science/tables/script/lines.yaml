@@ -310,6 +310,12 @@ sabotage.juicy:
 sabotage.minion:
   - "A bystander named {other} knows a winner on sight, and picks up your bag."
   - "Someone called {other} steps out of the dust and asks if you are hiring."
+sabotage.rival_minion:
+  - "{Other} takes a long look at the wreckage, and asks what the hours are."
+  - "{Other} would rather work for you than go through that again."
+rival.presses:
+  - "{Other} sees how little time you have left, and starts wasting it on purpose."
+  - "{Other} checks a watch, smiles, and sets something else running."
 sabotage.kill.someone:
   - "{Target} is dead, and there is a short silence."
   - "That is the end of {target}, and no science will undo it."

@@ -1,17 +1,18 @@
 # Answers to the questions. Saved games hold each id, so never change one.
 whichever_is_worse: {id: whichever_is_worse, label: "Take the worst"}
-betrayal: {id: betrayal, label: "It seems to work, but will betray you", costly: true}
+betrayal: {id: betrayal, label: "It seems to work, but will betray you", detail: "An Asset for now. When it turns you lose it, and Danger ticks", costly: true}
 shock.no: {id: "no", label: "They can bear it"}
 shock.yes: {id: "yes", label: "It is a shock: Go Mad"}
-go_mad_for_it: {id: go_mad_for_it, label: "Go Mad: make it a 10+", name: Go Mad, detail: "Your Feelings clear, something gets hurt, and your Mania takes over", costly: true}
+go_mad_for_it: {id: go_mad_for_it, label: "Go Mad: make it a 10+", name: Go Mad, detail: "Your Feelings clear, something gets hurt (so no triumph), and your Mania takes over", costly: true}
 miscalculate: {id: miscalculate, label: "Take the risk you named", detail: "And the enemy picks a bonus"}
-live: {id: live, label: "Left for dead", detail: "An injury Burden"}
+minion.other: {id: other, label: "Someone else"}
+live: {id: live, label: "Left for dead", detail: "An injury Burden, until you rest"}
 die: {id: die, label: "This is how I die", costly: true}
 roll: {id: roll, label: "Roll for it"}
 bond_asset: {id: bond_asset, label: "The bond is an Asset for each of you"}
 trade_knowledge: {id: trade_knowledge, label: "Each learns a knowledge Asset from the other"}
 ongoing: {id: ongoing, label: "+1 ongoing when you help each other"}
-loathing_burden: {id: loathing_burden, label: "The loathing is a Burden for each of you"}
+loathing_burden: {id: loathing_burden, label: "The loathing is a Burden for each of you", detail: "It stays: −1 whenever you Work Together"}
 break_assets: {id: break_assets, label: "Each breaks one of the other’s Assets", costly: true}
 threats: {id: threats, label: "Each learns just how to threaten the other"}
 company.npc: {id: npc, label: "An NPC partner", detail: "+1 when you Work Together"}

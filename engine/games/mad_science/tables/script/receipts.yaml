@@ -84,8 +84,9 @@ together.bond: "Work Together, 9+: a bond. {said}"
 together.loathing: "Work Together, 8−: a loathing. {said}"
 too_late: "Too late: {name}"
 will_betray: "It will betray you when it matters"
-stroll: "{count}: {said}"
-stroll.gm: "The GM’s roll for what makes the new scene hard. {count}: {said}"
+stroll: "{count}: {Said}"
+stroll.picked: "{Said}"
+stroll.gm: "The GM rolled {count} for the new scene: {said}"
 
 # desk/cards.py
 in_the_way: "In the way: {name}"

@@ -17,7 +17,9 @@ next_episode: "Start the next episode"
 go_home: "Go back to the lab"
 go_for_it: "I go straight for it: {aim}"
 mania: "I build something to serve my Mania"
-grounding: "Come back down: {about}"
+grounding.free: "Come back down: {about}"
+grounding.danger: "Come back down (Danger +1): {about}"
+grounding.injury: "Come back down (an injury): {about}"
 
 # views/talk.py
 oracle.1: "Is anyone watching?"

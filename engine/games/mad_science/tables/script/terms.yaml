@@ -44,6 +44,8 @@ fixed:
   stunt.complication: "They very nearly come to grief."
   stunt.failure: "They take a spectacular tumble."
   sabotage.kill: "Whoever or whatever it was aimed at is finished for good."
+  sabotage.rival_minion: "{Other}, beaten, changes sides and is their minion from now on."
+  sabotage.other_minion: "The minion is NOT {other}, who does not change sides here."
   sabotage.against: "The other side ({other}) turns it to their advantage: {said}."
   sabotage.at_mercy: "{Other} has {who} at their mercy and means to kill. Stop just before the blow, as the player decides what comes of it."
   death.spared: "{who} is left for dead, and lives."
@@ -80,6 +82,7 @@ fixed:
   obstacle.rocks: "A catastrophe falls on them out of nowhere. Nobody dies of it, but it is now in the way."
   obstacle.owed: "What is in the way is {other}, come back over this: {said}"
   meddles: "The rival, {rival}, now interferes from a distance, in answer to what the party has done. It is felt, but hurts nobody and takes nothing."
+  meddles.here: "The rival, {rival}, now presses their advantage in person, in answer to what the party has done. It is felt, but hurts nobody and takes nothing."
   finale: "It is the finale. The goal is near, and {rival} bars the way in person, prepared for what the party has done so far. Nothing is settled yet. A suggestion to beat them has aim \"past\"."
   finale.early: "The miss gives them away, and brings {other} to this very place. Whatever else was in the way no longer is."
   finale.grudge: "{Other} turns an old grudge against them here: {said}"
@@ -161,7 +164,7 @@ blanks:
     question: "Who is hurt?"
     told: "It is {name} who gets hurt."
   minion:
-    ask: "name: who is so impressed as to become their minion. text: who they are, with a past, in one sentence"
+    ask: "name: who is so impressed as to become their minion, and is not an ally already. text: who they are, with a past, in one sentence"
     question: "Who becomes their minion?"
     told: "You have a minion now: {name}. {text}"
   stranger:

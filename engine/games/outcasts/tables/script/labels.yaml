@@ -151,6 +151,7 @@ add_item: "Add an item"
 add_lesson: "Add an Experience"
 drop_item: "Remove an item"
 drop_lesson: "Remove an Experience"
+drop_debt: "Remove something owed"
 add_trait: "Add a scene Trait"
 
 # story/deeds.py
