@@ -6,6 +6,7 @@ from functools import cached_property
 from typing import Any, Generic, TypeVar
 
 from engine.base import Data, GameState, IllegalInput
+from engine.decisions import Action
 from engine.desk import notebook_cards
 from engine.desk.cards import IDEA, NOTE, Card, Field, Kind, offer, offered
 from engine.desk.dealer import Dealer
@@ -57,6 +58,8 @@ class Desk(Generic[S]):
     more_rows: Callable[[Ask], Iterable[Row]] = lambda _: ()
     # What Prompts mean: an id to its words.
     motifs: Callable[[], Mapping[str, Sequence[str]]] = dict
+    # Whether the GM marked this roll as dangerous, in a game where that bears on its costs.
+    endangers: Callable[[Action], bool] | None = None
 
     @cached_property
     def kinds(self) -> dict[str, Kind]:

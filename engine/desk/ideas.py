@@ -42,6 +42,8 @@ class Ask(Style):
     outcome: str = ""
     prompt: str = ""
     seed: int = 0
+    # The GM told the players that this could hurt. A model's reading cannot say so for them.
+    dangerous: bool = False
     reading: Reading = Reading()
     # The GM wrote the reading, so it stands.
     corrected: bool = False
@@ -70,6 +72,8 @@ class Result(Data):
     # Costs of the desk's own that it may have, and those of the rules' that are not offered here.
     extra: list[str] = []
     without: list[str] = []
+    # Costs that need no announced danger here, as the move's own rule warns of them.
+    warned: list[str] = []
     # The player's choice that a cost depends on, by its id. The empty id is any other.
     when: dict[str, str] = {}
     # A cost's line, by its id, where this result says more of it.
@@ -110,7 +114,7 @@ class Cost(Data):
     among: dict[str, list[str]] = {}
     # Its label may be anyone, and those in `among` are only the ones at hand.
     open: bool = False
-    # After a miss it needs a danger that the players knew of.
+    # It needs a danger that the players knew of.
     announced: bool = False
     # The `effect` of the rows that tell it, if that is not its own id.
     sort: str = ""
@@ -217,14 +221,10 @@ def told(
     known = {key: Noun(text=text, fit=NAMED) for key, text in read.items() if text} | dict(notes)
     nouns = {"against": angle.against, "word": ask.prompt, "who": reading.who or "the character"}
     nouns |= {"where": "this place"} | {key: noun.text for key, noun in known.items()}
-    unannounced = ask.outcome in ("failure", "critical") and not angle.dangerous
     keys = {cost.sort: key for key, cost in costs.items()} | {key: key for key in costs}
     for row in rows:
         cost = costs.get(effect := keys.get(row.effect, ""))
         if not cost or (row.only != (result.like or ask.outcome) and (row.only or result.particular)):
-            continue
-        # The tables cannot tell what the GM has announced. A stunt has its tell.
-        if cost.announced and unannounced and not cost.text:
             continue
         who = reading.who if reading.who in cost.among or not cost.among else ""
         if reading.who and not who and cost.among and "" not in cost.among:

@@ -88,7 +88,7 @@ def test_an_illegal_idea_is_turned_down_and_the_tables_stands(table, server, don
 
 def test_a_models_idea_is_dealt_by_the_rules_and_its_note_stays_secret(table, server, done):
     server.queue(ideas(idea("ally", label="Old Gethin"), idea("debt", later="Hask finds out."), idea("foe")))
-    for saved in done(table, table.brainstorm("at the gate", outcome="miss")):
+    for saved in done(table, table.brainstorm("at the gate", outcome="miss", dangerous=True)):
         turn = acceptance.accept(table, saved.id, table.campaign.head().id)
         assert saved.card["text"] in turn.story
     state, notebook = turn.step.state, table.campaign.notebook
@@ -108,7 +108,7 @@ def test_the_style_reaches_the_prompt_and_as_written_narrows_the_effects(board, 
 
 def test_worse_is_offered_only_heavier_effects(board, server, done):
     server.queue(THREE, ideas(idea("debt", "Lighter.")), ideas(idea("harm")))
-    alarm, *_ = done(board, board.brainstorm("at the gate", outcome="miss"))
+    alarm, *_ = done(board, board.brainstorm("at the gate", outcome="miss", dangerous=True))
     [lighter], [heavier] = (done(board, [board.vary(alarm.id, "worse")]) for _ in range(2))
     assert not lighter.card.by_model and heavier.card.by_model and heavier.card.label == "Worse"
 
@@ -117,7 +117,7 @@ def test_a_follow_up_remembers_deals_and_is_not_cancelled_by_keeping_it(board, s
     go, order = threading.Event(), {"kind": "Mercenary", "about": "Sue, a lawyer"}
     answer = ideas(idea("harm"), answer="She wants her fee.", deal=[order])
     server.queue(THREE, Reply(chunks=[go, answer]), written(SUE), ideas(answer="Yes."))
-    done(board, board.brainstorm("at the gate", outcome="miss"))
+    done(board, board.brainstorm("at the gate", outcome="miss", dangerous=True))
     [note] = board.follow_up("What does she want?")
     board.keep(note.id)
     go.set()
@@ -219,3 +219,11 @@ def test_a_card_that_the_model_never_wrote_cannot_be_accepted_and_can_be_tried_a
     with pytest.raises(IllegalInput, match="not been written"):
         acceptance.accept(table, saved.id, table.campaign.head().id)
     assert done(table, [table.reroll(saved.id)])[0].card.name == "The flood"
+
+
+@pytest.mark.parametrize("dangerous", [False, True])
+def test_a_model_deals_harm_only_where_the_gm_announced_danger(board, server, done, dangerous):
+    server.queue(Reply(chunks=[ideas(idea("harm"), idea("debt"), idea("foe"))]))
+    dealt = board.brainstorm("picking a pocket", "dont_get_caught", "failure", dangerous=dangerous)
+    first, second, _ = (each.card for each in done(board, dealt))
+    assert second.by_model and first.by_model == ("Harm" in first["effect"]) == dangerous

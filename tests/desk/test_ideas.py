@@ -41,7 +41,9 @@ def test_every_result_has_three_different_whole_ideas(game, as_written, playing)
 
 @pytest.mark.parametrize("move", ["breaker", "get_violent", "dont_get_caught", "talk_it_over"])
 def test_a_4_to_5_has_the_costs_that_it_has_in_play(move):
-    assert effects(every_idea(move=move, outcome="4-5")) == set(legal_effects(move, "complication"))
+    assert effects(every_idea(move=move, outcome="4-5", dangerous=True)) == set(
+        legal_effects(move, "complication")
+    )
 
 
 @pytest.mark.parametrize("outcome", ["complication", "failure", "critical"])
@@ -160,9 +162,14 @@ def test_three_ideas_differ_in_tone_and_in_threat(game, mood, as_written):
 
 
 @pytest.mark.parametrize("outcome", ["failure", "critical"])
-def test_a_miss_deals_harm_only_in_a_move_that_is_dangerous_in_itself(outcome):
-    for move in ("", "look_around", "dont_get_caught", "cunning_ploy", "talk_it_over", "distraction"):
-        assert not effects(every_idea(line="on a roof", move=move, outcome=outcome)) & {"harm", "ally"}
+def test_harm_is_legal_only_where_danger_was_announced(outcome):
+    def legal(**more):
+        return ideas.legal(asked(beside(), "on a roof", outcome=outcome, **more), beside()).keys()
+
+    for move in ("", "look_around", "dont_get_caught", "cunning_ploy", "distraction", "breaker", "slippery"):
+        assert not legal(move=move) & {"harm", "ally"}
+        assert "harm" in legal(move=move, dangerous=True) & legal(move=move, as_written=True)
+    assert "ally" in effects(every_idea(move="breaker")) and "harm" in effects(every_idea(move="slippery"))
     assert "harm" in effects(every_idea(move="get_violent", outcome="failure"))
 
 

@@ -55,12 +55,14 @@ class Board(Trays):
         outcome: str = "",
         prompt: str = "",
         reading: Reading | None = None,
+        dangerous: bool = False,
     ) -> list[Saved]:
         """`reading` is the GM's correction of what the line is about."""
         background = self.background()
         asked = {"situation": situation, "move": move, "outcome": outcome, "prompt": prompt, "seed": _seed()}
         asked |= {"game": self.game.id, "reading": reading or Reading(), "corrected": bool(reading)}
-        ask = ideas.settled(Ask.model_validate(asked | self.style.model_dump()), background)
+        asked |= {"dangerous": dangerous, **self.style.model_dump()}
+        ask = ideas.settled(Ask.model_validate(asked), background)
         # The GM has moved on from the last situation, and should not wait behind it.
         for key in runtime.queue.keys(self._lane("ideas")):
             runtime.queue.drop(self._lane("ideas"), key)

@@ -237,4 +237,6 @@ def heading(ask: Ask, background: Background) -> str:
         angle.results[ask.outcome].label,
         ask.prompt and f"Prompt: {ask.prompt}",
     ]
-    return " · ".join(filter(None, [*parts, "as written" * ask.as_written]))
+    return " · ".join(
+        filter(None, [*parts, "danger announced" * ask.dangerous, "as written" * ask.as_written])
+    )

@@ -43,7 +43,9 @@ def roll(campaign: Campaign, head: Turn) -> Ask | None:
     )
     prompt = next((each.prompt for each in cues if each.prompt), "") * angle.results[outcome].prompted
     parts = {"move": head.action.move, "outcome": outcome, "prompt": prompt}
-    return Ask.model_validate(parts | {"game": campaign.game.id, "situation": line[-LONGEST_LINE:]})
+    endangers = campaign.game.desk().endangers
+    ask = Ask.model_validate(parts | {"game": campaign.game.id, "situation": line[-LONGEST_LINE:]})
+    return ask.model_copy(update={"dangerous": bool(endangers and endangers(head.action))})
 
 
 def way_in(campaign: Campaign, head: Turn) -> list[Answer] | None:

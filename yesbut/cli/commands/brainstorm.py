@@ -25,6 +25,7 @@ def arguments(parser: ArgumentParser) -> None:
         "--outcome", default="", metavar="O", help="complication (or 4-5), failure or critical"
     )
     parser.add_argument("--prompt", metavar="WORD", help="the Prompt of a critical, Psi or a Scouting Party")
+    parser.add_argument("--dangerous", action="store_true", help="you announced a danger, so Harm is legal")
     parser.add_argument("--count", type=whole_number(1, 1000), default=3, metavar="N", help="how many (3)")
     parser.add_argument("--sparks", action="store_true", help="a few words each, not text to read aloud")
 
@@ -35,7 +36,9 @@ def run(args: Namespace) -> None:
     if prompt:
         reading.start([])
         reading.wait()
-    asked = {key: getattr(args, key) for key in ("move", "outcome", "seed", "as_written", "sparks")}
+    asked = {
+        key: getattr(args, key) for key in ("move", "outcome", "seed", "as_written", "sparks", "dangerous")
+    }
     ask = Ask(
         game=background.game.id, situation=" ".join(args.situation), prompt=prompt, mood=args.tone, **asked
     )

@@ -27,4 +27,4 @@ def line(board: Board) -> None:
 def _think(board: Board, ask: Ask) -> None:
     st.session_state["desk_tab"] = "brainstorm"
     brainstorm.fill_in(board, ask)
-    board.brainstorm(ask.situation, ask.move, ask.outcome, ask.prompt)
+    board.brainstorm(ask.situation, ask.move, ask.outcome, ask.prompt, dangerous=ask.dangerous)

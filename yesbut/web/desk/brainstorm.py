@@ -33,13 +33,21 @@ def tab(board: Board, waiting: frozenset[str]) -> None:
             key=f"result_{list(labels)}",
             persist_state="session",
         )
+    dangerous = bool(
+        board.background().desk.endangers
+        and move != "none"
+        and not (angles[move].dangerous or board.style.as_written)
+        and st.checkbox("Danger announced", key="desk_dangerous", help="Harm needs it.")
+    )
     prompted, line = results[outcome].prompted, f"situation_{game}"
 
     @session.careful
     def think(move: str) -> None:
         rolled = move != "none"
         prompt = st.session_state.get("desk_prompt", "").strip() if prompted and rolled else ""
-        board.brainstorm(st.session_state[line], move, outcome * rolled, prompt)
+        board.brainstorm(
+            st.session_state[line], move, outcome * rolled, prompt, dangerous=dangerous and rolled
+        )
 
     last = next((each.query for each in tray if each.query), None)
     if line not in st.session_state and last:
@@ -76,6 +84,7 @@ def fill_in(board: Board, ask: Ask) -> None:
     """From a callback: the controls take on what was asked from elsewhere."""
     game, results = board.game.id, board.background().desk.tables.moves[ask.move].results
     chosen = {f"move_{game}": ask.move, f"result_{list(results)}": ask.outcome}
+    st.session_state["desk_dangerous"] = ask.dangerous
     st.session_state.update(chosen | {f"situation_{game}": ask.situation, "desk_prompt": ask.prompt})
 
 
@@ -90,7 +99,7 @@ def _reading(board: Board, ask: Ask) -> None:
     @session.careful
     def correct() -> None:
         reading = Reading(**{part: st.session_state[key] for part, key in keys.items()})
-        board.brainstorm(ask.situation, ask.move, ask.outcome, ask.prompt, reading)
+        board.brainstorm(ask.situation, ask.move, ask.outcome, ask.prompt, reading, ask.dangerous)
 
     said = " · ".join(f"{_PARTS[part]}: {text}" for part, text in ask.reading if text)
     with st.container(key="desk_reading", horizontal=True, vertical_alignment="center", gap="xsmall"):

@@ -18,6 +18,7 @@ def desk() -> Desk[Outcasts]:
         charge=accepted_ideas.charge,
         more_rows=ideas.more_rows,
         motifs=lambda: {motif.id: motif.words for motif in TABLES.motifs},
+        endangers=ideas.endangers,
     )
 
 

@@ -12,6 +12,7 @@ from engine.games.outcasts import script
 from engine.games.outcasts.desk.cards import anywhere, stunt_text
 from engine.games.outcasts.moment import Moment
 from engine.games.outcasts.rules.costs import candidates, legal_effects
+from engine.games.outcasts.rules.pool import plainly_dangerous
 from engine.games.outcasts.state import Outcasts
 from engine.games.outcasts.story.scenes import QUESTIONS
 from engine.games.outcasts.tables import TABLES
@@ -33,9 +34,11 @@ def tables() -> DeskTables:
 def costs(ask: Ask, state: Outcasts | None) -> dict[str, Cost]:
     known, result = tables().costs, tables().moves[ask.move].results[ask.outcome]
     kinds = [kind for kind in _legal(ask) if kind in known and kind not in (*result.without, *result.extra)]
+    dangerous = _is_dangerous(ask, state)
+    kinds = [kind for kind in kinds if dangerous or kind in result.warned or not known[kind].announced]
     found = {kind: known[kind] for kind in kinds if state or kind != "call_debt"}
     if state and state.active:
-        found = _as_things_stand(found, ask, state)
+        found = _as_things_stand(found, ask, state, dangerous)
     found |= {key: known[key] for key in result.extra}
     if state and (scene := state.scene) and scene.place and ask.reading.where in ("", scene.name):
         # What is true of the open scene has been settled already.
@@ -47,6 +50,16 @@ def costs(ask: Ask, state: Outcasts | None) -> dict[str, Cost]:
         when = result.when.get(cost.data.get("effect", key), result.when.get("", ""))
         found[key] = _with(cost, when=when, **{"line": result.lines.get(key, cost.line)} | plain)
     return found
+
+
+def endangers(action: Action) -> bool:
+    return action.get("danger").pick == "harm"
+
+
+def _is_dangerous(ask: Ask, state: Outcasts | None) -> bool:
+    """That Harm must be announced is a house rule."""
+    said = ask.dangerous or ask.as_written or tables().moves[ask.move].dangerous
+    return said or bool(state and state.scene and plainly_dangerous(state, None))
 
 
 def _legal(ask: Ask) -> list[str]:
@@ -64,12 +77,15 @@ def _with(cost: Cost, **parts: object) -> Cost:
     return cost.model_copy(update=parts)
 
 
-def _as_things_stand(listed: dict[str, Cost], ask: Ask, state: Outcasts) -> dict[str, Cost]:
+def _as_things_stand(listed: dict[str, Cost], ask: Ask, state: Outcasts, dangerous: bool) -> dict[str, Cost]:
     """Each effect says for itself whom it can fall on. The house GM's pacing does not bind a human."""
     table, found = Table(state, Action(move="accept")), dict[str, Cost]()
     elsewhere = bool(state.scene) == (ask.move in _IN_THE_TUNNELS)
     for kind, cost in listed.items():
-        ways = {each.name: candidates(Moment(table, each, ask.move), kind) for each in state.active}
+        ways = {
+            each.name: candidates(Moment(table, each, ask.move), kind, dangerous=dangerous)
+            for each in state.active
+        }
         names = {who: [getattr(each, "name", "") for each in able] for who, able in ways.items() if able}
         if not names:
             found |= {kind: cost} if elsewhere and kind not in _OF_THE_SHEET else {}

@@ -136,18 +136,17 @@ moves:
     results: {complication: *demand, failure: *refusal, critical: *critical}
   breaker:
     name: Breaker
-    dangerous: true
     aliases: *aliases
     results:
       complication:
         <<: *cost
-        guide: "A 4–5. The thing is destroyed. The GM picks one cost from the rule's three: unwanted attention, something else important destroyed, or someone Harmed by accident. Give one idea for each."
+        guide: "A 4–5. The thing is destroyed. The GM picks one cost from the rule's three: unwanted attention, something else important destroyed, or a companion or bystander Harmed by accident. Give one idea for each."
         leads: ["It breaks", "It comes apart"]
+        warned: [ally]
       failure: {<<: *miss, leads: ["It holds", "It will not break"]}
       critical: *critical
   slippery:
     name: Slippery
-    dangerous: true
     aliases: *aliases
     results:
       complication:
@@ -155,6 +154,7 @@ moves:
         guide: "A 4–5. The character escapes, and the player picks one of: unnoticed, unharmed, or bringing someone or something along. Each idea shows what comes of an option that they did not pick. Cover different picks."
         leads: ["You get away", "You slip free"]
         extra: [left_behind]
+        warned: [harm]
         when: {harm: "unless they pick escaping unharmed", left_behind: "unless they pick bringing it along", "": "unless they pick escaping unnoticed"}
       failure: {<<: *miss, leads: ["You cannot get clear"]}
       critical: *critical
