@@ -140,11 +140,15 @@ class Row(Data):
     label: str = ""
     # How it comes back, for the GM alone.
     later: str = ""
+    # What a table cannot invent, such as how the Prompt comes into it, put to the GM.
+    brief: str = ""
     # What it means at the table, for the GM alone.
     ways: str = ""
     threat: str = ""
     # It is played for laughs, so a serious table never sees it.
     comic: bool = False
+    # It takes something about the scene for granted, such as an onlooker, so it waits for a second deal.
+    guess: bool = False
     # The one result that it is written for.
     only: str = ""
     # How well it is known to suit. At `RESERVE`, it is dealt only when the rest have been.
@@ -192,6 +196,8 @@ def checked(idea: Row, ask: Ask, result: Result, costs: Mapping[str, Cost]) -> C
         Field(key="effect", label="Effect", text=" ".join(map(_stopped, filter(None, parts)))),
         Field(key="later", label="Later", text=idea.later, optional=True, secret=True),
     ]
+    if idea.brief:
+        fields.insert(2, Field(key="brief", label="Your part", text=idea.brief, optional=True, secret=True))
     if idea.ways:
         fields.insert(-1, Field(key="ways", label="In play", text=idea.ways, optional=True, secret=True))
     data = {"effect": idea.effect, "cost": idea.effect, "tone": idea.tone, "who": who, "label": label}
@@ -241,22 +247,22 @@ def told(
         label = labels[int(luck * len(labels))] if labels else ""
         noun = fill(cost.named, {"label": label}) if label else cost.unnamed
         filling = {key: text for key, text in (nouns | {cost.slot: noun}).items() if text}
-        if (
-            not (used := slots(f"{row.text} {row.label} {row.later} {row.threat} {row.ways}"))
-            <= filling.keys()
-        ):
+        parts = {key: getattr(row, key) for key in ("text", "label", "brief", "later", "threat", "ways")}
+        if not (used := slots(" ".join(parts.values()))) <= filling.keys():
             continue
-        text = row.text
         if result.leads and not ask.sparks:
             lead = result.leads[int(luck * len(result.leads))]
-            text = f"{lead}. {but(text) if result.catch and 'own' not in row.data else text}"
-        parts = {"text": text, "label": row.label, "later": row.later, "threat": row.threat, "ways": row.ways}
+            catch = result.catch and "own" not in row.data
+            parts["text"] = f"{lead}. {but(row.text) if catch else row.text}"
         parts = {key: fill(each, filling) for key, each in parts.items()}
         parts |= {"text": upper_first(parts["text"]), "effect": effect}
         fits = [0, *(known[slot].fit for slot in used if slot in known)]
         # One doubtful noun spoils a row, however good its others are.
         fit = row.fit + (min(fits) or max(fits))
-        yield row.model_copy(update=parts | {"who": who, "label": label or parts["label"], "fit": fit})
+        # There may be no such thing, or nobody, to lose.
+        guess = row.guess or (cost.slot in used and not label)
+        label = label or parts["label"]
+        yield row.model_copy(update=parts | {"who": who, "label": label, "fit": fit, "guess": guess})
 
 
 def literal(text: str) -> str:

@@ -101,3 +101,9 @@ def test_something_happens_draws_on_a_campaigns_threads_and_changes_nothing(cli,
     assert (
         "not Mad Science" in cli("generate", "rival", "--campaign", campaign.id, "--game", "mad-science")[2]
     )
+
+
+def test_a_program_finds_the_prompt_in_the_text_and_harm_only_with_dangerous(cli):
+    assert ["abacus" in idea["text"] for idea in cli("brainstorm", "--prompt", "abacus")[1]] == [True] * 3
+    words = ("brainstorm", "a trap", "--move", "cunning_ploy", "--outcome", "miss", "--count", "40")
+    assert "1 Harm" not in str(cli(*words)[1]) and "1 Harm" in str(cli(*words, "--dangerous")[1])

@@ -57,7 +57,10 @@ def test_a_stunt_on_7_to_9_costs_an_injury():
 
 def test_each_idea_grows_from_the_prompt():
     for move in ("", "psi", "scouting_party"):
-        assert all("karaoke" in card["text"].casefold() for card in every_idea(move=move, prompt="karaoke"))
+        assert all(
+            "karaoke" in f"{card['text']} {card.get('brief')}".casefold()
+            for card in every_idea(move=move, prompt="karaoke")
+        )
 
 
 def test_the_reading_takes_only_what_the_campaign_knows(table):
@@ -73,10 +76,29 @@ def test_the_reading_takes_only_what_the_campaign_knows(table):
     for line in (
         "{} shoots the detonator",
         "{} punches Hask's dog",
-        "Hask punches {}",
+        "{} punches hasks dog",
+        "{} punches a passer-by to protect Hask",
+        "{} punches the captain of the ferry",
         "{} runs for the train",
     ):
         assert read(line.format(hero)) == Reading(who=hero)
+
+
+@pytest.mark.parametrize(
+    ("line", "move"),
+    [
+        ("{} picks up a chair and throws it at ilse", "get_violent"),
+        ("Ilse punches {}", "get_violent"),
+        ("{} tries to hit ilse", "get_violent"),
+        ("{} goes over and has a word with marrow", "talk_it_over"),
+        ("{} sits down and talks to ilse", "talk_it_over"),
+    ],
+)
+def test_the_only_other_person_in_a_line_is_the_other_side(table, line, move):
+    table.campaign.notebook.write(Note(kind="person", name="Judge Ilse Marrow", text="Hangs people"))
+    background = table.background()
+    read = asked(background, line.format(background.brief.heroes[0].lower()), move=move).reading
+    assert read.against == "Judge Ilse Marrow"
 
 
 def test_a_corrected_reading_is_what_the_ideas_use(board):
@@ -179,13 +201,13 @@ def test_a_failure_to_protect_falls_on_whoever_was_protected():
 
 
 @pytest.mark.parametrize("move", ["", "dont_get_caught", "psi", "scouting_party"])
-def test_a_prompt_that_no_motif_lists_gets_frames_for_the_gm_to_finish(move):
+def test_a_prompt_that_no_motif_lists_is_put_to_the_gm_and_not_read_aloud(move):
     for seed in range(5):
         found = ideas.brainstorm(asked(beside(), move=move, prompt="perhaps", seed=seed), beside())
-        assert all(card.get("ways") for card in found)
+        assert all("perhaps" in card["brief"] and "perhaps" not in card["text"] for card in found)
 
 
-def test_something_happens_prefers_what_the_line_names_and_then_people_with_wants(table):
+def test_something_happens_brings_in_only_people_whom_the_line_names(table):
     write = table.campaign.notebook.write
     for name in ("Dorrit", "Ferris", "Quillon"):
         write(Note(kind="person", name=name, text="A neighbour", want=f"a seat for {name}"))
@@ -199,6 +221,26 @@ def test_something_happens_prefers_what_the_line_names_and_then_people_with_want
 
     for seed in range(6):
         assert {"Ferris", "Bramble"} <= used("they wait for Ferris and fret about Bramble", seed)
-    unnamed = [name for seed in range(12) for name in used("a lull", seed)]
-    people = sum(name in ("Dorrit", "Ferris", "Quillon") for name in unnamed)
-    assert people > 2 * sum(name in ("Bramble", "Ransom", "Floodwater") for name in unnamed)
+    unnamed = {name for seed in range(12) for name in used("a lull", seed)}
+    assert unnamed and unnamed <= {"Bramble", "Ransom", "Floodwater"}
+    write(Note(kind="thread", name="Edith thinks that they are dead", status="open"))
+    assert all("Edith thinks that they are dead" in used("edith walks in", seed) for seed in range(6))
+
+
+@pytest.mark.parametrize("game", all_games(), ids=lambda game: game.id)
+@pytest.mark.parametrize("as_written", [False, True])
+def test_a_first_deal_has_no_joke_and_no_guess(game, as_written):
+    tables = game.desk().tables
+    rows = [row for each in tables.rows.values() for row in each]
+    doubtful = {max(re.split(r"\{\w+\}", row.text), key=len)[1:] for row in rows if row.guess or row.comic}
+    for background in (beside(game), beside(game, opened(game).state)):
+        for seed, (_, move, outcome) in enumerate(each for each in RESULTS if each[0] is game):
+            ask = asked(background, move=move, outcome=outcome, as_written=as_written, seed=seed)
+            for card in ideas.brainstorm(ask, background):
+                assert card.label != "Weird", (move, outcome)
+                assert not [each for each in doubtful if each in card["text"]], (move, outcome)
+
+
+def test_a_silly_table_gets_jokes_at_once():
+    asks = (asked(beside(), outcome="miss", mood="silly", seed=seed) for seed in range(12))
+    assert "Weird" in {card.label for ask in asks for card in ideas.brainstorm(ask, beside())}

@@ -15,6 +15,8 @@ from yesbut.campaign import Campaign, Store
 from yesbut.campaign.notebook import gm_context
 from yesbut.campaign.notebook.entries import Entry
 from yesbut.gm.context import Context
+from yesbut.text.names import Mention, mentions
+from yesbut.text.words import words
 
 # A GM's notes are what the desk is for, so they take more of the prompt than in play, and the story less.
 _NOTES, _LORE, _STORY = 0.35, 0.1, 0.3
@@ -57,6 +59,25 @@ class Background:
 
     def mentioned(self, text: str) -> list[Entry]:
         return self.campaign.notebook.mentioned(text, secrets=True) if self.campaign else []
+
+    def people(self, line: str) -> list[tuple[Entry, Mention]]:
+        """The notebook's people whom a line names by any part of a name, and where. An owner is not named."""
+        said = set(words(line))
+        called = {
+            name: entry
+            for entry in self.entries
+            for name in entry.names
+            if entry.kind == "person" and not said.isdisjoint(words(name))
+        }
+        found = []
+        # In a line with no capitals, a small letter is no sign that a word is not a name.
+        for each in mentions(line, [*self.brief.heroes, *called], loosely=line.islower()):
+            typed, own = set(words(line[each.start : each.end])), set(words(each.name))
+            # "The old guard" is not Old Tomas.
+            meant = (typed <= own or own <= typed) and not line[each.end :].startswith(("'s", "’s"))
+            if meant and (entry := called.get(each.name)) and entry.name not in self.brief.heroes:
+                found.append((entry, each))
+        return found
 
     def mixins(self, key: object) -> dict[str, str]:
         return library.mixins(self.store, f"desk|{key}") if self.store else {}

@@ -21,10 +21,12 @@ Change = Literal["more", "worse", "gentler"]
 
 LONGEST_LINE = 2000
 LONGEST_PART = 120
-SERIOUS = "serious"
+SERIOUS, SILLY = "serious", "silly"
 # A row's own fit runs to about 1. Against it stand luck, and each earlier idea of the same cost or place.
 _OWN, _MOVE, _SPOT, _CAMPAIGN = 5, 0.5, 0.8, 0.8
 _LUCK, _SAME_COST, _SAME_SPOT, _SHOWN = 0.5, 0.35, 0.6, 10
+# Enough to put a guess or a joke behind every sober row, and short of the reserve.
+_DOUBT = 1.5
 _MOTIFS = 4
 
 
@@ -134,7 +136,7 @@ def _rows(ask: Ask, background: Background, costs: Mapping[str, Cost]) -> list[R
     ]
     if loose and (own := _own_row(ask, background)):
         rows.append(Row(text=own, effect=loose[0], tone="mild", fit=_OWN, data={"own": own}))
-    serious = _is_serious(ask)
+    serious = SERIOUS in words(ask.mood)
     found = told(
         (row for row in rows if not (row.comic and serious)),
         ask,
@@ -145,12 +147,10 @@ def _rows(ask: Ask, background: Background, costs: Mapping[str, Cost]) -> list[R
     return list({row.text: row for row in found}.values())
 
 
-def _is_serious(ask: Ask) -> bool:
-    return SERIOUS in words(ask.mood)
-
-
 def _worth(row: Row, ask: Ask, shown: Collection[str]) -> float:
-    return row.fit + _LUCK * chance("idea", ask.seed, row.text) - _SHOWN * (_gist(row.text) in shown)
+    doubtful = row.guess or (row.comic and SILLY not in words(ask.mood))
+    luck = _LUCK * chance("idea", ask.seed, row.text)
+    return row.fit + luck - _DOUBT * doubtful - _SHOWN * (_gist(row.text) in shown)
 
 
 def _gist(text: str) -> str:
@@ -166,8 +166,8 @@ def _card(row: Row, ask: Ask, background: Background, costs: Mapping[str, Cost])
         *(each.entry for each in nouns(ask, background).values()),
     )
     known = {entry.title.rstrip(".") for entry in background.entries}
-    uses = [name for name in dict.fromkeys(names) if name in known and name in card["text"]]
-    label = "Twist" if row.tone == "weird" and _is_serious(ask) else card.label
+    uses = [name for name in dict.fromkeys(names) if name in known and name in f"{row.text} {row.brief}"]
+    label = "Twist" if row.tone == "weird" and not row.comic else card.label
     return card.model_copy(update={"uses": uses, "label": label})
 
 
@@ -191,7 +191,7 @@ def brainstorm(ask: Ask, background: Background, count: int = 3, shown: Collecti
 
     for tone in islice(cycle(TONES), min(count, len(left))):
         # The first three differ in tone even if that takes a row from the reserve.
-        least = 0 if len(chosen) >= len(TONES) else -_SHOWN / 2
+        least = -_DOUBT if len(chosen) >= len(TONES) else -_SHOWN / 2
         fresh = [pair for pair in left if pair[1].threat not in threats] or left
         best = max([pair for pair in fresh if pair[1].tone == tone and pair[0] >= least] or fresh, key=worth)
         threats |= {best[1].threat} - {""}

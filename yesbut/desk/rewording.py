@@ -50,6 +50,7 @@ class Rewording:
             if outcome.failed:
                 break
             if _SHORTEST_IDEA <= len(text) <= _LONGEST_IDEA and text not in draft:
+                card = card.changed("brief", text="") if ask.prompt and card.get("brief") else card
                 deliver(at, _signed(card.changed("text", text=f"{lead} {text}".strip())))
             else:
                 outcome.notice = outcome.notice or _UNUSABLE

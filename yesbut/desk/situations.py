@@ -7,7 +7,7 @@ from engine.desk.ideas import Angle, Reading, Spot
 from yesbut.desk.background import Background
 from yesbut.text.words import COMMON, words
 
-# Whoever a move is made against is named within this many words of whoever makes it.
+# Of several people, the one whom a move is made against is named within this many words of whoever makes it.
 _NEAR = 4
 _WITHIN = ("in", "inside", "on", "at", "through", "across", "under", "up", "along")
 _AWAY = ("to", "for", "from", "about", "towards")
@@ -22,12 +22,18 @@ def read(line: str, angle: Angle, background: Background) -> Reading:
     # Where several are named, the first is not always the one who acts.
     start, who = heroes[0] if len(heroes) == 1 else (0, brief.heroes[0] if len(brief.heroes) == 1 else "")
     named = [entry for entry in background.mentioned(line) if entry.name not in brief.heroes]
-    people = [
-        each for each in named if each.kind == "person" and (angle.spoken or each.attitude != "friendly")
-    ]
+    people = {
+        entry.name: words(line[: where.start])
+        for entry, where in reversed(background.people(line))
+        if entry.name and (angle.spoken or entry.attitude != "friendly")
+    }
     end = start + len(words(who)) * bool(heroes)
-    people = [each for each in people if owners.isdisjoint(words(each.name))]
-    against = (each.name for each in people if start <= _place(each.name, said, [who]) < end + _NEAR)
+    near = {
+        name: before[-1:] for name, before in reversed(people.items()) if start <= len(before) < end + _NEAR
+    }
+    # The only other person in the line is the one, wherever they stand in it.
+    likely = near or (people if len(people) == 1 else {})
+    against = (name for name, before in likely.items() if _is_faced(before, angle))
     places = [each.name for each in named if each.kind == "place"]
     places += [word for word in said if spot_of(word, background)]
     places = [name for name in places if _is_setting(_place(name, said, ()), said)]
@@ -37,6 +43,11 @@ def read(line: str, angle: Angle, background: Background) -> Reading:
         where=next(iter(places), ""),
         stake=next((each.name for each in named if each.kind == "thing"), ""),
     )
+
+
+def _is_faced(before: Sequence[str], angle: Angle) -> bool:
+    """Someone who is spoken of, or fought for, is not the other side. Someone who is spoken to is."""
+    return set(before[-2:]).isdisjoint(_AWAY) or (angle.spoken and before[-1] == "to")
 
 
 def _is_setting(at: int, said: Sequence[str]) -> bool:

@@ -58,9 +58,13 @@ def run(args: Namespace) -> None:
             "title": card.name,
             "uses": card.uses,
         }
-        record |= {"tone": card.data["tone"], "narrator": narrator(card)}
+        # Programs look for the Prompt in `text`, and the tables put it in the brief.
+        record["text"] = f"{card['text']} {card.get('brief') * bool(ask.prompt)}".strip()
+        record |= {"brief": card.get("brief"), "tone": card.data["tone"], "narrator": narrator(card)}
         notes = [
+            card.get("brief") and f"Your part: {card['brief']}",
             card["effect"],
+            card.get("ways") and f"In play: {card['ways']}",
             card["later"] and f"Later: {card['later']}",
             card.uses and f"Uses: {', '.join(card.uses)}",
         ]

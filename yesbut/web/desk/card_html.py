@@ -23,7 +23,8 @@ def face(card: Card, source: str, notice: str) -> Markup:
         source,
     )
     if card.kind in (IDEA, NOTE):
-        body = html('<p class="aloud">{}</p>', card["text"]) + _line("effect", "", card.get("effect"))
+        body = html('<p class="aloud">{}</p>', card["text"])
+        body += _line("aside", "Your part", card.get("brief")) + _line("effect", "", card.get("effect"))
         body += _line("aside", "In play", card.get("ways"))
         body += _line("aside", "Later", card.get("later"))
     else:
