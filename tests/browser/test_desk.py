@@ -198,3 +198,17 @@ def test_an_evenings_prep_prints_on_one_page(page, data_folder):
     page.set_content(formats.prep_sheet("Prep", sheet))
     for paper in ("A4", "Letter"):
         assert len(re.findall(rb"/Type /Page\b", page.pdf(format=paper))) == 1
+
+
+def test_a_critical_with_danger_announced_puts_the_prompt_to_the_gm(app, new_page):
+    page = new_page(390, 800)
+    open_desk(app, page)
+    choose(page, "Move", "Don't Get Caught")
+    choose(page, "Result", "Critical")
+    page.get_by_text("Danger announced", exact=True).click()
+    settled(page)
+    page.get_by_label("What is going on?").fill("Under the lasers")
+    page.get_by_role("textbox", name="Prompt").fill("abacus")
+    button(page, "Get ideas").click()
+    expect(page.locator(".yb-desk-for").first).to_contain_text("danger announced")
+    expect(page.locator(".yb-card .aside", has_text="Your part")).to_contain_text(["abacus"] * 3)
