@@ -137,6 +137,16 @@ class Reading(Data):
     what: str = ""
     # The move that is offered or closed.
     move: str = ""
+    # What a yes to an offer does besides: the move's `Action.about`, or deeds.
+    about: str = ""
+    deeds: list[Deed] = []
+
+
+class Aside(Data):
+    """A further sentence or clause of a line, which gets an answer of its own."""
+
+    reading: Reading
+    known: list[Note] = []
 
 
 class Action(Data):
@@ -153,6 +163,7 @@ class Action(Data):
     # What a line with no roll was.
     meant: Literal["", "talk", "deed", "question", "correction"] = ""
     reading: Reading | None = None
+    asides: list[Aside] = []
     # A model is the GM, so the move pauses for it after each result.
     gm: bool = False
     # A draft that the model has yet to read.

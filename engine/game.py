@@ -42,6 +42,8 @@ class Move(Generic[S]):
     party: PartyForm | None = None
     # It is for something that the player can name, and reads that from `Action.about` before it asks.
     takes_about: bool = False
+    # It mends the sheet, outside the story.
+    corrects: bool = False
 
 
 class LoneRoll(Data):

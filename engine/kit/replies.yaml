@@ -27,7 +27,7 @@ decline:
   - "Then you don’t. Nothing is done and nothing is spent. What do you do instead?"
   - "Nobody makes you. Nothing is done and nothing is spent, and the next move is yours."
 correction:
-  - "Understood, and nothing is rolled for it. The house GM cannot rewrite what it has told, but you can: type “undo” to take back the last turn and play it as you meant it. The sheet and the notebook can be corrected too."
+  - "Understood. Type “yes” or “undo” to take back the last turn and play it as you meant it. If only the sheet is wrong, type “Correct the sheet”."
 chatter: ["That is outside the story, so nothing in it changes."]
 chatter.answer: ["No question is waiting for a yes or a no."]
 unclear: ["The house GM did not understand that. Say what you do, speak to someone by name, or ask about a person, a place or a rule."]
@@ -41,6 +41,10 @@ lacking: ["You have nothing called “{what}”, so nothing changes hands."]
 lacking.held: ["You have that already."]
 early: ["That is what you came for ({what}), but it is not within reach yet, so nothing is rolled."]
 offer: ["That sounds like {what}. Nothing has happened yet: type “yes” to go ahead with it."]
+offer.amend: ["That is yours to put right. Nothing has changed yet: type “yes” to open {what}."]
+offer.objective: ["Do you mean to give up the present job for {what}? Type “yes” to make that the objective. If it is only something on the side, say what you try first."]
+offer.refusal: ["Do you mean to give up the present job? Type “yes” to drop it, or carry on and it stands."]
+offer.job: ["You can make {what} the next job. Type “yes” to set out on it."]
 offer.first: ["You can, and {what}. Type “yes” to do that first."]
 closed: ["“{What}” is not open to you right now."]
 absent.give: ["{Who} is not here, so nothing changes hands."]
@@ -52,6 +56,10 @@ unknown:
 unknown.about:
   - "Nothing is known of “{what}” yet. You can investigate, ask a yes or no question, or decide it yourself and write it in the notebook."
 unknown.rule: ["The house GM cannot tell which rule you mean. Ask for it by name, or look on the Rules page."]
+unknown.aside: ["As for {what}, the story has not said. Ask it by itself as a yes or no question, or decide it yourself."]
+unknown.sheet: ["The sheet has nothing by that name, so it counts only in the story. If it should be there, type “Correct the sheet”."]
+known.sheet: ["This is all that the sheet has on that."]
+known.ruling: ["Here is how it was ruled, and Undo takes it back."]
 known.partly: ["The story has not settled that. This is what you know."]
 known.lore: ["You know this much about it."]
 known.recap: ["Lately:"]
@@ -118,6 +126,7 @@ speech.vow.warm:
   - "“I’ll hold you to that,” says {who}, and believes you."
   - "{Who} nods slowly. “You’ve said it now. I won’t forget.”"
 speech.vow: ["“I’ve had promises before,” says {who}. “I’ll believe that one when I see it.”"]
+speech.vow.cold: ["“Promises are cheap,” says {who}. “Do it, and then we’ll talk.”"]
 speech.order.warm:
   - "“Understood,” says {who}. “You can count on me.”"
   - "{Who} nods. “If that’s how you want it, that’s how we’ll do it.”"
@@ -163,10 +172,9 @@ speech.trust.warm:
 speech.trust: ["“Too soon to say,” says {who}. “I’m not against you, and that’s as far as it goes.”"]
 speech.trust.cold: ["“No,” says {who}, “and I never will be on your side.”"]
 speech.closed: ["So {who} tells you, after some thought."]
-speech.open.cold.known: ["{Who} answers, though with a bad grace. {Fact}"]
+speech.open.cold.known: ["{Who} will not be drawn far, and you get no more than you knew. {Fact}"]
 speech.open.known:
-  - "{Who} thinks before answering, and gives it to you straight. {Fact}"
-  - "{Who} tells you what there is to tell. {Fact}"
+  - "{Who} thinks before answering, and tells you this much. {Fact} The story has not said more, so the rest is yours to decide."
 speech.open.known.then: *wanting
 speech.open.warm:
   - "{Who} turns the question over. “I couldn’t swear to that, and I won’t guess at you. Let’s find out, and I’ll help.”"

@@ -39,14 +39,20 @@ class Situation:
 def answer(table: Table[Any], now: Situation) -> None:
     action = table.action
     read = action.reading or Reading(kind="deed" if action.deeds else "safe")
-    reply = _Reply(table, now, read)
+    _answer(_Reply(table, now, read, action.known))
+    for aside in action.asides:
+        _answer(_Reply(table, now, aside.reading, aside.known))
+
+
+def _answer(reply: "_Reply") -> None:
+    table, now, read = reply.table, reply.now, reply.read
     match read.kind:
         case "deed":
             # The game has told it, unless it has no such deed.
             if not table.facts:
                 table.note(reply.line("unchanged"), story=reply.line("safe.unsure"))
         case "oracle":
-            now.consult(action.text)
+            now.consult(table.action.text)
         case "speech":
             reply.speech()
         case "stock":
@@ -54,7 +60,7 @@ def answer(table: Table[Any], now: Situation) -> None:
             table.tell(
                 now.take_stock(next((each for each in get_args(Topic) if each == read.topic), "scene"))
             )
-            for note in action.known:
+            for note in reply.known:
                 reply.recite(note)
         case "safe":
             reply.cue()
@@ -107,6 +113,7 @@ class _Reply:
     table: Table[Any]
     now: Situation
     read: Reading
+    known: Sequence[Note]
 
     def cue(self) -> None:
         self.table.report(Cued(task="answer", actor=self.now.actor, action=self.table.action.text))
@@ -121,7 +128,7 @@ class _Reply:
         self.say(deck if deck in _rows() else read.kind)
         if read.kind == "closed" and read.move in self.now.closed:
             self.table.tell(self.now.closed[read.move])
-        for note in self.table.action.known:
+        for note in self.known:
             self.recite(note)
         if read.kind == "boast":
             self.in_the_way()
@@ -143,7 +150,7 @@ class _Reply:
         self.say(f"entry.{note.attitude}", name=note.name)
 
     def speech(self) -> None:
-        read, known = self.read, self.table.action.known
+        read, known = self.read, self.known
         note = next((each for each in known if each.kind == "person"), Note(kind="person", name=""))
         listener = next((each for each in self.now.people if read.whom in ("", each.name)), None)
         if note.name and (listener is None or listener.attitude == "neutral"):

@@ -141,7 +141,7 @@ MOVES: list[Move[Lab]] = [
         creation.add_character,
         offered=lambda state: 0 < len(state.scientists) < MOST_SCIENTISTS,
     ),
-    Move("correct_sheet", "Correct the sheet", corrections.correct_sheet, offered=_playing),
+    Move("correct_sheet", "Correct the sheet", corrections.correct_sheet, offered=_playing, corrects=True),
     Move("accept", "From the GM desk", desk.accept, "unlisted", offered=_playing),
     Move("table_options", "Table options", corrections.table_options, offered=_playing),
     Move("abandon", "Abandon the episode", episodes.abandon, offered=lambda state: state.episode is not None),

@@ -146,7 +146,7 @@ MOVES: list[Move[Outcasts]] = [
         openings.add_character,
         offered=lambda state: state.begun and len(state.party) < LARGEST_PARTY,
     ),
-    Move("correct", "Correct the sheet", corrections.correct, offered=_alive),
+    Move("correct", "Correct the sheet", corrections.correct, offered=_alive, corrects=True),
     Move("accept", "From the GM desk", desk.accept, "unlisted", offered=_alive),
     Move(RESUME, "Carry on", finish_move, "unlisted", offered=lambda _: False),
     Move("table_options", "Table options", corrections.table_options, offered=_alive),

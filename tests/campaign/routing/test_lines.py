@@ -8,6 +8,7 @@ from engine.decisions import NO_ROLL
 from engine.games import get_game
 from engine.games.mad_science.state import Ally, Obstacle
 from engine.kit.aims import AIM, AIM_TEXT
+from engine.notes import Note
 from yesbut.campaign import Campaign
 from yesbut.campaign.notebook.entries import Entry
 from yesbut.campaign.routing import cards, lines, rolls
@@ -78,7 +79,7 @@ def test_a_thing_can_be_given_to_somebody_by_description(scene):
 
 
 def test_a_new_objective_is_no_roll(scene):
-    action = lines.read(scene, "Forget the job. I want to build a home for the pigeons instead.")
+    action = lines.read(scene, "New objective: build a home for the pigeons")
     assert (action.move, [deed.kind for deed in action.deeds]) == (NO_ROLL, ["objective"])
 
 
@@ -134,6 +135,7 @@ def test_an_aside_is_not_what_a_roll_is_for():
 
 def test_a_doubtful_roll_is_asked_about_and_yes_opens_its_card(store, monkeypatch):
     monkeypatch.setattr(rolls, "_GUESS", 10)
+    monkeypatch.setattr(rolls, "_CLEAR_RISK", 10)
     campaign = Campaign.create(store, "mad_science", "play_now", seed=1)
     start = campaign.head()
     campaign.say("I build a freeze ray", start.id)
@@ -152,3 +154,59 @@ def test_a_shut_move_offers_the_step_that_opens_it(store):
     assert campaign.head().action.reading.move == "return_home"
     campaign.say("yes", campaign.head().id)
     assert campaign.game.move("raid").offered(campaign.head().step.state)
+
+
+def test_each_question_of_a_line_is_answered(scene):
+    story = told(scene, lines.read(scene, "Who is Aunt Hob and who is Nurse Quill? What am I carrying?"))
+    assert all(each in story for each in ("Keeps bees", "Her orchard", "brass trumpet"))
+
+
+def test_each_question_to_somebody_is_answered_without_the_oracle(scene):
+    action = lines.read(scene, "Quill, are you all right? What do you want from all this")
+    assert [each.reading.topic for each in (action, *action.asides)] == ["feeling", "want"]
+
+
+def test_a_question_beside_a_gift_is_answered(scene):
+    action = lines.read(scene, "I give Quill the trumpet. Who is Aunt Hob?")
+    assert [deed.kind for deed in action.deeds] == ["give"]
+    assert "Keeps bees" in told(scene, action)
+
+
+@pytest.mark.parametrize(
+    "line", ["no, I meant to give Quill the trumpet, not Tench", "that's wrong, I never dropped the trumpet"]
+)
+def test_a_line_near_a_correction_changes_nothing(scene, line):
+    action = lines.read(scene, line)
+    assert (action.meant, action.deeds) == ("correction", [])
+
+
+def test_a_wrong_sheet_leads_to_the_move_that_corrects_it(scene):
+    action = lines.read(scene, "please remove the trumpet from my sheet")
+    assert "correct_sheet" in (action.move, action.reading and action.reading.move)
+    assert not action.deeds
+
+
+def test_a_question_about_a_ruling_gets_the_roll(store):
+    campaign = Campaign.create(store, "mad_science", "play_now", seed=1)
+    typed_lines.set_up(campaign, {"say": "I build a freeze ray", "dice": 2})
+    typed_lines.settle(campaign)
+    campaign.say("why did that roll fail?", campaign.head().id)
+    assert "the dice showed 2 and 2" in campaign.head().story
+
+
+def test_an_objective_in_doubt_waits_for_a_yes(store, monkeypatch):
+    monkeypatch.setattr(lines, "_OUTRIGHT", 10)
+    campaign = Campaign.create(store, "mad_science", "play_now", seed=1)
+    objectives = [campaign.game.brief(campaign.head().step.state).objective]
+    for line in ("New objective: house the pigeons", "yes"):
+        campaign.say(line, campaign.head().id)
+        objectives.append(campaign.game.brief(campaign.head().step.state).objective)
+    assert objectives[1:] == [objectives[0], "House the pigeons"]
+
+
+def test_between_jobs_a_line_about_an_open_thread_is_offered_it(scene):
+    scene.state.episode = scene.state.obstacle = None
+    thread = Note(kind="thread", name="The stolen hives", text="The hives are at the docks.", status="open")
+    scene.read_notebook = lambda: [thread]
+    read = lines.read(scene, "we go to the docks for the stolen hives").reading
+    assert (read.kind, read.move, read.about) == ("offer", "next_episode", thread.name)

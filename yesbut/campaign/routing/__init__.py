@@ -3,7 +3,8 @@
 from typing import TYPE_CHECKING
 
 from engine.base import IllegalInput
-from engine.decisions import NO_ROLL, OWN, Action, Answer, Decision, check_text, picked
+from engine.decisions import NO_ROLL, OWN, Action, Answer, Decision, Reading, check_text, picked
+from engine.facts import DiceRolled
 from engine.notes import Note
 from engine.sheet import Suggestion
 from yesbut.campaign.routing import answers, cards, kinds, lines, questions
@@ -37,7 +38,7 @@ def say(campaign: "Campaign", text: str, seen: int, dice: list[int] | None = Non
     elif signal == "undo" or (signal == "agree" and before and before.kind == "correction"):
         return _undo(campaign, head)
     elif signal == "agree" and before and before.kind == "offer":
-        campaign.act(Action(move=before.move), seen)
+        campaign.act(_accepted(before, text), seen)
     elif signal == "agree" and before and before.kind == "unclear" and before.move:
         take_as(campaign, head.action.text, before.move, campaign.undo(seen, whole_move=True).id, dice)
     elif campaign.has_gm and not lines.is_button(scene, text):
@@ -50,6 +51,12 @@ def say(campaign: "Campaign", text: str, seen: int, dice: list[int] | None = Non
             after = campaign.head()
             campaign.set_draft(None if after.step.pending else draft, after.id)
     return ""
+
+
+def _accepted(offer: Reading, text: str) -> Action:
+    if offer.deeds:
+        return Action(move=NO_ROLL, text=text, meant="deed", reading=Reading(kind="deed"), deeds=offer.deeds)
+    return Action(move=offer.move, about=offer.about)
 
 
 def read_here(campaign: "Campaign", seen: int, reply: GmReply) -> None:
@@ -124,7 +131,12 @@ def _scene(campaign: "Campaign", head: Turn) -> Scene:
     def notebook() -> list[Note]:
         return [entry.read_out() for entry in campaign.notebook.entries()]
 
-    return Scene(campaign.game, head.step, head.action, notebook, story)
+    def rolls() -> list[DiceRolled]:
+        turns = [*campaign.recent(_TURNS_SEARCHED, before=head.id), head]
+        facts = (fact for turn in turns if turn.action.move != NO_ROLL for fact in turn.facts)
+        return [fact for fact in facts if isinstance(fact, DiceRolled) and fact.main]
+
+    return Scene(campaign.game, head.step, head.action, notebook, story, rolls)
 
 
 def _answer(

@@ -87,7 +87,12 @@ def aim_of(scene: Scene, text: str, whole: str = "") -> Aim:
         scores["past"] += 0.3
     scores["past"] *= 1.3 if obstacle else 1.15 if _STANDS_IN & {*words(text)} else 1
     place = scene.place(text)
-    scores["way"] *= bool(place) and scores["way"] > 0.3
+    if not place or scores["way"] <= 0.3:
+        # Pressing on, with nowhere else named, is pressing on past what is here.
+        scores["past"] += scores["way"] * bool(scene.brief.obstacles and not scene.has_listener(text))
+        scores["way"] = 0
+    # With something in the way, a risk is seldom taken for its own sake.
+    scores["past"] *= 1.25 if scene.brief.obstacles else 1
     kind = intents.best(scores)
     if prize and kind != "way" and not (kind == "past" and obstacle):
         if _does_the_job(scene, text, kind) or (

@@ -21,6 +21,7 @@ _IN_A_SPEECH = {
     "undo": 0.5,
     "safe": 0.7,
 }
+MENDING = ("correction", "undo", "amend")
 _PLAIN, _LEAD = 0.42, 1.4
 _MOST_SENTENCES = 5
 _LONGEST_YES = 5
@@ -55,6 +56,11 @@ class Kinds:
             if intents.best(scores) in kinds and first >= max(_PLAIN, _LEAD * second):
                 found[part] = intents.best(scores)
         return found
+
+    @property
+    def mending(self) -> float:
+        """How far the line puts the game right from outside the story, in any of the three ways."""
+        return max(sum(scores[each] for each in MENDING) for scores in (self.scores, *self.parts.values()))
 
     def most(self, kind: str) -> float:
         return max(scores.get(kind, 0) for scores in (self.scores, *self.parts.values()))
@@ -102,7 +108,8 @@ def _scores(scene: Scene, text: str, called: str) -> dict[str, float]:
     if scene.in_the_way and scene.addressed(text) in scene.in_the_way:
         scores["appeal"] *= 1.3
     scores["go"] *= 1.4 if scene.noted_place(text) else 1
-    scores["correction"] *= 0.5 if text.rstrip().endswith("?") else 1
+    for kind in ("correction", "amend"):
+        scores[kind] *= 0.5 if text.rstrip().endswith("?") else 1
     held = names.mentioned(text, scene.brief.gear)
     scores["give"] *= (1.3 if held else 0.7) * (1 if scene.person(text) else 0.8)
     scores["drop"] *= 1.3 if held else 0.7

@@ -11,7 +11,7 @@ from engine.sheet import Suggestion
 from engine.words import quoted
 from yesbut.campaign.routing import cards, deeds, questions, rolls, speech
 from yesbut.campaign.routing.deeds import SURE
-from yesbut.campaign.routing.kinds import Kinds, kinds_of
+from yesbut.campaign.routing.kinds import MENDING, Kinds, kinds_of
 from yesbut.campaign.routing.scene import Scene
 from yesbut.text import names, reading
 from yesbut.text.reading import intents
@@ -20,6 +20,9 @@ from yesbut.text.words import DENIALS, terms, words
 
 # Below this, the best guess is no guess.
 _UNCLEAR = 0.22
+_SAME_THREAD = 0.35
+# Below this, a new objective is only offered.
+_OUTRIGHT = 0.55
 
 
 def read(scene: Scene, text: str, move: str | None = None) -> Action:
@@ -37,6 +40,8 @@ def read(scene: Scene, text: str, move: str | None = None) -> Action:
     if move:
         kinds.scores.update(act=0, menu=0, appeal=0, speech=kinds.scores["speech"] + kinds.scores["appeal"])
     action = _with_the_rest(scene, _best(scene, text, kinds), kinds)
+    if _out_of_character(scene, action, kinds):
+        action = _correction(scene, text, kinds)
     if move and (action.move != NO_ROLL or (action.reading and action.reading.topic == "roll")):
         return _plain(text, Reading(kind="safe"), "deed")
     return action
@@ -48,7 +53,7 @@ def unrolled(scene: Scene, action: Action) -> Action:
         return action
     found = read(scene, check_text(action.text), NO_ROLL)
     return action.model_copy(
-        update={part: getattr(found, part) for part in ("meant", "reading", "deeds", "known")}
+        update={part: getattr(found, part) for part in ("meant", "reading", "deeds", "known", "asides")}
     )
 
 
@@ -81,10 +86,10 @@ def _named_roll(scene: Scene, text: str, move: Move[Any]) -> Action:
 
 def _best(scene: Scene, text: str, kinds: Kinds) -> Action:
     """The likeliest kind that the line turns out to have the parts for."""
+    if job := _next_job(scene, text, kinds):
+        return job
     objective = (
-        deeds.new_objective(scene, text, kinds)
-        if kinds.best not in ("question", "correction", "menu")
-        else None
+        deeds.new_objective(scene, text, kinds) if kinds.best not in ("question", "menu", *MENDING) else None
     )
     if objective:
         return _changing_course(scene, text, kinds, objective)
@@ -94,8 +99,6 @@ def _best(scene: Scene, text: str, kinds: Kinds) -> Action:
     risky = kinds.best == "speech" and scene.brief.obstacles and any(map(names.as_you, kinds.plainly("act")))
     if risky and (action := rolls.risk(scene, text, kinds)):
         return action
-    if kinds.best == "speech" and kinds.plainly("correction"):
-        return _plain(text, Reading(kind="correction"), "correction")
     for kind in sorted(kinds.scores, key=lambda kind: -kinds.scores[kind])[:3]:
         if kinds.scores[kind] >= _UNCLEAR and (action := _as_kind(scene, text, kinds, kind)):
             return action
@@ -112,14 +115,67 @@ def _best(scene: Scene, text: str, kinds: Kinds) -> Action:
     return _plain(text, Reading(kind="unclear", topic=kinds.best))
 
 
+def _out_of_character(scene: Scene, action: Action, kinds: Kinds) -> bool:
+    """A line that is near to a correction changes nothing, and nobody in the story answers it."""
+    if action.deeds:
+        return kinds.mending >= SURE * 0.8
+    if action.meant == "talk" and not scene.called(action.text):
+        return kinds.mending >= max(SURE, kinds.scores["speech"])
+    return action.meant != "correction" and bool(kinds.plainly("correction", "amend"))
+
+
+def _correction(scene: Scene, text: str, kinds: Kinds) -> Action:
+    """It offers Undo, or the move that mends the sheet. What the line asks besides is answered."""
+    found = Reading(kind="correction")
+    mends = next((each for each in scene.game.moves if each.corrects and each.offered(scene.state)), None)
+    asides = questions.each_answered(scene, text)
+    if mends and max(MENDING, key=kinds.most) == "amend":
+        if kinds.scores["amend"] > 1.5 * SURE and not asides and _asks_first(scene, Action(move=mends.id)):
+            return Action(move=mends.id)
+        found = Reading(kind="offer", topic="amend", what=quoted(mends.name), move=mends.id)
+    return Action(move=NO_ROLL, text=text, meant="correction", reading=found, asides=asides)
+
+
+def _next_job(scene: Scene, text: str, kinds: Kinds) -> Action | None:
+    """Between jobs, a line that sets out on an open thread is offered it as the next one."""
+    moves = [each for each in scene.game.offered(scene.state, "menu") if each.takes_about]
+    if not moves or kinds.best not in ("act", "go", "join", "objective") or scene.called(text):
+        return None
+    # A deed that is plain by itself may only happen to touch on a thread.
+    if not (thread := _thread(scene, text, _SAME_THREAD + kinds.most("act") / 2 * (kinds.best == "act"))):
+        return None
+    return _plain(
+        text, Reading(kind="offer", topic="job", what=quoted(thread), move=moves[0].id, about=thread), "deed"
+    )
+
+
+def _thread(scene: Scene, text: str, bar: float = _SAME_THREAD) -> str:
+    """The open thread that the line is about, by more than the people in it."""
+    said = set(terms(text)) - set(terms(" ".join([*scene.people, *scene.brief.heroes])))
+    found = {
+        note.name: f"{note.name}. {note.text}"
+        for note in scene.notes
+        if note.kind == "thread" and note.status in (None, "open") and said.intersection(terms(note.name))
+    }
+    near, name = max(zip(reading.similarities(text, [*found.values()]), found, strict=True), default=(0, ""))
+    return name if near >= bar else ""
+
+
 def _with_the_rest(scene: Scene, action: Action, kinds: Kinds) -> Action:
     """A line may hand things over and speak as well. Each further sentence has to be plain by itself."""
-    if len(kinds.parts) < 2 or not action.reading or action.reading.kind not in ("deed", "speech", "safe"):
+    if len(kinds.parts) < 2 or not action.reading:
         return action
+    if action.meant == "question" and (first := next(iter(kinds.parts))) in kinds.plainly("safe"):
+        done = _safe(scene, first, kinds_of(scene, first))
+        action = done.model_copy(update={"text": action.text})
+    if not action.reading or action.reading.kind not in ("deed", "speech", "safe"):
+        return action
+    if not scene.called(action.text) and action.reading.kind != "speech":
+        action.asides.extend(questions.each_answered(scene, " ".join(kinds.plainly("question"))))
     for part, kind in kinds.plainly("give", "take", "drop").items():
         alone = _as_kind(scene, part, Kinds(kinds.parts[part], {part: kinds.parts[part]}), kind)
-        done = {deed.what for deed in action.deeds}
-        action.deeds.extend(deed for deed in (alone.deeds if alone else ()) if deed.what not in done)
+        moved = {deed.what for deed in action.deeds}
+        action.deeds.extend(deed for deed in (alone.deeds if alone else ()) if deed.what not in moved)
     if action.deeds and action.reading.kind == "safe":
         return action.model_copy(update={"reading": Reading(kind="deed")})
     said = " ".join(part for part in kinds.plainly("speech") if scene.addressed(part))
@@ -137,7 +193,7 @@ def _is_spoken(scene: Scene, text: str, kinds: Kinds) -> bool:
 
 def _changing_course(scene: Scene, text: str, kinds: Kinds, objective: Deed) -> Action:
     """Naming a new objective risks nothing. Only a deed beside it is rolled for."""
-    deed = kinds.sentence("act")
+    deed, outright = kinds.sentence("act"), kinds.scores["objective"] >= _OUTRIGHT
     apart = objective.what.casefold() not in deed.casefold() and deed != kinds.sentence("objective")
     if (
         apart
@@ -145,7 +201,11 @@ def _changing_course(scene: Scene, text: str, kinds: Kinds, objective: Deed) -> 
         and (action := rolls.risk(scene, deed, kinds, cards.own_aim(deed)))
         and action.move != NO_ROLL
     ):
-        return action.model_copy(update={"text": text, "deeds": [objective]})
+        return action.model_copy(update={"text": text, "deeds": [objective] * outright})
+    if not outright:
+        topic = "objective" if objective.what else "refusal"
+        offer = Reading(kind="offer", topic=topic, what=quoted(objective.what), deeds=[objective])
+        return _plain(text, offer, "deed")
     action = deeds.done(scene, text, objective)
     if (place := deeds.place_in(scene, kinds)) and kinds.most("go") > SURE:
         going = _going(scene, text, kinds) if place.casefold() not in objective.what.casefold() else None
@@ -170,7 +230,7 @@ def _as_kind(scene: Scene, text: str, kinds: Kinds, kind: str) -> Action | None:
         case "speech" | "appeal" if _is_spoken(scene, text, kinds):
             action = speech.spoken(scene, text, kinds)
             here = action.reading and action.reading.whom == scene.addressed(text) != ""
-            return action if here and scene.addressed(text) in scene.people else _offer(scene, text) or action
+            return _offer(scene, text, 3 if here and scene.addressed(text) in scene.people else 1) or action
         case "safe":
             return _offer(scene, text) or _safe(scene, text, kinds)
         case "menu":
@@ -184,12 +244,12 @@ def _as_kind(scene: Scene, text: str, kinds: Kinds, kind: str) -> Action | None:
             return _offer(scene, text) or _going(scene, text, kinds)
         case "join" | "part" if (
             sure
-            and kinds.scores[kind] > SURE * 1.2
+            and (kinds.scores[kind] > SURE * 1.2 or (kind == kinds.best and kinds.plainly(kind)))
             and (whom := scene.person(text) or scene.addressed(text) or _meant(scene, text))
         ):
             return deeds.done(scene, text, Deed(kind=kind, whom=whom))
-        case "correction" | "undo" if kinds.scores[kind] >= SURE or kinds.scores["speech"] < _UNCLEAR:
-            return _plain(text, Reading(kind="correction"), "correction")
+        case "correction" | "undo" | "amend" if kinds.mending >= SURE or kinds.scores["speech"] < _UNCLEAR:
+            return _correction(scene, text, kinds)
         case "decline" | "boast" if kind == kinds.best:
             return _plain(text, Reading(kind=kind), "deed")
         case "agree" if names.as_you(text) and (proposed := rolls.obvious(scene)):
@@ -246,6 +306,12 @@ def _from_menu(scene: Scene, text: str, kinds: Kinds) -> Action | None:
         return None
     if DENIALS.intersection(words(sentence)):
         return _plain(text, Reading(kind="decline"), "deed")
+    if move.takes_about and move.group == "menu" and move.offered(scene.state) and "?" not in sentence:
+        goal = intents.find("goal", text)
+        # A few words are more likely to ask for a job than to name one.
+        if about := _thread(scene, text) or goal * (len(terms(goal)) > 2):
+            offer = Reading(kind="offer", topic="job", what=quoted(about), move=move.id, about=about)
+            return Action(move=move.id, about=about) if own["menu"] > SURE else _plain(text, offer, "deed")
     if not move.offered(scene.state) or _asks_first(scene, Action(move=move.id)):
         return _pressed(scene, text, move)
     if "?" in sentence or own["question"] > own["menu"] / 4:
@@ -277,10 +343,10 @@ def _asks_first(scene: Scene, action: Action) -> bool:
     return bool(step and step.pending and scene.game.sheet(step.state).strip == scene.sheet.strip)
 
 
-def _offer(scene: Scene, text: str) -> Action | None:
+def _offer(scene: Scene, text: str, shared: int = 1) -> Action | None:
     """A suggested button about something that the line mentions: “Come back down: Mum”, for “I phone Mum”."""
     for each in scene.sheet.suggestions:
-        if each.about and set(terms(each.about)) & set(terms(text)):
+        if len(set(terms(each.about)) & set(terms(text))) >= shared:
             return _offered(text, scene.game.move(each.move))
     return None
 

@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from typing import get_args
 
 from engine.content import Rule
-from engine.decisions import NO_ROLL, Action, Reading
+from engine.decisions import NO_ROLL, Action, Aside, Reading
 from engine.kit.talk import Topic
 from engine.notes import Note
-from engine.words import shortened
+from engine.words import listed, quoted, shortened
 from yesbut.campaign.routing import lore
 from yesbut.campaign.routing.kinds import kinds_of
 from yesbut.campaign.routing.scene import Scene
@@ -17,14 +17,39 @@ from yesbut.text.reading import intents
 from yesbut.text.sentences import sentences
 from yesbut.text.words import terms, words
 
-_LONGEST_QUOTED = 500
+_LONGEST_QUOTED, _MOST_QUESTIONS = 500, 4
 _HEREABOUTS = set(terms("around nearby near still anywhere see sight"))
 
 
 def asked(scene: Scene, text: str, question: str) -> Action:
-    """`question` is the sentence that asks, where the text has several."""
-    read, known = _answer(scene, text, question)
-    return Action(move=NO_ROLL, text=text, meant="question", reading=read, known=known)
+    """`question` is the sentence that asks most plainly, where the text has several."""
+    several = each_answered(scene, text) if len(_asking(scene, text)) > 1 else []
+    read, known = (several[0].reading, several[0].known) if several else _answer(scene, text, question)
+    return Action(move=NO_ROLL, text=text, meant="question", reading=read, known=known, asides=several[1:])
+
+
+def each_answered(scene: Scene, text: str) -> list[Aside]:
+    """An answer for each clause that asks, with nothing told twice. One roll of the oracle would fit none."""
+    found: list[Aside] = []
+    for clause in _asking(scene, text)[:_MOST_QUESTIONS] if text else ():
+        read, known = _answer(scene, clause, clause)
+        if read.kind == "oracle" or read == Reading(kind="unknown", what=read.what):
+            read = Reading(kind="unknown", topic="aside", what=quoted(clause))
+        new = [note for note in known if all(note not in each.known for each in found)]
+        if any(each.reading == read for each in found):
+            read = Reading(kind="known")
+        if new or read.kind != "known":
+            found.append(Aside(reading=read, known=new))
+    return found
+
+
+def _asking(scene: Scene, text: str) -> list[str]:
+    return [
+        clause
+        for part, scores in kinds_of(scene, text).parts.items()
+        if "?" in part or intents.best(scores) == "question"
+        for clause in ([part] if topic_of(scene, part, part) == "either" else intents.clauses(part))
+    ]
 
 
 def beside(scene: Scene, text: str, rules_only: bool) -> str:
@@ -48,8 +73,11 @@ def topic_of(scene: Scene, text: str, question: str) -> str:
     noted = [note.name for note in scene.notes if note.kind != "summary"]
     if not named and any(terms(name) and {*terms(name)} == {*terms(question)} for name in noted):
         return "about"
-    if best in get_args(Topic) and scores[best] > 0.45:
+    if best in (*get_args(Topic), "ruling", "sheet") and scores[best] > 0.45:
         return best
+    # These two would answer anything, so they need a line that is plainly theirs.
+    for topic in ("ruling", "sheet"):
+        scores[topic] *= scores[topic] > 0.33
     if named and not names.mentioned(text, [*scene.people, *scene.brief.obstacles, *scene.elsewhere]):
         scores["rule"] += 0.15 + scores["about"] + (scores["oracle"] + scores["open"]) / 2
     elif not named:
@@ -118,7 +146,12 @@ def _answer(scene: Scene, text: str, question: str) -> tuple[Reading, list[Note]
         return Reading(kind="known", topic="recap"), _lately(scene)
     if topic == "self":
         return Reading(kind="known"), _own_sheet(scene)
-    if topic == "rule":
+    if topic == "ruling" and (known := _last_ruling(scene, text)):
+        return Reading(kind="known", topic="ruling"), known
+    if topic == "sheet":
+        known = _written_down(scene, question)
+        return Reading(kind="known" if known else "unknown", topic="sheet"), known
+    if topic in ("rule", "ruling"):
         known = rules_for(scene, text)
         return Reading(kind="known") if known else Reading(kind="unknown", topic="rule"), known
     if topic == "there" and (seen := _in_sight(scene, subject, question)):
@@ -178,6 +211,35 @@ def _on_the_sheet(scene: Scene, about: set[str]) -> list[Note]:
         if not found and terms(meter.label) and about.issuperset(terms(meter.label)):
             found[f"{meter.label}, on the sheet", str(meter.value)] = None
     return [Note(kind="fact", name=name, text=value) for name, value in found][:6]
+
+
+def _last_ruling(scene: Scene, text: str) -> list[Note]:
+    """The latest roll's working, with the rule that the line names or else the roll's own."""
+    if not (rolls := scene.read_rolls()):
+        return []
+    roll = rolls[-1]
+    rules = _rules_named(scene, text) or [each for each in scene.game.rules() if each.id == roll.rule]
+    working = f"the dice showed {listed([str(face) for face in roll.faces])}. {roll.receipt}"
+    return [
+        Note(kind="fact", name=f"The last roll, {roll.label}", text=working),
+        *(Note(kind="fact", name=each.title, text=each.text) for each in rules[:1]),
+    ]
+
+
+def _written_down(scene: Scene, question: str) -> list[Note]:
+    """The lines of the sheet that have most of these words."""
+    wanted = {term for term in terms(question) if not term.isdecimal()}
+    found = {
+        (f"{each.label or panel.title}, on the sheet", each.text): len(
+            wanted.intersection(terms(f"{each.label} {each.text}"))
+        )
+        for panel in scene.sheet.panels
+        if not panel.gm_only
+        for each in panel.entries
+    }
+    most = max([1, *found.values()])
+    lines = [Note(kind="fact", name=name, text=text) for (name, text), n in found.items() if n == most]
+    return lines[:3] or _on_the_sheet(scene, wanted)
 
 
 def _own_sheet(scene: Scene) -> list[Note]:

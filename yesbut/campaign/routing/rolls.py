@@ -15,10 +15,11 @@ from yesbut.text.words import terms, words
 
 _APPEAL, _PLAINLY = 0.25, 0.6
 _MOVES_TRIED = 3
+_BY_HAND = ("act", "give", "take", "drop")
 # A move this likely stands, whether or not it suits the scene.
 _PLAIN_MOVE = 0.42
 # Below this chance of both a risk and that move, the player is asked first.
-_GUESS = 0.11
+_GUESS, _CLEAR_RISK = 0.11, 0.3
 
 
 def risk(scene: Scene, text: str, kinds: Kinds, aim: Aim | None = None) -> Action | None:
@@ -32,7 +33,9 @@ def risk(scene: Scene, text: str, kinds: Kinds, aim: Aim | None = None) -> Actio
             return speech.spoken(scene, text, kinds)
         suited = [move for move in ranked if _suits(scene, text, move, aim)]
         ranked = list(dict.fromkeys([*suited, *ranked]))
-    if chances[ranked[0]] * kinds.most("act") < _GUESS * (1 if kinds.best == "act" else 1.4):
+    # A card only suggests, so a clear risk gets one even where its move is a guess.
+    clear = kinds.best in _BY_HAND and kinds.most("act") >= _CLEAR_RISK and scene.brief.objective
+    if not clear and chances[ranked[0]] * kinds.most("act") < _GUESS * (1 if kinds.best == "act" else 1.4):
         if names.as_you(text) and not scene.brief.obstacles and aim.kind != "job":
             return None
         guess = Reading(kind="unclear", topic="roll", what=scene.game.move(ranked[0]).name, move=ranked[0])

@@ -6,6 +6,7 @@ from functools import cached_property
 from typing import Any
 
 from engine.decisions import NO_ROLL, Action
+from engine.facts import DiceRolled
 from engine.game import Game
 from engine.notes import Note
 from engine.runner import Step
@@ -25,9 +26,10 @@ class Scene:
     step: Step[Any]
     # The move before this line.
     last: Action | None = None
-    # Both are read only when a line needs them, and neither holds a secret.
+    # These are read only when a line needs them, and none holds a secret.
     read_notebook: Callable[[], list[Note]] = list
     read_story: Callable[[], list[str]] = list
+    read_rolls: Callable[[], list[DiceRolled]] = list
 
     @property
     def state(self) -> Any:
@@ -105,6 +107,11 @@ class Scene:
         # In “I tell her about Pip”, a name that comes later is only spoken of.
         text = text[: intents.ends("listener", text)] if _PRONOUNS.intersection(words(span)[:1]) else text
         return found or self._one_of(outside_speech(text), heard) or self._one_of(text, self.in_the_way)
+
+    def has_listener(self, text: str) -> bool:
+        """The line speaks to somebody, known or not."""
+        span = intents.find("listener", text)
+        return bool(span) and self._is("person", span)
 
     @cached_property
     def in_the_way(self) -> list[str]:

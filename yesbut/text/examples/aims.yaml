@@ -155,6 +155,17 @@ past: |
   i rig the lights so that everyone sees what she has done
   I offer him a job on better terms if he gives this up
   tip the bucket over it and wait for the bang
+  I skate over the frozen moat on two dinner plates
+  I take a run-up and leap the gap with Pip on my back
+  I snatch up a tray and surf down the stairs
+  I fire my cannon at the engine
+  I aim the catapult at the generator and let go
+  I hurl the anvil at the control panel
+  I suck the obstacle into a jar and cork it
+  I swing from the chandelier, over their heads
+  I drive the cart flat out at the barrier
+  I dive off the bridge and swim under
+  I bring the scaffolding down on the whole contraption
 
 way: |
   I sneak off to [the canteen]
@@ -319,3 +330,6 @@ other: |
   I unscrew the brass plate and keep it
   I measure the scratches to work out what made them
   I get out my lens and study the stain
+  I tie a balloon to the obstacle, for a laugh
+  I teach the parrot a rude word
+  I sign the obstacle up for a magazine

@@ -160,6 +160,22 @@ act: |
   kettle plus magnets plus my rope, switch it on
   pull the pin, count three, roll it under the door
   last go: everything i've got into one shove
+  I smother the blaze with my rope
+  I trap the whirlwind in my rope and clamp the lid on
+  I launch my rope at the weathervane and hang on
+  I use my rope to lever the grating off
+  I whirl my rope round my head and let fly at the lamp
+  I plug my rope into my rope and point it at the guard
+  I seize the bell rope and swing out over the yard
+  I snatch up a tray and surf down the stairs
+  jam my rope in the gears and heave!
+  crowbar under the lid, and lean on it
+  loosen the brake and let the wagon roll
+  carve a new key out of soap and try it
+  on three, Pip throws my rope and I jump
+  I feel my way along the ledge in the dark
+  I want to sneak into the parade dressed as a drummer
+  never mind that for a minute, I try to bluff my way into the band
 
 give: |
   I give [the rope] to Pip
@@ -271,6 +287,9 @@ take: |
   i pocket [the ticket] and nod
   ok i accept [the parcel]
   i'll have [the spare key], thanks
+  I buy [a bicycle] from the dealer
+  I purchase [a telescope] with my savings
+  I pay the man and take [the boat]
 
 drop: |
   I drop [the rope]
@@ -439,6 +458,12 @@ objective: |
   The safe can stay shut. What I really want is to [get the cook and her son out of here].
   Do you know what, the dam can look after itself. I'm here for Pip now, and I mean to [get her home].
   I don't care about the job. All I want is to [clear Pip's name].
+  next chapter, I want to [win the county marrow show]
+  new mission: I want to [rob the mint with a balloon]
+  for the next one let's [find out who poisoned the well]
+  New objective: [invent a better mousetrap]
+  new objective: [climb the tower and ring the bell]
+  New objective: [make a school for the orphans]
 
 join: |
   Pip, come with us
@@ -463,6 +488,8 @@ join: |
   there's space for one more, bring her along
   Pip can come and live with us
   get your coat Pip, you're coming too
+  there's a seat in the cart for you, Pip
+  hop in, you're riding with us
 
 part: |
   Pip, go home
@@ -620,6 +647,16 @@ safe: |
   i bow to the room and take my seat
   i scratch the dog behind the ears
   i write her name at the top of a clean page
+  I phone the bakery and order a cake
+  I ring my aunt for a chat
+  I telephone the inn and book a room
+  I send off for a catalogue, then put my feet up
+  I finish my sandwich
+  I help myself to one of her biscuits
+  I peel an orange and lick my fingers
+  I hug Pip
+  Pip and I fold the washing
+  I write a cheque and post it
 
 boast: |
   I win
@@ -741,6 +778,25 @@ correction: |
   wrong one, I picked the second option
   thats spelt wrong on my sheet, fix it
   btw that isn't mine, it shouldn't be on my sheet
+  my rope was supposed to go to Pip, you have it wrong
+  i told you the guard gets it, not Pip
+  no, it was meant to go to Pip, not me
+  you gave it to the wrong person
+  you gave my rope to Pip and I never said to
+  I chose the other one, not that
+  I said LEFT, not right
+  you told me that would be free
+  you promised that one was automatic
+  it said the bonus would last, and now it's gone
+  that shouldn't have been a roll, I was only looking
+  hey that's not fair, you never warned me it would cost anything
+  I only wanted to ask him something, not start a fight
+  stop putting words in my mouth, I never said that to Pip
+  you skipped the part where I untied Pip
+  you ignored half of what I typed
+  ooc: Pip isn't even here, you've mixed them up
+  GM, that contradicts what you told me before
+  I didn't ask to change the mission
 
 undo: |
   undo
@@ -755,6 +811,10 @@ undo: |
   rewind one turn
   go back a turn
   revert that
+  please unwind all that with the dog
+  scrap that last roll but keep the rest
+  roll it back to before I spoke to Pip
+  can we undo the part where I hit the guard
 
 agree: |
   yes
@@ -854,3 +914,25 @@ chatter: |
   What's the capital of France?
   Write me a poem about cats
   What is two plus two?
+
+amend: |
+  fix my sheet
+  edit my character sheet
+  correct my sheet please, the number is wrong
+  the sheet is wrong: I should have 3, not 2
+  remove that wound from my sheet, it healed
+  take my rope off the sheet, I lost it ages ago
+  cross off the debt, I paid it
+  delete the second copy of my rope
+  add the medal to my sheet, you forgot it
+  put Pip on my sheet as an ally
+  rename my rope to Old Faithful
+  reword my second trait so that it reads Light sleeper
+  there's a typo in my trait, change it to Stubborn
+  change my character's name to Wren
+  set my health back to full, that was a mistake
+  knock one off the clock, it shouldn't have gone up
+  sheet fix: remove the grudge and give me my point back
+  i want to change my motivation on the sheet
+  that item has a silly name, rename it
+  ooc: my sheet still lists the lamp, please remove it

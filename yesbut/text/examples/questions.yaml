@@ -68,6 +68,9 @@ rule: |
   wait what does {rule} actually do
   hang on how do i get {rule} back
   am i allowed to swap my {rule} now
+  you never explained what {rule} does
+  you haven't told me how {rule} works
+  and what happens when {rule} is full
 
 about: |
   Who is [Pip]?
@@ -117,6 +120,10 @@ about: |
   What is [{rule}]?
   what's [a {rule}]
   What are [{rule}]?
+  you haven't explained what [the Guild] is
+  nobody told me who [Pip] is
+  and what's [the Ministry]
+  the [what]? never heard of it
 
 self: |
   Who am I?
@@ -171,6 +178,10 @@ health: |
   How am I feeling?
   how do i feel right now
   Am I close to dying?
+  how bad is the wound?
+  is my leg still broken
+  how badly hurt is my shoulder
+  and how serious is that cut on my hand
 
 goal: |
   What is the job?
@@ -190,6 +201,13 @@ goal: |
   Who sent us, and what for?
   What's left to do?
   How far along are we?
+  did we win?
+  is the job done now?
+  are we finished here or is there more
+  have we done it?
+  is that the mission over?
+  so am I the winner?
+  is it won yet, or lost?
 
 company: |
   Who is here?
@@ -355,3 +373,50 @@ open: |
   Is [the liquid] hot or cold?
   Is [it] day or night?
   Is [the guard] a man or a robot?
+
+ruling: |
+  why did that fail?
+  why was that only a partial success
+  how is a 9 not a success??
+  how did two sixes end up as a complication
+  Why did I only get one die?
+  why did that need a roll?
+  surely that was too easy to need dice?
+  how come I had to roll to open a cupboard
+  was my bonus added to that roll?
+  did my rope count on that one?
+  did you include the +2 from Pip?
+  shouldn't that have been +1?
+  where did the minus one come from
+  what did I just roll?
+  how did you get 7 out of that?
+  why was that a {rule}?
+  why did {rule} go up when I succeeded
+  what made that one a fumble
+  that roll looks wrong, can you show the maths
+  did Pip helping do anything for the roll
+  why did it use that stat?
+  why did i get hurt on a success
+
+sheet: |
+  is [the medal] on my sheet?
+  has [Pip] been listed among my allies?
+  do I still have [my rope]?
+  do i have [the key] or not
+  did I get [the reward]?
+  did we ever get paid [the fifty crowns]?
+  have [the deeds] been made over to me
+  where has [my rope] gone?
+  where's [my bonus] gone
+  what happened to [my rope]? it was on the sheet
+  why is [my rope] missing from my sheet
+  why has [my friendship with Pip] disappeared
+  why do I have [a limp] on my sheet?
+  when did I get [my rope]?
+  how long have i had [a curse]
+  where did [my rope] come from?
+  what is this [debt] on my sheet
+  does [Pip] count as one of my followers now?
+  am I still carrying [the lamp]?
+  was [the scar] written down?
+  have i still got [the blessing]

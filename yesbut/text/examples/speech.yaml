@@ -208,6 +208,9 @@ feeling: |
   Is something bothering you?
   Are you nervous about this?
   How do you feel about all this?
+  you ok, old thing?
+  Pip, you alright there mate?
+  you good?
 
 want: |
   What do you want?
@@ -227,6 +230,9 @@ want: |
   What can I do to make it right, Pip?
   Tell me what it would take, Pip
   I ask Pip what she would need before she agreed
+  if you could have anything at all, what would it be
+  so what is it you're really after, deep down
+  what do you dream of, mate
 
 self: |
   Who are you?
@@ -303,6 +309,10 @@ trust: |
   You've got my back, right?
   Do you like me?
   I ask Pip if she is still with me
+  are we friends again?
+  Pip, is that the end of our quarrel?
+  no hard feelings?
+  are we okay, you and me?
 
 closed: |
   Do you like it here?

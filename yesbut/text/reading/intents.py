@@ -1,6 +1,7 @@
 """What a player means by a line, learnt from `examples/` and from the game's own examples."""
 
 import re
+from collections import Counter
 from functools import cache
 from itertools import cycle
 from pathlib import Path
@@ -14,6 +15,7 @@ from yesbut.text.reading import moves
 from yesbut.text.scoring.by_words import Example, Phrasing
 from yesbut.text.scoring.fitted import Scorer, scorer
 from yesbut.text.scoring.spans import SpanFinder
+from yesbut.text.words import words
 
 if TYPE_CHECKING:
     from yesbut.text.meaning.encoder import Encoder
@@ -66,6 +68,24 @@ def without_reason(text: str) -> str:
     # A cut in the wrong place would change what is tried, so the link has to be one from the examples.
     known = any(f"[{text[start:end]}]" in line for line in _file("phrases")["reason"])
     return text[:start].rstrip(", ") if known and text[:start].count(" ") > 2 else text
+
+
+def clauses(sentence: str) -> list[str]:
+    """The sentence, cut wherever a link is followed by a word that opens several of the example questions."""
+    opening = Counter(
+        line.split()[0].casefold().replace("'", "")
+        for lines in _file("questions").values()
+        for line in lines
+        if line.endswith("?")
+    )
+    found, *rest = re.split(r"(,? and |,? or |, )", sentence)
+    cut = [found]
+    for link, part in zip(rest[::2], rest[1::2], strict=True):
+        if opening["".join(words(part)[:1])] > 2 and words(part)[1:] and words(cut[-1])[1:]:
+            cut.append(part)
+        else:
+            cut[-1] += link + part
+    return cut
 
 
 def prepare(game: Game[Any], encoder: "Encoder | None") -> None:

@@ -576,6 +576,9 @@ psi/look_around:
   - "I project my consciousness into the next room."
 
 psi/avoid_danger:
+  - "I burn a point of Zeal"
+  - "use my Zeal on it"
+  - "time to pay a Zeal and force it"
   - "I move the girder with my mind."
   - "I use telekinesis to open the lock."
   - "I levitate over the fence by sheer force of will."
