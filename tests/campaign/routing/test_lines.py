@@ -210,3 +210,9 @@ def test_between_jobs_a_line_about_an_open_thread_is_offered_it(scene):
     scene.read_notebook = lambda: [thread]
     read = lines.read(scene, "we go to the docks for the stolen hives").reading
     assert (read.kind, read.move, read.about) == ("offer", "next_episode", thread.name)
+
+
+def test_asking_whoever_is_in_the_way_along_is_a_roll_and_not_refused(scene):
+    action = lines.read(scene, "Tench, come with us")
+    assert scene.game.move(action.move).appeals
+    assert action.get(AIM).pick == "past"

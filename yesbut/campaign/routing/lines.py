@@ -247,6 +247,8 @@ def _as_kind(scene: Scene, text: str, kinds: Kinds, kind: str) -> Action | None:
             and (kinds.scores[kind] > SURE * 1.2 or (kind == kinds.best and kinds.plainly(kind)))
             and (whom := scene.person(text) or scene.addressed(text) or _meant(scene, text))
         ):
+            if kind == "join" and whom in scene.brief.obstacles:
+                return rolls.winning_over(scene, text, Aim(kind="past"))
             return deeds.done(scene, text, Deed(kind=kind, whom=whom))
         case "correction" | "undo" | "amend" if kinds.mending >= SURE or kinds.scores["speech"] < _UNCLEAR:
             return _correction(scene, text, kinds)

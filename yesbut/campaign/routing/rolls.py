@@ -52,8 +52,7 @@ def risk(scene: Scene, text: str, kinds: Kinds, aim: Aim | None = None) -> Actio
 
 def appeal(scene: Scene, text: str, kinds: Kinds) -> Action | None:
     """None where it is no appeal, or is made to a friend, who needs no winning over."""
-    moves = [move for move in map(scene.game.move, scene.rolled) if move.appeals]
-    if not moves or not _pleads(scene, text, kinds):
+    if not _pleads(scene, text, kinds):
         return None
     aim = Aim(kind="past") if _faces(scene, text) else cards.aim_of(scene, text)
     note = scene.note_on(whom := scene.addressed(text))
@@ -62,6 +61,13 @@ def appeal(scene: Scene, text: str, kinds: Kinds) -> Action | None:
         if (friend and aim.kind != "past") or (whom in scene.elsewhere and not scene.in_earshot(whom)):
             return None
         aim = Aim(kind="job") if not friend and cards.is_own_job(scene, text) else aim
+    return winning_over(scene, text, aim)
+
+
+def winning_over(scene: Scene, text: str, aim: Aim) -> Action | None:
+    """A card for whichever way of talking somebody round the line is nearest to."""
+    if not (moves := [move for move in map(scene.game.move, scene.rolled) if move.appeals]):
+        return None
     ways = intents.sort(scene.game, "appeals", scene.general(text))
     moves.sort(key=lambda move: -max(ways[way] for way in move.appeals))
     return _first_open(

@@ -41,3 +41,6 @@ alone: |
   I sabotage Pip's experiment
   I hide from Pip
   I shout at Pip
+  I weld the hatch shut with my torch, and Pip will just have to manage
+  I stoke the furnace with the bellows, never mind Pip
+  I mix the tonic with a spoon, Pip can stay out of it
