@@ -168,6 +168,8 @@ class Action(Data):
     gm: bool = False
     # A draft that the model has yet to read.
     unread: bool = False
+    # The roll card that was open when it was typed.
+    over: "Action | None" = None
     # The model has answered this line, and wrote these as it did.
     told: bool = False
     notes: list[Note] = []

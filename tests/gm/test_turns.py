@@ -299,3 +299,19 @@ def test_the_gm_can_ask_once_for_old_turns_and_gets_them_whole(campaign, server)
     assert campaign.usage().calls == 14
     say(campaign, "And its hat?")
     assert "The house GM read your line" in campaign.narration.notice
+
+
+def test_an_open_card_outlasts_a_question_and_can_be_changed_in_words(campaign, server):
+    roll = {"kind": "roll", "move": "prise"}
+    server.queue(json.dumps(roll), talk("You would be bitten.", kind="question"))
+    say(campaign, "I bite the lid")
+    card = campaign.draft()
+    assert say(campaign, "what if I miss?").story == "You would be bitten." and campaign.draft() == card
+    assert "I bite the lid" in server.requests[-1].body["messages"][-1]["content"]
+    server.queue(json.dumps(roll | {"card": [{"key": "same", "values": []}]}), json.dumps(roll), talk())
+    say(campaign, "go on then, but with my back teeth")
+    assert campaign.draft() == card
+    say(campaign, "no, I kick it")
+    assert campaign.draft().text == "no, I kick it"
+    say(campaign, "Hello, cat")
+    assert campaign.draft() is None

@@ -115,7 +115,10 @@ class Campaign(History):
         own = self.game.sheet(head.step.state).suggestions
         latest = [head, *self.recent(head.depth - head.move_depth + _ASIDE, before=head.id)[::-1]]
         # A move with no story, such as a correction, leaves the scene as it was.
-        since = next((turn.move_depth for turn in latest if turn.story or turn.untold), head.move_depth)
+        told = (turn for turn in latest if turn.story or turn.untold)
+        # So does a question, unless its answer came with ideas.
+        moved = (turn for turn in told if turn.record.ideas or turn.action.meant != "question")
+        since = next((turn.move_depth for turn in moved), head.move_depth)
         ideas = next((turn.record.ideas for turn in latest if turn.record.ideas and turn.depth >= since), [])
         return [*(each for each in own if not ideas or self.game.move(each.move).group != "action"), *ideas]
 
@@ -127,10 +130,17 @@ class Campaign(History):
         again: bool = False,
         no_roll: bool = False,
         dice: list[int] | None = None,
+        over: Action | None = None,
     ) -> None:
         """Leave a line for the model to read. It is saved, so a reload or a kill loses nothing."""
         line = Action(
-            move=NO_ROLL, text=text, unread=True, reroll=again, meant="deed" if no_roll else "", dice=dice
+            move=NO_ROLL,
+            text=text,
+            unread=True,
+            reroll=again,
+            meant="deed" if no_roll else "",
+            dice=dice,
+            over=over,
         )
         self.set_draft(line, seen)
         self.narration.start()

@@ -39,7 +39,7 @@ def read(campaign: "Campaign", head: Turn, line: Action, asking: Asking) -> str:
         with suppress(Stale):
             if campaign.draft() == line:
                 reply = GmReply(telling_of(ruling.story, asking), ruling.ideas) if ruling.story else GmReply()
-                routing.begin(campaign, ruling.action, head.id, reply, line.dice)
+                routing.begin(campaign, ruling.action, head.id, reply, line.dice, line.over)
                 after = campaign.head()
                 if ruling.decided and (asked := after.step.pending) and asked.decision.addressee == "player":
                     campaign.ask_gm(line.text, after.id, dice=line.dice)
@@ -53,7 +53,7 @@ def read(campaign: "Campaign", head: Turn, line: Action, asking: Asking) -> str:
     try:
         routing.read_here(campaign, head.id, GmReply(narrate=setback.answers))
     except IllegalInput as error:
-        campaign.set_draft(None, head.id)
+        campaign.set_draft(line.over, head.id)
         return f"{setback} {error}".strip()
     except Stale:
         return ""

@@ -40,6 +40,8 @@ def read(situation: Situation, line: Action, asking: Asking, turned_down: Sequen
     fields = [each for each in fields if (each.field.key, each.field.question) not in known]
     data: dict[str, object] = {"text": text, "turned_down": turned_down, "rolled": rolled, "menu": menu}
     data |= {"fields": fields, "blocked": blocked, "searched": False}
+    over = line.over
+    data["open_card"] = over and {"text": over.text, "card": runner.propose(game, state, over)[1]}
     prompter = Prompter(situation, asking.settings)
     reply = asking.ask(partial(prompter.build, "gm/read.j2", data), Reading, 0.7)
     if reply.kind == "recall" and situation.search:
@@ -62,11 +64,15 @@ def read(situation: Situation, line: Action, asking: Asking, turned_down: Sequen
         action = Action(move=move, text=text, about=about * game.move(move).takes_about)
         return Ruling(action, "", [], "decided" in card)
     if reply.kind == "roll":
+        card = {each.key: each.values for each in reply.card}
         riding = [deed for deed in deeds if deed.kind == "objective"][:1]
         action = Action(
             move=_move(game, reply.move, [*rolled, *menu]), text=text, deeds=riding, gm=not state.human_gm
         )
-        return Ruling(filled(game, state, action, {each.key: each.values for each in reply.card}), "", [])
+        if over and "same" in card:
+            action = action.model_copy(update={"text": over.text, "deeds": riding or over.deeds})
+            card = {key: kept.picks or [kept.text] for key, kept in over.answers.items()} | card
+        return Ruling(filled(game, state, action, card), "", [])
     if not (story := plain(reply.story)):
         raise Unusable("The model's reply had no answer in it")
     notes = entries.notes(reply, game.brief(state).heroes, situation.context.entries)

@@ -42,14 +42,9 @@ def say(campaign: "Campaign", text: str, seen: int, dice: list[int] | None = Non
     elif signal == "agree" and before and before.kind == "unclear" and before.move:
         take_as(campaign, head.action.text, before.move, campaign.undo(seen, whole_move=True).id, dice)
     elif campaign.has_gm and not lines.is_button(scene, text):
-        campaign.ask_gm(text, seen, dice=dice)
+        campaign.ask_gm(text, seen, dice=dice, over=draft)
     else:
-        action = lines.read(scene, text)
-        begin(campaign, action, seen, GmReply(), dice)
-        # Asking something first is no reason to lose the card.
-        if draft and action.reading and (action.meant == "question" or action.reading.kind in _IDLE):
-            after = campaign.head()
-            campaign.set_draft(None if after.step.pending else draft, after.id)
+        begin(campaign, lines.read(scene, text), seen, GmReply(), dice, draft)
     return ""
 
 
@@ -68,7 +63,7 @@ def read_here(campaign: "Campaign", seen: int, reply: GmReply) -> None:
             raise IllegalInput(aside)
     elif draft and draft.unread:
         action = lines.read(_scene(campaign, head), draft.text, NO_ROLL if draft.meant else None)
-        begin(campaign, action, seen, reply, draft.dice)
+        begin(campaign, action, seen, reply, draft.dice, draft.over)
 
 
 def follow(campaign: "Campaign", suggestion: Suggestion, seen: int) -> None:
@@ -113,13 +108,22 @@ def with_reading(campaign: "Campaign", head: Turn, action: Action) -> Action:
 
 
 def begin(
-    campaign: "Campaign", action: Action, seen: int, reply: GmReply, dice: list[int] | None = None
+    campaign: "Campaign",
+    action: Action,
+    seen: int,
+    reply: GmReply,
+    dice: list[int] | None = None,
+    over: Action | None = None,
 ) -> None:
-    """A move with a card waits on it, and any other is played."""
-    if campaign.game.move(action.move).card is None:
-        campaign.act(action.model_copy(update={"dice": dice}), seen, reply)
-    else:
+    """A move with a card waits on it, and any other is played. `over` is the card that was open."""
+    if campaign.game.move(action.move).card is not None:
         campaign.set_draft(action, seen)
+        return
+    after = campaign.act(action.model_copy(update={"dice": dice}), seen, reply)
+    # Asking something first is no reason to lose the card.
+    aside = action.meant == "question" or (action.reading and action.reading.kind in _IDLE)
+    if over and aside and not after.step.pending:
+        campaign.set_draft(over, after.id)
 
 
 def _scene(campaign: "Campaign", head: Turn) -> Scene:

@@ -111,7 +111,7 @@ class Seat:
         """Take back the last input, and no more. One that has had no answer yet is handed back."""
         campaign, head = self.campaign, self.head
         if self.draft:
-            campaign.set_draft(None, head.id)
+            campaign.set_draft(self.draft.over, head.id)
             if self.unread:
                 st.session_state[PUT_BACK] = self.unread
             return

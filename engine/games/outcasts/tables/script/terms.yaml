@@ -145,7 +145,7 @@ note_job_closed: "The objective cannot be done until the way is clear. The playe
 note_given: "The job as given was “{given}”. If they take it up again, set the objective to exactly those words."
 note_lockdown: "It is a lockdown: there is no other way to go, and the objective cannot change."
 note_tried: "Something has been tried here and come to nothing. The same try gets no second roll, but a new offer, aim or approach does."
-note_debt: "Waiting to come back in a later scene, and not before the engine says so: {label}. {later} It can be seen drawing nearer. If they deal with it first, mark the thread of that name done."
+note_debt: "Waiting to come back in a later scene: {label}. {later} It can be seen drawing nearer, but strikes only when the terms say so. The player may deal with it first: then mark the thread of that name done."
 note_mercenary: "{npc}, a mercenary, is on the party’s trail. They can be heard from, and signs of them seen, but they arrive only when the terms say so."
 
 
