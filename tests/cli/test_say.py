@@ -288,3 +288,29 @@ def test_a_thread_that_the_player_has_settled_on_is_not_offered_among_others(run
     gm(menu(move, about="Five ducks"))
     assert run("say", campaign, "duck heist, right now")["question"] is None
     assert "five ducks" in run("show", campaign)["objective"].casefold()
+
+
+@pytest.mark.parametrize("game", ["outcasts", "mad-science"])
+def test_a_gift_that_the_gm_has_told_of_leaves_the_sheet_whoever_is_listed_as_here(run, gm, game):
+    campaign = run("new", "--game", game, "--seed", "3")["id"]
+    thing = run("show", campaign)["gear"][-1]
+    deeds = [{"kind": "give", "what": thing, "whom": "Mrs Dimmock"}]
+    gm(json.dumps({"kind": "deed", "story": "She keeps it by her bed.", "deeds": deeds}))
+    run("say", campaign, "That stayed with Mrs Dimmock")
+    assert thing not in run("show", campaign)["gear"]
+
+
+def test_a_miss_says_what_it_costs_besides_the_choice(run, capsys):
+    campaign = run("new", "--game", "mad-science", "--seed", "3")["id"]
+    assert main(["say", campaign, "I vault it", "--move", "stunt", "--dice", "1"]) == 0
+    assert "also marks a Feeling, and ticks Danger" in capsys.readouterr().out
+
+
+def test_the_gm_finds_the_goal_in_a_line_that_starts_an_episode(run, gm):
+    campaign = run("new", "--game", "mad-science", "--seed", "3")["id"]
+    set_up(Campaign.open(open_store(), campaign), {"win": 20})
+    line = "NO weather this time, I rob a bank on the moon"
+    made = [{"key": "title", "name": "Moonlighting", "text": "Rob the moon’s bank"}]
+    gm(menu("next_episode", about=line), json.dumps({"story": "Up you go.", "made": made}))
+    run("say", campaign, line)
+    assert run("show", campaign)["objective"] == "Rob the moon’s bank"

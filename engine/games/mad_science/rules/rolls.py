@@ -123,7 +123,10 @@ def roll_move(table: Table[Lab], move: MoveId) -> Roll:
 def choose(
     roll: Roll, question: str, options: Sequence[Option], count: int = 1, instead: Sequence[Option] = ()
 ) -> list[str]:
-    picks = roll.table.choose(f"{roll.move}.{roll.outcome}", question, options, count, instead=instead)
+    key, detail = f"{roll.move}.{roll.outcome}", ""
+    if roll.outcome == "failure":
+        detail = script.warning("miss.in_episode" if roll.state.episode else "miss")
+    picks = roll.table.choose(key, question, options, count, instead=instead, detail=detail)
     roll.chosen += [option for option in (*options, *instead) if option.id in picks]
     return picks
 

@@ -84,7 +84,7 @@ def _take(beat: Beat, what: str, whom: str) -> None:
 
 def _put_down(beat: Beat, what: str, whom: str) -> None:
     name = named_in(what, _carried(beat)) or what
-    effect = PutDown(who=beat.who.name, name=name, to=whom)
+    effect = PutDown(who=beat.who.name, name=name, to=whom, told=beat.table.action.told)
     _admit_noted(beat, whom)
     _try(beat, effect, "deed.give" if whom else "deed.drop", item=the_thing(name), other=whom)
 

@@ -102,7 +102,8 @@ def _goal(beat: Beat, offer: Offer) -> tuple[Goal, Setting | None]:
     beat.fix("episode.goal", goal=quoted(goal.aim))
     if offer.own:
         beat.fix("episode.own")
-        goal = goal.model_copy(update={"title": beat.invent("title", name=goal.title).name})
+        made = beat.invent("title", name=goal.title, text=goal.aim)
+        goal = goal.model_copy(update={"title": made.name, "aim": made.text.rstrip(".")})
     if offer.thread:
         beat.fix("episode.thread", said=f"{offer.thread.name}. {offer.thread.text}")
     beat.table.tell(goal.hook or beat.line("goal.own", goal=quoted(goal.aim)))

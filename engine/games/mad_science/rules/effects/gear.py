@@ -153,6 +153,8 @@ class PutDown(LabEffect):
 
     kind: Literal["put_down"] = "put_down"
     to: str = ""
+    # A model has told of it reaching them, and knows who is within reach better than the sheet does.
+    told: bool = False
 
     def asset(self, state: Lab) -> Asset | None:
         return next((each for each in self.sheet(state).assets if same(each.name, self.name)), None)
@@ -167,7 +169,7 @@ class PutDown(LabEffect):
             return script.refusal("treacherous", name=asset.name)
         if mate is who:
             return script.refusal("has_it", who=who.name)
-        if self.to and not mate and not any(same(self.to, each) for each in state.people):
+        if self.to and not (mate or self.told) and not any(same(self.to, each) for each in state.people):
             return script.refusal("not_here", name=self.to)
         return PickUp(who=mate.name, name=self.name).refusal(state) if mate and not asset else ""
 

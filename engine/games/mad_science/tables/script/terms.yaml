@@ -194,7 +194,7 @@ blanks:
   episode:
     ask: "name: the episode's title. text: its goal, concrete and urgent, as an order of a few words. Grow it from the premise if there is one, and otherwise from the Mania or the Grounding"
   title:
-    ask: "name: a title for the episode"
+    ask: "name: a title for the episode. text: just the goal in what the player wrote, as an order of a few words"
   place:
     ask: "name: where the episode happens, in a few words. text: that place, in one sentence"
     question: "Where does it happen?"
