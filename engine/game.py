@@ -103,6 +103,8 @@ class Game(Generic[S]):
     # For a move that an earlier version paused: an action that finishes it from the state at the pause,
     # and opens with the same question. With none, the move is replayed from its start.
     resume: "Callable[[Pending[S], S], Action | None]" = lambda *_: None
+    # What it calls its chapters, as a heading.
+    chapters: str = "Missions"
     # Carries out a safe deed, or says why not.
     do: Callable[[Table[S], Deed], None] = lambda *_: None
     # Its `none` move answers by `Action.reading`. Otherwise a typed line is only ranked among its moves.

@@ -69,6 +69,8 @@ class RollCard(Data):
     warnings: list[str] = []
     # Why it cannot be rolled as it stands, and what would help.
     blocked: str = ""
+    # The keys of the fields that can lift the block. With none, it takes another move.
+    wanted: list[str] = []
     button: str = "Roll"
 
 

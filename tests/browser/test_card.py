@@ -180,12 +180,23 @@ def test_two_mad_scientists_fit_folded_and_unfolded(app, new_page, width, height
     expect(page.get_by_label("Physical dice")).to_be_in_viewport(ratio=0.5)
 
 
-def test_a_card_that_cannot_be_rolled_says_why_with_its_fields_open(app, page):
+def test_a_card_that_cannot_be_rolled_says_why_and_offers_another_move(app, page):
     campaign = app.new_campaign()
     app.arrange(campaign, lambda state: setattr(state.party[0], "zeal", 0))
     campaign.set_draft(Action(move="psi", text="I reach out"), campaign.head().id)
     open_game(app, page, campaign)
     expect(page.get_by_role("alert")).to_contain_text(re.compile("Zeal"))
     expect(page.locator('[class*="st-key-roll-"] button')).to_be_disabled()
-    pick(page, "move", "Avoid Danger")
+    expect(page.locator(".st-key-card_fields")).to_have_count(0)
+    redrawn(page, page.locator(".st-key-card_wanted button", has_text="Avoid Danger").click)
     roll(page, None)
+
+
+def test_on_a_phone_no_explanation_of_a_choice_is_cut_off(app, new_page):
+    page, campaign = new_page(390, 844, touch=True), app.new_campaign("mad-science")
+    app.play(campaign, Action(move="dominate", text="I take the floor", dice=[6, 6]))
+    open_game(app, page, campaign)
+    choices = page.locator('[class*="st-key-pick_several"] button')
+    expect(choices.first).to_be_visible()
+    cut = "all => all.filter(each => each.clientWidth && each.scrollWidth > each.clientWidth).length"
+    assert choices.locator("*").evaluate_all(cut) == 0

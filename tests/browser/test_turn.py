@@ -192,6 +192,7 @@ def test_a_long_turn_opens_at_its_start_and_says_that_there_is_more(app, new_pag
     )
     open_game(app, page, campaign)
     expect(button(page, "Read on ↓")).to_be_visible()
+    assert button(page, "Read on ↓").bounding_box()["width"] >= latest(page).bounding_box()["width"]
     expect(latest(page).locator(".yb-said")).to_be_in_viewport(ratio=1)
     press_until_gone(page, "Read on ↓")
     expect(latest(page).locator(".yb-prose").last).to_be_in_viewport(ratio=1)

@@ -205,7 +205,13 @@ class Campaign(History):
             match = reading.match_word(answer.text, self.game.catalogues().get(decision.catalogue, {}))
             answer = answer.model_copy(update={"match": match})
         step = runner.answer(self.game, head.step, answer)
-        record = Record(action=head.action, asked=decision.question, answer=answer, facts=step.facts)
+        record = Record(
+            action=head.action,
+            asked=decision.question,
+            answer=answer,
+            facts=step.facts,
+            inferred=reply.inferred,
+        )
         said = "" if head.waits else describe(decision, answer)
         said += f" ({words})" if words and answer.picks else ""
         return self._commit(head, said, record, step, seen, load_settings(), reply)

@@ -72,15 +72,20 @@ def read_answer(campaign: "Campaign", head: Turn, line: Action, asking: Asking) 
     try:
         if isinstance(found, choices.Choice):
             first, *more = (each.model_copy(update={"dice": line.dice}) for each in found.answers)
-            head = campaign.answer(first, head.id, GmReply(notice=found.aside), line.text)
+            shown = line.text == head.said
+            reply = GmReply(notice=found.aside, inferred=shown)
+            head = campaign.answer(first, head.id, reply, "" if shown else line.text)
             for answer in more:
-                head = campaign.answer(answer, head.id)
+                head = campaign.answer(answer, head.id, GmReply(inferred=True))
             if found.rest and not head.step.pending:
                 campaign.ask_gm(found.rest, head.id, dice=line.dice)
             return ""
         campaign.set_draft(None, head.id)
         return found or routing.answer_here(campaign, head.id, line.text, line.dice)
     except IllegalInput as error:
+        # The page waits for as long as the line does.
+        with suppress(Stale):
+            campaign.set_draft(None, head.id)
         return str(error)
     except Stale:
         return ""

@@ -42,6 +42,8 @@ class Record(Data):
     ideas: list[Suggestion] = []
     # Why the house GM had to decide.
     notice: str = ""
+    # The GM found this answer in a line that an earlier step already shows.
+    inferred: bool = False
 
 
 @dataclass(frozen=True)
@@ -53,6 +55,7 @@ class GmReply:
     notice: str = ""
     # Whether the house GM's words are worth sending to the model to retell.
     narrate: bool = True
+    inferred: bool = False
 
 
 class Pause(Data):

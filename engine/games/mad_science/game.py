@@ -168,6 +168,7 @@ GAME: Game[Lab] = Game(
     lone_roll=lone_roll,
     bot=Bot,
     talks=True,
+    chapters="Episodes",
     desk=desk.desk,
     upgrades=[to_version_2],
 )

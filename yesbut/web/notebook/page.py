@@ -12,7 +12,6 @@ from yesbut.web.safe import html, show
 
 PASTE, POST = "Paste notes", "Post"
 _AT_ONCE = 20
-_KINDS = {heading: kind for kind, heading in HEADINGS.items()}
 
 
 def button(campaign: Campaign) -> None:
@@ -42,7 +41,8 @@ def _dialog(campaign: Campaign) -> None:
 def view(campaign: Campaign, roomy: bool = True) -> None:
     notebook, human_gm = campaign.notebook, campaign.head().step.state.human_gm
     show(html('<h2 class="yb-notebook">{}</h2>', campaign.name))
-    parts = ["Everything", *_KINDS, "Story", *["Deleted"] * bool(notebook.deleted(human_gm)), PASTE, POST]
+    kinds = {campaign.game.chapters if kind == "summary" else name: kind for kind, name in HEADINGS.items()}
+    parts = ["Everything", *kinds, "Story", *["Deleted"] * bool(notebook.deleted(human_gm)), PASTE, POST]
     if wanted := st.session_state.pop("notebook_wanted", ""):
         st.session_state["notebook_part"] = wanted
     if st.session_state.get("notebook_part") not in parts:
@@ -72,8 +72,8 @@ def view(campaign: Campaign, roomy: bool = True) -> None:
     if part == "Deleted":
         _list(campaign, notebook.deleted(secrets, search), secrets)
         return
-    forms.adding(notebook, _KINDS.get(part or "", "fact"), human_gm, roomy)
-    found = notebook.entries(_KINDS.get(part or ""), search, secrets)
+    forms.adding(notebook, kinds.get(part or "", "fact"), human_gm, roomy)
+    found = notebook.entries(kinds.get(part or ""), search, secrets)
     _list(campaign, found + notebook.turns(search, _AT_ONCE) if part == "Everything" else found, secrets)
     if not found:
         st.caption("No entry mentions that." if search else "Nothing here yet. The GM writes as you play.")

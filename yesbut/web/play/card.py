@@ -17,9 +17,6 @@ from yesbut.web.safe import html, md, show
 def roll_card(seat: Seat, draft: Action) -> None:
     action, card = runner.propose(seat.game, seat.state, draft)
     fields = Fields(seat, action, card)
-    # The way out of a block is among the fields.
-    if card.blocked and not fields.unfolded:
-        fields.toggle()
     show(html('<p class="yb-deed">{}</p>', action.text))
     if fields.unfolded:
         with st.container(key="card_fields", horizontal=True, gap="xsmall"):
@@ -27,6 +24,11 @@ def roll_card(seat: Seat, draft: Action) -> None:
     else:
         st.empty()
     show(draw.notice(card.blocked) if card.blocked else _face(seat, fields))
+    if card.blocked and not fields.unfolded:
+        with st.container(key="card_wanted", gap="xsmall"):
+            fields.draw_wanted()
+    else:
+        st.empty()
     with st.container(key="card_buttons", horizontal=True, gap="small", vertical_alignment="center"):
         st.button(
             md(card.button),
@@ -40,10 +42,10 @@ def roll_card(seat: Seat, draft: Action) -> None:
             "Fold" if fields.unfolded else "Adjust",
             key=seat.key("adjust"),
             type="tertiary",
-            disabled=bool(card.blocked),
             on_click=fields.toggle,
         )
-        if fields.unfolded and any(move.id == NO_ROLL for move in seat.game.offered(seat.state, "action")):
+        offered = seat.game.offered(seat.state, "action")
+        if (fields.unfolded or card.blocked) and any(move.id == NO_ROLL for move in offered):
             args = (action.text, NO_ROLL)
             st.button(
                 "No roll", key=seat.key("no_roll"), type="tertiary", on_click=seat.change_move, args=args

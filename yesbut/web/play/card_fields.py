@@ -43,6 +43,14 @@ class Fields:
             example = ",".join("5136"[: self.card.dice])
             st.text_input(label, key=key, placeholder=example, max_chars=20, on_change=self._save)
 
+    def draw_wanted(self) -> None:
+        """Only the way out of a block."""
+        wanted = [field for field in self.card.fields if field.key in self.card.wanted]
+        for field in wanted:
+            self._field(field)
+        if not wanted:
+            self._moves()
+
     def faces(self) -> list[int] | None:
         """The player's own dice, or `IllegalInput` if they do not fit this roll."""
         if not (text := self._faces_text()):

@@ -73,7 +73,10 @@
     below.hidden = !list || list.scrollHeight - list.clientHeight - list.scrollTop < 16;
     if (below.hidden || !dock) return;
     if (below.parentElement !== dock) dock.append(below);
-    below.style.top = `${list.getBoundingClientRect().bottom - dock.getBoundingClientRect().top - 32}px`;
+    const { bottom, left, width } = list.getBoundingClientRect(), from = dock.getBoundingClientRect();
+    Object.assign(below.style, {
+      top: `${bottom - from.top - below.offsetHeight - 1}px`, left: `${left - from.left + 1}px`, width: `${width - 2}px`,
+    });
   }
 
   // A link or a reload makes a new box, which gets back what was in the last one.

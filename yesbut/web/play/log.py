@@ -18,7 +18,7 @@ def exchanges(turns: Sequence[Turn]) -> list[list[Turn]]:
     """Each input of the player's, with the GM's steps that followed it. They read as one."""
     found: list[list[Turn]] = []
     for turn in turns:
-        if turn.said or not found:
+        if (turn.said and not turn.record.inferred) or not found:
             found.append([])
         found[-1].append(turn)
     return found
@@ -35,11 +35,7 @@ def latest(campaign: Campaign, turns: Sequence[Turn], *, deciding: bool = False,
     parts = [_exchange(campaign, each) for each in before]
     parts.append(_exchange(campaign, last, _streaming(campaign.narration.coming()) if deciding else None))
     if line:
-        said = html('<p class="yb-said">{}</p>', line)
-        coming = _streaming(campaign.narration.coming(), "The GM is reading it…")
-        parts.append(
-            html('<div class="yb-turn" data-depth="{}">{}{}</div>', turns[-1].depth + 1, said, coming)
-        )
+        parts.append(_being_read(campaign, turns[-1], line))
     elif notice := campaign.narration.notice:
         parts.append(draw.remark(notice))
     return html(
@@ -50,15 +46,28 @@ def latest(campaign: Campaign, turns: Sequence[Turn], *, deciding: bool = False,
     )
 
 
+def _being_read(campaign: Campaign, head: Turn, line: str) -> Markup:
+    said = html('<p class="yb-said">{}</p>', line)
+    if pending := head.step.pending:
+        # The line that raised a question may be read again for its answer.
+        asked = html('<p class="yb-asked">{}</p>', pending.decision.question)
+        said = Markup() if line == head.said else asked + said
+    coming = _streaming(campaign.narration.coming(), "The GM is reading it…")
+    return html('<div class="yb-turn" data-depth="{}">{}{}</div>', head.depth + 1, said, coming)
+
+
 def _exchange(campaign: Campaign, turns: Sequence[Turn], coming: Markup | None = None) -> Markup:
     first, parts = turns[0], []
-    if first.said and first.record.asked:
+    spoken = first.said and not first.record.inferred
+    if spoken and first.record.asked:
         parts.append(html('<p class="yb-asked">{}</p>', first.record.asked))
     # An opening is the player's words only if they gave a premise.
-    if first.said and (first.depth > 1 or first.action.text):
+    if spoken and (first.depth > 1 or first.action.text):
         parts.append(html('<p class="yb-said {}">{}</p>', "" if first.starts_move else "answer", first.said))
     told: list[Fact] = []
     for turn in turns:
+        if turn.record.inferred:
+            parts.append(html('<p class="yb-noted">{} Taken as: {}</p>', turn.record.asked, turn.said))
         for at, passage in enumerate(turn.passages):
             parts.append(_passage(campaign, turn, at))
             if at in turn.untold:

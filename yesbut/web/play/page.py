@@ -32,8 +32,7 @@ def page() -> None:
     head = campaign.head()
     count = count if at == (campaign.id, head.id) else _TURNS_SHOWN
     turns = [*campaign.recent(count - 1, before=head.id), head]
-    draft = None if head.step.pending else campaign.draft()
-    seat = Seat(campaign, head, _sheet(campaign, turns), draft)
+    seat = Seat(campaign, head, _sheet(campaign, turns), None if head.waits else campaign.draft())
 
     _earlier(campaign, turns, count)
     # Older turns are one element and the latest another, so that streaming redraws only the latest.

@@ -30,8 +30,7 @@ def play_now(table: Table[Lab]) -> None:
     partner = row.partner
     if table.action.text and table.by_model:
         beat.who, partner = _to_suit_premise(beat, row)
-    join(table, beat.who)
-    start_solo(table)
+    join(table, beat.who, alone=True)
     _gain_partner(beat, partner)
     _first_episode(beat)
 
@@ -39,17 +38,16 @@ def play_now(table: Table[Lab]) -> None:
 def create(table: Table[Lab]) -> None:
     state = table.state
     table.aside(TABLES.lines["start.create"][0])
-    join(table, _make(table, "first"))
+    first = _make(table, "first")
     company = [
         script.option("company.npc"),
         script.option("company.second"),
         script.option("company.alone"),
     ]
     [pick] = table.choose("company", script.question("create.company"), company)
+    join(table, first, alone=pick != "second")
     if pick == "second":
         join(table, _make(table, "second"))
-    else:
-        start_solo(table)
     if pick == "npc":
         _add_partner(table)
     modes = [
@@ -179,13 +177,17 @@ def _add_partner(table: Table[Lab]) -> str:
     return name
 
 
-def join(table: Table[Lab], who: Scientist) -> None:
+def join(table: Table[Lab], who: Scientist, *, alone: bool = False) -> None:
+    for feeling in who.feelings[:SOLO_FEELINGS] if alone else ():
+        feeling.marked = True
     table.state.scientists.append(who)
     table.report(
         Shown(panel=character_panel(who), receipt=script.receipt("joins", who=who.name), rule="scientists")
     )
     about = script.label("scientist", said=who.about, mania=who.mania, grounding=who.grounding)
     table.write(Note(kind="person", name=who.name, text=about.strip()))
+    if alone:
+        table.note(script.receipt("solo", count=SOLO_FEELINGS), "scientists")
 
 
 def _introduce_party(beat: Beat) -> None:
@@ -196,9 +198,3 @@ def _introduce_party(beat: Beat) -> None:
         beat.fix("start.scientist", other=who.name, said=who.about, item=has, **mind)
     for ally in beat.state.allies:
         beat.fix("start.ally", other=ally.name, said=ally.about)
-
-
-def start_solo(table: Table[Lab]) -> None:
-    for feeling in table.state.lead.feelings[:SOLO_FEELINGS]:
-        feeling.marked = True
-    table.note(script.receipt("solo", count=SOLO_FEELINGS), "scientists")

@@ -9,7 +9,7 @@ from engine.games.mad_science.beat import lead_beat
 from engine.games.mad_science.rules.effects import GainAsset
 from engine.games.mad_science.state import MOST_SCIENTISTS, Lab
 from engine.games.mad_science.story import scenes
-from engine.games.mad_science.story.creation import join, new_scientist, start_solo
+from engine.games.mad_science.story.creation import join, new_scientist
 from engine.games.mad_science.tables import STATS, TABLES
 from engine.party import NAME, PartyForm, Row
 from engine.table import Table
@@ -51,9 +51,7 @@ def run_table(table: Table[Lab]) -> None:
         stats = sorted(STATS, key=lambda stat: ranks.get(stat, 2))
         who = new_scientist(row[NAME], stats, row["mania"], row["grounding"])
         who.assets = [GainAsset(name=row["asset"], common=row["asset"] in _ideas(row, "asset")).asset]
-        join(table, who)
-    if len(rows) == 1:
-        start_solo(table)
+        join(table, who, alone=len(rows) == 1)
     table.state.free_play = True
     beat = lead_beat(table)
     scenes.visit(beat, where, own=True) if where else scenes.go_home(beat)

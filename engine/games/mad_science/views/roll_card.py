@@ -37,6 +37,7 @@ def build_card(move: MoveId, state: Lab, action: Action) -> RollCard:
     who = f"{plan.who.name}: " if len(state.scientists) > 1 else ""
     # Getting past names its own target.
     whom = f" ({plan.target})" if plan.target and plan.target not in gives and move in _TARGETED else ""
+    astray = plan.who.must_act and action.get("mania").pick == "no"
     return RollCard(
         fields=[
             *one_of(
@@ -58,9 +59,8 @@ def build_card(move: MoveId, state: Lab, action: Action) -> RollCard:
         summary=f"{dice}: {why}",
         odds=odds(2, lambda faces: band(sum(faces) + plan.modifier), labels),
         warnings=_warnings(state, plan, move, goal),
-        blocked=script.refusal("must_act", mania=plan.who.mania)
-        if plan.who.must_act and action.get("mania").pick == "no"
-        else "",
+        blocked=script.refusal("must_act", mania=plan.who.mania) if astray else "",
+        wanted=["mania"] if astray else [],
     )
 
 

@@ -7,7 +7,20 @@ from engine.games.outcasts.facts import HarmTaken
 from engine.games.outcasts.moment import Moment
 from engine.games.outcasts.rules.zeal import spend_zeal, use_perk, zeal_option
 from engine.games.outcasts.script import option, question
+from engine.games.outcasts.state.people import Character
 from engine.notes import Note
+
+
+def harm_warning(victim: Character) -> str:
+    """What the die after their next Harm will need."""
+    least = _least_to_live(victim, victim.harm + 1)
+    if least > 6:
+        return script.warning("harm_die_hopeless")
+    return script.warning("harm_die", least=least) if least > 1 else script.warning("harm_die_safe")
+
+
+def _least_to_live(victim: Character, harm: int) -> int:
+    return harm + (victim.perk != "tough")
 
 
 def take_harm(moment: Moment, *, named: bool = False) -> None:
@@ -15,10 +28,10 @@ def take_harm(moment: Moment, *, named: bool = False) -> None:
     table, actor = moment.table, moment.actor
     actor.harm += 1
     [face] = table.roll("harm", 1, script.label("harm_roll", harm=actor.harm), unasked=moment.state.lone)
-    tough = actor.perk == "tough"
-    lives = face > actor.harm or (tough and face == actor.harm)
+    least = _least_to_live(actor, actor.harm)
+    lives = face >= least
     outcome: Outcome = "success" if lives else "failure"
-    need = script.receipt("harm_die", face=face, least=actor.harm + (not tough))
+    need = script.receipt("harm_die", face=face, least=least)
     table.report(
         DiceRolled(label=script.label("harm_die"), faces=[face], counted=[0], outcome=outcome, receipt=need)
     )

@@ -6,6 +6,7 @@ from engine.games.outcasts import script
 from engine.games.outcasts.rules.demands import demand, get_help
 from engine.games.outcasts.rules.effects import AddTrait, GainShiny, Owe
 from engine.games.outcasts.rules.foes import can_knock_out, clear, come_to_blows, harm_foe, stunts_to_break
+from engine.games.outcasts.rules.harm import harm_warning
 from engine.games.outcasts.rules.rolls import Roll
 from engine.games.outcasts.rules.zeal import use_perk
 from engine.games.outcasts.script import option, question
@@ -27,7 +28,8 @@ def avoid_danger(roll: Roll) -> None:
         roll.fix("offer")
         cost = setbacks.complication(roll)
         roll.fix("price", cost=cost.terms)
-        among = [option("press_on", price=cost.price(roll.state)), option("back_off")]
+        price = ". ".join(filter(None, [cost.price(roll.state), cost.risk(roll.state)]))
+        among = [option("press_on", price=price), option("back_off")]
         if roll.partial(question("price", price=cost.offer), among) == "refuse":
             roll.settle(done=False)
             roll.fix("backed_off")
@@ -107,7 +109,8 @@ def _violent_options(roll: Roll, foe: Obstacle | None) -> list[Option]:
         among.append(option("deal_harm"))
     if foe and not foe.robbed and not roll.state.visiting:
         among.append(option("take_something"))
-    return [*among, option("take_no_harm" if roll.dangerous else "take_no_harm_anyway")]
+    unhurt = "take_no_harm" if roll.dangerous else "take_no_harm_anyway"
+    return [*among, option(unhurt, risk=harm_warning(roll.actor))]
 
 
 def look_around(roll: Roll) -> None:

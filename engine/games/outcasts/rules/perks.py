@@ -8,6 +8,7 @@ from engine.games.outcasts.moment import Moment, who
 from engine.games.outcasts.rules.effects import AddTrait, GainShiny
 from engine.games.outcasts.rules.foes import clear, harm_foe, stunts_to_break
 from engine.games.outcasts.rules.gear import buy
+from engine.games.outcasts.rules.harm import harm_warning
 from engine.games.outcasts.rules.pool import actor_of, actors, pool_of
 from engine.games.outcasts.rules.rolls import Roll, ask_prompt, motif_of
 from engine.games.outcasts.rules.zeal import spend_zeal, use_perk
@@ -32,7 +33,8 @@ _BREAKAGE = {
 
 def breaker(roll: Roll) -> None:
     """6: broken for good. 4–5: broken, with one of three side effects that the GM picks."""
-    partial = roll.stands(question("breakage"))
+    keep = option("keep_risk", risk=harm_warning(roll.actor)) if roll.dangerous else None
+    partial = roll.stands(question("breakage"), keep)
     roll.settle()
     use_perk(roll, "breaker", script.receipt("broken_badly") if partial else script.receipt("broken"))
     roll.fix("broken_badly" if partial else "broken")
@@ -49,7 +51,7 @@ def slippery(roll: Roll) -> None:
     """6: two of the options. 4–5: one. Those not picked go against you."""
     among = [
         option("unnoticed"),
-        option("unhurt"),
+        option("unhurt", risk=harm_warning(roll.actor)),
         option("laden"),
     ]
     one = roll.partial(question("one_escape"), among)
@@ -71,7 +73,9 @@ def slippery(roll: Roll) -> None:
 
 def distraction(roll: Roll) -> None:
     """6: everyone looks at you. 4–5: only briefly, and then they retaliate."""
-    partial = roll.stands(question("retaliation"))
+    hurts = roll.dangerous and "npc" in roll.nouns()
+    keep = option("keep_harm", risk=harm_warning(roll.actor)) if hurts else None
+    partial = roll.stands(question("retaliation"), keep)
     roll.settle()
     use_perk(
         roll, "distraction", script.receipt("distracted_briefly") if partial else script.receipt("distracted")

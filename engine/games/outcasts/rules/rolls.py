@@ -168,9 +168,9 @@ class Roll(Moment):
         self._buy_six()
         return ""
 
-    def stands(self, asking: str) -> bool:
+    def stands(self, asking: str, keep: Option | None = None) -> bool:
         """Whether a 4–5 with no options of its own is left as it is."""
-        return bool(self.partial(asking, [option("keep")]))
+        return bool(self.partial(asking, [keep or option("keep")]))
 
     def settle(self, *, done: bool = True) -> None:
         """The result is final: open its passage, and use up what went into the pool.

@@ -37,7 +37,7 @@ from engine.games.outcasts.tables import TABLES
 from engine.notes import Note
 from engine.sheet import Entry, Panel
 from engine.table import Table
-from engine.words import listed, lower_first, upper_first
+from engine.words import listed, lower_first, same, upper_first
 
 _EXTRACTION = {"clean": 0, "costly": 1, "failed": 2}
 _NAMED = 3
@@ -68,7 +68,7 @@ def start_mission(table: Table[Outcasts], job: Job) -> None:
     fix(table, "setting_out", goal=job.goal, pitch=job.pitch)
     if job.where:
         fix(table, "job_where", where=job.where)
-    entries = [Entry(label="Goal", text=job.goal)]
+    entries = [] if same(job.goal, job.title) else [Entry(label="Goal", text=job.goal)]
     table.report(Cued())
     table.report(
         Shown(

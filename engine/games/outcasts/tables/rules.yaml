@@ -281,7 +281,7 @@
   origin: house
   title: The Plan and Extraction
   text: "The leaders' Plan is three jobs and a finale. MegaCorp's Extraction clock gains 1 after a costly job and 2 after a failed one. At 8 the finale comes whether you are ready or not, and failing it then loses the planet. A mercenary finds you by the second mission, and one hired after a Raid finds you on the next."
-  tip: "Finish the Plan before Extraction reaches 8. Clean jobs do not advance it."
+  tip: "Finish the Plan before Extraction reaches 8. Extraction rises only after a costly or failed job."
 - id: companion
   section: Solo play
   origin: house

@@ -10,7 +10,7 @@ from engine.games.outcasts.story.plan import plan_of
 from engine.games.outcasts.story.scenes import STAGES
 from engine.games.outcasts.tables import TABLES
 from engine.sheet import Entry, Meter, Panel
-from engine.words import upper_first
+from engine.words import same, upper_first
 
 HOME = script.label("home")
 _ATTITUDES = {"friendly": "Friendly", "neutral": "Here", "wary": "Wary", "hostile": "Hostile"}
@@ -165,7 +165,8 @@ def _people(state: Outcasts) -> list[Entry]:
 
 
 def job_panel(mission: Mission) -> Panel:
-    stages = [STAGES["in"], mission.job.goal, STAGES["out"]]
+    job = mission.job
+    stages = [STAGES["in"], STAGES["job"] if same(job.goal, job.title) else job.goal, STAGES["out"]]
     now = 2 if mission.has_prize else min(mission.stage, 1)
     route = [
         Entry(text=text, mark="done" if at < now else "now" if at == now else "")

@@ -7,6 +7,7 @@ from engine.decisions import LONGEST_WORD, Action, Answer, Decision, Option, one
 from engine.dice import count_dice
 from engine.games.outcasts import script
 from engine.games.outcasts.rules import pool as pools
+from engine.games.outcasts.rules.harm import harm_warning
 from engine.games.outcasts.rules.pool import Pool, actor_of, actors, endangered, plainly_dangerous
 from engine.games.outcasts.script import MOVE_NAMES, options
 from engine.games.outcasts.state import BYSTANDER, Outcasts
@@ -32,6 +33,7 @@ def roll_card(state: Outcasts, action: Action) -> RollCard:
         pools.difficulty_field(call),
         *_small_print(state, action, target),
     ]
+    blocked, wanted = _blocked(state, action, pool, target)
     return RollCard(
         fields=fields,
         dice=pool.dice,
@@ -45,11 +47,12 @@ def roll_card(state: Outcasts, action: Action) -> RollCard:
         summary=_summary(pool, reason if action.get("difficulty").pick in ("", "gm") else ""),
         odds=pool.odds(),
         warnings=[
-            *_dangers(state, action, pool, target),
+            *_dangers(state, action, actor, pool, target),
             *_costs(action, pool),
             *_changes(state, action, aim),
         ],
-        blocked=_blocked(state, action, pool, target),
+        blocked=blocked,
+        wanted=wanted,
     )
 
 
@@ -60,7 +63,7 @@ def is_blocked(state: Outcasts, action: Action) -> bool:
         named = {"trait": Answer(text=_ploy_name(action.text))} | action.answers
         action = action.model_copy(update={"answers": named})
     actor, target = actor_of(state, action, actors(state, action.move)), target_of(state, action)
-    return bool(_blocked(state, action, pools.pool_of(state, action, actor, target), target))
+    return bool(_blocked(state, action, pools.pool_of(state, action, actor, target), target)[0])
 
 
 def psi_card(state: Outcasts, action: Action) -> RollCard:
@@ -108,19 +111,21 @@ def _summary(pool: Pool, reason: str) -> str:
     return f"{count_dice(pool.dice)}: {', '.join(parts)}"
 
 
-def _dangers(state: Outcasts, action: Action, pool: Pool, target: Obstacle | None) -> list[str]:
-    move = action.move
+def _dangers(
+    state: Outcasts, action: Action, actor: Character, pool: Pool, target: Obstacle | None
+) -> list[str]:
+    move, risk = action.move, harm_warning(actor)
     if pool.grovel:
         return [script.warning("grovel")]
     if move == "slippery":
-        return [script.warning("slippery")]
+        return [script.warning("slippery", risk=risk)]
     attack = move == "get_violent" and target and target.id == BYSTANDER and target.name
     found = [script.warning("attack", attack=attack)] if attack else []
     if not endangered(state, action, target):
         return [script.warning("breaker")] if move == "breaker" else found
     if move == "get_violent":
-        return [*found, script.warning("violent")]
-    return [script.warning("dangerous")]
+        return [*found, script.warning("violent", risk=risk)]
+    return [script.warning("dangerous", risk=risk)]
 
 
 def _costs(action: Action, pool: Pool) -> list[str]:
@@ -146,25 +151,25 @@ def _changes(state: Outcasts, action: Action, aim: Aim) -> list[str]:
     return found
 
 
-def _blocked(state: Outcasts, action: Action, pool: Pool, target: Obstacle | None) -> str:
+def _blocked(state: Outcasts, action: Action, pool: Pool, target: Obstacle | None) -> tuple[str, list[str]]:
+    """Why not, and the fields that would help."""
     scene = state.here
     if set(aims.attempt_keys(action, aim_for(state, action), target)) & set(scene.tried):
-        way = script.refusal("try_another_move")
-        way = script.refusal("try_another_ploy") if action.move == "cunning_ploy" else way
-        return script.refusal("tried", move=MOVE_NAMES[action.move], way=way)
+        ploy = action.move == "cunning_ploy"
+        way = script.refusal("try_another_ploy") if ploy else script.refusal("try_another_move")
+        return script.refusal("tried", move=MOVE_NAMES[action.move], way=way), ["trait"] if ploy else []
     if action.move == "look_around" and len(scene.asked) == 4:
-        return script.refusal("all_seen")
+        return script.refusal("all_seen"), []
     if action.move != "talk_it_over" or target is None:
-        return ""
+        return "", []
     if owed := next((each for each in scene.faced if each.asked_by == target.name), None):
-        return script.refusal("favour_owed", asked_by=owed.asked_by, name=owed.name)
+        return script.refusal("favour_owed", asked_by=owed.asked_by, name=owed.name), []
     if pool.grovel or target.willing or (target.kind == "person" and not target.hostile):
-        return ""
+        return "", []
     listeners = [each.name for each in state.bystanders if each.attitude != "hostile"]
     other = script.refusal("other_listener", listeners=listeners[0]) if listeners else ""
-    return script.refusal(
-        "past_reasoning" if target.kind == "person" else "no_listener", name=target.name, other=other
-    )
+    why = "past_reasoning" if target.kind == "person" else "no_listener"
+    return script.refusal(why, name=target.name, other=other), ["target"] if listeners else []
 
 
 def _hearing_field(action: Action, actor: Character, target: Obstacle | None) -> list[Decision]:

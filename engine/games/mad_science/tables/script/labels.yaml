@@ -174,4 +174,4 @@ will_betray: "will betray its maker"
 betrays: "turns on its maker"
 
 # game.py
-pitch: "Brilliant people, bad ideas and five Feelings. Any miss is a triumph, if you Go Mad for it."
+pitch: "Brilliant people, bad ideas and five Feelings. A miss can still succeed, if you Go Mad for it."

@@ -128,6 +128,7 @@ class AddTrait(InScene):
         traits[1:] = [each for each in traits[1:] if not same(each.name, self.trait.name)]
         traits.append(self.trait.model_copy())
         scene.tried = []
-        table.note(self.receipt(table.state), "cunning_ploy")
+        rule = table.action.move if table.action.move in ("psi", "cunning_ploy") else ""
+        table.note(self.receipt(table.state), rule)
         while len(traits) > MOST_SCENE_TRAITS:
-            table.note(script.receipt("trait_fades", name=traits.pop(1).name), "cunning_ploy")
+            table.note(script.receipt("trait_fades", name=traits.pop(1).name), rule)

@@ -11,12 +11,14 @@ from engine.games.outcasts.rules.effects import (
     AnyEffect,
     BringFoe,
     CallDebt,
+    Harm,
     Hinder,
     HurtAlly,
     LoseItem,
     Owe,
     Wreck,
 )
+from engine.games.outcasts.rules.harm import harm_warning
 from engine.games.outcasts.script import term
 from engine.games.outcasts.state import Outcasts
 from engine.games.outcasts.story.gm.blanks import ask_gm_for, invent, write_own
@@ -70,6 +72,13 @@ class Setback(Data):
     def price(self, state: Outcasts) -> str:
         price = self.effect.receipt(state) if self.effect else self.story
         return f"{self.stunt.name}! {price}" if self.stunt else price
+
+    def risk(self, state: Outcasts) -> str:
+        """What the Harm die will need, if this Harms a player's character."""
+        effect = self.effect
+        name = effect.who if isinstance(effect, Harm) else effect.name if isinstance(effect, HurtAlly) else ""
+        victim = state.character(name) if name else None
+        return harm_warning(victim) if victim else ""
 
     @property
     def offer(self) -> str:
@@ -257,7 +266,10 @@ def _named(moment: Moment, card: Setback) -> Setback:
 
 def _ask_human(moment: Moment, hand: Sequence[Setback], legal: Sequence[str], dangerous: bool) -> Setback:
     state, table = moment.state, moment.table
-    among = [Option(id=card.move, label=card.price(state), detail=card.story) for card in hand]
+    among = [
+        Option(id=card.move, label=card.price(state), detail=f"{card.story} {card.risk(state)}".strip())
+        for card in hand
+    ]
     chosen = table.ask_gm("gm_move", script.question("gm_move"), [*among, OWN])
     if chosen != OWN.id:
         return next(card for card in hand if card.move == chosen)

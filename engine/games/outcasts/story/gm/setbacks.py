@@ -8,6 +8,7 @@ from engine.games.outcasts.facts import GmMoved
 from engine.games.outcasts.moment import Moment
 from engine.games.outcasts.rules.costs import legal_effects
 from engine.games.outcasts.rules.effects import Harm, HurtAlly, Owe, RaiseAlarm, attempt
+from engine.games.outcasts.rules.harm import harm_warning
 from engine.games.outcasts.rules.pool import gather, helps_field
 from engine.games.outcasts.rules.rolls import LONGEST_LESSON, Roll, motif_of
 from engine.games.outcasts.rules.zeal import use_perk
@@ -135,7 +136,8 @@ def shield(roll: Roll, name: str) -> None:
     """Protective: on a 6 nobody is Harmed, on 4–5 the protector is, and a miss spares nobody."""
     roll.throw()
     if not roll.missed:
-        roll.stands(script.question("shield_badly", name=name))
+        keep = script.option("keep_harm", risk=harm_warning(roll.actor))
+        roll.stands(script.question("shield_badly", name=name), keep)
     roll.settle()
     roll.fix("not_shielded" if roll.missed else "shielded" if roll.face == 6 else "shielded_badly", name=name)
     roll.say("miss" if roll.missed else "success", ally=name)
@@ -156,6 +158,7 @@ def _protect(moment: Moment, name: str) -> Roll | None:
     if protector is None or moment.move == "protective":
         return None
     moment.fix("about_to_be_hurt", name=name, protector=protector.name)
+    victim = state.character(name)
     how = table.decide(
         Decision(
             key="protect",
@@ -166,7 +169,7 @@ def _protect(moment: Moment, name: str) -> Roll | None:
                 script.suggestion("shield", name=name),
                 script.suggestion("drag", name=name, cover=state.here.nouns.cover),
             ],
-            instead=[script.option("let_it_happen")],
+            instead=[script.option("let_it_happen", risk=harm_warning(victim) if victim else "")],
         )
     )
     if how.pick:

@@ -7,16 +7,18 @@ your_aim: {id: aim, label: "Get what you are after", detail: "{Aim}"}
 knock_out: {id: knock_out, label: "Knock them out"}
 deal_harm: {id: harm, label: "Deal Harm"}
 take_something: {id: take, label: "Take something", detail: "Worth 1 Shiny"}
-take_no_harm: {id: unhurt, label: "Take no Harm", detail: "Otherwise you take 1 Harm"}
+take_no_harm: {id: unhurt, label: "Take no Harm", detail: "Otherwise you take 1 Harm. {risk}"}
 take_no_harm_anyway: {id: unhurt, label: "Take no Harm", detail: "There is no danger here anyway"}
 short_lived: {id: short, label: "It will not last", detail: "Someone comes looking, in a later scene"}
 exposed: {id: exposed, label: "You are exposed to danger", detail: "Something goes wrong now"}
 unnoticed: {id: unnoticed, label: "Unnoticed", detail: "Otherwise you draw attention"}
-unhurt: {id: unhurt, label: "Unhurt", detail: "Otherwise you take 1 Harm"}
+unhurt: {id: unhurt, label: "Unhurt", detail: "Otherwise you take 1 Harm. {risk}"}
 laden: {id: laden, label: "With something", detail: "Worth 1 Shiny. Otherwise you leave empty-handed"}
 skilled: {id: skilled, label: "Skilled: count it as 5"}
 mayhem: {id: mayhem, label: "Mayhem: it was a triumph", name: Mayhem, detail: "Once a mission", costly: true}
 keep: {id: keep, label: "Take it"}
+keep_harm: {id: keep, label: "Take it", detail: "1 Harm. {risk}"}
+keep_risk: {id: keep, label: "Take it", detail: "It may be 1 Harm. {risk}"}
 take_failure: {id: take, label: "Take the failure"}
 refuse: {id: refuse, label: "Refuse"}
 be_taken: {id: fall, label: "Be taken alive", costly: true}
@@ -40,7 +42,7 @@ bare_scene: {id: none, label: "Only the name", detail: "No description, Trait or
 no_effect: {id: none, label: "Nothing on the sheet"}
 
 # story/gm/setbacks.py
-let_it_happen: {id: let, label: "Let it happen"}
+let_it_happen: {id: let, label: "Let it happen", detail: "{risk}"}
 
 # story/jobs.py
 nobody: {id: nobody, label: "Nobody in particular"}
