@@ -15,7 +15,7 @@ safe.plain:
 safe.unsure:
   - "That seems to need no roll, so things stay as they were. If you meant it to change something, roll for it."
 safe.quiet:
-  - "Nothing is at stake here, so there is nothing to roll, and things stay as they were."
+  - "There is no roll for that here, so tell it as you like. To gain something by it on the sheet, use one of the moves on offer."
 safe.given: ["{Who} takes the {what}, and understands what you mean by it."]
 safe.near: ["You go over to {what}, and nothing else changes."]
 
@@ -37,7 +37,7 @@ unclear.take: ["The house GM could not tell what you pick up. Name it, as in “
 unclear.drop: ["The house GM could not tell what you put down. Name it, as in “I drop the rope”."]
 unclear.go: ["The house GM could not tell where you go. Name the place, as in “I go to the kitchens”."]
 unclear.objective: ["If you mean to change what you are here for, say so outright, as in “New objective: free the prisoners”."]
-lacking: ["You have nothing called “{what}”, so nothing changes hands."]
+lacking: ["You have nothing called “{what}”, so nothing changes hands yet. Go to them first."]
 lacking.held: ["You have that already."]
 early: ["That is what you came for ({what}), but it is not within reach yet, so nothing is rolled."]
 offer: ["That sounds like {what}. Nothing has happened yet: type “yes” to go ahead with it."]
