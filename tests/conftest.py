@@ -8,6 +8,7 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from engine import games
+from yesbut.campaign.turns import unpack_step
 from yesbut.llm.runtime import runtime
 
 settings.register_profile(
@@ -63,8 +64,10 @@ def loopback_only(monkeypatch):
 
 
 @pytest.fixture(autouse=True)
-def fresh_habits():
+def fresh_process():
     runtime.forget_habits()
+    # Some tests change a state in place, and another with the same seed would be handed it.
+    unpack_step.cache_clear()
 
 
 @pytest.fixture

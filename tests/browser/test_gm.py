@@ -160,7 +160,7 @@ def test_undo_in_mid_reply_hands_back_the_card_and_the_line(app, model, begun, p
     button(page, "Undo").click()
     expect(box(page)).to_have_value("Who is on duty?")
     expect(latest(page)).not_to_contain_text(FIRST)
-    assert (campaign.head().depth, campaign.draft()) == (1, None)
+    assert (campaign.head().depth, campaign.draft().text) == (1, "I dive under the door")
 
 
 def test_a_kill_keeps_the_dice_of_a_reply_and_another_campaigns_question(app, model, begun, page):

@@ -10,7 +10,7 @@ from engine.words import tidy
 from yesbut.campaign.history import History
 from yesbut.campaign.notebook import Entry, Notebook
 from yesbut.campaign.notebook.chapters import chapters
-from yesbut.campaign.notebook.entries import HEADINGS
+from yesbut.campaign.notebook.entries import headings
 from yesbut.campaign.turns import Turn
 from yesbut.text import escaping
 
@@ -113,7 +113,8 @@ def _notebook(history: History) -> list[tuple[str, list[Entry]]]:
     """As the players know it, in the order in which each was met."""
     told = (one for one in Notebook(history).entries() if one.text or one.kind != "summary")
     entries = sorted(told, key=lambda one: one.first)
-    kinds = ((heading, [one for one in entries if one.kind == kind]) for kind, heading in HEADINGS.items())
+    named = headings(history.game.chapters)
+    kinds = ((heading, [one for one in entries if one.kind == kind]) for kind, heading in named.items())
     return [(heading, known) for heading, known in kinds if known]
 
 

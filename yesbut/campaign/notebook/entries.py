@@ -19,13 +19,12 @@ LABELS = {
     "due": "Missions left",
 }
 TURN_KEY = "turn:"
-HEADINGS: dict[NoteKind, str] = {
+_HEADINGS: dict[NoteKind, str] = {
     "person": "People",
     "place": "Places",
     "thing": "Things",
     "thread": "Threads",
     "fact": "Facts",
-    "summary": "Missions",
 }
 _PUBLIC = ("text", "want", "manner", "revealed", "here")
 
@@ -268,3 +267,8 @@ def _remembered(history: tuple[str, ...], line: str) -> tuple[str, ...]:
     # The first line says who they are, and the latest how they have been treated.
     history = _added(history, line)
     return history if len(history) <= MOST_HISTORY else (history[0], *history[1 - MOST_HISTORY :])
+
+
+def headings(chapters: str) -> dict[NoteKind, str]:
+    """`chapters` is the game's own word for them."""
+    return _HEADINGS | {"summary": chapters}

@@ -4,7 +4,7 @@ import streamlit as st
 
 from yesbut.campaign import Campaign
 from yesbut.campaign.notebook import Entry
-from yesbut.campaign.notebook.entries import HEADINGS
+from yesbut.campaign.notebook.entries import headings
 from yesbut.web import session
 from yesbut.web.human_gm import pasted, post
 from yesbut.web.notebook import cards, forms, story
@@ -41,7 +41,7 @@ def _dialog(campaign: Campaign) -> None:
 def view(campaign: Campaign, roomy: bool = True) -> None:
     notebook, human_gm = campaign.notebook, campaign.head().step.state.human_gm
     show(html('<h2 class="yb-notebook">{}</h2>', campaign.name))
-    kinds = {campaign.game.chapters if kind == "summary" else name: kind for kind, name in HEADINGS.items()}
+    kinds = {name: kind for kind, name in headings(campaign.game.chapters).items()}
     parts = ["Everything", *kinds, "Story", *["Deleted"] * bool(notebook.deleted(human_gm)), PASTE, POST]
     if wanted := st.session_state.pop("notebook_wanted", ""):
         st.session_state["notebook_part"] = wanted
