@@ -8,9 +8,11 @@ import socket
 import subprocess
 import sys
 import time
+from contextlib import suppress
 from pathlib import Path
 from urllib.parse import parse_qs, urlsplit
 
+from playwright.sync_api import TimeoutError as Timeout
 from playwright.sync_api import expect
 from streamlit.proto.ForwardMsg_pb2 import ForwardMsg
 
@@ -149,6 +151,17 @@ def redrawn(page, do):
         do()
     painted(page)
     settled(page)
+
+
+def pick(page, box, option):
+    """From a drop-down list. Any scroll or redraw closes one, and either may still be under way."""
+    settled(page)
+    for _ in range(5):
+        box.click()
+        with suppress(Timeout):
+            page.get_by_role("option", name=option).last.click(timeout=3000)
+            return
+    raise AssertionError(f"The list never offered {option}.")
 
 
 def painted(page):

@@ -1,7 +1,7 @@
 from playwright.sync_api import expect
 
 from engine.decisions import Action
-from tests.browser.app import button, open_game, redrawn, say, settled, view
+from tests.browser.app import button, open_game, pick, redrawn, say, settled, view
 
 
 def test_a_backup_is_restored_after_naming_what_it_takes_back_and_the_restore_is_undone(app, page):
@@ -13,15 +13,13 @@ def test_a_backup_is_restored_after_naming_what_it_takes_back_and_the_restore_is
     app.play(campaign, Action(move="none", text="I hum"))
     page.goto(f"{app.url}/campaigns?view=Backups")
     # The app may have made a later one by itself.
-    page.get_by_role("combobox").click()
-    page.get_by_role("option", name=f"{made:%H:%M:%S}").last.click()
+    pick(page, page.get_by_role("combobox"), f"{made:%H:%M:%S}")
     expect(page.get_by_text("Tuesdays goes from turn 2 to 1.")).to_be_visible()
     button(page, "Restore this backup").click()
     expect(page.get_by_text("The file that was there is kept")).to_be_visible()
     assert campaign.head().depth == 1
     settled(page)
-    page.get_by_role("combobox").click()
-    page.get_by_role("option", name="set aside").click()
+    pick(page, page.get_by_role("combobox"), "set aside")
     expect(page.get_by_text("Tuesdays goes from turn 1 to 2.")).to_be_visible()
     button(page, "Restore this backup").click()
     expect(page.get_by_text("Tuesdays goes from turn 1 to 2.")).to_have_count(0)

@@ -1,13 +1,11 @@
 import json
 import re
 import threading
-from contextlib import suppress
 
-from playwright.sync_api import TimeoutError as Timeout
 from playwright.sync_api import expect
 
 from engine.games import get_game
-from tests.browser.app import App, button, settled
+from tests.browser.app import App, button, pick, settled
 from tests.fake_server import FakeServer, Reply
 from yesbut.campaign import Store
 from yesbut.desk import formats
@@ -28,14 +26,8 @@ def cards(page):
 
 
 def choose(page, label, option):
-    settled(page)
     box = page.get_by_role("combobox", name=re.compile(label))
-    # Any scroll closes the list, and one may still be under way.
-    for _ in range(5):
-        box.click()
-        with suppress(Timeout):
-            page.get_by_role("option", name=option, exact=True).click(timeout=3000)
-            break
+    pick(page, box, re.compile(f"^{re.escape(option)}$"))
     expect(box).to_have_value(option)
     settled(page)
 

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from engine.notes import Note
-from tests.browser.app import button, open_game, settled
+from tests.browser.app import button, open_game, pick, settled
 
 
 def entry(page, text):
@@ -42,8 +42,7 @@ def test_the_notebook_is_written_corrected_and_searched_from_the_play_page(app, 
     assert [one.pinned for one in book.entries(search="sister ferry")] == [True]
 
     button(entry(page, "Fled."), "Edit").click()
-    page.get_by_label("Merge into").click()
-    page.get_by_role("option", name="Zoë Reyes").click()
+    pick(page, page.get_by_label("Merge into"), "Zoë Reyes")
     button(page, "Save").click()
     expect(entry(page, "A caddie.")).to_contain_text("The masked one")
 

@@ -4,7 +4,7 @@ import json
 
 from playwright.sync_api import expect
 
-from tests.browser.app import button, enter, open_game, redrawn, settled
+from tests.browser.app import button, enter, open_game, pick, redrawn, settled
 
 KEY = "sk-test-not-a-real-key-1234"
 
@@ -15,7 +15,7 @@ def press(page, name, said):
     settled(page)
 
 
-def pick(page, label):
+def pick_preset(page, label):
     redrawn(page, page.get_by_test_id("stRadio").get_by_text(label, exact=True).click)
 
 
@@ -25,16 +25,15 @@ def test_a_key_url_and_model_stay_until_they_are_forgotten(app, model, page):
     model.models = ["alpha", "small-3b"]
     open_game(app, page)
     button(page, "Connect a model", exact=False).click()
-    pick(page, "Custom URL")
+    pick_preset(page, "Custom URL")
     enter(page, "Server URL", model.url)
     enter(page, "API key", KEY)
     redrawn(page, page.get_by_text("Remember the key").click)
     assert model.requests == model.listings == []
     press(page, "List models", "has 2 models")
-    page.get_by_role("combobox", name="Model").click()
-    page.get_by_role("option", name="small-3b").click()
+    pick(page, page.get_by_role("combobox", name="Model"), "small-3b")
     expect(page.get_by_text("small-3b is small")).to_be_visible()
-    pick(page, "Narrator only")
+    pick_preset(page, "Narrator only")
     model.models = ["aardvark", "alpha", "small-3b"]
     press(page, "List models", "has 3 models")
     press(page, "Test connection", "Connected")
@@ -42,10 +41,10 @@ def test_a_key_url_and_model_stay_until_they_are_forgotten(app, model, page):
     press(page, "Save", "Narrator: small-3b")
     assert json.loads((app.home / "settings.json").read_text())["role"] == "narrator"
 
-    pick(page, "Built-in narrator")
+    pick_preset(page, "Built-in narrator")
     press(page, "Save", "Narrator: Built-in")
     page.reload()
-    pick(page, "Custom URL")
+    pick_preset(page, "Custom URL")
     expect(page.get_by_role("textbox", name="Server URL")).to_have_value(model.url)
     press(page, "Save", "Narrator: small-3b")
     assert json.loads((app.home / "keys.json").read_text()) == {model.url: KEY}

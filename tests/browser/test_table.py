@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from engine.decisions import Action, picked
 from engine.notes import Note
-from tests.browser.app import App, button, open_game, redrawn, settled, view
+from tests.browser.app import App, button, open_game, pick, redrawn, settled, view
 from tests.fake_server import FakeServer
 
 NOTES = "People\nMara <b>Voss</b>: runs the hall\nSecret: a walrus\n\nClocks\nThe strike 1/6: each arrest"
@@ -122,8 +122,7 @@ def test_the_desk_takes_up_the_roll_that_play_is_waiting_on(app, new_page, width
     page, campaign = new_page(width, 800), app.new_campaign(opening="run_table")
     campaign.notebook.write(Note(kind="person", name="Widow Marl"))
     page.goto(f"{app.url}/desk?c={campaign.id}&tab=generate")
-    page.get_by_role("combobox", name="Also in the scene").click()
-    redrawn(page, page.get_by_role("option", name="Widow Marl").click)
+    redrawn(page, lambda: pick(page, page.get_by_role("combobox", name="Also in the scene"), "Widow Marl"))
     assert [each.name for each in campaign.head().step.state.company] == ["Widow Marl"]
     action = Action(move="look_around", text="I look about", answers={"helps": picked("talent")}, dice=[6])
     app.play(campaign, action, "hidden")
