@@ -171,20 +171,14 @@ def click(bench: Bench) -> None:
         compare("Opening the campaign", names, [*map(opener, campaigns)])
 
 
-def _is_invention(request: Any) -> bool:
-    return "JSON" in request.body["messages"][-1]["content"]
-
-
 def _modelled(bench: Bench, server: Any, wait: float = 0) -> Any:
     def reply(request: Any) -> Any:
-        if _is_invention(request):
-            return "{}"
         # The narrator stops a model that repeats itself, so each reply has a word of its own.
         word = "".join(random.choices("bcdfg", k=8))
         return Reply(chunks=[f"{WORDS} {word}. Then", " dust sifts down."], wait=wait)
 
     server.default = reply
-    return bench.ours(OPENAI_BASE_URL=server.url, YESBUT_MODEL="fake")
+    return bench.ours(**server.environment("narrator"))
 
 
 def first_words(bench: Bench) -> None:
@@ -199,7 +193,7 @@ def first_words(bench: Bench) -> None:
                 _rest(page)
                 asked = len(server.requests)
                 dice, words = page.evaluate("text => timeRoll('dice', text)", WORDS)
-                request = next(each for each in server.requests[asked:] if not _is_invention(each))
+                request = server.requests[asked]
                 # The same moment on the page's clock, which starts at the click.
                 arrived = 1000 * (request.at + wait - time.perf_counter() + time.time()) - page.evaluate(
                     "clickedAt"

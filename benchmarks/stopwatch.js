@@ -36,7 +36,8 @@ window.playOn = async (turns, pause) => {
   const step = () => [...next()?.classList ?? []].find((name) => name.startsWith("st-key-next_"));
   const times = [];
   while (times.length < turns) {
-    await until(() => idle() && step());
+    // A widget's code is fetched when it is first needed, so its frame can come before its buttons.
+    await until(() => idle() && step() && !find('[class*="st-key-pick_several"]:not(:has(button))'));
     await new Promise((done) => setTimeout(done, pause * Math.random()));
     if (find('[data-testid="stException"], [data-testid="stBottom"] [role="alert"]')) {
       throw new Error(find('[data-testid="stApp"]').innerText.slice(-600));
@@ -49,6 +50,7 @@ window.playOn = async (turns, pause) => {
       await until(idle);
     }
     const choices = ["done", "roll-", "pick", "idea0", "way0"].map((key) => next().querySelector(`[class*="st-key-${key}"] button`));
+    if (!choices.some(Boolean)) throw new Error(`Nothing to click at turn ${before}: ${next().innerText}`);
     const start = performance.now();
     choices.find(Boolean).click();
     const end = await until(() => step() && step() !== was);
