@@ -46,6 +46,9 @@ def _run(chosen: Sequence[Game[Any]] | None, settled: threading.Event) -> None:
         if encoder := _load():
             _learn(games, encoder, chosen is None)
             model.publish(Status("ready", 1.0, "Reading your words by meaning."), encoder)
+            # They served only until now, and hold some 15 MB.
+            with matcher.fitting_words:
+                matcher.by_words.clear()
     finally:
         settled.set()
     # A caller that names its games is a command, which is over too soon to gain from this.
