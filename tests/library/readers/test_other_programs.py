@@ -239,7 +239,7 @@ def test_a_workbook_past_a_limit_or_damaged(make, message):
     [
         ("t.txt", "services:\n  web:\n    image: nginx\n    restart: always", "YAML of a kind .*“services”"),
         ("t.yaml", "a: [1,\nb: }", "Line 2: the YAML is broken"),
-        ("t.yaml", "[" * 5000, "40 levels of nesting"),
+        ("t.yaml", "[" * 5000 + "]" * 5000, "40 levels of nesting"),
         (
             "t.yaml",
             "a0: &a0 {x: y}\n"
