@@ -38,7 +38,7 @@ def read(situation: Situation, step: Step[Any], text: str, asking: Asking) -> Ch
         if not (story := plain(reply.story)):
             raise Unusable("The model's reply had no answer in it")
         return story
-    card = {each.key: each.values for each in reply.card}
+    card = reply.by_key()
     second, rest = card.pop("then", []), quoted_from(text, card.pop("rest", []))
     given = [value for values in card.values() for value in values]
     if decision.kind == "number" and "instead" not in card:

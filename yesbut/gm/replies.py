@@ -92,6 +92,9 @@ class Reading(Part):
     facts: list[OnErrorOmit[FactNote]] = []
     next: list[OnErrorOmit[Idea]] = []
 
+    def by_key(self) -> dict[str, list[str]]:
+        return {each.key: each.values for each in self.card}
+
 
 class Result(Part):
     pick: int = 0

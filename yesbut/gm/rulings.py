@@ -55,16 +55,15 @@ def read(situation: Situation, line: Action, asking: Asking, turned_down: Sequen
         Deed.model_validate({key: entries.line(value, LONGEST_AIM) for key, value in deed})
         for deed in reply.deeds[:_MOST_DEEDS]
     ]
+    card = reply.by_key()
     if reply.kind == "menu":
         move = _move(game, reply.move, [*menu, *rolled])
-        card = {each.key: each.values for each in reply.card}
         named = card.get("about", [])
         threads = [each.name for each in situation.context.entries if each.kind == "thread"]
         about = next((name for name in named if name in threads), "") or quoted_from(text, named)
         action = Action(move=move, text=text, about=about * game.move(move).takes_about)
         return Ruling(action, "", [], "decided" in card)
     if reply.kind == "roll":
-        card = {each.key: each.values for each in reply.card}
         riding = [deed for deed in deeds if deed.kind == "objective"][:1]
         action = Action(
             move=_move(game, reply.move, [*rolled, *menu]), text=text, deeds=riding, gm=not state.human_gm
